@@ -1,0 +1,1 @@
+"""What any game is. Nothing here knows a particular one."""

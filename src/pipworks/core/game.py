@@ -1,0 +1,130 @@
+"""The interface that both games share. Everything outside `games` is written against it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import ClassVar, Self
+
+from pipworks.core.errors import IllegalMoveError
+from pipworks.core.options import Option, written_form
+from pipworks.core.text import unknown
+
+LIGHT, DARK = "light", "dark"
+PASS = "pass"
+
+
+def rival(team: str) -> str:
+    return DARK if team == LIGHT else LIGHT
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a game ended. `winner` is "light", "dark", or None for a draw."""
+
+    winner: str | None
+    reason: str
+
+    def __str__(self) -> str:
+        return f"{self.winner or 'draw'} ({self.reason})"
+
+
+class Move:
+    """A frozen, hashable value whose `str` is its notation."""
+
+    # No abstract base class, as that would slow the `isinstance` in every `play`.
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+
+class Game(ABC):
+    """One game under one choice of options. `pipworks.load(str(game)) == game`."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    seats: ClassVar[tuple[str, ...]]
+    _declared: ClassVar[tuple[Option, ...]]
+
+    def __init__(self, options: Mapping[str, object]) -> None:
+        self._options = MappingProxyType(dict(options))
+        self._text = written_form(self.name, self._declared, options)
+
+    @property
+    def options(self) -> Mapping[str, object]:
+        """The value of every option, defaults included."""
+        return self._options
+
+    def team_of(self, seat: str) -> str:
+        if seat not in self.seats:
+            raise unknown("seat", seat, self.seats)
+        return LIGHT if seat.startswith("L") else DARK
+
+    @abstractmethod
+    def start(self) -> "Position":
+        """The position before the first turn."""
+
+    @abstractmethod
+    def parse(self, text: str) -> "Position":
+        """The position that `text` describes, reachable in play or not."""
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"pipworks.load({self._text!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and self._text == other._text
+
+    def __hash__(self) -> int:
+        return hash(self._text)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, object]]]:
+        return type(self), (dict(self._options),)
+
+
+class Position(ABC):
+    """A frozen, hashable value that carries its rules. `game.parse(str(position))` rebuilds it."""
+
+    game: Game
+    seat: str
+
+    @property
+    def team(self) -> str:
+        """The team whose seat is to play."""
+        return self.game.team_of(self.seat)
+
+    @property
+    @abstractmethod
+    def result(self) -> Result | None:
+        """None until the rules end the game."""
+
+    @abstractmethod
+    def moves(self) -> list[Move]:
+        """The legal moves: none when the game is over or a roll is due."""
+
+    @abstractmethod
+    def play(self, move: Move | str) -> Self:
+        """The position after a move. Raises `ParseError` or `IllegalMoveError`, saying why."""
+
+    def rolls(self) -> list[tuple[str, float]]:
+        """Each possible roll with its probability while one is due, else nothing."""
+        return []
+
+    def with_roll(self, roll: str) -> Self:
+        """The position once the dice have shown `roll`."""
+        raise IllegalMoveError(f"nothing is rolled in {self.game.title}")
+
+    @abstractmethod
+    def __str__(self) -> str: ...
+
+    def __repr__(self) -> str:
+        return f"{self.game!r}.parse({str(self)!r})"
+
+    def __reduce__(self) -> tuple[Callable[[str], "Position"], tuple[str]]:
+        return self.game.parse, (str(self),)

@@ -1,0 +1,60 @@
+"""Everything that a game supplies to the rest of Pipworks, beyond its public classes."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from pipworks.core.game import Game, Move, Position
+from pipworks.core.options import Option
+from pipworks.core.scene import Artwork, Diagram, Effect, Scene
+from pipworks.core.text import listed, sentence
+
+G = TypeVar("G", bound=Game)
+P = TypeVar("P", bound=Position)
+
+
+@dataclass(frozen=True)
+class Guide:
+    """A game in a few words, for the page and the terminal."""
+
+    pitch: str
+    first_game: str
+    """The game to offer a newcomer."""
+    showcase: str
+    """A position of that game, to picture it by."""
+    rules: Sequence[tuple[str, str]]
+    notation: Sequence[tuple[str, str]]
+    legend: Sequence[tuple[str, str]]
+    """Symbols of the artwork, and what they stand for."""
+
+
+@dataclass(frozen=True)
+class Kit(Generic[G, P]):
+    rules: type[G]
+    seat_names: Mapping[str, str]
+    seat_symbols: Mapping[str, str]
+    has_draws: bool
+    guide: Guide
+
+    parse_move: Callable[[str], Move]
+    roll_showing: Callable[[Iterator[int]], str] | None
+    """The roll that the next faces make, in a game that rolls."""
+    pending_roll: Callable[[P], str | None]
+    effects: Callable[[P, Move], list[Effect]]
+    lead: Callable[[P], float]
+    """How far Light is ahead in an unfinished game. 1 is about the worth of a decent move."""
+
+    standing: Callable[[P, str], str]
+    """How a seat is doing, in a few words."""
+    artwork: Callable[[G], Artwork]
+    scene: Callable[[P], Scene]
+    diagram: Callable[[P], Diagram]
+
+    @property
+    def options(self) -> Sequence[Option]:
+        return self.rules._declared
+
+    def narrate(self, position: P, move: Move) -> str:
+        """A legal move as a sentence."""
+        clauses = [effect.text for effect in self.effects(position, move)]
+        return sentence(f"{self.seat_names[position.seat]} {listed(clauses)}")

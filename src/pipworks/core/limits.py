@@ -1,0 +1,8 @@
+"""The largest things that Pipworks accepts."""
+
+REQUEST_BYTES = 1024 * 1024
+RECORD_BYTES = 100 * 1024 * 1024
+BOARD_BYTES = 64 * 1024
+MOVES = 20_000
+NAME_LENGTH = 40
+THINKING_SECONDS = 60

@@ -1,0 +1,133 @@
+"""A game's options, declared once for parsing, help, the new-game form and the docs."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from numbers import Integral
+
+from pipworks.core.errors import ParseError
+from pipworks.core.text import (
+    DOUBLE_QUOTES,
+    SINGLE_QUOTES,
+    compact,
+    listed,
+    plain,
+    quoted,
+    unknown,
+)
+
+_SPELLINGS = {"yes": "true", "on": "true", "no": "false", "off": "false"}
+_FORM = re.compile(r"([^(\uff08]*)(?:[(\uff08](.*)[)\uff09])?", re.DOTALL)
+# A comma separates options only where a name and `=` follow, so that a path may hold commas.
+_BETWEEN_OPTIONS = re.compile(r"[,\uff0c](?=[^,=/\\]*=)")
+
+
+def spelled(value: object) -> str:
+    """An option's value as it is written in a game's text."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+@dataclass(frozen=True)
+class Derived:
+    """A default that depends on options declared before it."""
+
+    description: str
+    value: Callable[[Mapping[str, object]], object]
+
+    def __str__(self) -> str:
+        return self.description
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    values: Sequence[object]
+    default: object
+    meaning: str
+
+    @property
+    def choices(self) -> str:
+        """The values in words."""
+        if isinstance(self.values, range):
+            return f"{self.values[0]} to {self.values[-1]}"
+        return listed(map(spelled, self.values), "or")
+
+    def default_given(self, earlier: Mapping[str, object]) -> object:
+        return self.default.value(earlier) if isinstance(self.default, Derived) else self.default
+
+    def write(self, value: object) -> str:
+        return spelled(value)
+
+    def read(self, given: object, *, files: bool) -> object:
+        """The value that `given` means. `files` says whether it may name a file to open."""
+        by_text = {spelled(value): value for value in self.values}
+        if isinstance(given, str):
+            word = _hyphenated(given)
+            word = _SPELLINGS.get(word, word)
+            if word in by_text:
+                return by_text[word]
+            if isinstance(self.values[0], str):
+                raise unknown(f"value of {self.name}", given, by_text)
+        elif isinstance(given, Integral) and given in self.values and spelled(given) in by_text:
+            return by_text[spelled(given)]
+        raise ParseError(f"{self.name} must be {self.choices}, not {quoted(given)}")
+
+
+def _hyphenated(words: str) -> str:
+    return re.sub(r"[\s_-]+", "-", plain(words).strip().lower())
+
+
+def split_form(text: str) -> tuple[str, list[tuple[str, object]]]:
+    """`hue(size=6)` as its name and its (option, value) pairs."""
+    quotes = DOUBLE_QUOTES + SINGLE_QUOTES
+    form = _FORM.fullmatch(text.strip().strip(quotes))
+    if not form:
+        raise ParseError(f"{quoted(text)} has unmatched brackets: write name(option=value,...)")
+    pairs: list[tuple[str, object]] = []
+    inside = (form[2] or "").strip().rstrip(",")
+    for part in _BETWEEN_OPTIONS.split(inside) if inside else ():
+        name, equals, value = part.replace("\uff1d", "=").partition("=")
+        if not equals:
+            raise ParseError(f"the option {quoted(part.strip())} has no value: write option=value")
+        pairs.append((name, value.strip().strip(quotes)))
+    return compact(form[1]), pairs
+
+
+def settle(
+    declared: Sequence[Option],
+    written: Sequence[tuple[str, object]],
+    overrides: Mapping[str, object],
+    *,
+    files: bool,
+) -> dict[str, object]:
+    """A value for every option: the override, else the written one, else the default."""
+    names = [option.name for option in declared]
+
+    def known(name: str) -> str:
+        key = _hyphenated(name).replace("-", "_")
+        if key not in names:
+            raise unknown("option", name.strip(), names)
+        return key
+
+    given: dict[str, object] = {}
+    for name, value in written:
+        if known(name) in given:
+            raise ParseError(f"the option {known(name)} is given twice")
+        given[known(name)] = value
+    given |= {known(name): value for name, value in overrides.items()}
+
+    values: dict[str, object] = {}
+    for option in declared:
+        wanted = given[option.name] if option.name in given else option.default_given(values)
+        values[option.name] = option.read(wanted, files=files)
+    return values
+
+
+def written_form(name: str, declared: Sequence[Option], values: Mapping[str, object]) -> str:
+    """A game's one text: its name and the options that differ from their defaults."""
+    changed = [
+        f"{option.name}={option.write(values[option.name])}"
+        for option in declared
+        if option.write(values[option.name]) != spelled(option.default_given(values))
+    ]
+    return f"{name}({','.join(changed)})" if changed else name

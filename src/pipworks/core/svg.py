@@ -1,0 +1,76 @@
+"""Small helpers for drawing.
+
+Colours are plain attributes, so that a picture stands alone and a style sheet can override them.
+"""
+
+from collections.abc import Iterable
+from html import escape
+
+from pipworks.core.scene import Artwork, Sprite
+
+INK, PAPER = "#23201c", "#fffdf7"
+
+_PIP_PLACES = {
+    1: [(0, 0)],
+    2: [(-1, 1), (1, -1)],
+    3: [(-1, 1), (0, 0), (1, -1)],
+    4: [(-1, -1), (-1, 1), (1, -1), (1, 1)],
+    5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
+    6: [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)],
+}
+
+
+def element(name: str, *children: str, **attributes: object) -> str:
+    """An element around ready-made children. `stroke_width` is written `stroke-width`."""
+    written = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"' for key, value in attributes.items()
+    )
+    return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
+
+
+def _value(value: object) -> str:
+    return f"{round(value, 2):g}" if isinstance(value, float) else escape(str(value))
+
+
+def label(text: object, x: float, y: float, size: float, fill: str, weight: int = 600) -> str:
+    """Text centred on a point."""
+    baseline = y + size * 0.35
+    style = {"font_size": size, "font_weight": weight, "text_anchor": "middle", "fill": fill}
+    return element("text", escape(str(text)), x=x, y=baseline, **style)
+
+
+def centred_rect(width: float, height: float, **attributes: object) -> str:
+    return element("rect", x=-width / 2, y=-height / 2, width=width, height=height, **attributes)
+
+
+def die(pips: int, size: float, body: str, edge: str, ink: str) -> str:
+    """A die seen from above, with its near side showing as a thicker edge."""
+    spread, corner = size * 0.26, size * 0.2
+    side = centred_rect(size, size, rx=corner, fill=edge, transform=f"translate(0 {size / 18:.1f})")
+    face = centred_rect(size, size, rx=corner, fill=body, stroke=edge, stroke_width=size / 40)
+    spots = (
+        element("circle", cx=x * spread, cy=y * spread, r=size * 0.092, fill=ink)
+        for x, y in _PIP_PLACES[pips]
+    )
+    return "".join([side, face, *spots])
+
+
+def picture(artwork: Artwork, sprites: Iterable[Sprite] = ()) -> str:
+    """A whole SVG image."""
+    uses = (
+        element(
+            "use",
+            href=f"#{s.symbol}",
+            transform=f"translate({s.x:.1f} {s.y:.1f}) rotate({s.angle:g}) scale({s.scale:g})",
+        )
+        for s in sprites
+    )
+    return element(
+        "svg",
+        element("defs", artwork.symbols),
+        artwork.board,
+        element("g", *uses, class_="sprites"),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {artwork.width} {artwork.height}",
+        font_family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif",
+    )

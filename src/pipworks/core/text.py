@@ -1,0 +1,104 @@
+"""Text as people type it, and text that is safe to show them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from pipworks.core import limits
+from pipworks.core.errors import LimitError, ParseError
+
+DOUBLE_QUOTES = '"\u201c\u201d\u201e\u201f\u00ab\u00bb\u2033\uff02'
+SINGLE_QUOTES = "'\u2018\u2019\u201a\u201b\u2032\uff07"
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+_PLAIN = str.maketrans(
+    dict.fromkeys(DOUBLE_QUOTES, '"')
+    | dict.fromkeys(SINGLE_QUOTES, "'")
+    | dict.fromkeys(_DASHES, "-")
+    | dict.fromkeys(_INVISIBLE, "")
+    | {"×": "x", "\u2217": "*"}
+)
+# Control codes, line separators, direction overrides and halves of surrogate pairs.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_QUOTED_LENGTH = 60
+
+
+def plain(text: str) -> str:
+    """Undo what word processors and web pages do to punctuation and spaces."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFKC", text.translate(_PLAIN))
+
+
+def compact(text: str) -> str:
+    """Notation without its spacing, letter case and fancy punctuation."""
+    return "".join(plain(text).split()).lower()
+
+
+def require_text(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise ParseError(f"{what} must be text, not {type(value).__name__}")
+    return value
+
+
+def printable(text: str) -> str:
+    """Spell out the characters that could steer a terminal."""
+    return _UNPRINTABLE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def one_line(text: str) -> str:
+    """The text with line breaks and control codes turned into spaces."""
+    return _UNPRINTABLE.sub(" ", text).strip()
+
+
+def quoted(value: object) -> str:
+    """A user's value, made short and harmless enough for an error message."""
+    if isinstance(value, int) and value.bit_length() > 4 * _QUOTED_LENGTH:
+        return "a huge number"  # Python refuses to print the longest integers.
+    text = str(value)
+    if len(text) > _QUOTED_LENGTH:
+        text = text[: _QUOTED_LENGTH - 3] + "..."
+    return f"'{printable(text)}'"
+
+
+def listed(words: Iterable[object], joiner: str = "and") -> str:
+    """`a, b and c`."""
+    *most, last = map(str, words)
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """`1 sphere`, `2 spheres`."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` is probably a misspelling of."""
+    by_lower_case = {each.lower(): each for each in known}
+    close = difflib.get_close_matches(name[:_QUOTED_LENGTH].lower(), by_lower_case, n=1)
+    return by_lower_case[close[0]] if close else None
+
+
+def unknown(what: str, name: object, known: Iterable[str]) -> ParseError:
+    """The error for a name that is none of the known ones, suggesting the nearest."""
+    choices = list(known)
+    guess = nearest(name, choices) if isinstance(name, str) else None
+    hint = f" Did you mean '{guess}'?" if guess else ""
+    return ParseError(f"unknown {what} {quoted(name)}.{hint} Choose from {listed(choices, 'or')}")
+
+
+def checked_name(value: object, what: str = "a name") -> str:
+    """The name of a player or a board: one line, neither empty nor too long."""
+    name = unicodedata.normalize("NFC", " ".join(require_text(value, what).split()))
+    if not name:
+        raise ParseError(f"{what} cannot be empty")
+    if len(name) > limits.NAME_LENGTH:
+        raise LimitError(f"{what} has at most {limits.NAME_LENGTH} characters, not {len(name)}")
+    if _UNPRINTABLE.search(name):
+        raise ParseError(f"{what} cannot hold control characters: {quoted(name)}")
+    return name

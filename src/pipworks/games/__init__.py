@@ -1,0 +1,41 @@
+"""The games by name. Code outside this package reaches them only through here."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from pipworks.core.game import Game
+from pipworks.core.kit import Kit
+from pipworks.core.options import settle, split_form
+from pipworks.core.text import compact, require_text, unknown
+from pipworks.games.hue.kit import HUE
+from pipworks.games.movers.kit import MOVERS
+
+KITS: dict[str, Kit[Any, Any]] = {"hue": HUE, "movers": MOVERS}
+
+
+def kit_of(game: Game) -> Kit[Any, Any]:
+    return KITS[game.name]
+
+
+def load(game: str, /, **options: object) -> Game:
+    """A game by name, such as `load("hue", size=6)` or `load("hue(size=6)")`.
+
+    A keyword overrides the same option in the text. A board may be given as a file's path.
+    """
+    return _load(require_text(game, "a game's name"), options, files=True)
+
+
+@lru_cache(maxsize=256)
+def load_written(game: str) -> Game:
+    """The game that a record, a request or the database names. This never opens a file."""
+    return _load(game, {}, files=False)
+
+
+def _load(text: str, overrides: Mapping[str, object], *, files: bool) -> Game:
+    name, written = split_form(text)
+    for kit in KITS.values():
+        if name in (kit.rules.name, compact(kit.rules.title)):
+            game: Game = kit.rules(settle(kit.options, written, overrides, files=files))
+            return game
+    raise unknown("game", name, KITS)

@@ -1,0 +1,1 @@
+"""In-Hue-Ence. H1 to H12 in the comments are the rulings in docs/hue.md."""

@@ -1,0 +1,54 @@
+"""What a move brings about, for words and for highlights."""
+
+from pipworks.core.game import Move
+from pipworks.core.scene import Effect
+from pipworks.core.text import listed
+from pipworks.games.hue.control import NOBODY
+from pipworks.games.hue.dice import NAMES
+from pipworks.games.hue.grid import SQUARE_NAMES
+from pipworks.games.hue.legal import victims
+from pipworks.games.hue.moves import Blast, Place, Promote, Step
+from pipworks.games.hue.position import HuePosition
+
+
+def effects(position: HuePosition, move: Move) -> list[Effect]:
+    after = position.play(move)
+    found = [_action(position, move)]
+    for square in victims(position, move):
+        name = SQUARE_NAMES[square]
+        found.append(Effect("captured", [name], f"takes {position.describe(square)}"))
+    if isinstance(move, Step) and move.promotes:
+        text = f"promotes to {after.die(move.target).pips}"
+        found.append(Effect("promoted", [SQUARE_NAMES[move.target]], text))
+    return found + ([] if after.result else _control_changes(position, move, after))
+
+
+def _action(position: HuePosition, move: Move) -> Effect:
+    match move:
+        case Place(colour, target):
+            name = SQUARE_NAMES[target]
+            return Effect("placed", [name], f"places {NAMES[colour]} on {name}")
+        case Step(origin, target):
+            start, end = SQUARE_NAMES[origin], SQUARE_NAMES[target]
+            text = f"moves the {position.die(origin).name} from {start} to {end}"
+            return Effect("moved", [start, end], text)
+        case Promote(origin):
+            text = f"promotes {position.describe(origin)} to {position.die(origin).pips + 1}"
+            return Effect("promoted", [SQUARE_NAMES[origin]], text)
+        case Blast(origin):
+            return Effect("blasted", [SQUARE_NAMES[origin]], f"blasts {position.describe(origin)}")
+    return Effect("passed", [], "has no move and passes")
+
+
+def _control_changes(before: HuePosition, move: Move, after: HuePosition) -> list[Effect]:
+    changes: dict[str, list[str]] = {}
+    for square in after.dice():
+        was_on = move.origin if isinstance(move, Step) and square == move.target else square
+        if before.cells[was_on] and before.owners[was_on] != after.owners[square]:
+            changes.setdefault(after.owners[square], []).append(SQUARE_NAMES[square])
+    wording = {before.seat: "gains control of {}", NOBODY: "leaves {} to nobody"}
+    lost = f"gives {NAMES[after.seat]} control of {{}}"
+    return [
+        Effect("control", squares, wording.get(owner, lost).format(listed(squares)))
+        for owner, squares in changes.items()
+    ]

@@ -1,0 +1,79 @@
+"""In-Hue-Ence, gathered for the rest of Pipworks."""
+
+from pipworks.core.kit import Guide, Kit
+from pipworks.games.hue.artwork import artwork
+from pipworks.games.hue.diagram import diagram
+from pipworks.games.hue.dice import NAMES, SEATS
+from pipworks.games.hue.effects import effects
+from pipworks.games.hue.game import Hue
+from pipworks.games.hue.judgement import lead
+from pipworks.games.hue.moves import parse_move
+from pipworks.games.hue.scene import scene, standing
+
+_GUIDE = Guide(
+    pitch="The coloured dice belong to nobody. Surround them with your influence, "
+    "then turn them on your opponent. Two players, no luck.",
+    first_game="hue(size=6)",
+    showcase=".D2D1.D2./..G2D1../.I1..O2./..R3.V1./.L2Y1L2../.L1..L1B1 L 7777777 0",
+    rules=(
+        ("Aim", "Capture all of your opponent's influence dice: Light's are L, Dark's are D."),
+        (
+            "Control",
+            "An influence die's sphere reaches as many straight steps as it has pips. You control "
+            "a coloured die while more of your spheres reach it than your opponent's.",
+        ),
+        (
+            "A turn",
+            "Place a die from the pool on any empty square. Or take a die that you control and "
+            "move it, promote it by one pip, or both. Most dice move one straight step.",
+        ),
+        (
+            "Capture",
+            "A coloured die may move onto any die with as many pips or fewer, and removes it. "
+            "Influence dice and violets never capture.",
+        ),
+        (
+            "Colours",
+            "Red attacks with +1. Orange may blast, removing itself and the four neighbours that "
+            "it could capture. Yellow also steps diagonally. Green defends with +1. Blue moves "
+            "like a rook, indigo like a bishop. Violet casts a sphere for whoever controls it.",
+        ),
+        ("Draw", "A hundred turns in a row with nothing placed, promoted or removed."),
+    ),
+    notation=(
+        ("R@e4", "place a red die (R O Y G B I V)"),
+        ("e4-e5", "move"),
+        ("e4xe5", "capture"),
+        ("e4-e5+", "move and promote"),
+        ("e4+", "promote in place"),
+        ("e4*", "blast"),
+    ),
+    legend=(
+        ("held-L", "Light controls"),
+        ("held-D", "Dark controls"),
+        ("die-R1", "+1 attack"),
+        ("die-O1", "may blast"),
+        ("die-Y1", "diagonals too"),
+        ("die-G1", "+1 defence"),
+        ("die-B1", "moves as a rook"),
+        ("die-I1", "moves as a bishop"),
+        ("die-V1", "casts a sphere"),
+    ),
+)
+
+HUE = Kit(
+    rules=Hue,
+    seat_names={seat: NAMES[seat] for seat in SEATS},
+    seat_symbols={seat: f"die-{seat}1" for seat in SEATS},
+    has_draws=True,
+    guide=_GUIDE,
+    parse_move=parse_move,
+    roll_showing=None,
+    pending_roll=lambda position: None,
+    effects=effects,
+    lead=lead,
+    standing=standing,
+    artwork=artwork,
+    scene=scene,
+    diagram=diagram,
+)

@@ -1,0 +1,82 @@
+"""Board files: TOML, as people save and type it."""
+
+import json
+import os
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from pipworks.core import limits
+from pipworks.core.errors import ParseError
+from pipworks.core.files import StrPath, read_lines, write_text
+from pipworks.core.text import compact, plain, printable
+from pipworks.games.movers.board import Board, BoardError, from_table
+from pipworks.games.movers.seats import SEATS, SLOTS
+
+BUILT_IN = ("small", "medium", "large")
+_TOML_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)")
+
+
+@cache
+def built_in(name: str) -> Board:
+    return read_board(Path(__file__).with_name("boards") / f"{name}.toml")
+
+
+def read_board(path: StrPath) -> Board:
+    """Read a board file. An error names the file, the line and the cause."""
+    lines = [_mended(line) for line in read_lines(path, "a board file", limits.BOARD_BYTES)]
+    try:
+        return from_table(tomllib.loads("\n".join(lines)))
+    except BoardError as error:
+        line, reason = _line_of(error.path, lines), str(error)
+    except (ValueError, RecursionError) as error:
+        found = _TOML_PLACE.fullmatch(str(error))
+        line = int(found[2] or len(lines)) if found else None
+        reason = f"this is not TOML ({printable(found[1]) if found else 'a value is too large'})"
+    place = printable(os.fspath(path)) + (f", line {line}" if line else "")
+    raise ParseError(f"{place}: {reason}")
+
+
+def write_board(board: Board, path: StrPath) -> None:
+    """Write a board file that `read_board` reads back as the same board."""
+    if not isinstance(board, Board):
+        raise ParseError(f"write_board takes a Board, not {type(board).__name__}")
+    # JSON spells these strings and lists as TOML does.
+    lines = [
+        f"name = {json.dumps(board.name, ensure_ascii=False)}",
+        f"radius = {board.radius}",
+        f"sides = {json.dumps(board.sides)}",
+        "",
+        "[starts]",
+        *(f"{seat} = {json.dumps([board.starts[i] for i in SLOTS[seat]])}" for seat in SEATS),
+    ]
+    if board.hexagons:
+        lines += ["", "[hexagons]", *(f"{key} = {json.dumps(own)}" for key, own in board.hexagons)]
+    write_text(path, (line + "\n" for line in lines))
+
+
+def _mended(line: str) -> str:
+    """The line without a chat's code fence or a word processor's punctuation.
+
+    A line that is good TOML stays as it is, so a name keeps its own quotes and dashes.
+    """
+    if line.lstrip().startswith("```"):
+        return ""
+    if line.isascii():
+        return line
+    try:
+        tomllib.loads(line)
+    except (ValueError, RecursionError):
+        return plain(line)
+    return line
+
+
+def _line_of(path: tuple[str, ...], lines: list[str]) -> int | None:
+    """The line that sets the key at `path`, or else the nearest table around it."""
+    found = None
+    for key in path:
+        start = re.compile(rf"""\[?["']?{re.escape(compact(key))}["']?[=\]]""")
+        numbers = range(found or 1, len(lines) + 1)
+        found = next((n for n in numbers if start.match(compact(lines[n - 1]))), found)
+    return found

@@ -1,0 +1,174 @@
+"""Where a piece can get to with a roll, and by which path (M5 to M12).
+
+Paths over bridges can number hundreds of thousands, so the searches keep only the best way to
+each state: the shortest text, then the first in ASCII order. A best path never repeats a
+hexagon in one run of free crossings, so M8's limit on those needs no check here.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeVar
+
+from pipworks.games.movers.moves import CROSS, MARK, NOTHING
+from pipworks.games.movers.rolls import SPENT, Hand
+from pipworks.games.movers.terrain import Terrain
+
+State = TypeVar("State")
+Paths = dict[str, str]
+"""The best path to each place."""
+Endings = dict[tuple[str | None, frozenset[str]], Paths]
+"""The paths of complete plays, by the gap that they mark and the hexagons where they capture."""
+Spans = dict[str, list[tuple[str, str]]]
+"""For each hexagon with a bridge: where its bridges lead, and how that is written."""
+
+_REMEMBERED = 1 << 14
+
+
+@dataclass(frozen=True, eq=False)
+class Gait:
+    """The rules that shape a path. Equal games share one, which keys the searches' caches."""
+
+    terrain: Terrain
+    home_on_entry: bool
+    captures_on_landing: bool
+
+    def raid(self, so_far: frozenset[str], here: frozenset[str]) -> frozenset[str]:
+        """M10: the hexagons in which a Builder captures, once it has entered one more."""
+        return here if self.captures_on_landing else so_far | here
+
+
+gait_for = lru_cache(maxsize=64)(Gait)
+
+
+def keep_best(best: dict[State, str], state: State, path: str) -> bool:
+    """Note a path to a state, and say whether it beats the one known."""
+    known = best.get(state)
+    if known is None or len(path) < len(known) or (len(path) == len(known) and path < known):
+        best[state] = path
+        return True
+    return False
+
+
+def mover_endings(
+    gait: Gait, origin: str, hand: Hand, bridges: frozenset[str], walls: frozenset[str]
+) -> Endings:
+    endings, nearby = _on_open_ground(gait, origin, hand)
+    if not nearby.isdisjoint(bridges):
+        return _search_for_mover(gait, origin, hand, bridges, walls)
+    return endings if nearby.isdisjoint(walls) else _among_walls(gait, origin, hand, walls & nearby)
+
+
+def builder_endings(gait: Gait, origin: str, hand: Hand, prey: frozenset[str]) -> Endings:
+    """Builders ignore markers, so some of these may mark a gap that is already taken."""
+    endings, entered = _search_for_builder(gait, origin, hand, NOTHING)
+    return endings if entered.isdisjoint(prey) else _search_for_builder(gait, origin, hand, prey & entered)[0]
+
+
+def builder_reach(gait: Gait, origin: str, hand: Hand) -> frozenset[str]:
+    """Every hexagon that a Builder may enter, at the end of a play or on the way."""
+    return _search_for_builder(gait, origin, hand, NOTHING)[1]
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _on_open_ground(gait: Gait, origin: str, hand: Hand) -> tuple[Endings, frozenset[str]]:
+    """A Mover's endings on a board with no markers, and the gaps where one could change them."""
+    visited: set[str] = set()
+    pending = [(hand, {origin})]
+    for left, places in pending:
+        visited |= places
+        for cost, rest in left.spends:
+            exits = gait.terrain.exits[cost]
+            pending.append((rest, {crossing.target for place in places for crossing in exits[place]}))
+    nearby = NOTHING.union(*(gait.terrain.gaps_of[place] for place in visited))
+    return _search_for_mover(gait, origin, hand, NOTHING, NOTHING), nearby
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _among_walls(gait: Gait, origin: str, hand: Hand, walls: frozenset[str]) -> Endings:
+    return _search_for_mover(gait, origin, hand, NOTHING, walls)
+
+
+def _search_for_mover(
+    gait: Gait, origin: str, hand: Hand, bridges: frozenset[str], walls: frozenset[str]
+) -> Endings:
+    spans, exits_for = _spans(bridges), gait.terrain.exits
+    stops_at = gait.terrain.centre if gait.home_on_entry else None
+    finished: Paths = {}
+    endings: Endings = {(None, NOTHING): finished}
+    pending = [(hand, {origin: ""})]
+    for left, paths in pending:
+        _cross_bridges(paths, spans)
+        for place, path in paths.items() if left.may_stop else ():
+            keep_best(finished, place, path)
+        for cost, rest in left.spends:
+            exits = exits_for[cost]
+            landed: Paths = {}
+            for place, path in paths.items():
+                for crossing in exits[place]:
+                    target, gap = crossing.target, crossing.gap
+                    if gap in walls:
+                        continue
+                    goal = finished if rest is SPENT or target == stops_at else landed
+                    if target not in goal:
+                        goal[target] = path + crossing.link
+                    else:
+                        keep_best(goal, target, path + crossing.link)
+                    if cost == crossing.marked_by and gap not in bridges:
+                        endings.setdefault((gap, NOTHING), {})[target] = path + MARK + target
+            if landed:
+                pending.append((rest, landed))
+    for paths in endings.values():
+        _cross_bridges(paths, spans)
+    return endings
+
+
+def _cross_bridges(paths: Paths, spans: Spans) -> None:
+    """M8: extend the paths by every run of free crossings."""
+    improved = list(paths)
+    for place in improved:
+        if place in spans:
+            path = paths[place]
+            for target, link in spans[place]:
+                known = paths.get(target)
+                if known is None:
+                    paths[target] = path + link
+                    improved.append(target)
+                elif len(path) < len(known) and keep_best(paths, target, path + link):
+                    improved.append(target)
+
+
+@lru_cache(maxsize=256)
+def _spans(bridges: frozenset[str]) -> Spans:
+    spans: Spans = {}
+    for gap in sorted(bridges):
+        one, other = gap.split(":")
+        spans.setdefault(one, []).append((other, CROSS + other))
+        spans.setdefault(other, []).append((one, CROSS + one))
+    return spans
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _search_for_builder(
+    gait: Gait, origin: str, hand: Hand, prey: frozenset[str]
+) -> tuple[Endings, frozenset[str]]:
+    """A Builder's endings, and every hexagon that it may enter on the way."""
+    endings: Endings = {}
+    entered: set[str] = set()
+    pending = [(hand, {(origin, NOTHING): ""})]
+    for left, paths in pending:
+        for cost, rest in left.spends:
+            landed: dict[tuple[str, frozenset[str]], str] = {}
+            for (place, raided), path in paths.items():
+                for crossing in gait.terrain.exits[cost][place]:
+                    target = crossing.target
+                    if target == gait.terrain.centre:  # M11
+                        continue
+                    entered.add(target)
+                    taken = gait.raid(raided, prey & {target})
+                    keep_best(landed, (target, taken), path + crossing.link)
+                    if rest.may_stop:
+                        keep_best(endings.setdefault((None, taken), {}), target, path + crossing.link)
+                    if cost == crossing.marked_by:
+                        endings.setdefault((crossing.gap, taken), {})[target] = path + MARK + target
+            pending.append((rest, landed))
+    return endings, frozenset(entered)
