@@ -1,4 +1,43 @@
-from pipworks.games import load
-from pipworks.bots import Bot
-from pipworks.core.game import Game
+"""In-Hue-Ence and Movers & Builders: the rules, a computer player and game records.
+
+The names in `__all__` are the public API, and docs/python.md lists their public members.
+"""
+
+from pipworks.bots import LEVELS, Bot
+from pipworks.core.errors import (
+    FileError,
+    IllegalMoveError,
+    LimitError,
+    ParseError,
+    PipworksError,
+    RecordError,
+)
+from pipworks.core.game import Game, Move, Position, Result
+from pipworks.games import Board, load, read_board, write_board
+from pipworks.records import Record, Step, parse_records, read_records, write_records
+
 __version__ = "0.1.0"
+
+__all__ = [
+    "LEVELS",
+    "Board",
+    "Bot",
+    "FileError",
+    "Game",
+    "IllegalMoveError",
+    "LimitError",
+    "Move",
+    "ParseError",
+    "PipworksError",
+    "Position",
+    "Record",
+    "RecordError",
+    "Result",
+    "Step",
+    "load",
+    "parse_records",
+    "read_board",
+    "read_records",
+    "write_board",
+    "write_records",
+]

@@ -39,7 +39,7 @@ def _failing_clearly(verb: str, path: StrPath) -> Iterator[None]:
         raise FileError(f"cannot {verb} {name}: {error.strerror or error}") from error
 
 
-def _as_path(path: StrPath) -> Path:
+def as_path(path: StrPath) -> Path:
     if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
         raise FileError(f"{printable(repr(path))[:60]} is not the path of a file")
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for an unknown user.
@@ -109,7 +109,7 @@ def stream_lines(stream: BinaryIO, what: str, limit: int) -> Iterator[str]:
 
 def read_lines(path: StrPath, what: str, limit: int) -> Iterator[str]:
     """The lines of a text file of at most `limit` bytes, read as they are asked for."""
-    source = _as_path(path)
+    source = as_path(path)
     with _failing_clearly("read", path), source.open("rb") as stream:
         if os.fstat(stream.fileno()).st_size > limit:
             raise _too_large(what, limit)
@@ -118,7 +118,7 @@ def read_lines(path: StrPath, what: str, limit: int) -> Iterator[str]:
 
 def write_text(path: StrPath, pieces: Iterable[str]) -> None:
     """Replace a file in one step, so that a failure leaves the old contents whole."""
-    target = _as_path(path)
+    target = as_path(path)
     with _failing_clearly("write", path):
         if target.exists() and not target.is_file():  # A pipe or a device cannot be replaced.
             with target.open("w", encoding="utf-8", newline="\n") as stream:
@@ -136,3 +136,9 @@ def write_text(path: StrPath, pieces: Iterable[str]) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def make_folder(path: Path) -> None:
+    """Create a folder for this user's eyes only, as stored games hold their dice's secret."""
+    with _failing_clearly("create", path):
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -128,3 +128,8 @@ class Position(ABC):
 
     def __reduce__(self) -> tuple[Callable[[str], "Position"], tuple[str]]:
         return self.game.parse, (str(self),)
+
+
+def must_pass(position: Position) -> bool:
+    moves = position.moves()
+    return len(moves) == 1 and str(moves[0]) == PASS

@@ -44,6 +44,8 @@ class Option:
     values: Sequence[object]
     default: object
     meaning: str
+    from_upload: Callable[[bytes], str] | None = None
+    """Where a file may give the value: its contents, as the value's text."""
 
     @property
     def choices(self) -> str:

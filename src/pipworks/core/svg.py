@@ -23,7 +23,8 @@ _PIP_PLACES = {
 def element(name: str, *children: str, **attributes: object) -> str:
     """An element around ready-made children. `stroke_width` is written `stroke-width`."""
     written = "".join(
-        f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"' for key, value in attributes.items()
+        f' {key.rstrip("_").replace("_", "-")}="{_value(value)}"'
+        for key, value in attributes.items()
     )
     return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
 

@@ -74,7 +74,9 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
+    """A clause with a capital and a full stop. A place's name, such as e4, keeps its case."""
+    first = text[:1] if text[1:2].isdigit() else text[:1].upper()
+    return first + text[1:] + ("" if text.endswith(("?", ".")) else ".")
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

@@ -9,7 +9,11 @@ from pipworks.core.kit import Kit
 from pipworks.core.options import settle, split_form
 from pipworks.core.text import compact, require_text, unknown
 from pipworks.games.hue.kit import HUE
+from pipworks.games.movers.board import Board
+from pipworks.games.movers.board_file import read_board, write_board
 from pipworks.games.movers.kit import MOVERS
+
+__all__ = ["KITS", "Board", "kit_of", "load", "load_written", "read_board", "write_board"]
 
 KITS: dict[str, Kit[Any, Any]] = {"hue": HUE, "movers": MOVERS}
 

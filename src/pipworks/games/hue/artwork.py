@@ -49,7 +49,9 @@ def artwork(game: Hue) -> Artwork:
     for square in game.grid.squares:
         x, y = centre_of(game, square)
         fill = _SQUARE_FILLS[sum(divmod(square, WIDTH)) % 2]
-        parts.append(element("rect", x=x - CELL / 2, y=y - CELL / 2, width=CELL, height=CELL, fill=fill))
+        parts.append(
+            element("rect", x=x - CELL / 2, y=y - CELL / 2, width=CELL, height=CELL, fill=fill)
+        )
     for index in range(size):
         along = _MARGIN + CELL * (index + 0.5)
         parts.append(label(FILES[index], along, width - _MARGIN / 2, 20, _FRAME_TEXT))
@@ -62,11 +64,19 @@ def artwork(game: Hue) -> Artwork:
 def _symbols() -> str:
     symbols = {f"die-{die}": _die(die) for die in DICE.values()}
     for seat, shade, opacity in ((LIGHT_SEAT, "#fff8e6", 0.72), (DARK_SEAT, "#2f3a55", 0.6)):
-        symbols[f"held-{seat}"] = centred_rect(CELL - 3, CELL - 3, rx=4, fill=shade, fill_opacity=opacity)
+        symbols[f"held-{seat}"] = centred_rect(
+            CELL - 3, CELL - 3, rx=4, fill=shade, fill_opacity=opacity
+        )
         body, _, ink = PAINTS[seat]
         symbols[f"owner-{seat}"] = element("circle", r=12, fill=body, stroke=ink, stroke_width=3)
     symbols["pool-empty"] = centred_rect(
-        _DIE_SIZE, _DIE_SIZE, rx=14, fill="none", stroke="#8d7b66", stroke_width=3, stroke_dasharray="8 7"
+        _DIE_SIZE,
+        _DIE_SIZE,
+        rx=14,
+        fill="none",
+        stroke="#8d7b66",
+        stroke_width=3,
+        stroke_dasharray="8 7",
     )
     for count in range(DICE_OF_A_KIND + 1):
         symbols[f"count-{count}"] = label(f"×{count}", 0, 0, 21, _FRAME_TEXT)

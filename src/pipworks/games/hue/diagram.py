@@ -7,7 +7,7 @@ from pipworks.games.hue.dice import COLOURS, DARK_SEAT, LIGHT_SEAT
 from pipworks.games.hue.grid import FILES, Square
 from pipworks.games.hue.position import HuePosition
 
-_BRACKETS = {LIGHT_SEAT: "()", DARK_SEAT: "[]", NOBODY: "  "}
+_BRACKETS = {LIGHT_SEAT: ("(", ")"), DARK_SEAT: ("[", "]"), NOBODY: (" ", " ")}
 _EMPTY = {LIGHT_SEAT: "o", DARK_SEAT: "#", NOBODY: "."}
 _GROUND = {
     LIGHT_SEAT: "#23201c on #e9dfc6",
@@ -19,7 +19,10 @@ _GROUND = {
 def diagram(position: HuePosition) -> Diagram:
     grid = position.game.grid
     lines: Diagram = [
-        [(f"{grid.size - row}  ", ""), *(span for square in rank for span in _cell(position, square))]
+        [
+            (f"{grid.size - row}  ", ""),
+            *(span for square in rank for span in _cell(position, square)),
+        ]
         for row, rank in enumerate(grid.ranks)
     ]
     lines.append([("   " + "".join(f" {file}  " for file in FILES[: grid.size]), "")])

@@ -5,7 +5,7 @@ from pipworks.core.scene import Effect
 from pipworks.core.text import listed
 from pipworks.games.hue.control import NOBODY
 from pipworks.games.hue.dice import NAMES
-from pipworks.games.hue.grid import SQUARE_NAMES
+from pipworks.games.hue.grid import SQUARE_NAMES, Square
 from pipworks.games.hue.legal import victims
 from pipworks.games.hue.moves import Blast, Place, Promote, Step
 from pipworks.games.hue.position import HuePosition
@@ -18,7 +18,7 @@ def effects(position: HuePosition, move: Move) -> list[Effect]:
         name = SQUARE_NAMES[square]
         found.append(Effect("captured", [name], f"takes {position.describe(square)}"))
     if isinstance(move, Step) and move.promotes:
-        text = f"promotes to {after.die(move.target).pips}"
+        text = f"promotes it to {after.die(move.target).pips}"
         found.append(Effect("promoted", [SQUARE_NAMES[move.target]], text))
     return found + ([] if after.result else _control_changes(position, move, after))
 
@@ -30,14 +30,21 @@ def _action(position: HuePosition, move: Move) -> Effect:
             return Effect("placed", [name], f"places {NAMES[colour]} on {name}")
         case Step(origin, target):
             start, end = SQUARE_NAMES[origin], SQUARE_NAMES[target]
-            text = f"moves the {position.die(origin).name} from {start} to {end}"
+            text = f"moves {_own(position, origin)} from {start} to {end}"
             return Effect("moved", [start, end], text)
         case Promote(origin):
-            text = f"promotes {position.describe(origin)} to {position.die(origin).pips + 1}"
-            return Effect("promoted", [SQUARE_NAMES[origin]], text)
+            name, pips = SQUARE_NAMES[origin], position.die(origin).pips + 1
+            return Effect(
+                "promoted", [name], f"promotes {_own(position, origin)} on {name} to {pips}"
+            )
         case Blast(origin):
             return Effect("blasted", [SQUARE_NAMES[origin]], f"blasts {position.describe(origin)}")
     return Effect("passed", [], "has no move and passes")
+
+
+def _own(position: HuePosition, square: Square) -> str:
+    die = position.die(square)
+    return f"its influence {die.pips}" if die.kind == position.seat else f"the {die.name}"
 
 
 def _control_changes(before: HuePosition, move: Move, after: HuePosition) -> list[Effect]:

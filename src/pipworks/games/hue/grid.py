@@ -42,8 +42,12 @@ class Grid:
         self.on_board = [square in self.squares for square in range(AREA)]
         self.lines = {kind: {s: self._lines(kind, s) for s in self.squares} for kind in KINDS}
         """For a kind and a square, the squares that it may pass along in each direction."""
-        self.neighbours = {s: [t for t in self.squares if sum(offset(s, t)) == 1] for s in self.squares}
-        self.spheres = {s: [self._sphere(s, pips) for pips in range(MAX_PIPS + 1)] for s in self.squares}
+        self.neighbours = {
+            s: [t for t in self.squares if sum(offset(s, t)) == 1] for s in self.squares
+        }
+        self.spheres = {
+            s: [self._sphere(s, pips) for pips in range(MAX_PIPS + 1)] for s in self.squares
+        }
         """Each sphere as an integer with a byte for every square: 1 where it covers."""
 
     def distance(self, a: Square, b: Square) -> int:

@@ -26,7 +26,9 @@ def lead(position: HuePosition) -> float:
         for square, die in dice.items()
         if (owner := owners[square]) != NOBODY
     }
-    total = sum(worth.values()) + _SQUARE_HELD * (owners.count(LIGHT_SEAT) - owners.count(DARK_SEAT))
+    total = sum(worth.values()) + _SQUARE_HELD * (
+        owners.count(LIGHT_SEAT) - owners.count(DARK_SEAT)
+    )
     for seat in SEATS:
         share = _CAPTURE_NOW if seat == position.seat else _CAPTURE_NEXT
         total += share * _SIGN[seat] * _best_capture(position, seat, worth)

@@ -113,7 +113,7 @@ def _steps(origin: Square, target: Square, captures: bool, choices: Choices) -> 
 
 
 def attacking(die: Die, promotes: bool, promotes_first: bool) -> Die:
-    """H5: the die as it attacks. Promotion follows the move, unless the house rule says otherwise."""
+    """H5: the die as it attacks. Promotion follows the move, but for the house rule."""
     return die.promoted if promotes and promotes_first else die
 
 

@@ -38,12 +38,18 @@ def objection(position: HuePosition, move: HueMove) -> str | None:
         return _to_placing(position, move)
     if isinstance(move, Pass):
         first = legal_moves(position)[0]
-        return None if first == move else f"you may pass only with no other move, and {first} is one"
+        return (
+            None if first == move else f"you may pass only with no other move, and {first} is one"
+        )
     if reason := _to_touching(position, move.origin):
         return reason
     die = position.die(move.origin)
     if isinstance(move, Blast):
-        return None if die.kind == ORANGE else f"only orange blasts, not {position.describe(move.origin)}"
+        return (
+            None
+            if die.kind == ORANGE
+            else f"only orange blasts, not {position.describe(move.origin)}"
+        )
     if die.pips == MAX_PIPS and (isinstance(move, Promote) or move.promotes):
         return f"the die on {SQUARE_NAMES[move.origin]} already shows 6, so it cannot be promoted"
     if isinstance(move, Promote):
@@ -102,7 +108,7 @@ def _to_landing(position: HuePosition, move: Step, die: Die) -> str | None:
             return f"there is nothing to capture on {target}: write {replace(move, captures=False)}"
         return None
     if die.casts_sphere:
-        return f"{target} is occupied, and {position.describe(move.origin)} casts a sphere, so never captures"
+        return f"{target} is occupied, and influence dice and violets never capture"
     if spared(position, move.origin, move.target):
         return f"you control {target}, and this game spares your own dice (own_captures=false)"
     defender = position.die(move.target)

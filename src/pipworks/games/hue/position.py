@@ -34,7 +34,9 @@ class HuePosition(Position):
     """How many dice of each of `COLOURS` are left to place."""
     quiet: int
 
-    def __init__(self, game: Hue, cells: Cells, seat: str, pool: tuple[int, ...], quiet: int) -> None:
+    def __init__(
+        self, game: Hue, cells: Cells, seat: str, pool: tuple[int, ...], quiet: int
+    ) -> None:
         # Twice as quick as the __init__ that a frozen dataclass is given.
         fields = self.__dict__
         fields["game"], fields["cells"], fields["seat"] = game, cells, seat
@@ -46,7 +48,7 @@ class HuePosition(Position):
         return count_control(self.game.grid, self.cells)
 
     @lazy
-    def result(self) -> Result | None:  # type: ignore[override]
+    def result(self) -> Result | None:
         kinds = self.cells.translate(_KIND).decode()
         if LIGHT_SEAT not in kinds:  # H10, H11
             return Result(DARK if DARK_SEAT in kinds else None, "elimination")
@@ -78,7 +80,10 @@ class HuePosition(Position):
             elif not move.promotes:
                 quiet = self.quiet + 1
             die = self.die(move.origin)
-            cells[move.origin], cells[move.target] = 0, (die.promoted if move.promotes else die).code
+            cells[move.origin], cells[move.target] = (
+                0,
+                (die.promoted if move.promotes else die).code,
+            )
         elif isinstance(move, Promote):
             cells[move.origin] = self.die(move.origin).promoted.code
         elif isinstance(move, Blast):

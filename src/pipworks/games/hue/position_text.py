@@ -30,7 +30,9 @@ def parse_position(grid: Grid, text: str) -> tuple[Cells, str, tuple[int, ...], 
         )
     *ranks, seat, pool_text, quiet = fields
     if seat not in SEATS:
-        raise ParseError(f"the seat to play, third from the end, must be L or D, not {quoted(seat)}")
+        raise ParseError(
+            f"the seat to play, third from the end, must be L or D, not {quoted(seat)}"
+        )
     if not re.fullmatch("[0-9]{7}", pool_text):
         raise ParseError(
             f"the pool must be 7 digits in the order {''.join(COLOURS)}, not {quoted(pool_text)}"
@@ -49,7 +51,7 @@ def _parse_ranks(grid: Grid, ranks: list[str]) -> dict[Square, Die]:
             f"the position has {counted(len(ranks), 'rank')}, "
             f"and this game's board has {grid.size} (size={grid.size})"
         )
-    dice = {}
+    dice: dict[Square, Die] = {}
     for number, squares, rank in zip(range(grid.size, 0, -1), grid.ranks, ranks, strict=True):
         cells = _CELL.findall(rank)
         for cell in cells:

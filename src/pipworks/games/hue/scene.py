@@ -38,7 +38,9 @@ def scene(position: HuePosition) -> Scene:
         spots.append(Spot(key, x, y, width, 96, "square", f"Pool: {NAMES[colour]}, {left} left"))
         sprites.append(Sprite(key, symbol, x, y - 13, scale=0.8))
         sprites.append(Sprite(f"count-{colour}", f"count-{left}", x, y + 34))
-    prompt = "Pick one of your dice" + (", or a colour from the pool." if any(position.pool) else ".")
+    prompt = "Pick one of your dice" + (
+        ", or a colour from the pool." if any(position.pool) else "."
+    )
     return Scene(sprites, spots, [_choice(position, move) for move in position.moves()], prompt)
 
 

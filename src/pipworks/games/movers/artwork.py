@@ -109,9 +109,17 @@ def _symbols() -> str:
     """Markers are drawn for a gap that is crossed from west to east."""
     symbols = {f"piece-{piece}": _piece(piece) for piece in PIECES}
     symbols |= {f"seat-{piece.seat}": _piece(piece, numbered=False) for piece in PIECES}
-    symbols["bridge"] = centred_rect(24, 34, rx=2, fill="#d99a4a") + element(
-        "path", d="M-4-17V17M4-17V17", stroke="#8a5a1e", stroke_width=1.5
-    ) + element("path", d="M-15-17H15M-15 17H15", stroke="#5a3810", stroke_width=5, stroke_linecap="round")
+    symbols["bridge"] = (
+        centred_rect(20, 36, rx=2, fill="#d99a4a")
+        + element("path", d="M-3.5-18V18M3.5-18V18", stroke="#8a5a1e", stroke_width=1.5)
+        + element(
+            "path",
+            d="M-15-18H15M-15 18H15",
+            stroke="#5a3810",
+            stroke_width=5,
+            stroke_linecap="round",
+        )
+    )
     symbols["wall"] = centred_rect(
         17, 66, rx=2, fill="#c9402c", stroke="#5c160c", stroke_width=1.5
     ) + element(

@@ -118,7 +118,8 @@ def _number(value: object, allowed: range, what: str, *path: str) -> int:
         value = int(compact(value))
     if isinstance(value, bool) or not isinstance(value, int | float) or value not in allowed:
         raise BoardError(
-            f"{what} must be a whole number from {allowed[0]} to {allowed[-1]}, not {quoted(value)}",
+            f"{what} must be a whole number from {allowed[0]} to {allowed[-1]}, "
+            f"not {quoted(value)}",
             *path,
         )
     return int(value)

@@ -1,5 +1,6 @@
 """Board files: TOML, as people save and type it."""
 
+import io
 import json
 import os
 import re
@@ -9,12 +10,13 @@ from pathlib import Path
 
 from pipworks.core import limits
 from pipworks.core.errors import ParseError
-from pipworks.core.files import StrPath, read_lines, write_text
+from pipworks.core.files import StrPath, read_lines, stream_lines, write_text
 from pipworks.core.text import compact, plain, printable
-from pipworks.games.movers.board import Board, BoardError, from_table
+from pipworks.games.movers.board import Board, BoardError, from_table, inline_form
 from pipworks.games.movers.seats import SEATS, SLOTS
 
 BUILT_IN = ("small", "medium", "large")
+_WHAT = "a board file"
 _TOML_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)")
 
 
@@ -25,7 +27,17 @@ def built_in(name: str) -> Board:
 
 def read_board(path: StrPath) -> Board:
     """Read a board file. An error names the file, the line and the cause."""
-    lines = [_mended(line) for line in read_lines(path, "a board file", limits.BOARD_BYTES)]
+    lines = list(read_lines(path, _WHAT, limits.BOARD_BYTES))
+    return _parse(lines, printable(os.fspath(path)))
+
+
+def inline_form_of_file(contents: bytes) -> str:
+    lines = stream_lines(io.BytesIO(contents), _WHAT, limits.BOARD_BYTES)
+    return inline_form(_parse(list(lines), "the board file"))
+
+
+def _parse(written: list[str], name: str) -> Board:
+    lines = [_mended(line) for line in written]
     try:
         return from_table(tomllib.loads("\n".join(lines)))
     except BoardError as error:
@@ -34,7 +46,7 @@ def read_board(path: StrPath) -> Board:
         found = _TOML_PLACE.fullmatch(str(error))
         line = int(found[2] or len(lines)) if found else None
         reason = f"this is not TOML ({printable(found[1]) if found else 'a value is too large'})"
-    place = printable(os.fspath(path)) + (f", line {line}" if line else "")
+    place = name + (f", line {line}" if line else "")
     raise ParseError(f"{place}: {reason}")
 
 

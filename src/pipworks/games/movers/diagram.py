@@ -45,10 +45,14 @@ def diagram(position: MoversPosition) -> Diagram:
         mark = _BRIDGE if gap in position.bridges else _WALL if gap in position.walls else _OPEN
         canvas.write(((ends[0][0] + ends[1][0]) / 2, (ends[0][1] + ends[1][1]) / 2), [mark])
     for name, place in shape.hexagons.items():
-        canvas.write(place, [(f"({name})", "bold #f3c04f") if name == shape.centre else (name, "bold")])
+        canvas.write(
+            place, [(f"({name})", "bold #f3c04f") if name == shape.centre else (name, "bold")]
+        )
     for name, slots in position.crowds().items():
         if name in shape.hexagons:
-            canvas.write(shape.hexagons[name], _crowd(slots, _COLUMNS_A_HEXAGON[game.board.radius]), 1)
+            canvas.write(
+                shape.hexagons[name], _crowd(slots, _COLUMNS_A_HEXAGON[game.board.radius]), 1
+            )
         else:
             east, south = shape.notches[name]
             canvas.write((east, south), _crowd(slots, 3), 1 if south < -game.board.radius else 0)
@@ -86,6 +90,12 @@ def _sides(position: MoversPosition) -> Diagram:
     board = position.game.board
     numbered = [*board.hexagons, ("the rest" if board.hexagons else "every hexagon", board.sides)]
     return [
-        [(f"Sides of {name}: " + "  ".join(f"{s} {n}" for s, n in zip(SIDES, own, strict=True)), "")]
+        [
+            (
+                f"Sides of {name}: "
+                + "  ".join(f"{s} {n}" for s, n in zip(SIDES, own, strict=True)),
+                "",
+            )
+        ]
         for name, own in numbered
     ]

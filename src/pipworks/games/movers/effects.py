@@ -21,7 +21,7 @@ def effects(position: MoversPosition, move: Move) -> list[Effect]:
     play = parse_move(str(move))
     origin = position.place_of(SLOTS[position.seat][play.piece - 1])
     *passed, end = (hexagon for _, hexagon in play.links)
-    route = f" by {', '.join(passed)}" if passed else ""
+    route = f" via {', '.join(passed)}" if passed else ""
     found = [Effect("moved", [origin, *passed, end], f"moves piece {play.piece}{route} to {end}")]
     if marked:
         text = f"leaves a {marker_of(position.seat)} between {listed(marked.split(':'))}"

@@ -74,7 +74,9 @@ def _break(position: MoversPosition, roll: Roll, origin: str, target: str) -> Ou
     return None, None, crossing.gap, NOTHING
 
 
-def _walk(position: MoversPosition, roll: Roll, origin: str, move: MoversMove) -> tuple[str, str | None, frozenset[str]]:
+def _walk(
+    position: MoversPosition, roll: Roll, origin: str, move: MoversMove
+) -> tuple[str, str | None, frozenset[str]]:
     """Where the path ends, the gap that it marks, and the hexagons in which it captures."""
     game = position.game
     readings: Readings = {(game.hands[roll], frozenset([origin]))}

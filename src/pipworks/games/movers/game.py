@@ -10,14 +10,14 @@ from pipworks.core.game import DARK, LIGHT, Game
 from pipworks.core.options import Option
 from pipworks.core.text import compact, quoted, unknown
 from pipworks.games.movers.board import INLINE_PREFIX, Board, from_inline_form, inline_form
-from pipworks.games.movers.board_file import BUILT_IN, built_in, read_board
+from pipworks.games.movers.board_file import BUILT_IN, built_in, inline_form_of_file, read_board
+from pipworks.games.movers.moves import NOTHING
 from pipworks.games.movers.paths import gait_for
 from pipworks.games.movers.position import MoversPosition
 from pipworks.games.movers.position_text import parse_position
 from pipworks.games.movers.rolls import ROLLS, full_hand
 from pipworks.games.movers.seats import IN_NOTCH, PIECES, SEATS
 from pipworks.games.movers.terrain import terrain_for
-from pipworks.games.movers.moves import NOTHING
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,13 @@ class BoardOption(Option):
 
 
 OPTIONS = (
-    BoardOption("board", BUILT_IN, "small", "The board: 19, 37 or 61 hexagons."),
+    BoardOption(
+        "board",
+        BUILT_IN,
+        "small",
+        "The board: 19, 37 or 61 hexagons, or one from a board file.",
+        inline_form_of_file,
+    ),
     Option(
         "crossing",
         ("leave", "enter", "either"),
@@ -90,7 +96,9 @@ class Movers(Game):
         super().__init__(options)
         self.board = cast(Board, options["board"])
         self.terrain = terrain_for(self.board, options["crossing"])
-        self.hands = {roll: full_hand(roll, options["doubles"] == "exact") for roll in ROLLS.values()}
+        self.hands = {
+            roll: full_hand(roll, options["doubles"] == "exact") for roll in ROLLS.values()
+        }
         self.gait = gait_for(
             self.terrain, options["centre"] == "any-step", options["captures"] == "landing"
         )

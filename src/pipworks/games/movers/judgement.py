@@ -53,7 +53,9 @@ def _turns_home(game: Movers) -> dict[str, float]:
     turns = dict.fromkeys(game.terrain.crossings, 0.0)
     for _ in range(_SWEEPS):
         for place in places:
-            best = (ways * min(map(turns.__getitem__, ends)) for ends, ways in options[place].items())
+            best = (
+                ways * min(map(turns.__getitem__, ends)) for ends, ways in options[place].items()
+            )
             turns[place] = 1 + sum(best) / 216
     return turns
 

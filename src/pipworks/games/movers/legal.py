@@ -43,7 +43,7 @@ def legal_moves(position: MoversPosition, roll: Roll) -> dict[str, Outcome]:
         if not breakable.isdisjoint(terrain.gaps_of[origin]):
             for crossing in terrain.crossings[origin].values():
                 if crossing.gap in breakable and roll.breaks(crossing.facing):
-                    outcome = (None, None, crossing.gap, NOTHING)
+                    outcome: Outcome = (None, None, crossing.gap, NOTHING)
                     keep_best(in_place, outcome, number + BREAK + crossing.target)
     for outcome, text in in_place.items():
         moves[text] = outcome

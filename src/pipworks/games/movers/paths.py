@@ -61,7 +61,11 @@ def mover_endings(
 def builder_endings(gait: Gait, origin: str, hand: Hand, prey: frozenset[str]) -> Endings:
     """Builders ignore markers, so some of these may mark a gap that is already taken."""
     endings, entered = _search_for_builder(gait, origin, hand, NOTHING)
-    return endings if entered.isdisjoint(prey) else _search_for_builder(gait, origin, hand, prey & entered)[0]
+    return (
+        endings
+        if entered.isdisjoint(prey)
+        else _search_for_builder(gait, origin, hand, prey & entered)[0]
+    )
 
 
 def builder_reach(gait: Gait, origin: str, hand: Hand) -> frozenset[str]:
@@ -78,7 +82,9 @@ def _on_open_ground(gait: Gait, origin: str, hand: Hand) -> tuple[Endings, froze
         visited |= places
         for cost, rest in left.spends:
             exits = gait.terrain.exits[cost]
-            pending.append((rest, {crossing.target for place in places for crossing in exits[place]}))
+            pending.append(
+                (rest, {crossing.target for place in places for crossing in exits[place]})
+            )
     nearby = NOTHING.union(*(gait.terrain.gaps_of[place] for place in visited))
     return _search_for_mover(gait, origin, hand, NOTHING, NOTHING), nearby
 
@@ -167,7 +173,9 @@ def _search_for_builder(
                     taken = gait.raid(raided, prey & {target})
                     keep_best(landed, (target, taken), path + crossing.link)
                     if rest.may_stop:
-                        keep_best(endings.setdefault((None, taken), {}), target, path + crossing.link)
+                        keep_best(
+                            endings.setdefault((None, taken), {}), target, path + crossing.link
+                        )
                     if cost == crossing.marked_by:
                         endings.setdefault((crossing.gap, taken), {})[target] = path + MARK + target
             pending.append((rest, landed))

@@ -45,7 +45,7 @@ class MoversPosition(Position):
         fields["bridges"], fields["walls"], fields["roll"] = bridges, walls, roll
 
     @lazy
-    def result(self) -> Result | None:  # type: ignore[override]
+    def result(self) -> Result | None:
         home = teams_home(self.places, self.game.terrain.centre)
         return Result(home[0], "all home") if home else None
 

@@ -40,7 +40,9 @@ def parse_position(
             "a position has 8 fields (the pieces of DM, LB, LM and DB, the bridges, the walls, "
             f"the seat to play and its roll), and this has {len(fields)}"
         )
-    places = tuple(p for seat, field in zip(SEATS, fields, strict=False) for p in _places(shape, seat, field))
+    places = tuple(
+        p for seat, field in zip(SEATS, fields, strict=False) for p in _places(shape, seat, field)
+    )
     if len(teams_home(places, shape.centre)) > 1:
         raise ParseError("both teams have all four pieces home, which cannot happen")
     bridges, walls = _gaps(shape, "bridge", fields[4]), _gaps(shape, "wall", fields[5])

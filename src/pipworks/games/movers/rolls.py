@@ -74,7 +74,9 @@ def full_hand(roll: Roll, exact_doubles: bool) -> Hand:
         return Hand(((roll.high, hand),), may_stop=False)
     high, low = roll.high, roll.low
     only_high, only_low = Hand(((high, SPENT),), False), Hand(((low, SPENT),), False)
-    return Hand(((high, only_low), (low, only_high), (high + low, SPENT), ((high, low), SPENT)), False)
+    return Hand(
+        ((high, only_low), (low, only_high), (high + low, SPENT), ((high, low), SPENT)), False
+    )
 
 
 def parse_roll(text: str) -> Roll:
@@ -82,7 +84,9 @@ def parse_roll(text: str) -> Roll:
         return ROLLS[text]
     found = re.fullmatch("([1-6])[-,|]?([1-6])(?:[x*]([1-6]))?", compact(text))
     if not found:
-        raise ParseError(f"{quoted(text)} is not a roll. Write 63, or 33x2 for a double and big die")
+        raise ParseError(
+            f"{quoted(text)} is not a roll. Write 63, or 33x2 for a double and big die"
+        )
     low, high = sorted((found[1], found[2]))
     if high == low and not found[3]:
         raise ParseError(f"the double {high}{low} needs its big die, as in {high}{low}x2")

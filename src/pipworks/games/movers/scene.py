@@ -5,7 +5,7 @@ import math
 from pipworks.core.game import PASS
 from pipworks.core.scene import Choice, Scene, Spot, Sprite
 from pipworks.core.text import listed
-from pipworks.games.movers.artwork import PITCH, angle_across, between, centre_of, size_of
+from pipworks.games.movers.artwork import PITCH, angle_across, between, centre_of
 from pipworks.games.movers.honeycomb import gap_key
 from pipworks.games.movers.moves import MoversMove, Outcome
 from pipworks.games.movers.position import MoversPosition
@@ -56,10 +56,11 @@ def _roll(position: MoversPosition) -> list[Sprite]:
     roll = position.roll
     if roll is None:
         return []
-    scale = size_of(position.game)[0] / 656
-    dice = [(f"rolled-{roll.high}", 42), (f"rolled-{roll.low}", 102)]
-    dice += [(f"big-{roll.big}", 170)] if roll.big else []
-    return [Sprite(f"die-{x}", symbol, x * scale, 46 * scale, scale) for symbol, x in dice]
+    # They fit the empty corner of the table, which grows with the board.
+    scale = 1 + 0.22 * (position.game.board.radius - 2)
+    dice = [(f"rolled-{roll.high}", 40, 40), (f"rolled-{roll.low}", 100, 40)]
+    dice += [(f"big-{roll.big}", 45, 108)] if roll.big else []
+    return [Sprite(f"die-{x}", symbol, x * scale, y * scale, scale) for symbol, x, y in dice]
 
 
 def _crowd(position: MoversPosition, place: str, slots: list[int]) -> list[Sprite]:
@@ -84,7 +85,9 @@ def _place_label(position: MoversPosition, place: str, slots: list[int]) -> str:
     terrain = position.game.terrain
     name = f"Notch {place}" if place in terrain.shape.notches else place
     pieces = [f"{SEAT_NAMES[PIECES[slot].seat]} {PIECES[slot].number}" for slot in slots]
-    return name + (" (home)" if place == terrain.centre else "") + f", {listed(pieces or ['empty'])}"
+    return (
+        name + (" (home)" if place == terrain.centre else "") + f", {listed(pieces or ['empty'])}"
+    )
 
 
 def _choice(position: MoversPosition, text: str, outcome: Outcome) -> Choice:

@@ -57,7 +57,9 @@ class Terrain:
         pair = (max(near, far), min(near, far))
         costs = tuple(cost for cost in (*sorted(steps), pair) if cost in COSTS)
         marked_by = pair if pair in COSTS and self.centre not in (place, target) else None
-        return Crossing(target, CROSS + target, joined(place, target), (near, far), costs, marked_by)
+        return Crossing(
+            target, CROSS + target, joined(place, target), (near, far), costs, marked_by
+        )
 
 
 terrain_for = lru_cache(maxsize=64)(Terrain)

@@ -1,0 +1,6 @@
+"""Game records, and the `.pip` files that hold them."""
+
+from pipworks.records.reader import parse_records, read_records, scan_file
+from pipworks.records.record import Record, Step, write_records
+
+__all__ = ["Record", "Step", "parse_records", "read_records", "scan_file", "write_records"]
