@@ -1,0 +1,47 @@
+"""The `pipworks` command. Each module declares one subcommand and imports its work when run."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+import pipworks
+from pipworks.cli import play, replay, serve
+from pipworks.core.text import printable
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+app.command(epilog=play.OPTIONS_HELP)(play.play)
+app.command()(replay.replay)
+app.command()(serve.serve)
+
+
+@app.callback(invoke_without_command=True)
+def root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Play In-Hue-Ence and Movers & Builders. With no command, open them in your browser."""
+    if version:
+        print(f"pipworks {pipworks.__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        serve.serve_and_open()
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="pipworks")
+    except pipworks.PipworksError as error:
+        sys.exit(f"pipworks: {printable(str(error))}")
+    except BrokenPipeError:  # The reader has seen enough, as `head` does.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,65 @@
+"""`pipworks play`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pipworks.bots import DEFAULT_LEVEL, LEVELS
+from pipworks.core.options import spelled
+from pipworks.games import KITS
+
+OPTIONS_HELP = "\n\n".join(
+    line
+    for name, kit in KITS.items()
+    for line in (
+        f"[bold]{name}[/bold] is {kit.rules.title}, with the seats {' '.join(kit.rules.seats)}. "
+        "Its options:",
+        *(
+            f"[cyan]{option.name}[/cyan]: {option.choices} (default {spelled(option.default)}). "
+            + option.meaning
+            for option in kit.options
+        ),
+    )
+)
+
+
+def play(
+    game: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="GAME",
+            help="hue, movers, a form such as 'hue(size=6)' or 'movers(board=my.toml)', "
+            "or a .pip file to go on with.",
+        ),
+    ] = None,
+    seat: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SEAT=WHO",
+            help="Give a seat to 'human' or to a level, as in D=human or L=club. Repeatable. "
+            "Otherwise you hold the team that starts.",
+        ),
+    ] = None,
+    level: Annotated[
+        str | None,
+        typer.Option(
+            help=f"The computer's level: {', '.join(LEVELS)}.", show_default=DEFAULT_LEVEL
+        ),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Repeat the same dice and replies.")] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save here, not in your data folder.")
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on with your latest unfinished game.")
+    ] = False,
+) -> None:
+    """Play in the terminal. The game is saved as you go."""
+    from pipworks.terminal.start import open_session
+
+    session = open_session(
+        game, resume=resume, seats=seat or [], level=level, seed=seed, save_to=save
+    )
+    if not session.run():
+        raise typer.Exit(1)

@@ -1,0 +1,1 @@
+"""The web server: routes on a table service on a database."""

@@ -1,0 +1,163 @@
+"""One game in the terminal: whose turn it is, what they typed, and keeping it saved."""
+
+import shlex
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from pipworks.bots import Bot
+from pipworks.core import dice, limits
+from pipworks.core.errors import FileError, IllegalMoveError, ParseError, PipworksError
+from pipworks.core.files import as_path
+from pipworks.core.game import PASS, must_pass, rival
+from pipworks.core.text import compact, nearest, sentence
+from pipworks.games import kit_of
+from pipworks.records import Record
+from pipworks.seating import HUMAN, Seating, level_of
+from pipworks.terminal import saves
+from pipworks.terminal.screen import COMMANDS, Screen
+
+_ALIASES = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "m": "moves", "u": "undo"}
+_SECONDS_BETWEEN_SAVES = 1.0  # While only the computer plays. It is saved before every prompt.
+
+
+class _QuitError(Exception):
+    pass
+
+
+class Session:
+    def __init__(self, record: Record, seating: Seating, path: Path, seed: int | None) -> None:
+        self._record, self._seating, self._path = record, seating, path
+        self._kit, self._screen = kit_of(record.game), Screen(record.game)
+        self._bots = {
+            seat: Bot(level, seed=None if seed is None else seed * len(seating) + index)
+            for index, (seat, player) in enumerate(seating.items())
+            if (level := level_of(player))
+        }
+        self._saved_text, self._saved_at = "", time.monotonic()
+        self._save_failed = False
+
+    def run(self) -> bool:
+        """Play until the game ends or the player leaves. False if it could not be saved."""
+        try:
+            self._introduce()
+            self._play()
+        except (_QuitError, EOFError, KeyboardInterrupt):
+            self._screen.say()
+        finally:
+            self._save()
+        if self._save_failed:
+            self._screen.complain("The game could not be saved, so here is its record to keep:")
+            sys.stdout.write(str(self._record))
+        elif self._record.result:
+            self._screen.say(f"The record is in {self._path}")
+        else:
+            self._screen.say(f"Saved. To go on: pipworks play {shlex.quote(str(self._path))}")
+        return not self._save_failed
+
+    def _introduce(self) -> None:
+        self._screen.say(self._record.game.title, "bold")
+        for seat, player in self._seating.items():
+            level = level_of(player)
+            who = f"the computer ({level})" if level else "a person"
+            self._screen.say(f"{self._kit.seat_names[seat]} ({seat}): {who}")
+        if HUMAN in self._seating.values():
+            example = self._kit.guide.notation[0][0]
+            self._screen.say(f"Type a move such as {example}, or moves, help or rules.")
+
+    def _play(self) -> None:
+        record = self._record
+        while not record.result and record.ply < limits.MOVES:
+            position = record.position
+            if position.rolls() and self._kit.roll_showing:
+                faces = dice.faces(record.tags[saves.DICE_TAG], record.ply)
+                record.roll(self._kit.roll_showing(faces))
+            elif must_pass(position):
+                self._move(PASS)
+            elif position.seat in self._bots:
+                self._move(str(self._bots[position.seat].choose(position)))
+            else:
+                self._take_turn()
+            if time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
+                self._save()
+        self._screen.board(record.position)
+        if record.result:
+            self._screen.result(record.result)
+        else:
+            self._screen.say(f"The game stops unfinished at the limit of {limits.MOVES:,} moves.")
+
+    def _move(self, move: str) -> None:
+        before = self._record.position
+        self._record.play(move)
+        self._screen.turn(before, self._record.steps[-1].text)
+
+    def _take_turn(self) -> None:
+        """Prompt until something happens to the game."""
+        position = self._record.position
+        self._save()
+        self._screen.board(position)
+        while self._record.position is position and not self._record.result:
+            try:
+                self._obey(self._screen.ask(position).strip())
+            except PipworksError as error:
+                self._screen.complain(sentence(str(error)))
+
+    def _obey(self, line: str) -> None:
+        word, _, argument = line.partition(" ")
+        name = _ALIASES.get(word.lower(), word.lower())
+        commands: dict[str, Callable[[], None]] = {
+            "moves": lambda: self._list_moves(argument),
+            "board": lambda: self._screen.board(self._record.position),
+            "undo": self._undo,
+            "save": lambda: self._save_as(argument.strip().strip("\"'")),
+            "rules": self._screen.rules,
+            "resign": lambda: self._record.stop(rival(self._record.position.team), "resignation"),
+            "help": self._screen.help,
+        }
+        if name == "quit":
+            raise _QuitError
+        if name in commands:
+            commands[name]()
+        elif name.isalpha() and len(name) > 2 and name != PASS:
+            guess = nearest(name, COMMANDS)
+            hint = f"did you mean '{guess}'? Type" if guess else "type"
+            raise ParseError(f"that is neither a move nor a command: {hint} help to see both")
+        elif line:
+            self._move(line)
+
+    def _list_moves(self, part: str) -> None:
+        moves = sorted(map(str, self._record.position.moves()))
+        self._screen.moves([move for move in moves if compact(part) in move.lower()])
+
+    def _undo(self) -> None:
+        """Go back to the last choice that a person made."""
+        steps, positions = self._record.steps, self._record.positions
+        for index in reversed(range(len(steps))):
+            step, seat = steps[index], positions[index].seat
+            if step.kind == "move" and step.text != PASS and self._seating[seat] == HUMAN:
+                for _ in steps[index:]:
+                    self._record.undo()
+                self._screen.say(f"Took back {step.text}.")
+                return
+        raise IllegalMoveError("there is no move of yours to take back")
+
+    def _save_as(self, name: str) -> None:
+        path = as_path(name).absolute() if name else self._path
+        if path != self._path:
+            saves.require_unused(path)
+        saves.save(self._record, path)
+        self._path, self._save_failed = path, False
+        self._screen.say(f"Saved in {path}")
+
+    def _save(self) -> None:
+        text = str(self._record)
+        try:
+            if text != self._saved_text:
+                saves.save(self._record, self._path)
+                self._saved_text, self._save_failed = text, False
+        except FileError as error:
+            if not self._save_failed:
+                self._screen.complain(f"{sentence(str(error))} Try 'save FILE' with another place.")
+            self._save_failed = True
+        self._saved_at = time.monotonic()

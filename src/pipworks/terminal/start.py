@@ -1,0 +1,74 @@
+"""Setting up a terminal game, new or resumed."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from pipworks.bots import DEFAULT_LEVEL, level_named
+from pipworks.core import dice
+from pipworks.core.errors import ParseError
+from pipworks.core.options import split_form
+from pipworks.games import KITS, kit_of, load
+from pipworks.records import Record
+from pipworks.seating import (
+    BOT,
+    SEATS_TAG,
+    against_the_computer,
+    level_of,
+    parse_seating,
+    seating_tags,
+)
+from pipworks.terminal import saves
+from pipworks.terminal.session import Session
+
+
+def open_session(
+    what: str | None,
+    *,
+    resume: bool,
+    seats: Sequence[str],
+    level: str | None,
+    seed: int | None,
+    save_to: Path | None,
+) -> Session:
+    """`what` is a game to start or a record to go on with."""
+    source = _record_file(what, resume)
+    if source:
+        record = saves.only_game(source)
+    else:
+        record = Record(load(what or ""))
+        record.tags["Date"] = date.today().isoformat()
+    game = record.game
+
+    seating = against_the_computer(game, DEFAULT_LEVEL)
+    with suppress(ParseError):  # Someone else's record may use the tag for something else.
+        seating |= parse_seating(game, [record.tags.get(SEATS_TAG, "")])
+    if level:
+        seating |= {seat: BOT + level_named(level) for seat in seating if level_of(seating[seat])}
+    seating |= parse_seating(game, seats)
+
+    # Only a file that this command wrote is written over. Any other is continued in a copy.
+    ours = source is not None and saves.DICE_TAG in record.tags
+    tags = seating_tags(game, seating, {})
+    record.tags = (record.tags | tags) if ours or not source else (tags | record.tags)
+    record.tags[SEATS_TAG] = tags[SEATS_TAG]
+    secret = dice.new_secret() if seed is None else f"seed {seed}"
+    record.tags.setdefault(saves.DICE_TAG, secret if kit_of(game).roll_showing else "none")
+
+    path = source if source and ours else saves.fresh_path(record)
+    if save_to and save_to.absolute() != path.absolute():
+        path = saves.require_unused(save_to)
+        saves.save(record, path)  # A bad place is reported now, not after an hour's play.
+    return Session(record, seating, path.absolute(), seed)
+
+
+def _record_file(what: str | None, resume: bool) -> Path | None:
+    if what and what not in KITS and (what.lower().endswith(".pip") or os.path.isfile(what)):  # noqa: PTH113 - this never raises.
+        return Path(what)
+    if resume:
+        return saves.latest_unfinished(what and load(split_form(what)[0]).name)
+    if not what:
+        raise ParseError("say which game, as in 'pipworks play hue' or 'pipworks play movers'")
+    return None
