@@ -82,7 +82,7 @@ def sentence(text: str) -> str:
 def nearest(name: str, known: Iterable[str]) -> str | None:
     """The known name that `name` is probably a misspelling of."""
     by_lower_case = {each.lower(): each for each in known}
-    close = difflib.get_close_matches(name[:_QUOTED_LENGTH].lower(), by_lower_case, n=1)
+    close = difflib.get_close_matches(name[:_QUOTED_LENGTH].lower(), by_lower_case, 1, 0.65)
     return by_lower_case[close[0]] if close else None
 
 

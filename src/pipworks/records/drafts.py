@@ -11,7 +11,8 @@ from pipworks.records.tokens import Token, starts_with_a_move
 
 # Room for every roll, move and comment of the longest game on a line of its own, and to spare.
 _TOKENS_A_GAME = 10 * limits.MOVES
-_NUMBERED = re.compile(r"[0-9]+\s*[.)]|[1-6]{2}(?:x[1-6])?\s*$")
+# A roll, or a move number that is not followed by two words as in "2. The rematch".
+_NUMBERED = re.compile(r"[0-9]+\s*[.)](?!\s*[^\W\d]{2,}\W+[^\W\d]{2,})|[1-6]{2}(?:x[1-6])?\s*$")
 _CLOSING = re.compile(r"(?:^|\s)(?:\*|light|dark|draw|1-0|0-1|1/2-1/2)\s*$")
 _SIGNATURE = re.compile(r"[-_=*]{2,}|-")
 
@@ -29,7 +30,7 @@ def drafts(tokens: Iterable[Token]) -> Iterator[Draft]:
     for token in tokens:
         names_game = token.name.lower() == GAME.lower()
         if token.name and draft.body:
-            _drop_prose(draft, before_tags=True)
+            _drop_prose(draft, named, before_tags=True)
             # Remarks may stand above the tags, or among them.
             if not _only_remarks(draft) or (named and draft.body and (names_game or token.gap)):
                 yield draft
@@ -40,7 +41,7 @@ def drafts(tokens: Iterable[Token]) -> Iterator[Draft]:
             draft = Draft(draft.tags[cut:])
         named |= names_game
         _add(draft, token)
-    _drop_prose(draft, before_tags=False)
+    _drop_prose(draft, named, before_tags=False)
     if draft.tags or not _only_remarks(draft):
         yield draft
 
@@ -66,18 +67,18 @@ def _start_of_next_header(tags: list[Token]) -> int:
     return max(candidates, key=lambda index: (tags[index].gap, first[names[index]] < index, -index))
 
 
-def _drop_prose(draft: Draft, *, before_tags: bool) -> None:
+def _drop_prose(draft: Draft, named: bool, *, before_tags: bool) -> None:
     """Remove the next game's title, or a mail's signature, from the end of a draft.
 
     Anything that may be a mistyped move stays, to be refused.
     """
     body = draft.body
+    if not named and not any(map(_holds_moves, body)) and len(body) < _TOKENS_A_GAME:
+        body[:] = [token for token in body if token.kind == "comment"]
+        return
     start = len(body)
     while start and body[start - 1].kind != "fault" and not _holds_moves(body[start - 1]):
         start -= 1
-    if not draft.tags and start == 0:
-        body[:] = [token for token in body if token.kind == "comment"]
-        return
     for index in range(start, len(body)):
         token = body[index]
         if token.kind != "words":

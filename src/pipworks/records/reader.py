@@ -83,7 +83,17 @@ class _Replay:
                 raise ParseError(token.text)
             yield
         except PipworksError as error:
-            raise RecordError(place + str(error), self._number, token.line) from error
+            reason = place + str(error) + self._misspelt_tags()
+            raise RecordError(reason, self._number, token.line) from error
+
+    def _misspelt_tags(self) -> str:
+        """Unknown tags are allowed, but one may be why a game fails."""
+        unknown_names = [tag.name for key, tag in self._tags.items() if key not in _SPELLINGS]
+        return "".join(
+            f" (is {quoted(guess)} meant to be {name}?)"
+            for name in (GAME, POSITION, TERMINATION)
+            if name.lower() not in self._tags and (guess := nearest(name, unknown_names))
+        )
 
     def record(self) -> Record:
         record = self._started()
@@ -99,10 +109,8 @@ class _Replay:
                 if tags.setdefault(tag.name.lower(), tag).text != tag.text:
                     raise ParseError(f"the tag {quoted(tag.name)} is given twice, differently")
         if GAME.lower() not in tags:
-            guess = nearest(GAME, (tag.name for tag in tags.values()))
-            hint = f": is {quoted(guess)} meant to be it?" if guess else ""
             with self._at((self._draft.tags or self._draft.body)[0]):
-                raise ParseError(f'this game has no Game tag, such as [Game "hue"]{hint}')
+                raise ParseError('this game has no Game tag, such as [Game "hue"]')
         with self._at(tags[GAME.lower()]):
             record = Record(load_written(tags[GAME.lower()].text))
         if start := tags.get(POSITION.lower()):

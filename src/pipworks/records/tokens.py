@@ -28,8 +28,9 @@ _TAG_VALUES = [
     re.compile(rf"[{DOUBLE_QUOTES}](.{{0,4000}}?)[{DOUBLE_QUOTES}]\s*+{_CLOSE}"),
     re.compile(rf"[{SINGLE_QUOTES}](.{{0,4000}}?)[{SINGLE_QUOTES}]\s*+{_CLOSE}"),
 ]
-_BARE_VALUE = re.compile(rf"([^\[\]{DOUBLE_QUOTES}]*+){_CLOSE}")
+_BARE_VALUE = re.compile(rf"([^\[\]{DOUBLE_QUOTES}]++){_CLOSE}")
 _GAME_TAG = re.compile(rf"{_OPEN}\s*+{GAME}\b", re.IGNORECASE)
+_QUOTED_TAG = re.compile(f"{_TAG_NAME.pattern}[{DOUBLE_QUOTES}]")
 _LINES_A_TAG = 24  # A mail program may wrap a long tag.
 _WORDS = re.compile(rf"[^\[\uff3b;{_OPEN_BRACE}]++")
 _COMMENT_TEXT = re.compile(r"(?:[^\\{}]|\\.?)*+")
@@ -99,9 +100,11 @@ class Scanner:
                 )
             return "comment", remark, ""
         if tag := self._tag():
-            return "tag", tag[1], tag[0]
+            return "tag", tag[1], plain(tag[0])
         if _GAME_TAG.match(self._line, self._at):  # However broken, it marks a new game.
             return "fault", not_a_tag(self._rest()), GAME
+        if broken := _QUOTED_TAG.match(self._line, self._at):
+            return "fault", not_a_tag(self._rest()), broken[1]
         return "words", self._rest(), ""
 
     def _tag(self) -> tuple[str, str] | None:

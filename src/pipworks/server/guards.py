@@ -16,6 +16,8 @@ _HEADERS = {
 
 
 class Guards:
+    """FastAPI's own `max_body_size` answers in bare text that does not name the limit."""
+
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

@@ -20,7 +20,7 @@ def install(app: FastAPI) -> None:
     app.exception_handler(HTTPException)(_routing)
 
 
-def _answer(request: Request, status: int, code: str, detail: str, **more: object) -> Response:
+def _answer(request: Request, status: int, code: str, detail: str, /, **more: object) -> Response:
     if request.url.path.startswith(("/api/", "/ui/")):
         return JSONResponse({"code": code, "detail": detail, **more}, status)
     return templates.TemplateResponse(request, "error.html", {"detail": detail}, status)

@@ -97,7 +97,8 @@ def _to_travelling(position: HuePosition, move: Step, die: Die) -> str | None:
             return None
     gait = _GAITS.get(die.kind, "one square up, down or sideways")
     return _off_the_board(position, move.target) or (
-        f"{position.describe(move.origin)} cannot reach {SQUARE_NAMES[move.target]}: it moves {gait}"
+        f"{position.describe(move.origin)} cannot reach {SQUARE_NAMES[move.target]}: "
+        f"it moves {gait}"
     )
 
 
