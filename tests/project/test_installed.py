@@ -1,0 +1,67 @@
+"""Pipworks works when installed away from this folder, from a wheel or from git."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.commands import run
+from tests.support.games import ROOT
+from tests.support.servers import Server, wait_for
+
+
+def call(*command, cwd=None):
+    return subprocess.run(command, cwd=cwd, check=True, capture_output=True, text=True).stdout
+
+
+def fresh_repository(folder):
+    """What a clone would hold if all work were committed."""
+    for name in call("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).exists():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    call("git", "init", cwd=folder)
+    call("git", "add", ".", cwd=folder)
+    author = [
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.com",
+        "-c",
+        "commit.gpgsign=false",
+    ]
+    call("git", *author, "commit", "-m", "All", cwd=folder)
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_serve_and_play_work_from_an_install_with_no_extras(tmp_path, source):
+    repository, venv = tmp_path / "repository", tmp_path / "venv"
+    fresh_repository(repository)
+    wanted = f"git+{repository.as_uri()}"
+    if source == "wheel":
+        call(sys.executable, "-m", "build", "--no-isolation", "-o", tmp_path, repository)
+        (wanted,) = tmp_path.glob("*.whl")
+    call(sys.executable, "-m", "venv", "--without-pip", venv)
+    scripts = venv / ("Scripts" if os.name == "nt" else "bin")
+    pip = [sys.executable, "-m", "pip", "--python", venv]
+    call(*pip, "install", "--no-compile", "-c", ROOT / "requirements" / "pins.txt", wanted)
+    shutil.rmtree(repository, ignore_errors=True)
+    installed = {"command": [scripts / "pipworks"], "cwd": tmp_path}
+
+    played = run("play", "movers(board=large)", "--seat", "DM=novice,DB=novice", **installed)
+    assert " wins (all home)" in played.stdout
+    refused = run("serve", "--port", 0, "--db", "postgresql:///games", **installed)
+    assert "pip install '.[postgres]'" in refused.stderr
+    with Server("serve", "--port", 0, **installed) as server:
+        table = server.create("hue(size=6)", L="bot:novice", D="human")
+        wait_for(lambda: table.state()["ply"] == 1)
+        pages = "".join(
+            server.http.get(path).text for path in ("/", "/new/hue", f"/games/{table.id}")
+        )
+        linked = set(re.findall(r'"(/(?:static|ui)/[^"]+)"', pages))
+        shipped = {f"/static/{path.name}" for path in (ROOT / "src/pipworks/web/static").iterdir()}
+        assert "/static/game.js" in linked
+        assert {server.http.get(path).status_code for path in linked | shipped} == {200}

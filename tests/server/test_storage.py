@@ -1,0 +1,139 @@
+import functools
+import json
+import os
+import random
+import signal
+import socket
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import select
+
+import pipworks
+from pipworks.server.errors import StorageError
+from pipworks.server.storage import schema
+from pipworks.server.storage.database import Database
+from pipworks.server.table import Table
+from pipworks.server.tables import Tables
+from tests.support.servers import Server, wait_for
+
+FOUR = dict.fromkeys(["DM", "LB", "LM", "DB"], "human")
+
+
+def test_the_migrations_build_the_schema(database_url):
+    with closing(Database(database_url)) as database, database.reading() as db:
+        assert compare_metadata(MigrationContext.configure(db), schema.metadata) == []
+
+
+def test_a_games_summary_is_its_log_summed_up(database_url):
+    with closing(Database(database_url)) as database:
+        tables, rng = Tables(database, lambda table: None), random.Random(1)
+        made = tables.create(pipworks.load("movers"), FOUR, {"LB": "Bo"}, None)
+        table = made.table
+        for _ in range(12):
+            move = str(rng.choice(table.position.moves()))
+            table = tables.move(table.id, list(made.tokens.values()), table.ply, move, None)
+        table = tables.set_resigning(table.id, [made.tokens["LB"]], True)
+        log = tables.events(table.id, 0, table.event)
+        summed = functools.reduce(Table.after, log, Table(table.id, "movers"))
+        assert summed == tables.get(table.id) == table
+
+
+def test_a_kill_loses_no_move_roll_or_seat_and_the_computer_goes_on(database_url):
+    serve, rng = ("serve", "--port", 0, "--db", database_url), random.Random(1)
+    with Server(*serve) as server:
+        people = server.create("movers", **FOUR)
+        for _ in range(8):
+            acknowledged = people.play_any(rng)
+        mixed = server.create("hue", L="human", D="bot:master")
+        assert mixed.move("L", 0, "B@c3").status_code == 200
+        server.kill()
+    with Server(*serve) as people.server:
+        mixed.server = people.server
+        assert people.state() == acknowledged
+        assert people.play_any(rng)["ply"] > acknowledged["ply"]
+        wait_for(lambda: mixed.state()["ply"] == 2)
+        assert "1. B@c3 " in mixed.record()
+
+
+def children_of(server):
+    listed = subprocess.run(
+        ["pgrep", "-P", str(server.process.pid), "-f", "spawn_main"], capture_output=True
+    )
+    return [int(pid) for pid in listed.stdout.split()]
+
+
+def is_running(pid):
+    status = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
+    return status.stdout.strip()[:1] not in ("", "Z")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs signals")
+def test_a_dead_worker_is_replaced_and_no_worker_outlives_the_server():
+    with Server("serve", "--port", 0) as server:
+        table = server.create("hue(size=6)", L="bot:novice", D="human")
+        wait_for(lambda: table.state()["ply"] == 1)
+        for worker in wait_for(lambda: children_of(server)):
+            os.kill(worker, signal.SIGKILL)
+        table.play_any(random.Random(1))
+        wait_for(lambda: table.state()["ply"] == 3)
+        workers = wait_for(lambda: children_of(server))
+        server.kill()
+        wait_for(lambda: not any(map(is_running, workers)))
+
+
+def test_no_secret_is_shown_and_no_token_is_stored(database_url):
+    with Server("serve", "--port", 0, "--db", database_url) as server:
+        table, other = server.create("movers", **FOUR), server.create("movers", **FOUR)
+        shown = [json.dumps([table.created, table.play_any(random.Random(1))]), table.record()]
+        shown += [
+            server.http.get(path).text
+            for path in (f"/games/{table.id}", f"/ui/games/{table.id}/frame")
+        ]
+    with closing(Database(database_url)) as database, database.reading() as db:
+        secrets = dict(db.execute(select(schema.games.c.id, schema.games.c.dice_secret)).all())
+        stored = {
+            name: repr(db.execute(select(t)).all()) for name, t in schema.metadata.tables.items()
+        }
+    assert secrets[table.id] != secrets[other.id]
+    assert secrets[table.id] not in "".join([*shown, stored["events"]])
+    assert not any(token in "".join(stored.values()) for token in table.tokens.values())
+
+
+def test_a_file_that_is_no_database_is_left_alone(tmp_path):
+    path = tmp_path / "notes.txt"
+    path.write_text("my notes " * 100)
+    with pytest.raises(StorageError, match=r"cannot open .*notes\.txt.*not a database"):
+        Database(str(path))
+    assert path.read_text() == "my notes " * 100
+
+
+def test_a_database_from_a_newer_release_is_refused(tmp_path):
+    Database(str(tmp_path / "games.db")).close()
+    with closing(sqlite3.connect(tmp_path / "games.db")) as db, db:
+        db.execute("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StorageError, match="newer Pipworks"):
+        Database(str(tmp_path / "games.db"))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a script as the browser")
+def test_pipworks_alone_opens_the_browser_and_keeps_its_port_when_it_can(tmp_path, data_folder):
+    opened, browser = tmp_path / "opened", tmp_path / "browser"
+    browser.write_text(
+        f"#!{sys.executable}\nimport sys\nopen({str(opened)!r}, 'w').write(sys.argv[1])\n"
+    )
+    browser.chmod(0o755)
+    data_folder.mkdir()
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        (data_folder / "port").write_text(str(taken.getsockname()[1]))
+        with Server(BROWSER=str(browser)) as first:
+            assert first.port != taken.getsockname()[1]
+            assert wait_for(lambda: opened.exists() and opened.read_text()) == f"{first.url}/"
+    with Server(BROWSER=str(browser)) as second:
+        assert second.port == first.port
+    assert (data_folder / "games.db").stat().st_mode & 0o077 == 0

@@ -1,0 +1,21 @@
+"""Running `pipworks` as a user does."""
+
+import os
+import subprocess
+import sys
+
+PIPWORKS = [sys.executable, "-m", "pipworks"]
+
+
+def run(*arguments, typed="", command=PIPWORKS, cwd=None, **environment):
+    done = subprocess.run(
+        [*command, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | environment,
+        cwd=cwd,
+        timeout=120,
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    return done

@@ -1,0 +1,154 @@
+"""Real server processes on loopback, and throwaway databases for them."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import time
+import uuid
+from pathlib import Path
+
+import httpx
+import psycopg
+import pytest
+
+from tests.support.commands import PIPWORKS
+
+
+def wait_for(condition, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return value
+
+
+class Server:
+    def __init__(self, *arguments, command=PIPWORKS, cwd=None, **environment):
+        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115 - closed in `stop`.
+        self.process = subprocess.Popen(
+            [*command, *map(str, arguments)],
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            text=True,
+            cwd=cwd,
+            env=os.environ | environment,
+        )
+        found = re.search(r"http://127.0.0.1:(\d+)", self.process.stdout.readline())
+        assert found, self.errors()
+        self.url, self.port = found[0], int(found[1])
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        self.http.get("/static/icon.svg")
+
+    def errors(self):
+        self._errors.seek(0)
+        return self._errors.read()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.http.close()
+        self.process.terminate()
+        try:
+            self.process.wait(20)
+        finally:
+            self.kill()
+        self.process.stdout.close()
+        with self._errors:
+            assert "Traceback" not in self.errors(), self.errors()
+
+    def create(self, game, names=None, **seats):
+        response = self.http.post(
+            "/api/games", json={"game": game, "seats": seats, "names": names or {}}
+        )
+        assert response.status_code == 201, response.text
+        return Table(self, response.json())
+
+
+class Table:
+    """One game, played over HTTP with the tokens that creating it gave."""
+
+    def __init__(self, server, created):
+        self.server, self.created = server, created
+        self.id, self.tokens = created["id"], created["tokens"]
+        self.path = f"/api/games/{self.id}"
+
+    def state(self):
+        return self.server.http.get(self.path).json()
+
+    def send(self, method, route, seat, **json):
+        headers = {"Authorization": f"Bearer {self.tokens[seat]}"}
+        return self.server.http.request(
+            method, f"{self.path}/{route}", headers=headers, json=json or None
+        )
+
+    def move(self, seat, ply, move, **more):
+        return self.send("POST", "moves", seat, ply=ply, move=move, **more)
+
+    def play_any(self, rng):
+        state = self.state()
+        response = self.move(state["seat"], state["ply"], rng.choice(state["moves"]))
+        assert response.status_code == 200, response.text
+        return response.json()
+
+    def record(self):
+        return self.server.http.get(f"{self.path}/record").text
+
+    def link(self, *seats):
+        return f"{self.server.url}/games/{self.id}#{','.join(self.tokens[s] for s in seats)}"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """The folder with the socket of a PostgreSQL server that lasts for this run."""
+    found = shutil.which("initdb") or max(
+        Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
+    )
+    if not found or os.name == "nt":
+        pytest.skip("PostgreSQL's server programs are not installed")
+    programs = Path(found).resolve().parent
+    user = "postgres" if os.geteuid() == 0 else None  # It refuses to run as root.
+    with tempfile.TemporaryDirectory() as folder:
+        if user:
+            shutil.chown(folder, user)
+
+        def call(program, *arguments):
+            command = [programs / program, "-D", f"{folder}/data", *arguments]
+            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+        call("initdb", "--no-sync", "-U", "pipworks", "-A", "trust", "-E", "UTF8", "--locale=C")
+        call("pg_ctl", "start", "-l", f"{folder}/log", "-o", f"-k {folder} -c listen_addresses=")
+        try:
+            yield folder
+        finally:
+            call("pg_ctl", "stop", "-m", "immediate")
+
+
+def new_database(kind, request, folder):
+    if kind == "sqlite":
+        return f"sqlite:///{folder}/games.db"
+    socket_folder, name = request.getfixturevalue("postgres"), f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(
+        host=socket_folder, user="pipworks", dbname="postgres", autocommit=True
+    ) as db:
+        db.execute(f"CREATE DATABASE {name}")
+    return f"postgresql://pipworks@/{name}?host={socket_folder}"
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    return new_database(request.param, request, tmp_path)
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def server(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("server")
+    url = new_database(request.param, request, folder)
+    with Server("serve", "--port", 0, "--db", url, PIPWORKS_DATA=str(folder)) as running:
+        yield running
