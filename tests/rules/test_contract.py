@@ -1,7 +1,6 @@
 """What holds for both games under every option."""
 
 import copy
-import dataclasses
 import math
 import pickle
 from xml.etree import ElementTree
@@ -67,7 +66,7 @@ def test_values_survive_pickling_copying_and_repr(position):
 @pytest.mark.parametrize("name", ["hue", "movers"])
 def test_a_position_is_frozen(name):
     position = random_record(pipworks.load(name), seed=2, moves=6).position
-    with pytest.raises(dataclasses.FrozenInstanceError):
+    with pytest.raises(AttributeError):
         position.seat = "D"
     position.moves().clear()
     assert position.moves()

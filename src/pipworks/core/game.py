@@ -91,8 +91,20 @@ class Game(ABC):
 class Position(ABC):
     """A frozen, hashable value that carries its rules. `game.parse(str(position))` rebuilds it."""
 
-    game: Game
-    seat: str
+    # Private slots behind read-only properties: several times quicker to make than a frozen
+    # dataclass, and making positions is most of what a search does.
+    __slots__ = ("_game", "_seat")
+    _game: Game
+    _seat: str
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def seat(self) -> str:
+        """The seat to play."""
+        return self._seat
 
     @property
     def team(self) -> str:
@@ -119,6 +131,19 @@ class Position(ABC):
     def with_roll(self, roll: str) -> Self:
         """The position once the dice have shown `roll`."""
         raise IllegalMoveError(f"nothing is rolled in {self.game.title}")
+
+    @abstractmethod
+    def _contents(self) -> tuple[object, ...]:
+        """What tells this position from others of the same game and seat."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def _identity(self) -> tuple[object, ...]:
+        return self._game, self._seat, self._contents()
 
     @abstractmethod
     def __str__(self) -> str: ...

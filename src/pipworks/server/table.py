@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from pipworks.core.game import Game, Position, Result
-from pipworks.core.lazy import lazy
 from pipworks.games import load_written
 from pipworks.records import Record
 from pipworks.seating import OPEN, Seating, level_of, seating_tags
@@ -52,7 +52,7 @@ class Table:
     def game(self) -> Game:
         return load_written(self.game_text)
 
-    @lazy
+    @cached_property
     def position(self) -> Position:
         return self.game.parse(self.position_text)
 

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pipworks.core.errors import IllegalMoveError
 from pipworks.core.game import DARK, LIGHT, Move, Position, Result
-from pipworks.core.lazy import lazy
 from pipworks.core.text import require_text
 from pipworks.games.hue.cells import DIE_WITH_CODE, Cells, table, unpacked
 from pipworks.games.hue.control import count_control, explain_control
@@ -25,41 +23,47 @@ _KIND = table(lambda die: ord(die.kind))
 _POOL_INDEX = {colour: index for index, colour in enumerate(COLOURS)}
 
 
-@dataclass(frozen=True, init=False, repr=False)
 class HuePosition(Position):
-    game: Hue
-    cells: Cells
-    seat: str
-    pool: tuple[int, ...]
-    """How many dice of each of `COLOURS` are left to place."""
-    quiet: int
+    __slots__ = ("_cells", "_owners", "_pool", "_quiet", "_result")
+    _game: Hue
 
     def __init__(
         self, game: Hue, cells: Cells, seat: str, pool: tuple[int, ...], quiet: int
     ) -> None:
-        # Twice as quick as the __init__ that a frozen dataclass is given.
-        fields = self.__dict__
-        fields["game"], fields["cells"], fields["seat"] = game, cells, seat
-        fields["pool"], fields["quiet"] = pool, quiet
+        self._game, self._cells, self._seat = game, cells, seat
+        self._pool, self._quiet, self._owners = pool, quiet, ""
+        self._result = _result(cells, quiet >= game.quiet_limit)
 
-    @lazy
+    @property
+    def game(self) -> Hue:
+        return self._game
+
+    @property
+    def cells(self) -> Cells:
+        return self._cells
+
+    @property
+    def pool(self) -> tuple[int, ...]:
+        """How many dice of each of `COLOURS` are left to place."""
+        return self._pool
+
+    @property
+    def quiet(self) -> int:
+        return self._quiet
+
+    @property
     def owners(self) -> str:
         """For each square, the seat that controls a die standing there, or `NOBODY`."""
-        return count_control(self.game.grid, self.cells)
+        if not self._owners:
+            self._owners = count_control(self._game.grid, self._cells)
+        return self._owners
 
-    @lazy
+    @property
     def result(self) -> Result | None:
-        kinds = self.cells.translate(_KIND).decode()
-        if LIGHT_SEAT not in kinds:  # H10, H11
-            return Result(DARK if DARK_SEAT in kinds else None, "elimination")
-        if DARK_SEAT not in kinds:
-            return Result(LIGHT, "elimination")
-        if self.quiet >= self.game.quiet_limit:  # H12
-            return Result(None, "quiet limit")
-        return None
+        return self._result
 
     def moves(self) -> list[Move]:
-        return [] if self.result else legal_moves(self)
+        return [] if self._result else legal_moves(self)
 
     def play(self, move: Move | str) -> HuePosition:
         if not isinstance(move, HueMove):
@@ -70,7 +74,7 @@ class HuePosition(Position):
 
     def after(self, move: HueMove) -> HuePosition:
         """The position after a move that is known to be legal."""
-        cells, pool, quiet = bytearray(self.cells), self.pool, 0
+        cells, pool, quiet = bytearray(self._cells), self._pool, 0
         if isinstance(move, Place):
             cells[move.target] = DICE[move.colour, 1].code
             pool = _adjusted(pool, move.colour, -1)
@@ -78,7 +82,7 @@ class HuePosition(Position):
             if move.captures:
                 pool = self._pool_after_removing(self.die(move.target), pool)
             elif not move.promotes:
-                quiet = self.quiet + 1
+                quiet = self._quiet + 1
             die = self.die(move.origin)
             cells[move.origin], cells[move.target] = (
                 0,
@@ -90,32 +94,44 @@ class HuePosition(Position):
             for square in [move.origin, *victims(self, move)]:
                 cells[square], pool = 0, self._pool_after_removing(self.die(square), pool)
         else:
-            quiet = self.quiet + 1
-        return HuePosition(self.game, bytes(cells), OPPONENT[self.seat], pool, quiet)
+            quiet = self._quiet + 1
+        return HuePosition(self._game, bytes(cells), OPPONENT[self._seat], pool, quiet)
 
     def _pool_after_removing(self, die: Die, pool: tuple[int, ...]) -> tuple[int, ...]:
         """H8: a removed die leaves the game, unless the house rule sends it back."""
-        returns = self.game.refills_pool and die.kind in COLOURS
+        returns = self._game.refills_pool and die.kind in COLOURS
         return _adjusted(pool, die.kind, +1) if returns else pool
 
     def die(self, square: Square) -> Die:
         """The die on an occupied square."""
-        return DIE_WITH_CODE[self.cells[square]]
+        return DIE_WITH_CODE[self._cells[square]]
 
     def dice(self) -> dict[Square, Die]:
-        return unpacked(self.cells)
+        return unpacked(self._cells)
 
     def describe(self, square: Square) -> str:
         return f"the {self.die(square).name} on {SQUARE_NAMES[square]}"
 
     def explain(self, square: Square) -> str:
-        return explain_control(self.game.grid, self.cells, self.owners, square)
+        return explain_control(self._game.grid, self._cells, self.owners, square)
 
     def in_pool(self, colour: str) -> int:
-        return self.pool[_POOL_INDEX[colour]]
+        return self._pool[_POOL_INDEX[colour]]
+
+    def _contents(self) -> tuple[object, ...]:
+        return self._cells, self._pool, self._quiet
 
     def __str__(self) -> str:
-        return write_position(self.game.grid, self.dice(), self.seat, self.pool, self.quiet)
+        return write_position(self._game.grid, self.dice(), self._seat, self._pool, self._quiet)
+
+
+def _result(cells: Cells, at_quiet_limit: bool) -> Result | None:
+    kinds = cells.translate(_KIND).decode()
+    if LIGHT_SEAT not in kinds:  # H10, H11
+        return Result(DARK if DARK_SEAT in kinds else None, "elimination")
+    if DARK_SEAT not in kinds:
+        return Result(LIGHT, "elimination")
+    return Result(None, "quiet limit") if at_quiet_limit else None  # H12
 
 
 def _adjusted(pool: tuple[int, ...], colour: str, change: int) -> tuple[int, ...]:

@@ -18,13 +18,13 @@ _NUMBERED = {seat: [(str(PIECES[slot].number), slot) for slot in SLOTS[seat]] fo
 
 def legal_moves(position: MoversPosition, roll: Roll) -> dict[str, Outcome]:
     """Each listed move's text, with its outcome."""
-    game, bridges, walls = position.game, position.bridges, position.walls
-    terrain, hand, is_builder = game.terrain, game.hands[roll], position.seat in PREY
+    game, seat, bridges, walls = position.game, position.seat, position.bridges, position.walls
+    terrain, hand, is_builder = game.terrain, game.hands[roll], seat in PREY
     prey, breakable = position.prey(), position.breakable()
     moves: dict[str, Outcome] = {}
     # When no piece ends up elsewhere, several pieces may bring about the same position.
     in_place: dict[Outcome, str] = {}
-    for number, slot in _NUMBERED[position.seat]:
+    for number, slot in _NUMBERED[seat]:
         origin = position.place_of(slot)
         if origin == terrain.centre:  # M12
             continue
