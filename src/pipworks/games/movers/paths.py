@@ -101,11 +101,11 @@ def _search_for_mover(
     stops_at = gait.terrain.centre if gait.home_on_entry else None
     finished: Paths = {}
     endings: Endings = {(None, NOTHING): finished}
-    pending = [(hand, {origin: ""})]
+    pending = [(hand, _free_runs(origin, bridges))]
     for left, paths in pending:
-        _cross_bridges(paths, spans)
-        for place, path in paths.items() if left.may_stop else ():
-            keep_best(finished, place, path)
+        if left.may_stop:
+            # Where a double has been before by a better path, it had more steps left too.
+            paths = {end: path for end, path in paths.items() if keep_best(finished, end, path)}
         for cost, rest in left.spends:
             exits = exits_for[cost]
             landed: Paths = {}
@@ -122,25 +122,30 @@ def _search_for_mover(
                     if cost == crossing.marked_by and gap not in bridges:
                         endings.setdefault((gap, NOTHING), {})[target] = path + MARK + target
             if landed:
-                pending.append((rest, landed))
+                pending.append((rest, _cross_bridges(landed, spans)))
     for paths in endings.values():
         _cross_bridges(paths, spans)
     return endings
 
 
-def _cross_bridges(paths: Paths, spans: Spans) -> None:
-    """M8: extend the paths by every run of free crossings."""
-    improved = list(paths)
+def _cross_bridges(paths: Paths, spans: Spans) -> Paths:
+    """M8: extend the paths, in place, by every run of free crossings."""
+    improved = [*filter(spans.__contains__, paths)]
     for place in improved:
-        if place in spans:
-            path = paths[place]
-            for target, link in spans[place]:
-                known = paths.get(target)
-                if known is None:
-                    paths[target] = path + link
-                    improved.append(target)
-                elif len(path) < len(known) and keep_best(paths, target, path + link):
-                    improved.append(target)
+        path = paths[place]
+        length = len(path)
+        for target, link in spans[place]:
+            if target not in paths:
+                paths[target] = path + link
+                improved.append(target)
+            elif length < len(paths[target]) and keep_best(paths, target, path + link):
+                improved.append(target)
+    return paths
+
+
+@lru_cache(maxsize=256)
+def _free_runs(origin: str, bridges: frozenset[str]) -> Paths:
+    return _cross_bridges({origin: ""}, _spans(bridges))
 
 
 @lru_cache(maxsize=256)
