@@ -1,7 +1,11 @@
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+# Compiled kernels are kept between runs, but not in the user's own cache.
+os.environ["PIPWORKS_CACHE"] = str(Path(__file__).parents[1] / ".kernel_cache")
 
 pytest_plugins = ["tests.support.servers"]
 

@@ -3,7 +3,17 @@
 The names in `__all__` are the public API, and docs/python.md lists their public members.
 """
 
-from pipworks.bots import LEVELS, Bot
+from pipworks.bots import (
+    LEVELS,
+    Bot,
+    Hint,
+    RandomGames,
+    ReviewedTurn,
+    hints,
+    perft,
+    random_games,
+    review,
+)
 from pipworks.core.errors import (
     FileError,
     IllegalMoveError,
@@ -24,20 +34,27 @@ __all__ = [
     "Bot",
     "FileError",
     "Game",
+    "Hint",
     "IllegalMoveError",
     "LimitError",
     "Move",
     "ParseError",
     "PipworksError",
     "Position",
+    "RandomGames",
     "Record",
     "RecordError",
     "Result",
+    "ReviewedTurn",
     "Step",
+    "hints",
     "load",
     "parse_records",
+    "perft",
+    "random_games",
     "read_board",
     "read_records",
+    "review",
     "write_board",
     "write_records",
 ]

@@ -34,7 +34,7 @@ def visitor(browser):
 
     def visitor(**options):
         context = browser.new_context(**{"reduced_motion": "reduce"} | options)
-        context.set_default_timeout(90_000)
+        context.set_default_timeout(240_000)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", note)
         contexts.append(context)

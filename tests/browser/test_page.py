@@ -209,6 +209,14 @@ def test_a_closed_tabs_game_is_on_the_home_page_of_that_browser_alone_even_on_an
         expect(page.locator("#history li")).to_have_count(2)
 
 
+def test_on_a_first_run_the_game_starts_at_once_and_says_what_it_waits_for(page, tmp_path):
+    with Server("serve", "--port", 0, PIPWORKS_CACHE=str(tmp_path / "empty")) as server:
+        page.goto(server.create("hue(size=6)", L="bot:novice", D="human").link("D"))
+        expect(page.locator("#prompt")).to_contain_text("On a first run it compiles")
+        await_turn(page)
+        expect(page.locator("#prompt")).to_contain_text("Pick one of your dice")
+
+
 def test_no_page_scrolls_sideways_on_a_phone(visitor, site):
     page = visitor(**PHONE)
     table = site.create("movers(board=large,crossing=either)", names={"DM": "W" * 40}, **FOUR)

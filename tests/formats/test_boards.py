@@ -86,7 +86,7 @@ def test_a_missing_file_is_our_error(tmp_path):
         pipworks.load("movers", board=tmp_path / "nothing.toml")
 
 
-@pytest.mark.parametrize("name", ["small", 'a "b", (c=d); e\\%20', "\u201cΕξάγωνο\u201d – 六 🎲"])
+@pytest.mark.parametrize("name", ["small", 'a "b", (c=d); e\\%20', "\u201cШмидт\u201d – 六 🎲"])
 def test_any_name_survives_a_file_and_a_games_text(tmp_path, name):
     board = dataclasses.replace(BOARD, name=name)
     path = tmp_path / "My boards (2), new" / "board.toml"

@@ -10,7 +10,7 @@ import pipworks
 from pipworks.core import limits
 from pipworks.core.files import stream_lines
 from pipworks.records import scan_file
-from tests.support.games import SHUFFLED, any_game, random_record
+from tests.support.games import SHUFFLED, STUCK, any_game, random_record
 
 SAMPLE = """\
 [Game "hue(size=6)"]
@@ -237,7 +237,7 @@ def test_a_damaged_file_raises_only_our_errors(data):
 
 
 def test_a_game_has_at_most_20000_moves():
-    stuck = '[Game "movers(board=custom:x;2;12.12.12.12.12.12;d4e3.e2e3.e1e2.d1e1.c5d4.c1d1.a1b1.a1a2.a2a3.a3b4.b1c1.b4c5)"]\n'
+    stuck = f'[Game "{STUCK}"]\n'
     assert read(stuck + "21 pass\n" * limits.MOVES)[0].ply == 20_000
     with pytest.raises(pipworks.RecordError, match=r"move 20001 .* at most 20,000 moves"):
         read(stuck + "21 pass " * (limits.MOVES + 1))

@@ -49,15 +49,17 @@ def test_serve_and_play_work_from_an_install_with_no_extras(tmp_path, source):
     pip = [sys.executable, "-m", "pip", "--python", venv]
     call(*pip, "install", "--no-compile", "-c", ROOT / "requirements" / "pins.txt", wanted)
     shutil.rmtree(repository, ignore_errors=True)
-    installed = {"command": [scripts / "pipworks"], "cwd": tmp_path}
+    installed = {"command": [scripts / "pipworks"], "cwd": tmp_path, "PYTHONDONTWRITEBYTECODE": "1"}
+    installed["PIPWORKS_CACHE"] = str(tmp_path / "cache")
+    files = set(venv.rglob("*"))
 
     played = run("play", "movers(board=large)", "--seat", "DM=novice,DB=novice", **installed)
     assert " wins (all home)" in played.stdout
     refused = run("serve", "--port", 0, "--db", "postgresql:///games", **installed)
     assert "pip install '.[postgres]'" in refused.stderr
     with Server("serve", "--port", 0, **installed) as server:
-        table = server.create("hue(size=6)", L="bot:novice", D="human")
-        wait_for(lambda: table.state()["ply"] == 1)
+        table = server.create("movers", DM="bot:novice", LB="human", LM="human", DB="human")
+        wait_for(lambda: table.state()["ply"] > 0)
         pages = "".join(
             server.http.get(path).text for path in ("/", "/new/hue", f"/games/{table.id}")
         )
@@ -65,3 +67,5 @@ def test_serve_and_play_work_from_an_install_with_no_extras(tmp_path, source):
         shipped = {f"/static/{path.name}" for path in (ROOT / "src/pipworks/web/static").iterdir()}
         assert "/static/game.js" in linked
         assert {server.http.get(path).status_code for path in linked | shipped} == {200}
+    assert set(venv.rglob("*")) == files, "an install may be read-only"
+    assert list((tmp_path / "cache").rglob("*.nbc"))

@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import pipworks
-from tests.support.games import SHUFFLED, texts
+from tests.support.games import SHUFFLED, STUCK, texts
 from tests.support.servers import Table, wait_for
 
 TWO = {"L": "human", "D": "human"}
@@ -151,8 +151,7 @@ def test_the_computer_answers_and_plays_to_a_result(server):
 
 
 def test_a_game_that_cannot_end_stops_unfinished_at_the_move_limit(server):
-    starts = "d4e3.e2e3.e1e2.d1e1.c5d4.c1d1.a1b1.a1a2.a2a3.a3b4.b1c1.b4c5"
-    table = server.create(f"movers(board=custom:stuck;2;12.12.12.12.12.12;{starts})", **FOUR)
+    table = server.create(STUCK, **FOUR)
     state = table.state()
     assert (state["status"], state["ply"], state["result"], state["moves"]) == (
         "stopped",

@@ -1,3 +1,4 @@
+import asyncio
 import functools
 import json
 import os
@@ -15,6 +16,10 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select
 
 import pipworks
+from pipworks.core.dice import faces
+from pipworks.games.movers.rolls import roll_showing
+from pipworks.server import tables as service
+from pipworks.server.computer import Computer
 from pipworks.server.errors import StorageError
 from pipworks.server.storage import schema
 from pipworks.server.storage.database import Database
@@ -59,6 +64,37 @@ def test_a_kill_loses_no_move_roll_or_seat_and_the_computer_goes_on(database_url
         assert people.play_any(rng)["ply"] > acknowledged["ply"]
         wait_for(lambda: mixed.state()["ply"] == 2)
         assert "1. B@c3 " in mixed.record()
+
+
+def test_the_computers_move_owes_nothing_to_the_dice_to_come(tmp_path, monkeypatch):
+    """Two games alike but for the secret that fixes the rolls, once the first roll is made."""
+
+    class Workers:
+        async def prepare(self, name):
+            pass
+
+        async def choose(self, *question):
+            asked.append(question)
+            raise asyncio.CancelledError
+
+    async def ask(tables, game_id):
+        computer = Computer(tables, Workers())
+        computer.warm_up()
+        computer.wake(game_id)
+        await asyncio.gather(
+            *asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True
+        )
+
+    asked, same_opening = [], (s for s in map(str, range(999)) if roll_showing(faces(s, 0)) == "63")
+    monkeypatch.setattr(service, "new_game_id", lambda: "game")
+    monkeypatch.setattr(service.dice, "new_secret", lambda: next(same_opening))
+    for name in ("one.db", "other.db"):
+        with closing(Database(str(tmp_path / name))) as database:
+            tables = Tables(database, lambda table: None)
+            tables.create(pipworks.load("movers"), dict.fromkeys(FOUR, "bot:club"), {}, None)
+            asyncio.run(ask(tables, "game"))
+    assert len(asked) == 2
+    assert asked[0] == asked[1]
 
 
 def children_of(server):

@@ -15,7 +15,7 @@ def run(*arguments, typed="", command=PIPWORKS, cwd=None, **environment):
         encoding="utf-8",
         env=os.environ | {"PYTHONIOENCODING": "utf-8"} | environment,
         cwd=cwd,
-        timeout=120,
+        timeout=300,
     )
     assert "Traceback" not in done.stderr, done.stderr
     return done

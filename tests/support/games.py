@@ -12,6 +12,10 @@ from pipworks.games import KITS
 ROOT = Path(__file__).parents[2]
 VECTORS = ROOT / "tests" / "vectors"
 SHUFFLED = VECTORS / "shuffled.toml"
+STUCK = "movers(board=custom:stuck;2;12.12.12.12.12.12;{})".format(
+    "d4e3.e2e3.e1e2.d1e1.c5d4.c1d1.a1b1.a1a2.a2a3.a3b4.b1c1.b4c5"
+)
+"""A game in which nobody can ever move."""
 
 
 def vectors(name):

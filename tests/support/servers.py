@@ -16,7 +16,7 @@ import pytest
 from tests.support.commands import PIPWORKS
 
 
-def wait_for(condition, seconds=90):
+def wait_for(condition, seconds=240):
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, "it never happened"

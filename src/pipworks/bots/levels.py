@@ -1,27 +1,10 @@
-"""The five levels, and what sets them apart."""
-
-from dataclasses import dataclass
+"""The five levels. Each game says what effort they stand for."""
 
 from pipworks.core.text import compact, require_text, unknown
 
-
-@dataclass(frozen=True)
-class Effort:
-    haze: float
-    """The standard deviation of the error in judging a move, in the units of `Kit.lead`."""
-    second_looks: int
-    """For how many of its best moves the bot also works out the next seat's reply."""
-
-
-EFFORTS = {
-    "novice": Effort(haze=3.0, second_looks=0),
-    "casual": Effort(haze=1.0, second_looks=0),
-    "club": Effort(haze=0.05, second_looks=0),
-    "expert": Effort(haze=0.05, second_looks=3),
-    "master": Effort(haze=0.01, second_looks=8),
-}
-LEVELS = tuple(EFFORTS)
+LEVELS = ("novice", "casual", "club", "expert", "master")
 DEFAULT_LEVEL = "casual"
+STRONGEST = LEVELS[-1]
 
 
 def level_named(name: object) -> str:
@@ -29,3 +12,8 @@ def level_named(name: object) -> str:
     if level not in LEVELS:
         raise unknown("level", name, LEVELS)
     return level
+
+
+def seconds_at_a_table(level: str) -> float | None:
+    """A person can wait longer than the strongest level's default effort takes."""
+    return 1.0 if level == STRONGEST else None

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import pipworks
-from pipworks.cli import play, replay, serve
+from pipworks.cli import play, replay, review, serve
 from pipworks.core.text import printable
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 app.command(epilog=play.OPTIONS_HELP)(play.play)
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(serve.serve)
 
 

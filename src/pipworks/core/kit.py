@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from pipworks.core.engine import Effort, Engine
 from pipworks.core.game import Game, Move, Position
 from pipworks.core.options import Option
 from pipworks.core.scene import Artwork, Diagram, Effect, Scene
@@ -41,8 +42,12 @@ class Kit(Generic[G, P]):
     """The roll that the next faces make, in a game that rolls."""
     pending_roll: Callable[[P], str | None]
     effects: Callable[[P, Move], list[Effect]]
-    lead: Callable[[P], float]
-    """How far Light is ahead in an unfinished game. 1 is about the worth of a decent move."""
+
+    engine: Callable[[], Engine]
+    efforts: Mapping[str, Effort]
+    """For each level."""
+    study: Effort
+    """For hints and reviews."""
 
     standing: Callable[[P, str], str]
     """How a seat is doing, in a few words."""

@@ -31,7 +31,8 @@ def create_app(database: Database) -> FastAPI:
 
         tables = Tables(database, on_change)
         computer = Computer(tables, workers)
-        app.state.tables, app.state.bells = tables, bells
+        app.state.tables, app.state.bells, app.state.workers = tables, bells, workers
+        computer.warm_up()
         for game_id in tables.awaiting_computer():
             computer.wake(game_id)
         try:

@@ -3,13 +3,14 @@
 from itertools import pairwise
 from typing import Any
 
+from pipworks.bots.workers import Workers
 from pipworks.games import kit_of
 from pipworks.server.models import State
 from pipworks.server.table import MOVE, PLAYING, Event, Table
 from pipworks.server.tables import Tables
 
 
-def frame(tables: Tables, game_id: str, number: int | None) -> dict[str, Any]:
+def frame(tables: Tables, workers: Workers, game_id: str, number: int | None) -> dict[str, Any]:
     """The game just after an event, or as it stands now."""
     table = tables.get(game_id)
     game, kit = table.game, kit_of(table.game)
@@ -29,6 +30,7 @@ def frame(tables: Tables, game_id: str, number: int | None) -> dict[str, Any]:
         "sprites": [vars(sprite) for sprite in scene.sprites],
         "spots": [vars(spot) for spot in scene.spots],
         "choices": [vars(choice) for choice in scene.choices] if is_live else [],
+        "compiling": bool(table.level_to_move) and not workers.is_ready(game.name),
         "prompt": scene.prompt,
     }
 

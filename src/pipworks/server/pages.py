@@ -95,8 +95,9 @@ def sit(game_id: str, tables: Service, tokens: Tokens, browser: Browser) -> dict
 
 @router.get("/ui/games/{game_id}/frame")
 def get_frame(
+    request: Request,
     game_id: str,
     tables: Service,
     event: Annotated[int | None, Query(ge=1, le=LARGEST_NUMBER)] = None,
 ) -> Response:
-    return JSONResponse(frame(tables, game_id, event))
+    return JSONResponse(frame(tables, request.app.state.workers, game_id, event))

@@ -5,12 +5,14 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from pipworks.bots import Hint
 from pipworks.core.game import Game, Position, Result
 from pipworks.core.text import counted, printable
 from pipworks.games import kit_of
 
 COMMANDS = {
     "moves": "list the legal moves; 'moves e4' lists those that contain e4",
+    "hint": "the computer's best three moves, with your chance of winning after each",
     "board": "draw the board again",
     "undo": "take back your last move (the dice come again the same)",
     "save": "say where the game is saved; 'save FILE' saves it there from now on",
@@ -59,6 +61,10 @@ class Screen:
         self.say(f"{counted(len(moves), 'legal move')}{':' if moves else '.'}")
         if moves:
             self._out.print(Columns(moves, padding=(0, 2)))
+
+    def hints(self, position: Position, found: list[Hint]) -> None:
+        for hint in found:
+            self.say(f"{hint.chance:4.0%}  {hint.move}: {self._kit.narrate(position, hint.move)}")
 
     def result(self, result: Result) -> None:
         outcome = f"{result.winner.title()} wins" if result.winner else "The game is drawn"

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from pipworks.bots import Bot
+from pipworks.bots import Bot, hints, seconds_at_a_table
 from pipworks.core import dice, limits
 from pipworks.core.errors import FileError, IllegalMoveError, ParseError, PipworksError
 from pipworks.core.files import as_path
@@ -16,6 +16,7 @@ from pipworks.games import kit_of
 from pipworks.records import Record
 from pipworks.seating import HUMAN, Seating, level_of
 from pipworks.terminal import saves
+from pipworks.terminal.patience import get_engine_ready
 from pipworks.terminal.screen import COMMANDS, Screen
 
 _ALIASES = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "m": "moves", "u": "undo"}
@@ -26,12 +27,17 @@ class _QuitError(Exception):
     pass
 
 
+def _bot(level: str, seed: int | None) -> Bot:
+    """Thinking by the clock would keep a seed from repeating its game."""
+    return Bot(level, seed=seed, seconds=seconds_at_a_table(level) if seed is None else None)
+
+
 class Session:
     def __init__(self, record: Record, seating: Seating, path: Path, seed: int | None) -> None:
         self._record, self._seating, self._path = record, seating, path
         self._kit, self._screen = kit_of(record.game), Screen(record.game)
         self._bots = {
-            seat: Bot(level, seed=None if seed is None else seed * len(seating) + index)
+            seat: _bot(level, None if seed is None else seed * len(seating) + index)
             for index, (seat, player) in enumerate(seating.items())
             if (level := level_of(player))
         }
@@ -76,6 +82,7 @@ class Session:
             elif must_pass(position):
                 self._move(PASS)
             elif position.seat in self._bots:
+                get_engine_ready(record.game)
                 self._move(str(self._bots[position.seat].choose(position)))
             else:
                 self._take_turn()
@@ -109,6 +116,7 @@ class Session:
         commands: dict[str, Callable[[], None]] = {
             "moves": lambda: self._list_moves(argument),
             "board": lambda: self._screen.board(self._record.position),
+            "hint": self._hint,
             "undo": self._undo,
             "save": lambda: self._save_as(argument.strip().strip("\"'")),
             "rules": self._screen.rules,
@@ -129,6 +137,10 @@ class Session:
     def _list_moves(self, part: str) -> None:
         moves = sorted(map(str, self._record.position.moves()))
         self._screen.moves([move for move in moves if compact(part) in move.lower()])
+
+    def _hint(self) -> None:
+        get_engine_ready(self._record.game)
+        self._screen.hints(self._record.position, hints(self._record.position))
 
     def _undo(self) -> None:
         """Go back to the last choice that a person made."""

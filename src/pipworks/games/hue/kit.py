@@ -6,9 +6,9 @@ from pipworks.games.hue.diagram import diagram
 from pipworks.games.hue.dice import NAMES, SEATS
 from pipworks.games.hue.effects import effects
 from pipworks.games.hue.game import Hue
-from pipworks.games.hue.judgement import lead
 from pipworks.games.hue.moves import parse_move
 from pipworks.games.hue.scene import scene, standing
+from pipworks.games.hue.strength import EFFORTS, STUDY, engine
 
 _GUIDE = Guide(
     pitch="The coloured dice belong to nobody. Surround them with your influence, "
@@ -71,7 +71,9 @@ HUE = Kit(
     roll_showing=None,
     pending_roll=lambda position: None,
     effects=effects,
-    lead=lead,
+    engine=engine,
+    efforts=EFFORTS,
+    study=STUDY,
     standing=standing,
     artwork=artwork,
     scene=scene,

@@ -5,11 +5,11 @@ from pipworks.games.movers.artwork import artwork
 from pipworks.games.movers.diagram import diagram
 from pipworks.games.movers.effects import effects
 from pipworks.games.movers.game import Movers
-from pipworks.games.movers.judgement import lead
 from pipworks.games.movers.moves import parse_move
 from pipworks.games.movers.rolls import roll_showing
 from pipworks.games.movers.scene import scene, standing
 from pipworks.games.movers.seats import SEAT_NAMES, SEATS
+from pipworks.games.movers.strength import EFFORTS, STUDY, engine
 
 _GUIDE = Guide(
     pitch="Race four pieces to the centre while your partner hunts down theirs. "
@@ -63,7 +63,9 @@ MOVERS = Kit(
     roll_showing=roll_showing,
     pending_roll=lambda position: str(position.roll) if position.roll else None,
     effects=effects,
-    lead=lead,
+    engine=engine,
+    efforts=EFFORTS,
+    study=STUDY,
     standing=standing,
     artwork=artwork,
     scene=scene,

@@ -6,6 +6,8 @@ import { Picker } from "./picker.js";
 
 /** @import { Choice, Frame } from "./types.js" */
 
+const COMPILING =
+  "The computer is starting its engine. On a first run it compiles for up to a minute.";
 const REMOVALS = ["captured", "blasted", "broken"];
 
 export class Controls {
@@ -78,6 +80,7 @@ export class Controls {
 
   #prompt() {
     const { picked, sources, targets, complete } = this.#picker;
+    if (this.#frame?.compiling) return COMPILING;
     if (!picked.length) return sources.length ? (this.#frame?.prompt ?? "") : "";
     if (!targets.length) return "Choose what to do.";
     return complete.length ? "Pick a green place, or:" : "Pick one of the green places.";

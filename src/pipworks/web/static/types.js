@@ -29,6 +29,7 @@
  * @property {Spot[]} spots
  * @property {Choice[]} choices
  * @property {string} prompt
+ * @property {boolean} compiling Whether the computer's move waits for its engine.
  *
  * @typedef {{number: number, type: string, ply: number, seat?: string, roll?: string, move?: string}} GameEvent
  */

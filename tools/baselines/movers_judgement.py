@@ -13,7 +13,7 @@ _SWEEPS = 30  # Also the most turns that a place is charged, should it have no w
 _BRIDGED = 0.9  # The share of a shortcut over a bridge that is counted on.
 _WALL_BESIDE = 0.15
 _RISK = 0.8
-_TURN = 2.0  # In the units of `Kit.lead`.
+_TURN = 2.0
 
 
 def lead(position: MoversPosition) -> float:

@@ -1,11 +1,16 @@
 import random
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pipworks
-from tests.support.games import positions, random_roll
+from pipworks.core.engine import UNLIMITED
+from pipworks.games import kit_of
+from tests.support.games import SHUFFLED, positions, random_record, random_roll
+from tools.match import play_pair
 
 every_level = pytest.mark.parametrize("level", pipworks.LEVELS)
 
@@ -52,6 +57,57 @@ def test_a_careful_level_saves_its_last_influence_die(level):
     after = position.play(pipworks.Bot(level, seed=1).choose(position))
     results = {after.play(reply).result for reply in after.moves()}
     assert pipworks.Result("dark", "elimination") not in results
+
+
+@pytest.mark.parametrize("game", ["hue(size=6)", "movers"])
+def test_the_ladder_rises(game):
+    """A rough check on few games. `tools/match.py` measures it properly."""
+    for weaker, stronger in (("novice", "club"), ("casual", "expert")):
+        pairs = [
+            play_pair(game, stronger, weaker, seed) for seed in range(5 if "hue" in game else 150)
+        ]
+        words = [word for pair in pairs for word, _ in pair]
+        assert words.count("won") > 1.3 * words.count("lost")
+
+
+@pytest.mark.parametrize("game", ["hue(size=6,quiet_limit=20)", "hue(distance=king,captured=pool)"])
+def test_a_won_game_is_finished_and_not_shuffled_away(game):
+    record = play_out(
+        pipworks.load(game), {"dark": pipworks.Bot("expert", seed=1)}, seed=1, most=250
+    )
+    assert record.result == pipworks.Result("dark", "elimination")
+
+
+def test_a_bot_plays_sensibly_on_a_board_that_it_was_not_trained_on():
+    game = pipworks.load("movers", board=SHUFFLED, captures="landing", doubles="exact")
+    records = [play_out(game, {"light": pipworks.Bot("expert", seed=n)}, n) for n in range(30)]
+    assert sum(record.result.winner == "light" for record in records) >= 26
+
+
+@pytest.mark.parametrize("game", ["hue", "movers(board=large)"])
+def test_a_search_depends_on_neither_earlier_searches_nor_other_threads(game):
+    wanted = [
+        each for each in random_record(pipworks.load(game), 1, 60).positions[-12:] if each.moves()
+    ]
+
+    def choose(position):
+        return pipworks.Bot("master", seed=1).choose(position)
+
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(choose, wanted[::-1]))[::-1] == list(map(choose, wanted))
+
+
+@pytest.mark.parametrize("level", ["expert", "master"])
+def test_seconds_are_masters_thinking_time_and_a_cap_for_the_rest(level, monkeypatch):
+    position, efforts = pipworks.load("hue").start(), []
+    engine = kit_of(position.game).engine()
+    engine.prepare(position.game)
+    search = engine.search
+    monkeypatch.setattr(engine, "search", lambda *given: efforts.append(given[1]) or search(*given))
+    before = time.perf_counter()
+    pipworks.Bot(level, seconds=0.05).choose(position)
+    assert before + 0.05 <= efforts[0].deadline <= time.perf_counter() + 0.05
+    assert (efforts[0].work == UNLIMITED) == (level == "master")
 
 
 @pytest.mark.parametrize(("game", "games", "wins"), [("hue(size=6)", 6, 6), ("movers", 40, 35)])

@@ -1,0 +1,41 @@
+"""What a search may spend, and how well it sees: an `Effort` as a record for kernels."""
+
+from pipworks.core.compiled.jit import Struct, inlined, signed, struct
+from pipworks.core.compiled.machine import CLOCK_ADDRESS, read_clock
+from pipworks.core.engine import Effort
+
+BUDGET = struct(
+    random="i8",
+    spent="i8",
+    work="i8",
+    depth="i8",
+    next_look="i8",
+    clock="i8",
+    deadline="f8",
+    attention="f8",
+    carelessness="f8",
+    haze="f8",
+    stopped="?",
+)
+_BETWEEN_LOOKS = 256  # Positions judged between looks at the clock: about a tenth of a millisecond.
+
+
+def grant(budget: Struct, effort: Effort, seed: int) -> None:
+    budget["random"], budget["clock"] = signed(seed), CLOCK_ADDRESS
+    for name in ("work", "depth", "deadline", "attention", "carelessness", "haze"):
+        budget[name] = getattr(effort, name)
+
+
+@inlined
+def begin(budget: Struct) -> None:
+    budget.spent, budget.next_look, budget.stopped = 0, _BETWEEN_LOOKS, False
+
+
+@inlined
+def exhausted(budget: Struct) -> bool:
+    """Whether the search must stop. Once true, it stays so."""
+    budget.stopped |= budget.spent >= budget.work
+    if budget.deadline and budget.spent >= budget.next_look:
+        budget.next_look = budget.spent + _BETWEEN_LOOKS
+        budget.stopped |= read_clock(budget.clock) >= budget.deadline
+    return bool(budget.stopped)

@@ -1,0 +1,1 @@
+"""Movers & Builders compiled: the rules again for speed, and the search built on them."""

@@ -1,0 +1,1 @@
+"""Frozen opponents to measure the engine against. Improving one would spoil the comparison."""

@@ -1,0 +1,35 @@
+"""Measure the speed targets. Run it with `./dev bench`. It exits with 1 if one is missed."""
+
+import argparse
+import platform
+import sys
+from pathlib import Path
+
+from tools.benchmarks import kernels, readable, thinking
+from tools.benchmarks.rows import Row
+
+PARTS = ("readable", "kernels", "thinking")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS)
+    parser.add_argument("--seconds", type=float, default=5, help="time for each side of each row")
+    parser.add_argument("--hue-yardstick", type=Path, metavar="FILE.c", help=kernels.YARDSTICK_HELP)
+    given = parser.parse_args()
+    parts = (
+        readable.rows(given.seconds),
+        kernels.rows(given.seconds, given.hue_yardstick),
+        thinking.rows(),
+    )
+    print(f"Python {platform.python_version()} on {platform.machine()}")
+    measured: list[Row] = []
+    for name, rows in zip(PARTS, parts, strict=True):
+        for row in rows if given.only in (None, name) else ():
+            print(row, flush=True)
+            measured.append(row)
+    return int(not all(row.is_met for row in measured))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Learning the shipped weights by self-play. Every script is seeded."""
