@@ -11,8 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pipworks
-from pipworks.core.compiled.batch import DARK_WON, DRAWN, GOING, LIGHT_WON
-from pipworks.core.compiled.jit import struct
+from pipworks.core.compiled.batch import DARK_WON, DRAWN, GOING, LIGHT_WON, new_batch
 from pipworks.games.hue.compiled import moves as hue_moves
 from pipworks.games.hue.compiled import rules as hue_rules
 from pipworks.games.hue.compiled import state as hue
@@ -169,7 +168,7 @@ def test_perft_counts_every_roll_but_not_as_a_move(position):
 @pytest.mark.parametrize("turns", [0, 30, 70])
 def test_a_random_hue_move_is_uniform(turns):
     position = random_record(pipworks.load("hue(size=6)"), seed=1, moves=turns).position
-    codes, source = list(map(hue.encode, position.moves())), np.zeros(1, struct(random="i8"))
+    codes, source = list(map(hue.encode, position.moves())), new_batch(0, 0, 0)
     drawn = Counter(
         hue_draws(hue.rules_of(position.game), hue.outline(position), source, 1000 * len(codes))
     )
@@ -203,6 +202,13 @@ def test_a_seed_gives_the_same_games_on_any_number_of_threads(game):
         != pipworks.random_games(game, 31, seed=-1)
     )
     assert played.light + played.dark + played.draws + played.unfinished == played.games == 31
+
+
+def test_no_roll_enters_through_a_12():
+    start = pipworks.load(STUCK).start()
+    assert pipworks.perft(start, 1) == len(start.rolls())
+    for roll, _ in start.rolls():
+        check_movers(start.with_roll(roll))
 
 
 def test_a_game_that_cannot_end_is_unfinished_and_no_draw():

@@ -24,6 +24,11 @@ class Crossing:
     """The pair that may leave a marker here, if any can."""
 
 
+def _payable(*costs: Cost) -> tuple[Cost, ...]:
+    """No roll plays a 12, or a pair with a number above 6."""
+    return tuple(cost for cost in costs if cost in COSTS)
+
+
 class Terrain:
     def __init__(self, board: Board, crossing_rule: str) -> None:
         self.shape = shape = honeycomb(board.radius)
@@ -51,11 +56,11 @@ class Terrain:
     def _crossing(self, place: str, target: str, side: int) -> Crossing:
         far = self._sides[target][opposite(side)]
         if place in self.shape.notches:
-            return Crossing(target, CROSS + target, "", (far,), (far,), None)
+            return Crossing(target, CROSS + target, "", (far,), _payable(far), None)
         near = self._sides[place][side]
         steps = {"leave": {near}, "enter": {far}, "either": {near, far}}[self._rule]
         pair = (max(near, far), min(near, far))
-        costs = tuple(cost for cost in (*sorted(steps), pair) if cost in COSTS)
+        costs = _payable(*sorted(steps), pair)
         marked_by = pair if pair in COSTS and self.centre not in (place, target) else None
         return Crossing(
             target, CROSS + target, joined(place, target), (near, far), costs, marked_by

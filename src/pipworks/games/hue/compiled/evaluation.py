@@ -42,7 +42,7 @@ def material(position: Struct) -> float:
 
 @kernel
 def _hunt(position: Struct, side: int) -> float:
-    """Grows with each influence die taken, and as a strong enough fighter nears each of the rest."""
+    """Grows with each influence die taken, and as a strong enough fighter nears another."""
     prey, hunters = position.kinds[INFLUENCE + 1 - side], fighters(position, side)
     progress, most_in_range = _TAKEN * (8 - count(prey)), 0.0
     while prey:
@@ -52,7 +52,7 @@ def _hunt(position: Struct, side: int) -> float:
             square, left = lowest(left), without_lowest(left)
             attack = min(pips_on(position, square) + (kind_on(position, square) == RED), MAX_PIPS)
             steps = abs((square & 7) - (target & 7)) + abs((square >> 3) - (target >> 3))
-            # The prey can promote too, so every pip short of six counts, and those needed now twice.
+            # The prey can promote too: every pip short of six counts, and those needed now twice.
             short = MAX_PIPS - attack + max(0, pips_on(position, target) - attack)
             most_in_range = max(most_in_range, _IN_RANGE - _STEP_AWAY * steps - _PIP_SHORT * short)
     return float(progress + most_in_range)
