@@ -32,7 +32,7 @@ class MoversMove(Move):
         return self.text
 
 
-move_written = lru_cache(maxsize=1 << 14)(MoversMove)
+move_written = lru_cache(maxsize=1 << 16)(MoversMove)
 
 NOTHING: frozenset[str] = frozenset()
 

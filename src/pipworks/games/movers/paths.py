@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
-from pipworks.games.movers.moves import CROSS, MARK, NOTHING
+from pipworks.games.movers.moves import CROSS, LINK_LENGTH, MARK, NOTHING
 from pipworks.games.movers.rolls import SPENT, Hand
 from pipworks.games.movers.terrain import Terrain
 
@@ -52,10 +52,11 @@ def keep_best(best: dict[State, str], state: State, path: str) -> bool:
 def mover_endings(
     gait: Gait, origin: str, hand: Hand, bridges: frozenset[str], walls: frozenset[str]
 ) -> Endings:
-    endings, nearby = _on_open_ground(gait, origin, hand)
+    endings, nearby, crossed = _on_open_ground(gait, origin, hand)
     if not nearby.isdisjoint(bridges):
         return _search_for_mover(gait, origin, hand, bridges, walls)
-    return endings if nearby.isdisjoint(walls) else _among_walls(gait, origin, hand, walls & nearby)
+    in_the_way = walls & crossed
+    return _among_walls(gait, origin, hand, in_the_way) if in_the_way else endings
 
 
 def builder_endings(gait: Gait, origin: str, hand: Hand, prey: frozenset[str]) -> Endings:
@@ -74,19 +75,21 @@ def builder_reach(gait: Gait, origin: str, hand: Hand) -> frozenset[str]:
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _on_open_ground(gait: Gait, origin: str, hand: Hand) -> tuple[Endings, frozenset[str]]:
-    """A Mover's endings on a board with no markers, and the gaps where one could change them."""
+def _on_open_ground(
+    gait: Gait, origin: str, hand: Hand
+) -> tuple[Endings, frozenset[str], frozenset[str]]:
+    """A Mover's endings with no markers, and the gaps where a bridge or a wall would matter."""
     visited: set[str] = set()
+    crossed: set[str] = set()
     pending = [(hand, {origin})]
     for left, places in pending:
         visited |= places
         for cost, rest in left.spends:
-            exits = gait.terrain.exits[cost]
-            pending.append(
-                (rest, {crossing.target for place in places for crossing in exits[place]})
-            )
+            exits = [crossing for place in places for crossing in gait.terrain.exits[cost][place]]
+            crossed.update(crossing.gap for crossing in exits)
+            pending.append((rest, {crossing.target for crossing in exits}))
     nearby = NOTHING.union(*(gait.terrain.gaps_of[place] for place in visited))
-    return _search_for_mover(gait, origin, hand, NOTHING, NOTHING), nearby
+    return _search_for_mover(gait, origin, hand, NOTHING, NOTHING), nearby, frozenset(crossed)
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -133,13 +136,15 @@ def _cross_bridges(paths: Paths, spans: Spans) -> Paths:
     improved = [*filter(spans.__contains__, paths)]
     for place in improved:
         path = paths[place]
-        length = len(path)
+        length = len(path) + LINK_LENGTH
         for target, link in spans[place]:
-            if target not in paths:
-                paths[target] = path + link
-                improved.append(target)
-            elif length < len(paths[target]) and keep_best(paths, target, path + link):
-                improved.append(target)
+            # As `keep_best`, but without writing out a path that is too long to win.
+            if target in paths:
+                spare = len(paths[target]) - length
+                if spare < 0 or (spare == 0 and paths[target] <= path + link):
+                    continue
+            paths[target] = path + link
+            improved.append(target)
     return paths
 
 
