@@ -39,9 +39,14 @@ def seats_of(game: Game, team: str) -> list[str]:
     return [seat for seat in game.seats if game.team_of(seat) == team]
 
 
-def against_the_computer(game: Game, level: str) -> Seating:
-    """One person holds the whole team that starts."""
-    own = seats_of(game, game.start().team)
+def swapped(game: Game, seat: str) -> str:
+    """The seat with the same part in the other team."""
+    return game.seats[(game.seats.index(seat) + len(game.seats) // 2) % len(game.seats)]
+
+
+def against_the_computer(game: Game, level: str, team: str | None = None) -> Seating:
+    """One person holds a whole team: unless another is named, the one that starts."""
+    own = seats_of(game, team or game.start().team)
     return {seat: HUMAN if seat in own else BOT + level for seat in game.seats}
 
 

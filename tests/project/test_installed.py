@@ -1,5 +1,6 @@
 """Pipworks works when installed away from this folder, from a wheel or from git."""
 
+import html
 import os
 import re
 import shutil
@@ -61,10 +62,12 @@ def test_serve_and_play_work_from_an_install_with_no_extras(tmp_path, source):
         table = server.create("movers", DM="bot:novice", LB="human", LM="human", DB="human")
         wait_for(lambda: table.state()["ply"] > 0)
         pages = "".join(
-            server.http.get(path).text for path in ("/", "/new/hue", f"/games/{table.id}")
+            server.http.get(path).text
+            for path in ("/", "/new/hue", "/learn/hue", "/analysis/movers", f"/games/{table.id}")
         )
-        linked = set(re.findall(r'"(/(?:static|ui)/[^"]+)"', pages))
-        shipped = {f"/static/{path.name}" for path in (ROOT / "src/pipworks/web/static").iterdir()}
+        linked = set(re.findall(r'"(/(?:static|ui)/[^"]+)"', html.unescape(pages)))
+        web = ROOT / "src/pipworks/web"
+        shipped = {f"/{path.relative_to(web).as_posix()}" for path in web.glob("static/**/*.*")}
         assert "/static/game.js" in linked
         assert {server.http.get(path).status_code for path in linked | shipped} == {200}
     assert set(venv.rglob("*")) == files, "an install may be read-only"

@@ -12,7 +12,14 @@ from hypothesis import strategies as st
 import pipworks
 from pipworks.core.svg import picture
 from pipworks.games import kit_of, load_written
-from tests.support.games import any_game, one_option_changed, positions, random_record, short_id
+from tests.support.games import (
+    any_game,
+    one_option_changed,
+    positions,
+    random_record,
+    short_id,
+    texts,
+)
 
 every_option = pytest.mark.parametrize("game", one_option_changed(), ids=short_id)
 
@@ -116,12 +123,14 @@ def test_a_move_of_the_other_game_is_malformed():
 @given(positions())
 def test_every_move_can_be_clicked_and_told(position):
     kit = kit_of(position.game)
-    scene = kit.scene(position)
+    scene = kit.scene(position, False)
     spots = {spot.key for spot in scene.spots}
     assert len(spots) == len(scene.spots)
     assert len({sprite.key for sprite in scene.sprites}) == len(scene.sprites)
-    assert [choice.move for choice in scene.choices] == list(map(str, position.moves()))
-    assert len({(tuple(c.steps), c.label) for c in scene.choices}) == len(scene.choices)
+    assert sorted(choice.move for choice in scene.choices) == texts(position.moves())
+    assert len({(tuple(c.steps), c.label, c.note, tuple(c.takes)) for c in scene.choices}) == len(
+        scene.choices
+    )
     assert all(spots.issuperset(choice.steps) for choice in scene.choices)
     for move in position.moves()[:30]:
         assert kit.narrate(position, move).startswith(kit.seat_names[position.seat])
@@ -130,8 +139,8 @@ def test_every_move_can_be_clicked_and_told(position):
 @every_option
 def test_pictures_are_whole_and_diagrams_fit_a_terminal(game):
     kit, position = kit_of(game), random_record(game, seed=4, moves=90).position
-    sprites = kit.scene(position).sprites
-    image = ElementTree.fromstring(picture(kit.artwork(game), sprites))
+    sprites = kit.scene(position, False).sprites
+    image = ElementTree.fromstring(picture(kit.artwork(game, False), sprites))
     used = {sprite.symbol for sprite in sprites} | {symbol for symbol, _ in kit.guide.legend}
     assert used <= {element.get("id") for element in image.iter()}
     lines = ["".join(text for text, _ in line) for line in kit.diagram(position)]

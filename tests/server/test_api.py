@@ -4,25 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 import pipworks
+from pipworks.server import models
 from tests.support.games import SHUFFLED, STUCK, texts
-from tests.support.servers import Table, wait_for
-
-TWO = {"L": "human", "D": "human"}
-FOUR = dict.fromkeys(["DM", "LB", "LM", "DB"], "human")
-
-
-def socket(table, after=0):
-    return connect(
-        f"ws://127.0.0.1:{table.server.port}{table.path}/events?after={after}", proxy=None
-    )
-
-
-def events(table, after, last):
-    with socket(table, after) as connection:
-        return [json.loads(connection.recv(30)) for _ in range(after, last)]
+from tests.support.servers import FOUR, TWO, Table, wait_for
 
 
 def test_a_new_game_has_its_state_and_a_token_for_each_person(server):
@@ -32,6 +18,7 @@ def test_a_new_game_has_its_state_and_a_token_for_each_person(server):
     assert (state["game"], state["position"]) == ("hue(size=6)", str(start))
     assert (state["seat"], state["ply"], state["result"]) == ("L", 0, None)
     assert sorted(state["moves"]) == texts(start.moves())
+    assert table.created.keys() == models.StateWithTokens.model_fields.keys()
 
 
 def test_a_move_sent_twice_is_applied_once_and_another_is_told_the_state(server):
@@ -92,6 +79,10 @@ def test_only_the_seats_token_moves(server):
         ({"game": "hue", "seats": TWO, "names": {"L": "a\0\ud800"}}, "control characters"),
         ({"game": "\ud800", "seats": TWO}, "game"),
         ({"game": f"movers(board={SHUFFLED})", "seats": FOUR}, "cannot name one"),
+        ({"game": "hue", "seats": TWO, "position": "8/8 w"}, "a position has 4 fields"),
+        ({"game": "hue", "seats": TWO, "clock": {"minutes": 1, "days": 1}}, "or else days"),
+        ({"game": "hue", "seats": TWO, "clock": {"minutes": 0}}, "clock.minutes"),
+        ({"game": "hue", "seats": TWO, "clock": {"minuets": 5}}, "clock.minuets"),
         ({"game": 5, "seats": TWO}, "game: "),
         ([], "must be a JSON object"),
     ],
@@ -138,7 +129,7 @@ def test_the_server_rolls_and_passes_and_the_log_record_and_state_agree(server):
         state["position"],
         state["ply"],
     )
-    logged = [event.get("roll") or event.get("move") for event in events(table, 1, state["event"])]
+    logged = [event.get("roll") or event.get("move") for event in table.events(1)]
     assert list(filter(None, logged)) == [step.text for step in record.steps]
     assert "pass" in logged
 
@@ -150,25 +141,36 @@ def test_the_computer_answers_and_plays_to_a_result(server):
     assert f'[Result "{result["winner"]}"]' in table.record()
 
 
-def test_a_game_that_cannot_end_stops_unfinished_at_the_move_limit(server):
+def test_a_game_in_which_nobody_can_ever_move_stops_unfinished(server):
     table = server.create(STUCK, **FOUR)
     state = table.state()
-    assert (state["status"], state["ply"], state["result"], state["moves"]) == (
-        "stopped",
-        20_000,
-        None,
-        [],
-    )
-    assert '[Termination "move limit"]\n[Result "*"]' in table.record()
+    assert (state["status"], state["result"], state["moves"]) == ("stopped", None, [])
+    assert state["stopped"] == "nobody can move"
+    assert '[Termination "nobody can move"]\n[Result "*"]' in table.record()
+
+
+def test_watchers_who_join_during_fast_play_see_each_event_once(server):
+    table = server.create("movers(board=medium)", **dict.fromkeys(FOUR, "bot:novice"))
+
+    def watch(delay):
+        wait_for(lambda: table.state()["event"] > delay)
+        with table.socket() as connection:
+            seen = []
+            while not seen or seen[-1]["type"] != "end":
+                seen.append(json.loads(connection.recv(60)))
+        return seen
+
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(watch, range(0, 60, 10))) == [table.events()] * 6
 
 
 def test_a_socket_dropped_at_every_ply_and_a_late_watcher_see_each_event_once(server):
     table, rng, seen = server.create("movers", **FOUR), random.Random(2), []
-    with socket(table) as steady:
+    with table.socket() as steady:
         for _ in range(15):
             last = table.play_any(rng)["event"]
-            seen += events(table, len(seen), last)
-        assert [json.loads(steady.recv(30)) for _ in seen] == seen == events(table, 0, last)
+            seen += table.events(len(seen), last)
+        assert [json.loads(steady.recv(30)) for _ in seen] == seen == table.events(0, last)
         with pytest.raises(TimeoutError):
             steady.recv(0.2)
     assert [event["number"] for event in seen] == list(range(1, last + 1))
@@ -176,7 +178,7 @@ def test_a_socket_dropped_at_every_ply_and_a_late_watcher_see_each_event_once(se
 
 def test_a_socket_for_no_game_is_closed_with_the_reason(server):
     table = Table(server, {"id": "nothing", "tokens": {}})
-    with socket(table) as connection, pytest.raises(ConnectionClosed, match=r"4404.*not_found"):
+    with table.socket() as connection, pytest.raises(ConnectionClosed, match=r"4404.*not_found"):
         connection.recv(30)
 
 

@@ -16,18 +16,20 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select
 
 import pipworks
+from pipworks.core import limits
 from pipworks.core.dice import faces
 from pipworks.games.movers.rolls import roll_showing
-from pipworks.server import tables as service
+from pipworks.server import hosting, playing
 from pipworks.server.computer import Computer
 from pipworks.server.errors import StorageError
+from pipworks.server.hosting import Plan
+from pipworks.server.quotas import Quotas
+from pipworks.server.settings import Settings
 from pipworks.server.storage import schema
 from pipworks.server.storage.database import Database
 from pipworks.server.table import Table
 from pipworks.server.tables import Tables
-from tests.support.servers import Server, wait_for
-
-FOUR = dict.fromkeys(["DM", "LB", "LM", "DB"], "human")
+from tests.support.servers import FOUR, TWO, Server, wait_for
 
 
 def test_the_migrations_build_the_schema(database_url):
@@ -37,16 +39,30 @@ def test_the_migrations_build_the_schema(database_url):
 
 def test_a_games_summary_is_its_log_summed_up(database_url):
     with closing(Database(database_url)) as database:
-        tables, rng = Tables(database, lambda table: None), random.Random(1)
-        made = tables.create(pipworks.load("movers"), FOUR, {"LB": "Bo"}, None)
-        table = made.table
+        tables, rng = Tables(database), random.Random(1)
+        plan = Plan(pipworks.load("movers").start(), FOUR, {"LB": "Bo"}, assistance=True)
+        made = hosting.create(tables, plan, None)
+        table, tokens = made.stored.table, list(made.tokens.values())
         for _ in range(12):
             move = str(rng.choice(table.position.moves()))
-            table = tables.move(table.id, list(made.tokens.values()), table.ply, move, None)
-        table = tables.set_resigning(table.id, [made.tokens["LB"]], True)
+            table = playing.move(tables, table.id, tokens, table.ply, move, None).table
+        playing.take_back(tables, table.id, tokens, table.ply)
+        hosting.hand_over(tables, table.id, tokens, "DB", "bot:club", 0)
+        table = playing.set_resigning(tables, table.id, [made.tokens["LB"]], True).table
         log = tables.events(table.id, 0, table.event)
         summed = functools.reduce(Table.after, log, Table(table.id, "movers"))
-        assert summed == tables.get(table.id) == table
+        assert summed == tables.get(table.id).table == table
+
+
+def test_a_game_stops_unfinished_at_the_move_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MOVES", 1)
+    with closing(Database(str(tmp_path / "games.db"))) as database:
+        tables = Tables(database)
+        made = hosting.create(tables, Plan(pipworks.load("hue").start(), TWO), None)
+        game_id = made.stored.table.id
+        table = playing.move(tables, game_id, [made.tokens["L"]], 0, "B@c3", None).table
+        assert (table.status, table.result) == ("stopped", None)
+        assert '[Termination "move limit"]\n[Result "*"]' in str(tables.record(game_id))
 
 
 def test_a_kill_loses_no_move_roll_or_seat_and_the_computer_goes_on(database_url):
@@ -70,28 +86,25 @@ def test_the_computers_move_owes_nothing_to_the_dice_to_come(tmp_path, monkeypat
     """Two games alike but for the secret that fixes the rolls, once the first roll is made."""
 
     class Workers:
-        async def prepare(self, name):
-            pass
-
-        async def choose(self, *question):
+        async def run(self, *question):
             asked.append(question)
             raise asyncio.CancelledError
 
     async def ask(tables, game_id):
-        computer = Computer(tables, Workers())
-        computer.warm_up()
+        computer = Computer(tables, Workers(), Quotas(Settings()))
         computer.wake(game_id)
         await asyncio.gather(
             *asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True
         )
 
     asked, same_opening = [], (s for s in map(str, range(999)) if roll_showing(faces(s, 0)) == "63")
-    monkeypatch.setattr(service, "new_game_id", lambda: "game")
-    monkeypatch.setattr(service.dice, "new_secret", lambda: next(same_opening))
+    monkeypatch.setattr(hosting, "new_game_id", lambda: "game")
+    monkeypatch.setattr(hosting.dice, "new_secret", lambda: next(same_opening))
     for name in ("one.db", "other.db"):
         with closing(Database(str(tmp_path / name))) as database:
-            tables = Tables(database, lambda table: None)
-            tables.create(pipworks.load("movers"), dict.fromkeys(FOUR, "bot:club"), {}, None)
+            tables = Tables(database)
+            plan = Plan(pipworks.load("movers").start(), dict.fromkeys(FOUR, "bot:club"))
+            hosting.create(tables, plan, None)
             asyncio.run(ask(tables, "game"))
     assert len(asked) == 2
     assert asked[0] == asked[1]
@@ -125,12 +138,11 @@ def test_a_dead_worker_is_replaced_and_no_worker_outlives_the_server():
 
 def test_no_secret_is_shown_and_no_token_is_stored(database_url):
     with Server("serve", "--port", 0, "--db", database_url) as server:
-        table, other = server.create("movers", **FOUR), server.create("movers", **FOUR)
+        table, other = server.create("movers", public=True, **FOUR), server.create("movers", **FOUR)
         shown = [json.dumps([table.created, table.play_any(random.Random(1))]), table.record()]
-        shown += [
-            server.http.get(path).text
-            for path in (f"/games/{table.id}", f"/ui/games/{table.id}/frame")
-        ]
+        paths = (f"/games/{table.id}", "/", "/api/lobby", "/api/games", "/metrics")
+        shown += [server.http.get(path).text for path in paths]
+        shown += [json.dumps(table.events()), table.move("DM", 99, "pass").text, server.errors()]
     with closing(Database(database_url)) as database, database.reading() as db:
         secrets = dict(db.execute(select(schema.games.c.id, schema.games.c.dice_secret)).all())
         stored = {
@@ -138,7 +150,7 @@ def test_no_secret_is_shown_and_no_token_is_stored(database_url):
         }
     assert secrets[table.id] != secrets[other.id]
     assert secrets[table.id] not in "".join([*shown, stored["events"]])
-    assert not any(token in "".join(stored.values()) for token in table.tokens.values())
+    assert not any(t in "".join([*stored.values(), *shown[1:]]) for t in table.tokens.values())
 
 
 def test_a_file_that_is_no_database_is_left_alone(tmp_path):

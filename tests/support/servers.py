@@ -1,5 +1,6 @@
 """Real server processes on loopback, and throwaway databases for them."""
 
+import json
 import os
 import re
 import shutil
@@ -8,12 +9,17 @@ import tempfile
 import time
 import uuid
 from pathlib import Path
+from types import SimpleNamespace
 
 import httpx
 import psycopg
 import pytest
+from websockets.sync.client import connect
 
 from tests.support.commands import PIPWORKS
+
+TWO = {"L": "human", "D": "human"}
+FOUR = dict.fromkeys(["DM", "LB", "LM", "DB"], "human")
 
 
 def wait_for(condition, seconds=240):
@@ -63,12 +69,16 @@ class Server:
         with self._errors:
             assert "Traceback" not in self.errors(), self.errors()
 
-    def create(self, game, names=None, **seats):
-        response = self.http.post(
-            "/api/games", json={"game": game, "seats": seats, "names": names or {}}
-        )
+    def create(self, game, **parts):
+        """Keywords in capitals are seats, and the rest the table's terms."""
+        seats = {seat: parts.pop(seat) for seat in list(parts) if seat.isupper()}
+        response = self.http.post("/api/games", json={"game": game, "seats": seats, **parts})
         assert response.status_code == 201, response.text
         return Table(self, response.json())
+
+
+def serving(database_url, *more, **environment):
+    return Server("serve", "--port", 0, "--db", database_url, *more, **environment)
 
 
 class Table:
@@ -97,6 +107,25 @@ class Table:
         assert response.status_code == 200, response.text
         return response.json()
 
+    def claim(self, seat, **json):
+        json.setdefault("invitation", self.created.get("invitation"))
+        response = self.server.http.post(f"{self.path}/seats/{seat}", json=json)
+        self.tokens |= response.json().get("tokens", {})
+        return response
+
+    def on(self, server):
+        """The same game, through another process."""
+        return Table(server, self.created)
+
+    def socket(self, after=0, **options):
+        address = f"ws://127.0.0.1:{self.server.port}{self.path}/events?after={after}"
+        return connect(address, proxy=None, **options)
+
+    def events(self, after=0, last=None):
+        with self.socket(after) as connection:
+            wanted = range(after, last or self.state()["event"])
+            return [json.loads(connection.recv(30)) for _ in wanted]
+
     def record(self):
         return self.server.http.get(f"{self.path}/record").text
 
@@ -106,7 +135,7 @@ class Table:
 
 @pytest.fixture(scope="session")
 def postgres():
-    """The folder with the socket of a PostgreSQL server that lasts for this run."""
+    """A PostgreSQL server that lasts for this run, on a socket in its `folder`."""
     found = shutil.which("initdb") or max(
         Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None
     )
@@ -123,17 +152,23 @@ def postgres():
             subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
         call("initdb", "--no-sync", "-U", "pipworks", "-A", "trust", "-E", "UTF8", "--locale=C")
-        call("pg_ctl", "start", "-l", f"{folder}/log", "-o", f"-k {folder} -c listen_addresses=")
+        options = ("-l", f"{folder}/log", "-o", f"-k {folder} -c listen_addresses=")
+        cluster = SimpleNamespace(
+            folder=folder,
+            start=lambda: call("pg_ctl", "start", *options),
+            crash=lambda: call("pg_ctl", "stop", "-m", "immediate"),
+        )
+        cluster.start()
         try:
-            yield folder
+            yield cluster
         finally:
-            call("pg_ctl", "stop", "-m", "immediate")
+            cluster.crash()
 
 
 def new_database(kind, request, folder):
     if kind == "sqlite":
         return f"sqlite:///{folder}/games.db"
-    socket_folder, name = request.getfixturevalue("postgres"), f"test_{uuid.uuid4().hex}"
+    socket_folder, name = request.getfixturevalue("postgres").folder, f"test_{uuid.uuid4().hex}"
     with psycopg.connect(
         host=socket_folder, user="pipworks", dbname="postgres", autocommit=True
     ) as db:
@@ -150,5 +185,5 @@ def database_url(request, tmp_path):
 def server(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
     url = new_database(request.param, request, folder)
-    with Server("serve", "--port", 0, "--db", url, PIPWORKS_DATA=str(folder)) as running:
+    with serving(url, "--absence", 1, PIPWORKS_DATA=str(folder)) as running:
         yield running

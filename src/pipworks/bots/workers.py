@@ -11,12 +11,12 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from pipworks.bots.bot import Bot
-from pipworks.bots.levels import seconds_at_a_table
+from pipworks.bots import errands
+from pipworks.core.game import Position
 from pipworks.games import KITS, load_written
 
 T = TypeVar("T")
-_MOST_WORKERS = 8
+POOL_SIZE = max(2, min(8, (os.cpu_count() or 1) - 1))
 
 
 class Workers:
@@ -24,27 +24,33 @@ class Workers:
 
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
-        self._ready: set[str] = set()
+        self._warming: dict[str, asyncio.Task[None]] = {}
+
+    def warm_up(self) -> None:
+        """Have one worker compile each engine. The others then find it in the cache."""
+        self._warming = {name: asyncio.create_task(self._prepare(name)) for name in KITS}
+
+    async def _prepare(self, name: str) -> None:
+        with suppress(BrokenExecutor):  # The first errand that needs the engine will compile it.
+            await self._run(errands.prepare, load_written(KITS[name].guide.first_game).start())
 
     def is_ready(self, name: str) -> bool:
-        """Whether the engine of the game with this name has been compiled."""
-        return name in self._ready
+        return self._warming[name].done()
 
-    async def prepare(self, name: str) -> None:
-        """Have one worker compile an engine. The others then find it in the cache."""
-        if name not in self._ready:
-            await self._run(_prepare, name)
-            self._ready.add(name)
-
-    async def choose(self, game: str, position: str, level: str, seed: int) -> str:
-        return await self._run(_choose, game, position, level, seed)
+    async def run(self, errand: Callable[..., T], position: Position, *more: object) -> T:
+        await asyncio.wait([self._warming[position.game.name]])
+        try:
+            return await self._run(errand, position, *more)
+        except BrokenExecutor:
+            return await self._run(errand, position, *more)
 
     async def _run(self, work: Callable[..., T], *arguments: object) -> T:
         if self._pool is None:
             context = multiprocessing.get_context("spawn")
             self._lifeline = context.Pipe(duplex=False)
-            size = max(2, min(_MOST_WORKERS, (os.cpu_count() or 1) - 1))
-            self._pool = ProcessPoolExecutor(size, context, _start_worker, (self._lifeline[0],))
+            self._pool = ProcessPoolExecutor(
+                POOL_SIZE, context, _start_worker, (self._lifeline[0],)
+            )
         pool = self._pool
         try:
             return await asyncio.wrap_future(pool.submit(work, *arguments))
@@ -74,13 +80,3 @@ def _exit_when_cut(lifeline: Connection) -> None:
     with suppress(EOFError, OSError):
         lifeline.recv()
     os._exit(0)
-
-
-def _prepare(name: str) -> None:
-    kit = KITS[name]
-    kit.engine().prepare(load_written(kit.guide.first_game))
-
-
-def _choose(game: str, position: str, level: str, seed: int) -> str:
-    bot = Bot(level, seconds=seconds_at_a_table(level), seed=seed)
-    return str(bot.choose(load_written(game).parse(position)))

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import pipworks
-from pipworks.cli import play, replay, review, serve
+from pipworks.cli import backup, games, play, replay, review, serve, verify
 from pipworks.core.text import printable
 
 app = typer.Typer(
@@ -19,7 +19,11 @@ app = typer.Typer(
 app.command(epilog=play.OPTIONS_HELP)(play.play)
 app.command()(replay.replay)
 app.command()(review.review)
-app.command()(serve.serve)
+app.command()(verify.verify)
+app.command(rich_help_panel="Hosting")(serve.serve)
+app.command(rich_help_panel="Hosting")(backup.backup)
+app.command(rich_help_panel="Hosting")(backup.restore)
+app.add_typer(games.app, name="games", rich_help_panel="Hosting")
 
 
 @app.callback(invoke_without_command=True)

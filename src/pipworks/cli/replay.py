@@ -36,8 +36,11 @@ def each_game(path: Path, act: Callable[[int, Record], None]) -> bool:
         for number, game in enumerate(scan_file(path), 1):
             if isinstance(game, RecordError):
                 sound = _complain(f"{path}: {game}")
-            else:
+                continue
+            try:
                 act(number, game)
+            except PipworksError as error:
+                sound = _complain(f"{path}: game {number}: {error}")
     except PipworksError as error:
         sound = _complain(str(error) if isinstance(error, FileError) else f"{path}: {error}")
     return sound

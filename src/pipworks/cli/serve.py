@@ -1,36 +1,77 @@
 """`pipworks serve`, and `pipworks` alone."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-_LOOPBACK = "127.0.0.1"
+from pipworks.server.settings import Settings
+
+_LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
+_USUAL = Settings()
+
+Db = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="PIPWORKS_DB",
+        help="sqlite:///FILE or postgresql://USER@HOST/NAME.",
+        show_default="SQLite in your data folder",
+    ),
+]
+
+
+def _hosting(words: str, **more: Any) -> Any:
+    return typer.Option(help=words, rich_help_panel="For a public server", **more)
 
 
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = _LOOPBACK,
+    host: Annotated[
+        str | None, typer.Option(help="The address to listen on.", show_default=_LOOPBACK)
+    ] = None,
     port: Annotated[
         int | None,
         typer.Option(
             min=0, max=65535, help="0 takes any free port.", show_default="the last one used"
         ),
     ] = None,
-    db: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            help="sqlite:///FILE or postgresql://USER@HOST/NAME.",
-            show_default="SQLite in your data folder",
-        ),
+    db: Db = None,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Serve this network, and show a QR code for phones.")
+    ] = False,
+    public_url: Annotated[
+        str | None, _hosting("The address that players use, for links.", metavar="URL")
     ] = None,
+    allow_host: Annotated[
+        list[str] | None, _hosting("Another name to answer to. Repeatable.", metavar="NAME")
+    ] = None,
+    trust_proxy: Annotated[
+        list[str] | None,
+        _hosting("A proxy whose X-Forwarded headers are believed.", metavar="ADDRESS"),
+    ] = None,
+    games_an_hour: Annotated[
+        int, _hosting("New games for one client.", min=1)
+    ] = _USUAL.games_an_hour,
+    sockets: Annotated[int, _hosting("Open sockets for one client.", min=1)] = _USUAL.sockets,
+    thoughts: Annotated[
+        int, _hosting("Bot turns and analyses that may wait for one client.", min=1)
+    ] = _USUAL.thoughts,
+    absence: Annotated[
+        float, _hosting("Seconds away before a seat may be handed to the computer.", min=0)
+    ] = _USUAL.absence,
+    patience: Annotated[
+        float, _hosting("Seconds before a slow or silent connection is dropped.", min=0.1)
+    ] = _USUAL.patience,
 ) -> None:
     """Serve the games to browsers and programs."""
     from pipworks.server.run import run
 
-    run(host, port, db, open_browser=False)
+    proxies = tuple(trust_proxy or _USUAL.trusted_proxies)
+    limits = (games_an_hour, sockets, thoughts, absence, patience)
+    settings = Settings(public_url, tuple(allow_host or ()), proxies, *limits)
+    run(host or (_EVERYWHERE if lan else _LOOPBACK), port, db, settings, lan=lan, browse=False)
 
 
 def serve_and_open() -> None:
     from pipworks.server.run import run
 
-    run(_LOOPBACK, None, None, open_browser=True)
+    run(_LOOPBACK, None, None, _USUAL, lan=False, browse=True)

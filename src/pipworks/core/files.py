@@ -31,7 +31,7 @@ _DEBRIS = dict.fromkeys(map(ord, "\ufeff\x00\x1a"))
 
 
 @contextmanager
-def _failing_clearly(verb: str, path: StrPath) -> Iterator[None]:
+def failing_clearly(verb: str, path: StrPath) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -110,7 +110,7 @@ def stream_lines(stream: BinaryIO, what: str, limit: int) -> Iterator[str]:
 def read_lines(path: StrPath, what: str, limit: int) -> Iterator[str]:
     """The lines of a text file of at most `limit` bytes, read as they are asked for."""
     source = as_path(path)
-    with _failing_clearly("read", path), source.open("rb") as stream:
+    with failing_clearly("read", path), source.open("rb") as stream:
         if os.fstat(stream.fileno()).st_size > limit:
             raise _too_large(what, limit)
         yield from stream_lines(stream, what, limit)
@@ -119,7 +119,7 @@ def read_lines(path: StrPath, what: str, limit: int) -> Iterator[str]:
 def write_text(path: StrPath, pieces: Iterable[str]) -> None:
     """Replace a file in one step, so that a failure leaves the old contents whole."""
     target = as_path(path)
-    with _failing_clearly("write", path):
+    with failing_clearly("write", path):
         if target.exists() and not target.is_file():  # A pipe or a device cannot be replaced.
             with target.open("w", encoding="utf-8", newline="\n") as stream:
                 stream.writelines(pieces)
@@ -140,5 +140,5 @@ def write_text(path: StrPath, pieces: Iterable[str]) -> None:
 
 def make_folder(path: Path) -> None:
     """Create a folder for this user's eyes only, as stored games hold their dice's secret."""
-    with _failing_clearly("create", path):
+    with failing_clearly("create", path):
         path.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -6,8 +6,9 @@ from typing import Generic, TypeVar
 
 from pipworks.core.engine import Effort, Engine
 from pipworks.core.game import Game, Move, Position
+from pipworks.core.lesson import Lesson
 from pipworks.core.options import Option
-from pipworks.core.scene import Artwork, Diagram, Effect, Scene
+from pipworks.core.scene import Artwork, Diagram, Effect, Scene, Threat
 from pipworks.core.text import listed, sentence
 
 G = TypeVar("G", bound=Game)
@@ -27,6 +28,7 @@ class Guide:
     notation: Sequence[tuple[str, str]]
     legend: Sequence[tuple[str, str]]
     """Symbols of the artwork, and what they stand for."""
+    lessons: Sequence[Lesson]
 
 
 @dataclass(frozen=True)
@@ -34,12 +36,15 @@ class Kit(Generic[G, P]):
     rules: type[G]
     seat_names: Mapping[str, str]
     seat_symbols: Mapping[str, str]
+    symbol_reach: int
+    """How far from its centre a symbol in the guide may extend."""
     has_draws: bool
     guide: Guide
 
     parse_move: Callable[[str], Move]
     roll_showing: Callable[[Iterator[int]], str] | None
     """The roll that the next faces make, in a game that rolls."""
+    roll_in_words: Callable[[str], str]
     pending_roll: Callable[[P], str | None]
     effects: Callable[[P, Move], list[Effect]]
 
@@ -51,8 +56,11 @@ class Kit(Generic[G, P]):
 
     standing: Callable[[P, str], str]
     """How a seat is doing, in a few words."""
-    artwork: Callable[[G], Artwork]
-    scene: Callable[[P], Scene]
+    artwork: Callable[[G, bool], Artwork]
+    """With the first seat's end at the bottom or, if asked to flip, at the top."""
+    scene: Callable[[P, bool], Scene]
+    risks: Callable[[P], list[Threat]] | None
+    """Each piece's chance of being taken, in a game where that is a matter of chance."""
     diagram: Callable[[P], Diagram]
 
     @property

@@ -125,11 +125,16 @@ def settle(
     return values
 
 
-def written_form(name: str, declared: Sequence[Option], values: Mapping[str, object]) -> str:
-    """A game's one text: its name and the options that differ from their defaults."""
-    changed = [
-        f"{option.name}={option.write(values[option.name])}"
+def changed(declared: Sequence[Option], values: Mapping[str, object]) -> list[Option]:
+    """The options that differ from their defaults."""
+    return [
+        option
         for option in declared
         if option.write(values[option.name]) != spelled(option.default_given(values))
     ]
-    return f"{name}({','.join(changed)})" if changed else name
+
+
+def written_form(name: str, declared: Sequence[Option], values: Mapping[str, object]) -> str:
+    """A game's one text: its name and the options that differ from their defaults."""
+    parts = [f"{each.name}={each.write(values[each.name])}" for each in changed(declared, values)]
+    return f"{name}({','.join(parts)})" if parts else name

@@ -18,7 +18,7 @@ class Artwork:
 
 @dataclass(frozen=True)
 class Sprite:
-    """One of the artwork's symbols, put somewhere. A piece keeps its key as it moves."""
+    """One of the artwork's symbols, put somewhere."""
 
     key: str
     symbol: str
@@ -26,11 +26,13 @@ class Sprite:
     y: float
     scale: float = 1
     angle: float = 0
+    is_ground: bool = False
+    """Whether it lies flat, under any highlight of its place."""
 
 
 @dataclass(frozen=True)
 class Spot:
-    """A place to click, centred on (x, y)."""
+    """A place to click, centred on (x, y). No two overlap."""
 
     key: str
     x: float
@@ -39,6 +41,13 @@ class Spot:
     height: float
     shape: Literal["square", "hexagon", "round"]
     label: str
+    detail: str = ""
+    """More about it, for someone who points at it."""
+    piece: str = ""
+    """The key of the sprite that a drag from here carries."""
+    covers: Sequence[str] = ()
+    """The spots that what stands here has power over."""
+    covered_by: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -48,6 +57,24 @@ class Choice:
     move: str
     steps: Sequence[str]
     label: str
+    note: str = ""
+    """How it is played, such as the numbers that it uses."""
+    path: Sequence[str] = ()
+    """The spots that it passes, where those are more than its steps."""
+    tolls: Sequence[str] = ()
+    """What each stretch of the path costs."""
+    takes: Sequence[str] = ()
+    """The spots where it captures."""
+
+
+@dataclass(frozen=True)
+class Threat:
+    """Something of a seat's that could be taken next."""
+
+    spot: str
+    seat: str
+    text: str
+    chance: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -58,6 +85,10 @@ class Scene:
     choices: Sequence[Choice]
     prompt: str
     """What the player should click first."""
+    threats: Sequence[Threat] = ()
+    """Those grave enough to warn of unasked."""
+    shows_every_target: bool = False
+    """Whether the moves are few enough to show them all before a piece is picked."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +99,8 @@ class Effect:
     places: Sequence[str]
     text: str
     """A clause whose subject is the seat that moved, such as "captures the red 2"."""
+    piece: str = ""
+    """The key of the sprite that it happens to."""
 
 
 Span = tuple[str, str]

@@ -3,7 +3,7 @@
 Colours are plain attributes, so that a picture stands alone and a style sheet can override them.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import escape
 
 from pipworks.core.scene import Artwork, Sprite
@@ -44,16 +44,28 @@ def centred_rect(width: float, height: float, **attributes: object) -> str:
     return element("rect", x=-width / 2, y=-height / 2, width=width, height=height, **attributes)
 
 
-def die(pips: int, size: float, body: str, edge: str, ink: str) -> str:
-    """A die seen from above, with its near side showing as a thicker edge."""
-    spread, corner = size * 0.26, size * 0.2
-    side = centred_rect(size, size, rx=corner, fill=edge, transform=f"translate(0 {size / 18:.1f})")
+def die(pips: int, size: float, body: str, edge: str, ink: str, motif: str = "") -> str:
+    """A die seen from above, with its near side showing, and any motif behind its pips."""
+    spread, corner, inner = size * 0.26, size * 0.2, size * 0.91
+    shadow = centred_rect(size + 3, size, rx=corner * 1.1, fill="#000", fill_opacity=0.22)
+    side = centred_rect(size, size, rx=corner, fill=edge)
     face = centred_rect(size, size, rx=corner, fill=body, stroke=edge, stroke_width=size / 40)
+    bevel = {"stroke": "#fff", "stroke_opacity": 0.3, "stroke_width": size / 34, "fill": "none"}
     spots = (
-        element("circle", cx=x * spread, cy=y * spread, r=size * 0.092, fill=ink)
+        element("circle", cx=x * spread, cy=y * spread, r=size * 0.094, fill=ink)
         for x, y in _PIP_PLACES[pips]
     )
-    return "".join([side, face, *spots])
+    layers = [moved(0, size / 9, shadow), moved(0, size / 16, side), face, motif]
+    return "".join([*layers, centred_rect(inner, inner, rx=corner * 0.8, **bevel), *spots])
+
+
+def moved(x: float, y: float, *children: str, scale: float = 1) -> str:
+    scaled = f" scale({scale:g})" if scale != 1 else ""
+    return element("g", *children, transform=f"translate({x:.1f} {y:.1f}){scaled}")
+
+
+def symbols(drawings: Mapping[str, str]) -> str:
+    return "".join(element("g", drawn, id=name) for name, drawn in drawings.items())
 
 
 def picture(artwork: Artwork, sprites: Iterable[Sprite] = ()) -> str:
@@ -72,6 +84,8 @@ def picture(artwork: Artwork, sprites: Iterable[Sprite] = ()) -> str:
         artwork.board,
         element("g", *uses, class_="sprites"),
         xmlns="http://www.w3.org/2000/svg",
+        width=artwork.width,
+        height=artwork.height,
         viewBox=f"0 0 {artwork.width} {artwork.height}",
         font_family="system-ui, 'Segoe UI', Helvetica, Arial, sans-serif",
     )

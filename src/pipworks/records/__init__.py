@@ -1,6 +1,14 @@
 """Game records, and the `.pip` files that hold them."""
 
-from pipworks.records.reader import parse_records, read_records, scan_file
+from pipworks.records.reader import parse_records, read_records, scan_file, scan_lines
 from pipworks.records.record import Record, Step, write_records
 
-__all__ = ["Record", "Step", "parse_records", "read_records", "scan_file", "write_records"]
+__all__ = [
+    "Record",
+    "Step",
+    "parse_records",
+    "read_records",
+    "scan_file",
+    "scan_lines",
+    "write_records",
+]

@@ -43,12 +43,12 @@ def parse_records(text: str | bytes) -> Iterator[Record]:
     if not isinstance(text, str | bytes):
         raise ParseError(f"a record must be text or bytes, not {type(text).__name__}")
     data = text.encode(errors="replace") if isinstance(text, str) else text
-    return _raising(_scan(stream_lines(io.BytesIO(data), _WHAT, limits.RECORD_BYTES)))
+    return _raising(scan_lines(stream_lines(io.BytesIO(data), _WHAT, limits.RECORD_BYTES)))
 
 
 def scan_file(path: StrPath) -> Iterator[Record | RecordError]:
     """Each game of a file or why it is refused, so that a bad game does not hide the rest."""
-    return _scan(read_lines(path, _WHAT, limits.RECORD_BYTES))
+    return scan_lines(read_lines(path, _WHAT, limits.RECORD_BYTES))
 
 
 def _raising(games: Iterable[Record | RecordError]) -> Iterator[Record]:
@@ -58,7 +58,7 @@ def _raising(games: Iterable[Record | RecordError]) -> Iterator[Record]:
         yield game
 
 
-def _scan(lines: Iterable[str]) -> Iterator[Record | RecordError]:
+def scan_lines(lines: Iterable[str]) -> Iterator[Record | RecordError]:
     number = 0
     for number, draft in enumerate(drafts(Scanner(lines)), 1):
         try:

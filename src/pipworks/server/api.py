@@ -1,105 +1,135 @@
-"""The public routes, as docs/server.md describes them."""
+"""The public routes, as docs/api.md describes them."""
 
 import asyncio
-from contextlib import suppress
-from typing import Annotated
+from typing import Any
 
-from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect
-from fastapi.responses import PlainTextResponse
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse, PlainTextResponse
 
 from pipworks.games import load_written
-from pipworks.server.asking import Browser, Service, Tokens
-from pipworks.server.errors import RefusalError
-from pipworks.server.live import Bells
-from pipworks.server.models import (
-    LARGEST_NUMBER,
-    Claim,
-    NewGame,
-    NewMove,
-    Refusal,
-    State,
-    StateWithTokens,
-)
-from pipworks.server.tables import Tables
+from pipworks.seating import HUMAN, OPEN
+from pipworks.server import chatting, hosting, listings, models, playing
+from pipworks.server.asking import Tokens, browser_of, services_of, tables_of
+from pipworks.server.models import Refusal, State, StateWithTokens
+from pipworks.server.states import state_of, summary_of
+from pipworks.server.storage.notices import COMPANY
+from pipworks.server.storage.queries import Stored
 
-router = APIRouter(
-    prefix="/api/games", responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}}
-)
-
-_EVENTS_A_READ = 500
-_CLOSE_CODES_FROM = 4000  # A socket is closed with this plus the HTTP status.
+router = APIRouter(prefix="/api", responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 
 
-@router.post("", status_code=201)
-def create_game(new: NewGame, tables: Service, browser: Browser) -> StateWithTokens:
-    return StateWithTokens.on(tables.create(load_written(new.game), new.seats, new.names, browser))
+def _state(stored: Stored, status: int = 200, **more: object) -> Response:
+    """Ready-made, which spares every move a pass through the response model."""
+    return JSONResponse(state_of(stored) | more, status)
 
 
-@router.get("/{game_id}")
-def get_state(game_id: str, tables: Service) -> State:
-    return State.of(tables.get(game_id))
+def _admitted(admission: hosting.Admission, status: int = 200) -> Response:
+    return _state(
+        admission.stored, status, tokens=admission.tokens, invitation=admission.invitation
+    )
 
 
-@router.post("/{game_id}/moves")
-def play_move(game_id: str, new: NewMove, tables: Service, tokens: Tokens) -> State:
-    return State.of(tables.move(game_id, tokens, new.ply, new.move, new.event))
+@router.post("/games/{game_id}/moves", response_model=State)
+async def play_move(
+    game_id: str, new: models.NewMove, request: Request, tokens: Tokens
+) -> Response:
+    asked = (game_id, tokens, new.ply, new.move, new.event)
+    return _state(await asyncio.to_thread(playing.move, tables_of(request), *asked))
 
 
-@router.post("/{game_id}/seats/{seat}")
-def claim_seat(
-    game_id: str, seat: str, claim: Claim, tables: Service, browser: Browser
-) -> StateWithTokens:
-    return StateWithTokens.on(tables.claim(game_id, seat, claim.invitation, claim.name, browser))
+@router.post("/games", status_code=201, response_model=StateWithTokens)
+async def create_game(new: models.NewGame, request: Request) -> Response:
+    services, game = services_of(request), load_written(new.game)
+    start = game.start() if new.position is None else game.parse(new.position)
+    plan = hosting.Plan(start, new.seats, new.names, new.clock, new.public, new.assistance)
+    if not {HUMAN, OPEN}.issuperset(new.seats.values()):
+        services.quotas.require_room_to_think()
+    services.quotas.new_game()
+    made = await asyncio.to_thread(hosting.create, services.tables, plan, browser_of(request))
+    return _admitted(made, 201)
 
 
-@router.post("/{game_id}/resignation")
-def resign(game_id: str, tables: Service, tokens: Tokens) -> State:
-    return State.of(tables.set_resigning(game_id, tokens, True))
+@router.get("/games", response_model=list[models.OwnGame])
+def own_games(request: Request) -> Response:
+    """The games of the browser whose cookie is sent."""
+    found = listings.own_games(tables_of(request), browser_of(request))
+    return JSONResponse([summary_of(own.stored) | {"tokens": own.tokens} for own in found])
 
 
-@router.delete("/{game_id}/resignation")
-def withdraw_resignation(game_id: str, tables: Service, tokens: Tokens) -> State:
-    return State.of(tables.set_resigning(game_id, tokens, False))
+@router.get("/lobby", response_model=models.Lobby)
+def lobby(request: Request) -> Response:
+    found = listings.lobby(tables_of(request))
+    return JSONResponse({status: list(map(summary_of, games)) for status, games in found.items()})
 
 
-@router.get("/{game_id}/record", response_class=PlainTextResponse)
-def get_record(game_id: str, tables: Service) -> PlainTextResponse:
-    record = tables.record(game_id)
+@router.get("/games/{game_id}", response_model=State)
+def get_state(game_id: str, request: Request) -> Response:
+    return _state(tables_of(request).get(game_id))
+
+
+@router.get("/games/{game_id}/record", response_class=PlainTextResponse)
+def get_record(game_id: str, request: Request) -> PlainTextResponse:
+    record = tables_of(request).record(game_id)
     disposition = f'attachment; filename="{record.game.name}-{game_id}.pip"'
     return PlainTextResponse(str(record), headers={"Content-Disposition": disposition})
 
 
-@router.websocket("/{game_id}/events")
-async def follow_events(
-    socket: WebSocket,
-    game_id: str,
-    tables: Service,
-    after: Annotated[int, Query(ge=0, le=LARGEST_NUMBER)] = 0,
-) -> None:
-    await socket.accept()
-    sending = asyncio.create_task(_send_events(socket, tables, game_id, after))
-    try:
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
-    finally:
-        sending.cancel()
+@router.post("/games/{game_id}/seats/{seat}", response_model=StateWithTokens)
+def claim_seat(game_id: str, seat: str, claim: models.Claim, request: Request) -> Response:
+    tables, browser = tables_of(request), browser_of(request)
+    return _admitted(hosting.claim(tables, game_id, seat, **claim.model_dump(), browser=browser))
 
 
-async def _send_events(socket: WebSocket, tables: Tables, game_id: str, sent: int) -> None:
-    bells: Bells = socket.app.state.bells
-    # Starlette raises RuntimeError for a send that races with the other end's close.
-    with bells.listening(game_id) as bell, suppress(WebSocketDisconnect, RuntimeError):
-        try:
-            await asyncio.to_thread(tables.get, game_id)
-            while True:
-                bell.clear()  # Before reading, so that an event committed meanwhile rings again.
-                events = await asyncio.to_thread(
-                    tables.events, game_id, sent, sent + _EVENTS_A_READ
-                )
-                for event in events:
-                    await socket.send_json(event.as_json())
-                    sent = event.number
-                if len(events) < _EVENTS_A_READ:
-                    await bell.wait()
-        except RefusalError as error:
-            await socket.close(_CLOSE_CODES_FROM + error.status, error.code)
+@router.put("/games/{game_id}/seats/{seat}", response_model=State)
+def hand_over_seat(
+    game_id: str, seat: str, new: models.NewPlayer, request: Request, tokens: Tokens
+) -> Response:
+    """Give a seat to the computer, or take one's own back from it."""
+    tables, absence = tables_of(request), services_of(request).settings.absence
+    return _state(hosting.hand_over(tables, game_id, tokens, seat, new.player, absence))
+
+
+@router.post("/games/{game_id}/take-back", response_model=State)
+def take_back(game_id: str, seen: models.TakeBack, request: Request, tokens: Tokens) -> Response:
+    return _state(playing.take_back(tables_of(request), game_id, tokens, seen.ply))
+
+
+@router.post("/games/{game_id}/resignation", response_model=State)
+def resign(game_id: str, request: Request, tokens: Tokens) -> Response:
+    return _state(playing.set_resigning(tables_of(request), game_id, tokens, True))
+
+
+@router.delete("/games/{game_id}/resignation", response_model=State)
+def withdraw_resignation(game_id: str, request: Request, tokens: Tokens) -> Response:
+    return _state(playing.set_resigning(tables_of(request), game_id, tokens, False))
+
+
+@router.post("/games/{game_id}/draw", response_model=State)
+def offer_or_accept_draw(game_id: str, request: Request, tokens: Tokens) -> Response:
+    return _state(playing.set_drawing(tables_of(request), game_id, tokens, True))
+
+
+@router.delete("/games/{game_id}/draw", response_model=State)
+def withdraw_or_decline_draw(game_id: str, request: Request, tokens: Tokens) -> Response:
+    return _state(playing.set_drawing(tables_of(request), game_id, tokens, False))
+
+
+@router.post("/games/{game_id}/rematch", response_model=models.Rematch)
+async def rematch(game_id: str, request: Request, tokens: Tokens) -> Response:
+    """The next game's table, and an invitation to each of the sender's seats there."""
+    services = services_of(request)
+    services.quotas.new_game()
+    stored, invitations = await asyncio.to_thread(hosting.rematch, services.tables, game_id, tokens)
+    return _state(stored, invitations=invitations)
+
+
+@router.post("/games/{game_id}/chat", response_model=models.Message)
+async def say(game_id: str, new: models.NewMessage, request: Request, tokens: Tokens) -> Any:
+    line = await asyncio.to_thread(chatting.say, tables_of(request), game_id, tokens, new.text)
+    services_of(request).live.hear(game_id, COMPANY)
+    return line
+
+
+@router.get("/games/{game_id}/chat", response_model=list[models.Message])
+def read_chat(game_id: str, request: Request, tokens: Tokens) -> Any:
+    return chatting.read(tables_of(request), game_id, tokens)

@@ -2,44 +2,52 @@
 
 import asyncio
 import mimetypes
+import threading
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 import pipworks
-from pipworks.bots.workers import Workers
-from pipworks.server import api, pages, refusals
-from pipworks.server.computer import Computer
+from pipworks.server import api, monitoring, pages, refusals, rounds, sockets, study
 from pipworks.server.guards import Guards
-from pipworks.server.live import Bells
+from pipworks.server.metrics import Metrics
+from pipworks.server.services import Services
+from pipworks.server.settings import Settings
+from pipworks.server.storage import notices
 from pipworks.server.storage.database import Database
-from pipworks.server.table import Table
-from pipworks.server.tables import Tables
+from pipworks.server.templating import WEB
+
+_THREADS = 16
 
 
-def create_app(database: Database) -> FastAPI:
+def create_app(database: Database, settings: Settings) -> FastAPI:
+    metrics = Metrics()
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        loop, bells, workers = asyncio.get_running_loop(), Bells(), Workers()
+        loop, stop = asyncio.get_running_loop(), threading.Event()
+        loop.set_default_executor(ThreadPoolExecutor(_THREADS))
+        app.state.services = services = Services(database, settings, metrics)
 
-        def on_change(table: Table) -> None:
-            loop.call_soon_threadsafe(bells.ring, table.id)
-            if table.level_to_move:
-                loop.call_soon_threadsafe(computer.wake, table.id)
+        def hear(game_id: str, event: int) -> None:
+            loop.call_soon_threadsafe(services.live.hear, game_id, event)
 
-        tables = Tables(database, on_change)
-        computer = Computer(tables, workers)
-        app.state.tables, app.state.bells, app.state.workers = tables, bells, workers
-        computer.warm_up()
-        for game_id in tables.awaiting_computer():
-            computer.wake(game_id)
+        threading.Thread(
+            target=notices.listen, args=[database.engine, hear, stop], daemon=True
+        ).start()
+        services.workers.warm_up()
+        duties = rounds.start(services)
         try:
             yield
         finally:
-            await computer.stop()
-            workers.close()
+            stop.set()
+            for duty in duties:
+                duty.cancel()
+            await services.computer.stop()
+            services.workers.close()
 
     # The interactive documentation pages load scripts from other hosts, so they are off.
     app = FastAPI(
@@ -49,10 +57,10 @@ def create_app(database: Database) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    app.include_router(api.router)
-    app.include_router(pages.router)
+    for routes in (api, sockets, study, pages, monitoring):
+        app.include_router(routes.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry often says text/plain.
-    app.mount("/static", StaticFiles(directory=pages.WEB / "static"))
-    app.add_middleware(Guards)
+    app.mount("/static", StaticFiles(directory=WEB / "static"))
+    app.add_middleware(Guards, settings=settings, metrics=metrics)
     refusals.install(app)
     return app

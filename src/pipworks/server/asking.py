@@ -1,50 +1,54 @@
-"""What routes take from a request: the service, the seat tokens and the browser's identity."""
+"""What routes take from a request: the services, the seat tokens and the browser's identity."""
 
 import re
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from pipworks.server.errors import NoTokenError
+from pipworks.server.services import Services
 from pipworks.server.tables import Tables
 from pipworks.server.tokens import new_token
 
 _COOKIE = "pipworks_browser"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Every visit renews it.
+_MOST_TOKENS = 16
 
 
-async def _tables(connection: HTTPConnection) -> Tables:
-    tables: Tables = connection.app.state.tables
-    return tables
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
 
 
-async def _tokens(
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> list[str]:
-    if bearer is None:
-        raise NoTokenError("send the seat's token in the header 'Authorization: Bearer TOKEN'")
-    return [token.strip() for token in bearer.credentials.split(",")]
+def tables_of(connection: HTTPConnection) -> Tables:
+    return services_of(connection).tables
 
 
-async def _browser(request: Request) -> str | None:
+class _SeatTokens(HTTPBearer):
+    async def __call__(self, request: Request) -> list[str]:  # type: ignore[override]
+        scheme, _, tokens = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not tokens.strip():
+            raise NoTokenError("send the seat's token in the header 'Authorization: Bearer TOKEN'")
+        return [token.strip() for token in tokens.split(",")[:_MOST_TOKENS]]
+
+
+Tokens = Annotated[list[str], Depends(_SeatTokens(scheme_name="SeatToken"))]
+
+
+def browser_of(request: Request) -> str | None:
     identity = request.cookies.get(_COOKIE, "")
     return identity if re.fullmatch("[0-9a-f]{40}", identity) else None
 
 
-def keep_identity(request: Request, response: Response, browser: str | None) -> None:
+def keep_identity(request: Request, response: Response) -> None:
     """A cookie, unlike local storage, is still there when the server comes back on another port."""
     response.set_cookie(
         _COOKIE,
-        browser or new_token(),
+        browser_of(request) or new_token(),
         max_age=_COOKIE_SECONDS,
         httponly=True,
         samesite="lax",
         secure=request.url.scheme == "https",
     )
-
-
-Service = Annotated[Tables, Depends(_tables)]
-Tokens = Annotated[list[str], Depends(_tokens)]
-Browser = Annotated[str | None, Depends(_browser)]

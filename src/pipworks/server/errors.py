@@ -1,7 +1,13 @@
 """What the server refuses, each with its HTTP status and a code that programs can rely on."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from pipworks.core.errors import PipworksError
-from pipworks.server.table import Table
+
+if TYPE_CHECKING:
+    from pipworks.server.storage.queries import Stored
 
 
 class RefusalError(PipworksError):
@@ -26,9 +32,13 @@ class ConflictError(RefusalError):
 
     status, code = 409, "conflict"
 
-    def __init__(self, reason: str, table: Table) -> None:
+    def __init__(self, reason: str, stored: Stored) -> None:
         super().__init__(reason)
-        self.table = table
+        self.stored = stored
+
+
+class TooManyError(RefusalError):
+    status, code = 429, "too_many"
 
 
 class StorageError(RefusalError):

@@ -1,32 +1,58 @@
-"""The JSON that the API takes and gives."""
+"""The JSON that the API takes, and for its description the JSON that it gives."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, StrictBool
 
-from pipworks.seating import display_name
-from pipworks.server.table import PLAYING, Table
-from pipworks.server.tables import Admission
+from pipworks.server.clocks import Clock
 
 LARGEST_NUMBER = 2**30
 Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_NUMBER)]
+Notation = Annotated[str, Field(max_length=8192)]
 
 
 class NewGame(BaseModel):
-    game: str = Field(max_length=8192, examples=["hue(size=6)"])
+    game: Notation = Field(examples=["hue(size=6)"])
     seats: dict[str, str] = Field(examples=[{"L": "human", "D": "bot:club"}])
     names: dict[str, str] = {}
+    position: Notation | None = Field(None, description="Another start.")
+    clock: Clock | None = None
+    public: StrictBool = Field(False, description="List it in the lobby, for anyone to join.")
+    assistance: StrictBool | None = Field(
+        None, description="Allow hints and take-backs. By default, unless both teams have people."
+    )
 
 
 class Claim(BaseModel):
-    invitation: str
+    invitation: str | None = Field(None, description="Not needed at a public table.")
     name: str | None = None
+    randomness: str | None = Field(
+        None, pattern="^[0-9a-f]{16,64}$", description="This seat's share in the dice."
+    )
+
+
+class NewPlayer(BaseModel):
+    player: str = Field(examples=["bot:club", "human"])
 
 
 class NewMove(BaseModel):
     ply: Count
-    move: str = Field(examples=["B@c3"])
+    move: Notation = Field(examples=["B@c3"])
     event: Count | None = Field(None, description="The last event that the sender has seen.")
+
+
+class TakeBack(BaseModel):
+    ply: Count = Field(description="The ply that the sender has seen.")
+
+
+class NewMessage(BaseModel):
+    text: str
+
+
+class Message(BaseModel):
+    line: int
+    seat: str
+    text: str
 
 
 class Outcome(BaseModel):
@@ -34,52 +60,56 @@ class Outcome(BaseModel):
     reason: str
 
 
-class State(BaseModel):
+class Dice(BaseModel):
+    commitment: str
+    randomness: dict[str, str]
+    secret: str | None = Field(description="Revealed once the game is over.")
+
+
+class Summary(BaseModel):
     id: str
     game: str
     position: str
     seat: str
     ply: int
-    moves: list[str]
     result: Outcome | None
     status: Literal["waiting", "playing", "finished", "stopped"]
+    stopped: str | None = Field(description="Why a game has stopped unfinished.")
     event: int
     seats: dict[str, str]
     names: dict[str, str]
+    hosts: list[str]
+    away: list[str]
+    public: bool
+    assistance: bool
+    clock: Clock | None
+    clocks: dict[str, float] | None
+    dice: Dice | None
     resigning: list[str]
+    offering_draw: str | None
+    rematch: str | None
 
-    @classmethod
-    def of(cls, table: Table, **more: object) -> Self:
-        moves = table.position.moves() if table.status == PLAYING else []
-        names = {
-            seat: display_name(who, table.names.get(seat)) for seat, who in table.players.items()
-        }
-        return cls.model_validate(
-            {
-                "id": table.id,
-                "game": table.game_text,
-                "position": table.position_text,
-                "seat": table.position.seat,
-                "ply": table.ply,
-                "moves": [str(move) for move in moves],
-                "result": table.result and vars(table.result),
-                "status": table.status,
-                "event": table.event,
-                "seats": table.players,
-                "names": names,
-                "resigning": table.resigning,
-                **more,
-            }
-        )
+
+class State(Summary):
+    moves: list[str]
 
 
 class StateWithTokens(State):
     tokens: dict[str, str]
     invitation: str | None
 
-    @classmethod
-    def on(cls, admission: Admission) -> Self:
-        return cls.of(admission.table, tokens=admission.tokens, invitation=admission.invitation)
+
+class Rematch(State):
+    invitations: dict[str, str]
+
+
+class OwnGame(Summary):
+    tokens: dict[str, str]
+
+
+class Lobby(BaseModel):
+    waiting: list[Summary]
+    playing: list[Summary]
 
 
 class Refusal(BaseModel):

@@ -1,48 +1,35 @@
-"""The pages, and the routes under /ui that only they use. Those may change in any release."""
+"""The pages, and the routes under /ui that serve them. Those may change in any release."""
 
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import JSONResponse
-from fastapi.templating import Jinja2Templates
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, Field
 
-from pipworks.bots import DEFAULT_LEVEL, LEVELS
-from pipworks.core import limits
+from pipworks.core.game import Game
 from pipworks.core.kit import Kit
-from pipworks.core.options import Derived, spelled
 from pipworks.core.svg import picture
-from pipworks.core.text import sentence
 from pipworks.games import KITS, kit_of, load_written
-from pipworks.seating import against_the_computer, seating_tags
-from pipworks.server.asking import Browser, Service, Tokens, keep_identity
+from pipworks.server import hosting, listings
+from pipworks.server.asking import Tokens, browser_of, keep_identity, services_of, tables_of
 from pipworks.server.errors import NotFoundError
-from pipworks.server.frames import frame
-from pipworks.server.models import LARGEST_NUMBER
-from pipworks.server.table import FINISHED, STOPPED, UNDER_WAY
-
-WEB = Path(__file__).parent.parent / "web"
-_MOST_UNFINISHED, _MOST_FINISHED = 500, 10
+from pipworks.server.models import Notation
+from pipworks.server.states import summary_of
+from pipworks.server.templating import templates
 
 router = APIRouter(include_in_schema=False)
-templates = Jinja2Templates(WEB / "templates")
-templates.env.trim_blocks = templates.env.lstrip_blocks = True
-templates.env.filters |= {"spelled": spelled, "sentence": sentence}
-templates.env.tests["derived"] = lambda value: isinstance(value, Derived)
-templates.env.globals |= {
-    "kit_of": kit_of,
-    "load": load_written,
-    "seating_tags": seating_tags,
-    "first_seating": lambda game: against_the_computer(game, DEFAULT_LEVEL),
-    "levels": LEVELS,
-    "name_length": limits.NAME_LENGTH,
-}
 
 
-def _page(request: Request, browser: str | None, name: str, **context: object) -> Response:
+def _page(request: Request, name: str, **context: object) -> Response:
     response = templates.TemplateResponse(request, name, context)
-    keep_identity(request, response, browser)
+    keep_identity(request, response)
     return response
+
+
+def _board_page(request: Request, name: str, game: Game, **context: object) -> Response:
+    kit = kit_of(game)
+    board = picture(kit.artwork(game, False))
+    return _page(request, name, kit=kit, game=game, board=board, **context)
 
 
 def _kit(name: str) -> Kit[Any, Any]:
@@ -52,32 +39,45 @@ def _kit(name: str) -> Kit[Any, Any]:
 
 
 @router.get("/")
-def home(request: Request, tables: Service, browser: Browser) -> Response:
-    unfinished = tables.of_browser(browser, UNDER_WAY, _MOST_UNFINISHED) if browser else []
-    finished = tables.of_browser(browser, (FINISHED, STOPPED), _MOST_FINISHED) if browser else []
-    return _page(request, browser, "home.html", kits=KITS, unfinished=unfinished, finished=finished)
+def home(request: Request) -> Response:
+    own = listings.own_games(tables_of(request), browser_of(request))
+    return _page(request, "home.html", own=own, lobby=listings.lobby(tables_of(request)))
 
 
 @router.get("/new/{name}")
-def new_game_form(request: Request, name: str, browser: Browser) -> Response:
-    kit = _kit(name)
-    return _page(request, browser, "new.html", kit=kit, game=load_written(kit.guide.first_game))
+def new_game_form(
+    request: Request, name: str, game: Notation | None = None, position: Notation | None = None
+) -> Response:
+    rules = load_written(game or _kit(name).guide.first_game)
+    start = rules.parse(position) if position else rules.start()
+    return _page(request, "new.html", kit=kit_of(rules), game=rules, start=start)
 
 
 @router.get("/games/{game_id}")
-def game_page(request: Request, game_id: str, tables: Service, browser: Browser) -> Response:
-    table = tables.get(game_id)
-    kit = kit_of(table.game)
-    board = picture(kit.artwork(table.game))
-    return _page(request, browser, "game.html", kit=kit, table=table, game=table.game, board=board)
+def game_page(request: Request, game_id: str) -> Response:
+    stored, address = tables_of(request).get(game_id), services_of(request).settings.public_url
+    context = {"state": summary_of(stored), "public_url": address}
+    return _board_page(request, "game.html", stored.table.game, **context)
 
 
-@router.get("/ui/pictures/{name}.svg")
-def showcase(name: str) -> Response:
-    kit = _kit(name)
-    game = load_written(kit.guide.first_game)
-    sprites = kit.scene(game.parse(kit.guide.showcase)).sprites
-    return Response(picture(kit.artwork(game), sprites), media_type="image/svg+xml")
+@router.get("/analysis/{name}")
+def analysis_page(request: Request, name: str, game: Notation | None = None) -> Response:
+    rules = load_written(game or _kit(name).guide.first_game)
+    return _board_page(request, "analysis.html", rules)
+
+
+@router.get("/learn/{name}")
+@router.get("/learn/{name}/{number}")
+def lesson_page(request: Request, name: str, number: int = 1) -> Response:
+    guide = _kit(name).guide
+    if not 1 <= number <= len(guide.lessons):
+        raise NotFoundError("there is no such lesson")
+    game, lesson = load_written(guide.first_game), guide.lessons[number - 1]
+    start = game.parse(lesson.position)
+    # By position, since a path that is typed may differ from the one listed.
+    goals = {str(move): str(start.play(move)) for move in lesson.solutions(start)}
+    context = {"lesson": lesson, "number": number, "start": start, "goals": list(goals.items())}
+    return _board_page(request, "lesson.html", game, **context)
 
 
 @router.post("/ui/options/{name}/{option_name}")
@@ -89,15 +89,17 @@ async def read_upload(request: Request, name: str, option_name: str) -> dict[str
 
 
 @router.post("/ui/games/{game_id}/sit")
-def sit(game_id: str, tables: Service, tokens: Tokens, browser: Browser) -> dict[str, str]:
-    return tables.sit(game_id, tokens, browser)
+def sit(request: Request, game_id: str, tokens: Tokens) -> dict[str, Any]:
+    seated = hosting.sit(tables_of(request), game_id, tokens, browser_of(request))
+    return {"tokens": seated.tokens, "invitation": seated.invitation}
 
 
-@router.get("/ui/games/{game_id}/frame")
-def get_frame(
-    request: Request,
-    game_id: str,
-    tables: Service,
-    event: Annotated[int | None, Query(ge=1, le=LARGEST_NUMBER)] = None,
-) -> Response:
-    return JSONResponse(frame(tables, request.app.state.workers, game_id, event))
+class _Link(BaseModel):
+    link: str = Field(pattern="^[!-~]{1,600}$")
+
+
+@router.post("/ui/qr")
+def qr_code(shared: _Link) -> dict[str, str]:
+    """A link holds a secret, so it comes in the body and never in an address."""
+    code = segno.make_qr(shared.link, error="l")
+    return {"svg": code.svg_inline(light="#fff", omitsize=True, svgclass=None, lineclass=None)}

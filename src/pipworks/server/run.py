@@ -1,81 +1,117 @@
-"""Finding a port, and serving on it until told to stop."""
+"""Serving until told to stop."""
 
-import ipaddress
-import os
+import asyncio
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
+from dataclasses import replace
+from typing import Any
+from urllib.parse import urlsplit
 
+import segno
 import uvicorn
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from pipworks.core.errors import PipworksError
-from pipworks.core.files import make_folder, write_text
-from pipworks.core.folders import data_folder
+from pipworks.core.errors import ParseError
 from pipworks.core.text import quoted
 from pipworks.server.app import create_app
+from pipworks.server.listening import listen, room_addresses, url_of
+from pipworks.server.settings import Settings
 from pipworks.server.storage.database import Database
 
-_USUAL_PORT = 7477
-_LARGEST_SOCKET_MESSAGE = 4096  # Clients have nothing to say on the events socket.
+_LARGEST_SOCKET_MESSAGE = 4096  # All that a client has to say is its tokens.
+_MOST_FILES = 65_536
 
 
-class ListenError(PipworksError):
-    pass
-
-
-def run(host: str, port: int | None, db: str | None, *, open_browser: bool) -> None:
-    with (
-        _listen_anywhere(host) if port is None else _listen(host, port) as listener,
-        closing(Database(str(data_folder() / "games.db") if db is None else db)) as database,
-    ):
-        url = _url(listener)
-        print(f"Pipworks is at {url} (Ctrl-C stops it)", flush=True)
-        print(f"Games are kept in {database.name}", flush=True)
-        if open_browser:  # The socket already listens, so the browser cannot come too early.
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        config = uvicorn.Config(
-            create_app(database),
-            log_level="warning",
-            ws_max_size=_LARGEST_SOCKET_MESSAGE,
-            timeout_graceful_shutdown=3,
-        )
+def run(
+    host: str, port: int | None, db: str | None, settings: Settings, *, lan: bool, browse: bool
+) -> None:
+    settings = replace(
+        settings,
+        public_url=_checked_url(settings.public_url),
+        allowed_hosts=(*settings.allowed_hosts, host, *(_own_names() if lan else ())),
+    )
+    addresses = room_addresses() if lan else []
+    with listen(host, port) as listener, closing(Database(db)) as database:
+        print(f"Pipworks is at {url_of(listener)} (Ctrl-C stops it)")
+        print(f"Games are kept in {database.name}")
+        if urls := [f"http://{address}:{listener.getsockname()[1]}" for address in addresses]:
+            settings = replace(settings, public_url=settings.public_url or urls[0])
+            print(f"On this network it is at {' or '.join(urls)}")
+            _print_qr_code(urls[0])
+        sys.stdout.flush()
+        if browse:  # The socket already listens, so the browser cannot come too early.
+            threading.Thread(target=webbrowser.open, args=[url_of(listener)], daemon=True).start()
+        _allow_many_sockets()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            uvicorn.Server(configured(create_app(database, settings), settings)).run([listener])
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        # A name with addresses of both kinds, such as localhost, is served on IPv4.
-        family, _, _, _, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
-        listener = socket.create_server(address, family=family, backlog=2048)
-    except (OSError, UnicodeError) as error:
-        is_system_error = isinstance(error, OSError) and (error.errno or 0) > 0
-        cause = os.strerror(error.errno) if is_system_error else "no such host"  # type: ignore[union-attr,arg-type]
-        raise ListenError(f"cannot listen on {quoted(host)}, port {port}: {cause}") from error
-    # Accepted sockets inherit this. Without it each small answer can wait 40 ms for an ACK.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+def configured(app: Any, settings: Settings) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        http=_impatient(settings.patience),
+        log_level="warning",
+        server_header=False,
+        forwarded_allow_ips=list(settings.trusted_proxies),
+        ws_max_size=_LARGEST_SOCKET_MESSAGE,
+        ws_ping_interval=settings.patience,
+        ws_ping_timeout=settings.patience,
+        ws_per_message_deflate=False,  # It would take more memory than all else that a socket has.
+        timeout_graceful_shutdown=3,
+    )
 
 
-def _listen_anywhere(host: str) -> socket.socket:
-    """The last run's port if it is free, so that open tabs and bookmarks still work."""
-    note, last = data_folder() / "port", _USUAL_PORT
-    with suppress(OSError, ValueError):
-        last = int(note.read_text()) % 65536
-    try:
-        listener = _listen(host, last)
-    except ListenError:
-        listener = _listen(host, 0)
-    with suppress(OSError):
-        make_folder(note.parent)
-        write_text(note, [f"{listener.getsockname()[1]}\n"])
-    return listener
+def _impatient(seconds: float) -> type[asyncio.Protocol]:
+    class Impatient(HttpToolsProtocol):
+        """Uvicorn would wait for ever on a client that never finishes its request's headers."""
+
+        _cycle_seen: object = None
+
+        def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+            super().connection_made(transport)
+            self.loop.call_later(seconds, self._check)
+
+        def _check(self) -> None:
+            if self.transport.is_closing() or self.transport.get_protocol() is not self:
+                return
+            is_idle = self.cycle is None or self.cycle.response_complete
+            if self.cycle is self._cycle_seen and (is_idle or self.flow.write_paused):
+                self.transport.abort()
+            else:
+                self._cycle_seen = self.cycle
+                self.loop.call_later(seconds, self._check)
+
+    return Impatient
 
 
-def _url(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    address = ipaddress.ip_address(host)
-    if address.is_unspecified:
-        host = "127.0.0.1" if address.version == 4 else "::1"
-    return f"http://[{host}]:{port}/" if address.version == 6 else f"http://{host}:{port}/"
+def _checked_url(url: str | None) -> str | None:
+    if url is None:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
+            return f"{parts.scheme}://{parts.netloc}"
+    raise ParseError(f"--public-url must be like https://games.example.org, not {quoted(url)}")
+
+
+def _own_names() -> tuple[str, str]:
+    name = socket.gethostname()
+    return name, f"{name.partition('.')[0]}.local"
+
+
+def _print_qr_code(url: str) -> None:
+    is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
+    segno.make_qr(url).terminal(sys.stdout, border=2, compact=is_unicode)
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

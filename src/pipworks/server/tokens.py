@@ -18,9 +18,6 @@ def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def token_for_browser(browser: str, game_id: str, seat: str) -> str:
-    """A second token for a seat, which can be made again from the browser's cookie.
-
-    That lets the home page link to a browser's games without any token being stored.
-    """
-    return hmac.new(browser.encode(), f"{game_id}:{seat}".encode(), "sha256").hexdigest()[:40]
+def derived(secret: str, purpose: str) -> str:
+    """A token that the holder of a secret can be given again, though neither is stored."""
+    return hmac.new(secret.encode(errors="replace"), purpose.encode(), "sha256").hexdigest()[:40]

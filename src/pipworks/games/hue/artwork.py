@@ -2,88 +2,87 @@
 
 from pipworks.core import svg
 from pipworks.core.scene import Artwork
-from pipworks.core.svg import INK, PAPER, centred_rect, element, label
-from pipworks.games.hue.dice import COLOURS, DARK_SEAT, DICE, DICE_OF_A_KIND, LIGHT_SEAT, Die
+from pipworks.core.svg import INK, PAPER, centred_rect, element, label, moved
+from pipworks.games.hue.dice import DARK_SEAT, DICE, DICE_OF_A_KIND, LIGHT_SEAT, Die
 from pipworks.games.hue.game import Hue
-from pipworks.games.hue.grid import FILES, WIDTH, Square
+from pipworks.games.hue.grid import FILES, WIDTH, square_at
+from pipworks.games.hue.layout import CELL, MARGIN, TRAY, Layout
 
-CELL = 100
-_MARGIN = 28
-_POOL_HEIGHT = 112
-_DIE_SIZE = 70
-_FRAME, _FRAME_TEXT = "#4a3b2e", "#efe3cd"
-_SQUARE_FILLS = ("#ad9a78", "#b8a685")
+_DIE_SIZE, _TAB_AT = 72, -33
+_FRAME, _TRAY, _BRASS, _FRAME_TEXT = "#33271f", "#211913", "#b8935a", "#efe3cd"
+_SQUARE_FILLS = ("#a08f77", "#a99981")
+_SHADES = {LIGHT_SEAT: "#f8eed6", DARK_SEAT: "#3d4763"}
 
 PAINTS = {
-    "R": ("#d5322c", "#861a16", PAPER),
-    "O": ("#f68b1f", "#a1540a", INK),
-    "Y": ("#f8d92f", "#9f8608", INK),
-    "G": ("#22833f", "#124d23", PAPER),
-    "B": ("#58b2f4", "#206aa3", INK),
-    "I": ("#3a3fb5", "#1d2070", PAPER),
-    "V": ("#a93fc4", "#662178", PAPER),
-    LIGHT_SEAT: (PAPER, "#8a7f6b", INK),
-    DARK_SEAT: ("#2b2a2e", "#050506", PAPER),
+    "R": ("#dc3a32", "#821915", PAPER),
+    "O": ("#f78c1e", "#98500a", INK),
+    "Y": ("#f7d52a", "#947c08", INK),
+    "G": ("#279149", "#114a22", PAPER),
+    "B": ("#4fb0f5", "#1c6299", INK),
+    "I": ("#4b50d2", "#1d2070", PAPER),
+    "V": ("#b446cf", "#5f1e70", PAPER),
+    LIGHT_SEAT: (PAPER, "#85795f", INK),
+    DARK_SEAT: ("#232228", "#050506", PAPER),
 }
 """Each kind's body, edge and pips."""
 
+_RING = "M0-30A30 30 0 1 1 0 30A30 30 0 1 1 0-30ZM0-{0}A{0} {0} 0 1 0 0 {0}A{0} {0} 0 1 0 0-{0}Z"
+# Each pictures its kind's power: a spearhead, a blast, eight ways, a shield, lines and spheres.
+_MOTIFS = {
+    "R": "M0-33L29 30L0 14L-29 30Z",
+    "O": "M0-34L9-9L34 0L9 9L0 34L-9 9L-34 0L-9-9Z",
+    "Y": "M0-33L8-19L24-24L19-8L33 0L19 8L24 24L8 19L0 33L-8 19L-24 24L-19 8L-33 0L-19-8L-24-24"
+    "L-8-19Z",
+    "G": "M0-31L26-24V2C26 17 13 27 0 32C-13 27-26 17-26 2V-24Z",
+    "B": "M-9-34H9V-9H34V9H9V34H-9V9H-34V-9H-9Z",
+    "I": "M-22-32L0-10L22-32L32-22L10 0L32 22L22 32L0 10L-22 32L-32 22L-10 0L-32-22Z",
+    "V": _RING.format(17),
+    LIGHT_SEAT: _RING.format(26),
+    DARK_SEAT: _RING.format(26),
+}
 
-def centre_of(game: Hue, square: Square) -> tuple[float, float]:
-    rank, file = divmod(square, WIDTH)
-    return _MARGIN + CELL * (file + 0.5), _MARGIN + CELL * (game.grid.size - rank - 0.5)
 
-
-def pool_slot(game: Hue, colour: str) -> tuple[float, float, float]:
-    """The centre and the width of a colour's place in the tray below the board."""
-    side = CELL * game.grid.size
-    width = side / len(COLOURS)
-    x = _MARGIN + width * (COLOURS.index(colour) + 0.5)
-    return x, side + 2 * _MARGIN + _POOL_HEIGHT / 2 - 8, width
-
-
-def artwork(game: Hue) -> Artwork:
-    size = game.grid.size
-    width = CELL * size + 2 * _MARGIN
-    height = width + _POOL_HEIGHT
-    parts = [element("rect", width=width, height=height, rx=16, fill=_FRAME, class_="frame")]
+def artwork(game: Hue, flipped: bool) -> Artwork:
+    layout, side = Layout(game.grid.size, flipped), CELL * game.grid.size
+    parts = [
+        element("rect", width=layout.width, height=layout.height, rx=18, fill=_FRAME),
+        element("rect", x=MARGIN - 2, y=MARGIN - 2, width=side + 4, height=side + 4, fill=_BRASS),
+        element("rect", x=MARGIN, y=layout.width, width=side, height=TRAY, rx=12, fill=_TRAY),
+    ]
     for square in game.grid.squares:
-        x, y = centre_of(game, square)
+        x, y = layout.centre_of(square)
         fill = _SQUARE_FILLS[sum(divmod(square, WIDTH)) % 2]
         parts.append(
             element("rect", x=x - CELL / 2, y=y - CELL / 2, width=CELL, height=CELL, fill=fill)
         )
-    for index in range(size):
-        along = _MARGIN + CELL * (index + 0.5)
-        parts.append(label(FILES[index], along, width - _MARGIN / 2, 20, _FRAME_TEXT))
-        parts.append(label(size - index, _MARGIN / 2, along, 20, _FRAME_TEXT))
-    tray = {"x": _MARGIN, "y": width, "width": CELL * size, "height": _POOL_HEIGHT - 14}
-    parts.append(element("rect", **tray, rx=10, fill="#382c22", class_="tray"))
-    return Artwork(width, height, _symbols(), "".join(parts))
+    for index in range(layout.size):
+        x, y = layout.centre_of(square_at(index, index))
+        parts.append(label(FILES[index], x, layout.width - MARGIN / 2, 20, _FRAME_TEXT))
+        parts.append(label(index + 1, MARGIN / 2 - 1, y, 20, _FRAME_TEXT))
+    return Artwork(layout.width, layout.height, _symbols(), "".join(parts))
 
 
 def _symbols() -> str:
     symbols = {f"die-{die}": _die(die) for die in DICE.values()}
-    for seat, shade, opacity in ((LIGHT_SEAT, "#fff8e6", 0.72), (DARK_SEAT, "#2f3a55", 0.6)):
-        symbols[f"held-{seat}"] = centred_rect(
-            CELL - 3, CELL - 3, rx=4, fill=shade, fill_opacity=opacity
-        )
+    for seat, shade in _SHADES.items():
+        symbols[f"held-{seat}"] = centred_rect(CELL - 2, CELL - 2, fill=shade, fill_opacity=0.88)
         body, _, ink = PAINTS[seat]
-        symbols[f"owner-{seat}"] = element("circle", r=12, fill=body, stroke=ink, stroke_width=3)
-    symbols["pool-empty"] = centred_rect(
-        _DIE_SIZE,
-        _DIE_SIZE,
-        rx=14,
-        fill="none",
-        stroke="#8d7b66",
-        stroke_width=3,
-        stroke_dasharray="8 7",
-    )
+        symbols[f"owner-{seat}"] = element("circle", r=12, fill=body, stroke=ink, stroke_width=3.5)
+    dashed = {"fill": "none", "stroke": "#8d7b66", "stroke_width": 3, "stroke_dasharray": "8 7"}
+    symbols["pool-empty"] = centred_rect(_DIE_SIZE, _DIE_SIZE, rx=14, **dashed)
     for count in range(DICE_OF_A_KIND + 1):
-        symbols[f"count-{count}"] = label(f"×{count}", 0, 0, 21, _FRAME_TEXT)
-    return "".join(element("g", drawn, id=name) for name, drawn in symbols.items())
+        symbols[f"count-{count}"] = label(f"×{count}", 0, 0, 22, _FRAME_TEXT)
+    return svg.symbols(symbols)
 
 
 def _die(die: Die) -> str:
-    """The kind's letter sits where no face has a pip, so colour is never the only sign."""
+    """A motif and a lettered tab tell the kinds apart, so colour is never the only sign."""
     body, edge, ink = PAINTS[die.kind]
-    return svg.die(die.pips, _DIE_SIZE, body, edge, ink) + label(die.kind, 0, -21, 22, ink, 800)
+    is_neutral = die.kind in _SHADES
+    tone = "#8c8778" if is_neutral else "#000" if ink == PAPER else "#fff"
+    opacity = 0.55 if ink == INK or is_neutral else 0.3
+    motif = element("path", d=_MOTIFS[die.kind], fill=tone, fill_opacity=opacity)
+    tab = element("circle", r=13.5, fill=edge, stroke=PAPER, stroke_width=2)
+    letter = label(die.kind, 0, 0, 19, PAPER, 800)
+    face = svg.die(die.pips, _DIE_SIZE, body, edge, ink, motif)
+    return face + moved(_TAB_AT, _TAB_AT, tab, letter)

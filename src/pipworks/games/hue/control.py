@@ -74,14 +74,16 @@ def controlled(cells: Cells, owners: str, seat: str) -> Cells:
     return (int.from_bytes(cells) & int.from_bytes(held)).to_bytes(AREA)
 
 
+def casters_over(grid: Grid, cells: Cells, square: Square) -> list[Square]:
+    """The dice whose spheres reach a square, whether or not anybody controls them."""
+    casters = unpacked(cells.translate(_ONLY_CASTERS))
+    return [at for at, die in casters.items() if grid.spheres[at][die.pips] >> 8 * square & 1]
+
+
 def explain_control(grid: Grid, cells: Cells, owners: str, square: Square) -> str:
     """Who controls an empty square or a coloured die, and why."""
     name, owner = SQUARE_NAMES[square], owners[square]
-    covering = [
-        owners[caster]
-        for caster, die in unpacked(cells).items()
-        if die.casts_sphere and 1 <= grid.distance(caster, square) <= die.pips
-    ]
+    covering = [owners[caster] for caster in casters_over(grid, cells, square)]
     light, dark = (covering.count(seat) for seat in SEATS)
     if owner != chr(_LEADER[_EVEN + light - dark]):
         if owner == NOBODY:

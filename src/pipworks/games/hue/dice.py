@@ -16,6 +16,15 @@ NAMES = dict(
         strict=True,
     )
 )
+POWERS = {
+    RED: "attacks with one more",
+    ORANGE: "may blast its neighbours",
+    YELLOW: "also steps diagonally",
+    GREEN: "defends with one more",
+    BLUE: "slides like a rook",
+    INDIGO: "slides like a bishop",
+    VIOLET: "casts a sphere",
+}
 OPPONENT = {LIGHT_SEAT: DARK_SEAT, DARK_SEAT: LIGHT_SEAT}
 
 

@@ -6,6 +6,7 @@ from pipworks.core.text import listed
 from pipworks.games.hue.control import NOBODY
 from pipworks.games.hue.dice import NAMES
 from pipworks.games.hue.grid import SQUARE_NAMES, Square
+from pipworks.games.hue.layout import pool_key
 from pipworks.games.hue.legal import victims
 from pipworks.games.hue.moves import Blast, Place, Promote, Step
 from pipworks.games.hue.position import HuePosition
@@ -16,29 +17,31 @@ def effects(position: HuePosition, move: Move) -> list[Effect]:
     found = [_action(position, move)]
     for square in victims(position, move):
         name = SQUARE_NAMES[square]
-        found.append(Effect("captured", [name], f"takes {position.describe(square)}"))
+        found.append(Effect("captured", [name], f"takes {position.describe(square)}", name))
     if isinstance(move, Step) and move.promotes:
         text = f"promotes it to {after.die(move.target).pips}"
-        found.append(Effect("promoted", [SQUARE_NAMES[move.target]], text))
+        found.append(
+            Effect("promoted", [SQUARE_NAMES[move.target]], text, SQUARE_NAMES[move.target])
+        )
     return found + ([] if after.result else _control_changes(position, move, after))
 
 
 def _action(position: HuePosition, move: Move) -> Effect:
     match move:
         case Place(colour, target):
-            name = SQUARE_NAMES[target]
-            return Effect("placed", [name], f"places {NAMES[colour]} on {name}")
+            pool, name = pool_key(colour), SQUARE_NAMES[target]
+            return Effect("placed", [pool, name], f"places {NAMES[colour]} on {name}", pool)
         case Step(origin, target):
             start, end = SQUARE_NAMES[origin], SQUARE_NAMES[target]
             text = f"moves {_own(position, origin)} from {start} to {end}"
-            return Effect("moved", [start, end], text)
+            return Effect("moved", [start, end], text, start)
         case Promote(origin):
             name, pips = SQUARE_NAMES[origin], position.die(origin).pips + 1
-            return Effect(
-                "promoted", [name], f"promotes {_own(position, origin)} on {name} to {pips}"
-            )
+            text = f"promotes {_own(position, origin)} on {name} to {pips}"
+            return Effect("promoted", [name], text, name)
         case Blast(origin):
-            return Effect("blasted", [SQUARE_NAMES[origin]], f"blasts {position.describe(origin)}")
+            name = SQUARE_NAMES[origin]
+            return Effect("blasted", [name], f"blasts {position.describe(origin)}", name)
     return Effect("passed", [], "has no move and passes")
 
 

@@ -54,8 +54,11 @@ class Grid:
         """H2: dice in between make no difference."""
         return max(offset(a, b)) if self._king_distance else sum(offset(a, b))
 
+    def sphere_squares(self, centre: Square, pips: int) -> list[Square]:
+        return [square for square in self.squares if 1 <= self.distance(centre, square) <= pips]
+
     def _sphere(self, centre: Square, pips: int) -> int:
-        return sum(1 << 8 * s for s in self.squares if 1 <= self.distance(centre, s) <= pips)
+        return sum(1 << 8 * square for square in self.sphere_squares(centre, pips))
 
     def _lines(self, kind: str, origin: Square) -> tuple[Line, ...]:
         directions, reach = _GAITS.get(kind, (_STRAIGHT, 1))

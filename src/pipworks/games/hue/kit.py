@@ -3,9 +3,10 @@
 from pipworks.core.kit import Guide, Kit
 from pipworks.games.hue.artwork import artwork
 from pipworks.games.hue.diagram import diagram
-from pipworks.games.hue.dice import NAMES, SEATS
+from pipworks.games.hue.dice import NAMES, POWERS, SEATS
 from pipworks.games.hue.effects import effects
 from pipworks.games.hue.game import Hue
+from pipworks.games.hue.lessons import LESSONS
 from pipworks.games.hue.moves import parse_move
 from pipworks.games.hue.scene import scene, standing
 from pipworks.games.hue.strength import EFFORTS, STUDY, engine
@@ -49,26 +50,23 @@ _GUIDE = Guide(
         ("e4*", "blast"),
     ),
     legend=(
-        ("held-L", "Light controls"),
-        ("held-D", "Dark controls"),
-        ("die-R1", "+1 attack"),
-        ("die-O1", "may blast"),
-        ("die-Y1", "diagonals too"),
-        ("die-G1", "+1 defence"),
-        ("die-B1", "moves as a rook"),
-        ("die-I1", "moves as a bishop"),
-        ("die-V1", "casts a sphere"),
+        ("held-L", "Light controls this square"),
+        ("held-D", "Dark controls this square"),
+        *((f"die-{colour}1", f"{NAMES[colour]} {power}") for colour, power in POWERS.items()),
     ),
+    lessons=LESSONS,
 )
 
 HUE = Kit(
     rules=Hue,
     seat_names={seat: NAMES[seat] for seat in SEATS},
     seat_symbols={seat: f"die-{seat}1" for seat in SEATS},
+    symbol_reach=50,
     has_draws=True,
     guide=_GUIDE,
     parse_move=parse_move,
     roll_showing=None,
+    roll_in_words=str,
     pending_roll=lambda position: None,
     effects=effects,
     engine=engine,
@@ -77,5 +75,6 @@ HUE = Kit(
     standing=standing,
     artwork=artwork,
     scene=scene,
+    risks=None,
     diagram=diagram,
 )

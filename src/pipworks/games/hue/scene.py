@@ -1,70 +1,118 @@
 """A position as the page shows it."""
 
+from collections.abc import Iterator
+
 from pipworks.core.game import Move
-from pipworks.core.scene import Choice, Scene, Spot, Sprite
-from pipworks.core.text import counted
-from pipworks.games.hue.artwork import CELL, centre_of, pool_slot
-from pipworks.games.hue.control import NOBODY
-from pipworks.games.hue.dice import COLOURS, NAMES, SEATS
+from pipworks.core.scene import Choice, Scene, Spot, Sprite, Threat
+from pipworks.core.text import counted, listed, sentence
+from pipworks.games.hue.control import NOBODY, casters_over
+from pipworks.games.hue.dice import COLOURS, DICE, NAMES, OPPONENT, POWERS, SEATS, Die
 from pipworks.games.hue.grid import SQUARE_NAMES, Square
-from pipworks.games.hue.legal import victims
+from pipworks.games.hue.layout import CELL, TRAY, Layout, pool_key
+from pipworks.games.hue.legal import die_moves, victims
 from pipworks.games.hue.moves import Blast, Place, Promote, Step
 from pipworks.games.hue.position import HuePosition
 
-_OWNER_MARK_OFFSET = 34
+_OWNER_MARK_AT = 34
 
 
 def standing(position: HuePosition, seat: str) -> str:
     left = sum(die.kind == seat for die in position.dice().values())
-    return counted(left, "influence die", "influence dice")
+    return f"{counted(left, 'die', 'dice')} left"
 
 
-def scene(position: HuePosition) -> Scene:
-    game = position.game
-    sprites, spots = [], []
-    for square in (square for rank in game.grid.ranks for square in rank):
-        name, owner, (x, y) = SQUARE_NAMES[square], position.owners[square], centre_of(game, square)
-        spots.append(Spot(name, x, y, CELL, CELL, "square", _square_label(position, square)))
+def scene(position: HuePosition, flipped: bool) -> Scene:
+    layout = Layout(position.game.grid.size, flipped)
+    squares = [square for rank in position.game.grid.ranks for square in rank]
+    shades, dice, marks, spots = [], [], [], []
+    for square in reversed(squares) if flipped else squares:
+        name, owner, (x, y) = (
+            SQUARE_NAMES[square],
+            position.owners[square],
+            layout.centre_of(square),
+        )
+        spots.append(_square_spot(position, square, x, y))
         if owner != NOBODY:
-            sprites.append(Sprite(f"held-{name}", f"held-{owner}", x, y))
+            shades.append(Sprite(f"held-{name}", f"held-{owner}", x, y, is_ground=True))
         if position.cells[square]:
-            sprites.append(Sprite(name, f"die-{position.die(square)}", x, y - 2))
+            dice.append(Sprite(name, f"die-{position.die(square)}", x + 1, y - 1))
             if owner != NOBODY and position.die(square).kind not in SEATS:
-                corner = (x + _OWNER_MARK_OFFSET, y + _OWNER_MARK_OFFSET)
-                sprites.append(Sprite(f"owner-{name}", f"owner-{owner}", *corner))
+                corner = (x + _OWNER_MARK_AT, y + _OWNER_MARK_AT)
+                marks.append(Sprite(f"owner-{name}", f"owner-{owner}", *corner))
     for colour in COLOURS:
-        left, (x, y, width) = position.in_pool(colour), pool_slot(game, colour)
-        key, symbol = f"pool-{colour}", f"die-{colour}1" if left else "pool-empty"
-        spots.append(Spot(key, x, y, width, 96, "square", f"Pool: {NAMES[colour]}, {left} left"))
-        sprites.append(Sprite(key, symbol, x, y - 13, scale=0.8))
-        sprites.append(Sprite(f"count-{colour}", f"count-{left}", x, y + 34))
-    prompt = "Pick one of your dice" + (
-        ", or a colour from the pool." if any(position.pool) else "."
+        left, key, (x, y) = position.in_pool(colour), pool_key(colour), layout.slot_of(colour)
+        words = (f"Pool: {NAMES[colour]}, {left} left", _abilities(DICE[colour, 1]))
+        spots.append(Spot(key, x, y, layout.slot_width, TRAY, "square", *words, key))
+        dice.append(Sprite(key, f"die-{colour}1" if left else "pool-empty", x + 2, y - 12, 0.76))
+        marks.append(Sprite(f"count-{colour}", f"count-{left}", x, y + 37))
+    prompt = "Pick one of your dice" + (", or one from the pool." if any(position.pool) else ".")
+    # Promoting is nearly always the better of a step's two forms, so it is offered first.
+    moves = sorted(position.moves(), key=lambda move: not str(move).endswith("+"))
+    choices = [_choice(position, move) for move in moves]
+    return Scene(shades + dice + marks, spots, choices, prompt, list(_threats(position)))
+
+
+def _square_spot(position: HuePosition, square: Square, x: float, y: float) -> Spot:
+    name, grid = SQUARE_NAMES[square], position.game.grid
+    die = position.die(square) if position.cells[square] else None
+    casters = [] if die and die.kind in SEATS else casters_over(grid, position.cells, square)
+    control = "" if die and die.kind in SEATS else f": {position.explain(square)}"
+    sphere = grid.sphere_squares(square, die.pips) if die and die.casts_sphere else []
+    return Spot(
+        *(name, x, y, CELL, CELL, "square"),
+        label=f"{name}, {die.name if die else 'empty'}{control}",
+        detail=f"{_abilities(die) if die else ''} {_spheres(position, casters)}".strip(),
+        piece=name,
+        covers=_names(sphere),
+        covered_by=_names([each for each in casters if position.owners[each] != NOBODY]),
     )
-    return Scene(sprites, spots, [_choice(position, move) for move in position.moves()], prompt)
 
 
-def _square_label(position: HuePosition, square: Square) -> str:
-    name = SQUARE_NAMES[square]
-    if not position.cells[square]:
-        return f"{name}, empty: {position.explain(square)}"
-    die = position.die(square)
-    return f"{name}, {die.name}" + ("" if die.kind in SEATS else f": {position.explain(square)}")
+def _names(squares: list[Square]) -> list[str]:
+    return [SQUARE_NAMES[square] for square in squares]
+
+
+def _abilities(die: Die) -> str:
+    if die.casts_sphere:
+        return f"Its sphere reaches {counted(die.pips, 'step')}. Defence {die.defence}."
+    return f"Attack {die.attack}, defence {die.defence}; {POWERS[die.kind]}."
+
+
+def _spheres(position: HuePosition, casters: list[Square]) -> str:
+    by_seat = {seat: [each for each in casters if position.owners[each] == seat] for seat in SEATS}
+    clauses = [f"{NAMES[seat]} from {listed(_names(own))}" for seat, own in by_seat.items() if own]
+    return sentence("spheres: " + "; ".join(clauses)) if clauses else ""
+
+
+def _threats(position: HuePosition) -> Iterator[Threat]:
+    """The influence dice that the other side could take, were it to move."""
+    for seat in () if position.result else SEATS:
+        attackers = {
+            square: move.origin
+            for move in die_moves(position, OPPONENT[seat])
+            if isinstance(move, Step | Blast)
+            for square in victims(position, move)
+            if position.die(square).kind == seat
+        }
+        for square, origin in attackers.items():
+            name, attacker = SQUARE_NAMES[square], position.describe(origin)
+            yield Threat(name, seat, f"{attacker} can take {NAMES[seat]}'s influence die on {name}")
 
 
 def _choice(position: HuePosition, move: Move) -> Choice:
+    takes = _names(victims(position, move))
     match move:
         case Place(colour, target):
-            return Choice(str(move), [f"pool-{colour}", SQUARE_NAMES[target]], "Place")
+            return Choice(str(move), [pool_key(colour), SQUARE_NAMES[target]], "Place")
         case Step(origin, target, captures, promotes):
             own = captures and position.owners[target] == position.seat
             verb = "Capture your own" if own else "Capture" if captures else "Move"
-            steps = [SQUARE_NAMES[origin], SQUARE_NAMES[target]]
-            return Choice(str(move), steps, f"{verb} and promote" if promotes else verb)
+            label = f"{verb} and promote" if promotes else verb
+            return Choice(str(move), _names([origin, target]), label, takes=takes)
         case Promote(origin):
-            label = f"Promote to {position.die(origin).pips + 1}"
-            return Choice(str(move), [SQUARE_NAMES[origin]], label)
+            return Choice(
+                str(move), _names([origin]), f"Promote to {position.die(origin).pips + 1}"
+            )
         case Blast(origin):
-            hits = counted(len(victims(position, move)), "die", "dice")
-            return Choice(str(move), [SQUARE_NAMES[origin]], f"Blast, hitting {hits}")
+            return Choice(str(move), _names([origin]), "Blast", takes=takes)
     return Choice(str(move), [], "Pass")

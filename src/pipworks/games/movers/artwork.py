@@ -4,131 +4,125 @@ import math
 
 from pipworks.core import svg
 from pipworks.core.scene import Artwork
-from pipworks.core.svg import INK, PAPER, centred_rect, element, label
+from pipworks.core.svg import INK, PAPER, centred_rect, element, label, moved
+from pipworks.games.movers.board import Sides
 from pipworks.games.movers.game import Movers
-from pipworks.games.movers.seats import BUILDERS, PIECES, Piece
+from pipworks.games.movers.layout import Layout, Point
+from pipworks.games.movers.seats import BUILDERS, PIECES, SEATS
 
-Point = tuple[float, float]
-
-PITCH = 120
-"""From one hexagon's centre to the next."""
-_ROW = PITCH * math.sqrt(3) / 2
-_CORNER = 61  # From a hexagon's centre to a corner, which leaves a gap of 14.
-_NUMBER_AT = 41
-_NOTCH_DEPTH = 0.76  # Of the way from the two hexagons to where a third would be centred.
-PIECE_RADIUS = 23
-_TABLE = "#28504b"
+_CORNER = 56  # From a hexagon's centre to a corner, before its rounding. That leaves a gap of 17.
+_NUMBER_AT = 38
+_PIECE_RADIUS = 23
+_TABLE, _TRIM, _ON_TABLE = "#1f4a45", "#b8935a", "#d5e6e1"
+_TILE, _HOME = ("#f3ead4", "#b5a27c", "#7d6c4b"), ("#f6c551", "#a87c1a", "#5f470d")
 
 PAINTS = {
     "DM": ("#59606b", "#22262c", PAPER),
-    "LB": ("#eccb7d", "#94701f", INK),
-    "LM": ("#f4fbff", "#5d8298", INK),
-    "DB": ("#5d3a20", "#26150a", PAPER),
+    "LB": ("#eec25f", "#80590f", INK),
+    "LM": ("#e4f5ff", "#3f7594", INK),
+    "DB": ("#63391b", "#26150a", PAPER),
 }
 """Each seat's body, edge and number."""
 
 
-def size_of(game: Movers) -> tuple[int, int]:
-    rings = game.board.radius
-    return PITCH * (2 * rings + 1) + 56, round(2 * _ROW * rings) + 236
-
-
-def _point(game: Movers, east: float, south: float) -> Point:
-    width, height = size_of(game)
-    return width / 2 + PITCH * (east + south / 2), height / 2 + _ROW * south
-
-
-def between(game: Movers, pair: str) -> Point:
-    """The point halfway between the two hexagons of a gap's or a notch's name."""
-    (x1, y1), (x2, y2) = (centre_of(game, hexagon) for hexagon in pair.split(":"))
-    return (x1 + x2) / 2, (y1 + y2) / 2
-
-
-def centre_of(game: Movers, place: str) -> Point:
-    shape = game.terrain.shape
-    if place in shape.hexagons:
-        return _point(game, *shape.hexagons[place])
-    (x, y), (far_x, far_y) = between(game, place), _point(game, *shape.notches[place])
-    return x + (far_x - x) * _NOTCH_DEPTH, y + (far_y - y) * _NOTCH_DEPTH
-
-
-def angle_across(game: Movers, gap: str) -> int:
-    (x1, y1), (x2, y2) = (centre_of(game, hexagon) for hexagon in gap.split(":"))
-    return round(math.degrees(math.atan2(y2 - y1, x2 - x1)))
-
-
-def artwork(game: Movers) -> Artwork:
-    width, height = size_of(game)
-    parts = [element("rect", width=width, height=height, rx=16, fill=_TABLE, class_="table")]
-    parts += [_hexagon(game, name) for name in game.terrain.shape.hexagons]
-    for piece, notch in zip(PIECES, game.board.starts, strict=True):
-        x, y = centre_of(game, notch)
-        hollow = _outline(piece.seat, 28, fill="#3f6f68", stroke="#6f9a93", stroke_width=2)
-        name = label(piece, 0, 0, 16, "#dcebe7")
-        parts.append(element("g", hollow, name, transform=f"translate({x:.1f} {y:.1f})"))
+def artwork(game: Movers, flipped: bool) -> Artwork:
+    board, layout = game.board, Layout(game.board.radius, flipped)
+    width, height = layout.width, layout.height
+    trim = {"fill": "none", "stroke": _TRIM, "stroke_width": 1.5, "stroke_opacity": 0.7}
+    parts = [
+        element("rect", width=width, height=height, rx=18, fill=_TABLE),
+        element("rect", x=5, y=5, width=width - 10, height=height - 10, rx=14, **trim),
+    ]
+    for name in game.terrain.shape.hexagons:
+        paints = _HOME if name == game.terrain.centre else _TILE
+        words = label(name, 0, 0, 16, paints[2], 500)
+        if paints is _HOME:
+            words = label("HOME", 0, -7, 14, paints[2], 800) + moved(0, 10, words)
+        tile = _tile(board.sides_of(name), flipped, paints)
+        parts.append(moved(*layout.centre_of(name), tile, words))
+    for piece, notch in zip(PIECES, board.starts, strict=True):
+        hollow = _outline(piece.seat, 26, fill="#183b37", stroke="#5b8a83", stroke_width=2)
+        parts.append(moved(*layout.centre_of(notch), hollow, label(piece, 0, 1, 15, _ON_TABLE)))
+    if board.radius > 2 and not board.hexagons:
+        parts.append(_key(layout, board.sides))
     return Artwork(width, height, _symbols(), "".join(parts))
 
 
-def _around(x: float, y: float, distance: float, first_degrees: int) -> list[Point]:
+def _around(distance: float, first_degrees: int) -> list[Point]:
     angles = (math.radians(first_degrees + 60 * step) for step in range(6))
-    return [(x + distance * math.cos(angle), y + distance * math.sin(angle)) for angle in angles]
+    return [(distance * math.cos(angle), distance * math.sin(angle)) for angle in angles]
 
 
-def _hexagon(game: Movers, name: str) -> str:
-    x, y = centre_of(game, name)
-    is_centre = name == game.terrain.centre
-    corners = " ".join(f"{cx:.1f},{cy:.1f}" for cx, cy in _around(x, y, _CORNER - 2, -90))
-    fill = "#f3c04f" if is_centre else "#f1e7d0"
-    rounded = {"stroke": fill, "stroke_width": 4, "stroke_linejoin": "round"}
-    numbers = zip(game.board.sides_of(name), _around(x, y, _NUMBER_AT, -60), strict=True)
-    return element(
-        "g",
-        element("polygon", points=corners, fill=fill, **rounded),
-        *(label(number, *point, 19, "#3d3426", 700) for number, point in numbers),
-        label(name, x, y + (8 if is_centre else 0), 17, "#6b5214" if is_centre else "#8a7a5c", 400),
-        label("HOME", x, y - 9, 14, "#6b5214", 700) if is_centre else "",
-        class_="home" if is_centre else "hexagon",
-    )
+def _hexagon(fill: str, stroke: str) -> str:
+    corners = " ".join(f"{x:.1f},{y:.1f}" for x, y in _around(_CORNER, -90))
+    rounded = {"stroke": stroke, "stroke_width": 6, "stroke_linejoin": "round"}
+    return element("polygon", points=corners, fill=fill, **rounded)
+
+
+def _numbers(sides: Sides, flipped: bool, fill: str) -> str:
+    places = zip(sides, _around(_NUMBER_AT, 120 if flipped else -60), strict=True)
+    return "".join(label(n, *point, 21 if n < 10 else 17, fill, 700) for n, point in places)
+
+
+def _tile(sides: Sides, flipped: bool, paints: tuple[str, str, str]) -> str:
+    face, side, _ = paints
+    return moved(0, 4, _hexagon(side, side)) + _hexagon(face, face) + _numbers(sides, flipped, INK)
+
+
+def _key(layout: Layout, sides: Sides) -> str:
+    """One hexagon drawn large, for a screen on which those of a big board are too small to read."""
+    scale, numbers = 0.88 * layout.corner_scale, _numbers(sides, layout.flipped, PAPER)
+    drawn = _hexagon("#183b37", "#5b8a83") + numbers + label("sides", 0, 0, 15, _ON_TABLE, 500)
+    return moved(66 * scale, layout.height - 72 * scale, drawn, scale=scale)
 
 
 def _outline(seat: str, radius: float, **attributes: object) -> str:
-    """Builders are square and Movers round, so colour is never the only sign."""
-    if seat in BUILDERS:
-        return centred_rect(radius * 1.85, radius * 1.85, rx=radius / 4, **attributes)
-    return element("circle", r=radius, **attributes)
+    """Builders are shaped like a house and Movers are round, so colour is never the only sign."""
+    if seat not in BUILDERS:
+        return element("circle", r=radius, **attributes)
+    corners = ((0, -1.14), (0.96, -0.46), (0.96, 0.9), (-0.96, 0.9), (-0.96, -0.46))
+    points = " ".join(f"{x * radius:.1f},{y * radius:.1f}" for x, y in corners)
+    return element("polygon", points=points, stroke_linejoin="round", **attributes)
 
 
-def _piece(piece: Piece, numbered: bool = True) -> str:
-    body, edge, ink = PAINTS[piece.seat]
-    side = _outline(piece.seat, PIECE_RADIUS + 1, fill=edge, transform="translate(0 2.5)")
-    face = _outline(piece.seat, PIECE_RADIUS, fill=body, stroke=edge, stroke_width=2.5)
-    return side + face + (label(piece.number, 0, 0, 28, ink, 700) if numbered else "")
+def _piece(seat: str, text: str) -> str:
+    body, edge, ink = PAINTS[seat]
+    shadow = _outline(seat, _PIECE_RADIUS + 2, fill="#000", fill_opacity=0.25)
+    side = _outline(seat, _PIECE_RADIUS, fill=edge, stroke=edge, stroke_width=2.5)
+    face = _outline(seat, _PIECE_RADIUS, fill=body, stroke=edge, stroke_width=2.5)
+    bevel = _outline(seat, _PIECE_RADIUS - 3, fill="none", stroke="#fff", stroke_opacity=0.4)
+    number = label(text, 0, 1, 29 if len(text) < 2 else 26, ink, 700) if text else ""
+    return moved(0, 5, shadow) + moved(0, 3, side) + face + bevel + number
+
+
+def _bridge() -> str:
+    """Planks between two rails, for a gap that is crossed from west to east."""
+    deck = element("path", d="M-12-17Q0-21 12-17V17Q0 21-12 17Z", fill="#e0a458")
+    planks = element("path", d="M-6-18V18M0-19V19M6-18V18", stroke="#8a5a1e", stroke_width=1.6)
+    rail = {"fill": "none", "stroke": "#5a3410", "stroke_width": 4.5, "stroke_linecap": "round"}
+    rails = element("path", d="M-14-19Q0-25 14-19M-14 19Q0 25 14 19", **rail)
+    posts = (
+        element("circle", cx=x, cy=y, r=3.8, fill="#5a3410") for x in (-14, 14) for y in (-19, 19)
+    )
+    return "".join([deck, planks, rails, *posts])
+
+
+def _wall() -> str:
+    mortar = "M0-30V30M-10-15H0M-10 0H0M-10 15H0M0-22H10M0-7H10M0 8H10M0 23H10"
+    return (
+        moved(2, 2, centred_rect(22, 62, rx=3, fill="#000", fill_opacity=0.3))
+        + centred_rect(21, 62, rx=2, fill="#c2412d")
+        + element("path", d=mortar, stroke="#f6d5c4", stroke_width=1.6)
+        + centred_rect(21, 62, rx=2, fill="none", stroke="#5c160c", stroke_width=2)
+    )
 
 
 def _symbols() -> str:
-    """Markers are drawn for a gap that is crossed from west to east."""
-    symbols = {f"piece-{piece}": _piece(piece) for piece in PIECES}
-    symbols |= {f"seat-{piece.seat}": _piece(piece, numbered=False) for piece in PIECES}
-    symbols["bridge"] = (
-        centred_rect(20, 36, rx=2, fill="#d99a4a")
-        + element("path", d="M-3.5-18V18M3.5-18V18", stroke="#8a5a1e", stroke_width=1.5)
-        + element(
-            "path",
-            d="M-15-18H15M-15 18H15",
-            stroke="#5a3810",
-            stroke_width=5,
-            stroke_linecap="round",
-        )
-    )
-    symbols["wall"] = centred_rect(
-        17, 66, rx=2, fill="#c9402c", stroke="#5c160c", stroke_width=1.5
-    ) + element(
-        "path",
-        d="M0-32V32M-8-16H0M-8 0H0M-8 16H0M0-24H8M0-8H8M0 8H8M0 24H8",
-        stroke="#f6d5c4",
-        stroke_width=1.3,
-    )
+    symbols = {f"piece-{piece}": _piece(piece.seat, str(piece.number)) for piece in PIECES}
+    symbols |= {f"seat-{seat}": _piece(seat, "") for seat in SEATS}
+    # A seat has a stack of as many pieces as its highest number.
+    symbols |= {f"stack-{p}": _piece(p.seat, f"×{p.number}") for p in PIECES if p.number > 1}
     for pips in range(1, 7):
         symbols[f"rolled-{pips}"] = svg.die(pips, 52, PAPER, "#8a7f6b", INK)
-        symbols[f"big-{pips}"] = svg.die(pips, 66, "#f3c04f", "#8f6a14", INK)
-    return "".join(element("g", drawn, id=name) for name, drawn in symbols.items())
+        symbols[f"big-{pips}"] = svg.die(pips, 62, "#f6c551", "#8f6a14", INK)
+    return svg.symbols(symbols | {"bridge": _bridge(), "wall": _wall()})

@@ -19,7 +19,7 @@ def joined(a: str, b: str) -> str:
 
 
 def gap_key(gap: str) -> str:
-    """A gap's name among other places, since one on the rim is named like the notch beside it."""
+    """A gap's name in a scene, since one on the rim is named like the notch beside it."""
     return f"gap-{gap}"
 
 

@@ -4,9 +4,11 @@ from pipworks.core.kit import Guide, Kit
 from pipworks.games.movers.artwork import artwork
 from pipworks.games.movers.diagram import diagram
 from pipworks.games.movers.effects import effects
+from pipworks.games.movers.explaining import risks
 from pipworks.games.movers.game import Movers
+from pipworks.games.movers.lessons import LESSONS
 from pipworks.games.movers.moves import parse_move
-from pipworks.games.movers.rolls import roll_showing
+from pipworks.games.movers.rolls import ROLLS, roll_showing
 from pipworks.games.movers.scene import scene, standing
 from pipworks.games.movers.seats import SEAT_NAMES, SEATS
 from pipworks.games.movers.strength import EFFORTS, STUDY, engine
@@ -50,17 +52,25 @@ _GUIDE = Guide(
         ("1=a1", "piece 1 plays the pair into a1 and leaves a marker"),
         ("1xb2", "piece 1 breaks the marker between it and b2"),
     ),
-    legend=(("bridge", "bridge: free for Movers"), ("wall", "wall: stops Movers")),
+    legend=(
+        ("seat-DM", "a Mover races home"),
+        ("seat-LB", "a Builder captures"),
+        ("bridge", "a bridge is free for Movers"),
+        ("wall", "a wall stops Movers"),
+    ),
+    lessons=LESSONS,
 )
 
 MOVERS = Kit(
     rules=Movers,
     seat_names=SEAT_NAMES,
     seat_symbols={seat: f"seat-{seat}" for seat in SEATS},
+    symbol_reach=33,
     has_draws=False,
     guide=_GUIDE,
     parse_move=parse_move,
     roll_showing=roll_showing,
+    roll_in_words=lambda roll: ROLLS[roll].in_words(),
     pending_roll=lambda position: str(position.roll) if position.roll else None,
     effects=effects,
     engine=engine,
@@ -69,5 +79,6 @@ MOVERS = Kit(
     standing=standing,
     artwork=artwork,
     scene=scene,
+    risks=risks,
     diagram=diagram,
 )

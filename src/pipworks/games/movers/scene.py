@@ -1,93 +1,92 @@
 """A position as the page shows it."""
 
-import math
+from collections.abc import Iterator
+from itertools import groupby
 
 from pipworks.core.game import PASS
 from pipworks.core.scene import Choice, Scene, Spot, Sprite
-from pipworks.core.text import listed
-from pipworks.games.movers.artwork import PITCH, angle_across, between, centre_of
+from pipworks.core.text import listed, sentence
+from pipworks.games.movers.explaining import tolls, tolls_in_words
 from pipworks.games.movers.honeycomb import gap_key
+from pipworks.games.movers.layout import PITCH, ROW, Layout
 from pipworks.games.movers.moves import MoversMove, Outcome
 from pipworks.games.movers.position import MoversPosition
-from pipworks.games.movers.seats import (
-    BUILDERS,
-    PIECES,
-    SEAT_NAMES,
-    SLOTS,
-    broken_by,
-    marker_of,
-)
+from pipworks.games.movers.seats import BUILDERS, PIECES, SEAT_NAMES, SLOTS, broken_by, marker_of
 
-# How a crowd in one hexagon is laid out: up to so many pieces, in rows of so many, at this scale.
-_CROWDS = ((1, 1, 1.0), (2, 2, 0.7), (4, 2, 0.62), (6, 3, 0.47), (9, 3, 0.43), (12, 4, 0.37))
-_PIECE_PITCH = 49
+# For one to four pieces or stacks in a hexagon: their scale, and where each stands.
+_ARRANGEMENTS = (
+    (1.0, [(0, -1)]),
+    (0.7, [(-11, -13), (11, 11)]),
+    (0.62, [(0, -16), (-15, 10), (15, 10)]),
+    (0.6, [(-15, -13), (15, -13), (-15, 15), (15, 15)]),
+)
+_STACK_RISE = 2.5
+_NOTCH_SPOT = 80
 
 
 def standing(position: MoversPosition, seat: str) -> str:
     places = [position.places[slot] for slot in SLOTS[seat]]
-    return "" if seat in BUILDERS else f"{places.count(position.game.terrain.centre)} of 4 home"
+    return "" if seat in BUILDERS else f"{places.count(position.game.terrain.centre)}/4 home"
 
 
-def scene(position: MoversPosition) -> Scene:
-    game = position.game
-    sprites, spots = _roll(position), []
-    crowds = position.crowds()
-    for place in [*game.terrain.shape.hexagons, *game.board.starts]:
-        x, y = centre_of(game, place)
-        words = _place_label(position, place, crowds.get(place, []))
-        if place in game.board.starts:
-            spots.append(Spot(place, x, y, 76, 76, "round", words))
-        else:
-            spots.append(Spot(place, x, y, PITCH, PITCH * 2 / math.sqrt(3), "hexagon", words))
-    for marker, gaps in (("bridge", position.bridges), ("wall", position.walls)):
-        for gap in sorted(gaps):
-            x, y = between(game, gap)
-            sprites.append(Sprite(gap, marker, x, y, angle=angle_across(game, gap)))
-            words = f"A {marker} between {listed(gap.split(':'))}"
-            spots.append(Spot(gap_key(gap), x, y, 46, 46, "round", words))
-    pieces = [s for place, crowd in crowds.items() for s in _crowd(position, place, crowd)]
-    sprites += sorted(pieces, key=lambda sprite: sprite.key)
+def scene(position: MoversPosition, flipped: bool) -> Scene:
+    game, crowds = position.game, position.crowds()
+    layout = Layout(game.board.radius, flipped)
+    spots = [
+        _spot(position, layout, place, crowds.get(place, []))
+        for place in [*game.terrain.shape.hexagons, *game.board.starts]
+    ]
+    markers = [
+        Sprite(gap_key(gap), marker, *layout.between(gap), angle=layout.angle_across(gap))
+        for marker, gaps in (("bridge", position.bridges), ("wall", position.walls))
+        for gap in sorted(gaps)
+    ]
+    pieces = [s for place, crowd in crowds.items() for s in _crowd(layout, place, crowd)]
+    sprites = [*markers, *sorted(pieces, key=lambda sprite: sprite.key), *_roll(position, layout)]
     choices = [_choice(position, text, outcome) for text, outcome in position.plays.items()]
-    prompt = f"You rolled {position.roll.in_words()}. Pick a piece." if position.roll else ""
-    return Scene(sprites, spots, choices, prompt)
+    prompt = f"The roll is {position.roll.in_words()}. Pick a piece." if position.roll else ""
+    return Scene(sprites, spots, choices, prompt, shows_every_target=True)
 
 
-def _roll(position: MoversPosition) -> list[Sprite]:
-    roll = position.roll
+def _roll(position: MoversPosition, layout: Layout) -> list[Sprite]:
+    roll, scale = position.roll, layout.corner_scale
     if roll is None:
         return []
-    # They fit the empty corner of the table, which grows with the board.
-    scale = 1 + 0.22 * (position.game.board.radius - 2)
-    dice = [(f"rolled-{roll.high}", 40, 40), (f"rolled-{roll.low}", 100, 40)]
-    dice += [(f"big-{roll.big}", 45, 108)] if roll.big else []
-    return [Sprite(f"die-{x}", symbol, x * scale, y * scale, scale) for symbol, x, y in dice]
+    dice = [(f"rolled-{roll.high}", 43 * scale), (f"rolled-{roll.low}", 103 * scale)]
+    dice += [(f"big-{roll.big}", layout.width - 48 * scale)] if roll.big else []
+    return [Sprite(f"roll-{n}", symbol, x, 45 * scale, scale) for n, (symbol, x) in enumerate(dice)]
 
 
-def _crowd(position: MoversPosition, place: str, slots: list[int]) -> list[Sprite]:
-    x, y = centre_of(position.game, place)
-    _, across, scale = next(layout for layout in _CROWDS if len(slots) <= layout[0])
-    rows = [slots[start : start + across] for start in range(0, len(slots), across)]
-    step = _PIECE_PITCH * scale
-    return [
-        Sprite(
-            str(PIECES[slot]),
-            f"piece-{PIECES[slot]}",
-            x + step * (column - (len(row) - 1) / 2),
-            y + step * (line - (len(rows) - 1) / 2) - 1,
-            scale,
-        )
-        for line, row in enumerate(rows)
-        for column, slot in enumerate(row)
-    ]
+def _crowd(layout: Layout, place: str, slots: list[int]) -> Iterator[Sprite]:
+    """More than four pieces would be too small to read, so each seat's are then stacked."""
+    stacks = [[slot] for slot in slots]
+    if len(slots) > len(_ARRANGEMENTS):
+        stacks = [list(own) for _, own in groupby(slots, key=lambda slot: PIECES[slot].seat)]
+    (x, y), (scale, offsets) = layout.centre_of(place), _ARRANGEMENTS[len(stacks) - 1]
+    for stack, (across, down) in zip(stacks, offsets, strict=True):
+        for height, slot in enumerate(stack):
+            piece, is_cap = PIECES[slot], height > 0 and slot == stack[-1]
+            symbol = f"stack-{piece.seat}{len(stack)}" if is_cap else f"piece-{piece}"
+            yield Sprite(str(piece), symbol, x + across, y + down - _STACK_RISE * height, scale)
 
 
-def _place_label(position: MoversPosition, place: str, slots: list[int]) -> str:
-    terrain = position.game.terrain
-    name = f"Notch {place}" if place in terrain.shape.notches else place
-    pieces = [f"{SEAT_NAMES[PIECES[slot].seat]} {PIECES[slot].number}" for slot in slots]
-    return (
-        name + (" (home)" if place == terrain.centre else "") + f", {listed(pieces or ['empty'])}"
+def _spot(position: MoversPosition, layout: Layout, place: str, slots: list[int]) -> Spot:
+    terrain, (x, y) = position.game.terrain, layout.centre_of(place)
+    pieces = listed(
+        [f"{SEAT_NAMES[PIECES[s].seat]} {PIECES[s].number}" for s in slots] or ["empty"]
     )
+    own = [str(PIECES[slot]) for slot in slots if slot in SLOTS[position.seat]]
+    ways = [
+        f"{crossing.facing[0]} to {target}"
+        + " (bridge)" * (crossing.gap in position.bridges)
+        + " (wall)" * (crossing.gap in position.walls)
+        for target, crossing in terrain.crossings[place].items()
+    ]
+    about = (sentence(f"sides: {', '.join(ways)}"), own[-1] if own else "")
+    if place in terrain.shape.notches:
+        return Spot(place, x, y, _NOTCH_SPOT, _NOTCH_SPOT, "round", f"Notch: {pieces}", *about)
+    name = f"{place} (home)" if place == terrain.centre else place
+    return Spot(place, x, y, PITCH, ROW, "hexagon", f"{name}, {pieces}", *about)
 
 
 def _choice(position: MoversPosition, text: str, outcome: Outcome) -> Choice:
@@ -96,14 +95,14 @@ def _choice(position: MoversPosition, text: str, outcome: Outcome) -> Choice:
     move, (moved, marked, broken, raided) = MoversMove(text), outcome
     own = SLOTS[position.seat]
     origin = position.place_of(own[move.piece - 1])
+    path = [origin, *(hexagon for _, hexagon in move.links)]
     if broken:
-        return Choice(text, [origin, gap_key(broken)], f"Break the {broken_by(position.seat)}")
+        return Choice(text, [origin], f"Break the {broken_by(position.seat)} to {path[1]}")
     shares_its_hexagon = sum(position.place_of(slot) == origin for slot in own) > 1
-    words = [f"Move {move.piece}" if shares_its_hexagon else "Move"]
-    if not moved:
-        words[0] += " out and back"
-    if raided:
-        words.append(f"capture on {listed(sorted(raided))}")
-    if marked:
-        words.append(f"leave a {marker_of(position.seat)} at {marked.replace(':', '|')}")
-    return Choice(text, [origin, moved[1]] if moved else [origin], listed(words))
+    label = f"Move piece {move.piece}" if shares_its_hexagon else "Move"
+    label += "" if moved else " out and back"
+    label += f" and leave a {marker_of(position.seat)}" if marked else ""
+    paid = tolls(position, move)
+    steps = [origin, moved[1]] if moved else [origin]
+    note = tolls_in_words(position, paid)
+    return Choice(text, steps, label, note, path, paid, sorted(raided))

@@ -1,5 +1,6 @@
 """Opening SQLite or PostgreSQL, bringing it up to date, and transactions on it."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -15,44 +16,78 @@ from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from pipworks.core.errors import ParseError
 from pipworks.core.files import as_path, make_folder
+from pipworks.core.folders import data_folder
 from pipworks.server.errors import StorageError
 
 _MIGRATION_LOCK = 0x70697073  # Any number that all Pipworks processes agree on.
 _SQLITE_WAIT_SECONDS = 10
+# A process that freezes or is cut off in a transaction must not keep its game locked.
+_POSTGRES_DEFAULTS: dict[str, str | tuple[str, ...]] = {
+    "connect_timeout": "5",
+    "tcp_user_timeout": "10000",
+    "options": "-c idle_in_transaction_session_timeout=60s",
+}
 
 
 class Database:
-    def __init__(self, address: str) -> None:
-        """`address` is a URL, or the path of an SQLite file."""
-        url = _url(address)
+    def __init__(self, address: str | None, *, must_exist: bool = False) -> None:
+        """`address` is a URL, the path of an SQLite file, or None for the user's own games."""
+        url = _url(str(data_folder() / "games.db") if address is None else address)
         self.name = url.database or "" if _is_sqlite(url) else url.set(query={}).render_as_string()
-        self._engine = _sqlite(url) if _is_sqlite(url) else _postgres(url)
+        if must_exist and _is_sqlite(url) and not os.path.lexists(self.name):
+            raise StorageError(f"there is no database at {self.name}")
+        self.engine = _sqlite(url) if _is_sqlite(url) else _postgres(url)
+        self._file = _identity(self.name) if _is_sqlite(url) else None
         # SQLite has one writer. Queueing here is fair and quick, while its own waiting sleeps.
         self._writer: AbstractContextManager[object] = (
             threading.Lock() if _is_sqlite(url) else nullcontext()
         )
         try:
             with self.writing() as connection:
-                _migrate(connection)
+                _migrate(connection, must_exist)
         except StorageError as error:
             self.close()
             raise StorageError(f"cannot open {self.name}: {error}") from error
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with _failing_clearly(), self._engine.connect() as connection:
+        # SQLite would go on writing to a deleted file, and so acknowledge moves that are lost.
+        if self._file and _identity(self.name) != self._file:
+            raise StorageError("the database's file is gone or replaced: put it back, or restart")
+        with _failing_clearly(), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """A reading that sees one moment throughout, and holds up no writer."""
+        with self.reading() as connection:
+            repeatable = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            connection.exec_driver_sql("BEGIN" if self._file else repeatable)
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """A transaction that is on the disk by the time the block has been left."""
-        with _failing_clearly(), self._writer, self._engine.begin() as connection:
-            if connection.dialect.name == "sqlite":
+        with self._writer, self.reading() as connection, connection.begin():
+            if self._file:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
+    def make_one_file(self) -> None:
+        """Fold SQLite's write-ahead log into its file, failing if that cannot be done."""
+        with self.reading() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode=DELETE")
+
     def close(self) -> None:
-        self._engine.dispose()
+        self.engine.dispose()
+
+
+def _identity(path: str) -> tuple[int, int] | None:
+    try:
+        found = os.stat(path)  # noqa: PTH116 - every request comes here, and a Path is slower.
+    except OSError:
+        return None
+    return found.st_dev, found.st_ino
 
 
 @contextmanager
@@ -92,9 +127,8 @@ def _sqlite(url: URL) -> Engine:
         pass
     except OSError as error:
         raise StorageError(f"cannot create {path}: {error.strerror}") from error
-    engine = create_engine(
-        url, connect_args={"timeout": _SQLITE_WAIT_SECONDS}, hide_parameters=True
-    )
+    waiting = {"timeout": _SQLITE_WAIT_SECONDS}
+    engine = create_engine(url, connect_args=waiting, pool_size=20, hide_parameters=True)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
@@ -108,7 +142,11 @@ def _sqlite(url: URL) -> Engine:
 def _postgres(url: URL) -> Engine:
     try:
         return create_engine(
-            url, pool_pre_ping=True, hide_parameters=True, connect_args={"connect_timeout": 10}
+            url.set(query=_POSTGRES_DEFAULTS | dict(url.query)),
+            pool_size=10,
+            pool_timeout=10,
+            pool_pre_ping=True,
+            hide_parameters=True,
         )
     except ImportError as error:
         raise StorageError(
@@ -116,13 +154,16 @@ def _postgres(url: URL) -> Engine:
         ) from error
 
 
-def _migrate(connection: Connection) -> None:
+def _migrate(connection: Connection, must_exist: bool) -> None:
     if connection.dialect.name == "postgresql":
         connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
     config = Config(attributes={"connection": connection})
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if not known.issuperset(MigrationContext.configure(connection).get_current_heads()):
+    current = MigrationContext.configure(connection).get_current_heads()
+    if must_exist and not current:
+        raise StorageError("it holds no Pipworks games")
+    if not known.issuperset(current):
         raise StorageError("it was written by a newer Pipworks, or by another program")
     command.upgrade(config, "head")

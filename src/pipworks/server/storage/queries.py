@@ -1,16 +1,35 @@
-"""Every statement that the server runs."""
+"""Statements on games and their events. Those that every move runs are built once."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, func, insert, select, update
+from sqlalchemy import Connection, Double, Row, bindparam, delete, insert, select, update
 
 from pipworks.server.storage.schema import events, games, seat_keys
-from pipworks.server.table import MOVE, Event, Table
+from pipworks.server.storage.timekeeping import PLAYING_TIME, WALL_TIME, playing_time
+from pipworks.server.table import MOVE, OVER, UNDER_WAY, Event, Table
 
-_SUMMARISED = ("position_text", "ply", "event", "players", "names", "resigning", "winner", "reason")
+LEASE_SECONDS = 4.0
+"""How long the process that last changed a game has the computer's turn to itself."""
+
+_OWN_COLUMNS = ("id", "game_text", "status", "event")
+_DERIVED = {
+    "updated_at": WALL_TIME,
+    "deadline": PLAYING_TIME + bindparam("seconds_left", type_=Double),
+    "lease": WALL_TIME + bindparam("lease_seconds", type_=Double),
+}
+_FIND = select(games).where(games.c.id == bindparam("game_id"))
+_LOCK = _FIND.with_for_update(key_share=True)
+_ADD = insert(games).values(created_at=WALL_TIME, **_DERIVED)
+_UPDATE = update(games).where(games.c.id == bindparam("game_id")).values(_DERIVED)
+_LOG = insert(events).values(at=WALL_TIME)
+_READ = (
+    select(events)
+    .where(events.c.game_id == bindparam("game_id"))
+    .where(events.c.number.between(bindparam("first"), bindparam("last")))
+    .order_by(events.c.number)
+)
 
 
 @dataclass(frozen=True)
@@ -19,55 +38,111 @@ class Stored:
 
     table: Table
     dice_secret: str
-    invitation_hash: str | None
-    created_at: datetime
-    updated_at: datetime
+    created_at: float
+    updated_at: float
+
+    def showing(self, table: Table) -> "Stored":
+        return Stored(table, self.dice_secret, self.created_at, self.updated_at)
+
+    @property
+    def revealed_secret(self) -> str | None:
+        return self.dice_secret if self.table.commitment and self.table.status in OVER else None
 
 
 def _stored(row: Row[Any]) -> Stored:
-    summary = row.summary | {"resigning": tuple(row.summary["resigning"])}
-    table = Table(row.id, row.game, status=row.status, **summary)
-    return Stored(
-        table, row.dice_secret, row.invitation_hash, _utc(row.created_at), _utc(row.updated_at)
-    )
-
-
-def _utc(time: datetime) -> datetime:
-    """SQLite keeps UTC without saying so."""
-    return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
-
-
-def _derived(table: Table) -> dict[str, Any]:
-    return {
-        "updated_at": func.now(),
-        "status": table.status,
-        "awaits_computer": table.level_to_move is not None,
-        "summary": {name: getattr(table, name) for name in _SUMMARISED},
-    }
+    table = Table(row.id, row.game, status=row.status, event=row.event, **row.summary)
+    return Stored(table, row.dice_secret, row.created_at, row.updated_at)
 
 
 def _event(row: Row[Any]) -> Event:
     return Event(row.number, row.type, row.ply, row.position, row.details)
 
 
-def add_game(db: Connection, table: Table, dice_secret: str, invitation_hash: str | None) -> None:
-    fixed = {"id": table.id, "game": table.game_text, "created_at": func.now()}
-    secrets = {"dice_secret": dice_secret, "invitation_hash": invitation_hash}
-    db.execute(insert(games).values(fixed | secrets | _derived(table)))
+def _columns(table: Table) -> dict[str, Any]:
+    seat = table.seat_on_the_clock
+    return {
+        "status": table.status,
+        "event": table.event,
+        "summary": {name: value for name, value in vars(table).items() if name not in _OWN_COLUMNS},
+        "lobby": table.status if table.public and table.status in UNDER_WAY else None,
+        "seconds_left": table.clocks[seat] if seat and table.clocks else None,
+        "lease_seconds": LEASE_SECONDS if table.level_to_move else None,
+    }
 
 
-def update_game(db: Connection, table: Table) -> None:
-    db.execute(update(games).where(games.c.id == table.id).values(_derived(table)))
+def add_game(db: Connection, table: Table, log: Sequence[Event], dice_secret: str) -> None:
+    fixed = {"id": table.id, "game": table.game_text, "dice_secret": dice_secret}
+    db.execute(_ADD, fixed | _columns(table))
+    db.execute(_LOG, [{"game_id": table.id, **vars(event)} for event in log])
+
+
+def update_game(db: Connection, table: Table, new: Sequence[Event]) -> None:
+    db.execute(_LOG, [{"game_id": table.id, **vars(event)} for event in new])
+    db.execute(_UPDATE, {"game_id": table.id, **_columns(table)})
 
 
 def find_game(db: Connection, game_id: str, *, lock: bool = False) -> Stored | None:
-    query = select(games).where(games.c.id == game_id)
-    row = db.execute(query.with_for_update() if lock else query).first()
-    return _stored(row) if row else None
+    """With its clocks as they stand now."""
+    row = db.execute(_LOCK if lock else _FIND, {"game_id": game_id}).first()
+    if row is None:
+        return None
+    stored = _stored(row)
+    table, seat = stored.table, stored.table.seat_on_the_clock
+    if seat and table.clocks:
+        left = max(0.0, min(table.clocks[seat], round(row.deadline - playing_time(db), 3)))
+        return stored.showing(replace(table, clocks={**table.clocks, seat: left}))
+    return stored
 
 
-def games_awaiting_computer(db: Connection) -> Sequence[str]:
-    return db.scalars(select(games.c.id).filter_by(awaits_computer=True)).all()
+def delete_game(db: Connection, game_id: str) -> None:
+    db.execute(delete(games).filter_by(id=game_id))
+
+
+def events_between(db: Connection, game_id: str, after: int, last: int) -> list[Event]:
+    rows = db.execute(_READ, {"game_id": game_id, "first": after + 1, "last": last})
+    return list(map(_event, rows))
+
+
+def move_at(db: Connection, game_id: str, ply: int) -> Event:
+    """The latest move that was played when `ply` moves had gone before."""
+    query = select(events).filter_by(game_id=game_id, ply=ply + 1, type=MOVE)
+    return _event(db.execute(query.order_by(events.c.number.desc()).limit(1)).one())
+
+
+def time_of(db: Connection, game_id: str, number: int) -> float:
+    query = select(events.c.at).filter_by(game_id=game_id, number=number)
+    return float(db.execute(query).scalar_one())
+
+
+def last_events(db: Connection, game_ids: Collection[str]) -> dict[str, int]:
+    query = select(games.c.id, games.c.event).where(games.c.id.in_(game_ids))
+    return {row.id: row.event for row in db.execute(query)}
+
+
+def is_any_clock_running(db: Connection) -> bool:
+    query = select(games.c.deadline).where(games.c.deadline.is_not(None)).limit(1)
+    return db.scalar(query) is not None
+
+
+def games_out_of_time(db: Connection) -> Sequence[str]:
+    return db.scalars(select(games.c.id).where(games.c.deadline <= playing_time(db))).all()
+
+
+def games_awaiting_computer(db: Connection, lease_ended_by: float) -> Sequence[str]:
+    return db.scalars(select(games.c.id).where(games.c.lease < lease_ended_by)).all()
+
+
+def renew_leases(db: Connection, game_ids: Collection[str], ended_by: float) -> Sequence[str]:
+    """Of these games, those whose lease had ended and is now this process's."""
+    ended = select(games.c.id).where(games.c.id.in_(game_ids), games.c.lease < ended_by)
+    free = ended.with_for_update(key_share=True, skip_locked=True)
+    renewal = update(games).where(games.c.id.in_(free)).values(lease=WALL_TIME + LEASE_SECONDS)
+    return db.scalars(renewal.returning(games.c.id)).all()
+
+
+def games_in_lobby(db: Connection, status: str, most: int) -> list[Stored]:
+    query = select(games).filter_by(lobby=status).order_by(games.c.created_at.desc())
+    return list(map(_stored, db.execute(query.limit(most))))
 
 
 def games_of_browser(
@@ -76,41 +151,16 @@ def games_of_browser(
     """The latest games in which a browser has sat, each with its seats there."""
     own = select(seat_keys.c.game_id).filter_by(browser_hash=browser_hash)
     query = select(games).where(games.c.id.in_(own), games.c.status.in_(statuses))
-    found = [
-        _stored(row) for row in db.execute(query.order_by(games.c.updated_at.desc()).limit(most))
-    ]
+    found = list(map(_stored, db.execute(query.order_by(games.c.updated_at.desc()).limit(most))))
     seats: dict[str, list[str]] = {stored.table.id: [] for stored in found}
-    keys = own.add_columns(seat_keys.c.seat).where(seat_keys.c.game_id.in_(seats))
-    for game_id, seat in db.execute(keys):
-        seats[game_id].append(seat)
+    for game_id, seat in db.execute(own.add_columns(seat_keys.c.seat)):
+        seats.get(game_id, []).append(seat)
     return [(stored, seats[stored.table.id]) for stored in found]
 
 
-def add_events(db: Connection, game_id: str, new: Sequence[Event]) -> None:
-    rows = [{"game_id": game_id, **vars(event)} for event in new]
-    db.execute(insert(events).values(at=func.now()), rows)
-
-
-def events_between(db: Connection, game_id: str, after: int, last: int) -> list[Event]:
-    query = (
-        select(events).filter_by(game_id=game_id).where(events.c.number.between(after + 1, last))
-    )
-    return [_event(row) for row in db.execute(query.order_by(events.c.number))]
-
-
-def move_at(db: Connection, game_id: str, ply: int) -> Event:
-    """The latest move that was played when `ply` moves had gone before."""
-    query = select(events).filter_by(game_id=game_id, ply=ply + 1, type=MOVE)
-    return max(map(_event, db.execute(query)), key=lambda event: event.number)
-
-
-def add_key(
-    db: Connection, token_hash: str, game_id: str, seat: str, browser_hash: str | None = None
-) -> None:
-    key = {"token_hash": token_hash, "game_id": game_id, "seat": seat, "browser_hash": browser_hash}
-    db.execute(insert(seat_keys), key)
-
-
-def seats_by_token_hash(db: Connection, game_id: str) -> dict[str, str]:
-    query = select(seat_keys.c.token_hash, seat_keys.c.seat).filter_by(game_id=game_id)
-    return {row.token_hash: row.seat for row in db.execute(query)}
+def all_games(db: Connection, statuses: Iterable[str], idle_seconds: float) -> Iterator[Stored]:
+    """Oldest first, and a few at a time."""
+    query = select(games).where(games.c.status.in_(statuses)).order_by(games.c.updated_at)
+    if idle_seconds:
+        query = query.where(games.c.updated_at <= WALL_TIME - idle_seconds)
+    return map(_stored, db.execute(query.execution_options(yield_per=500)))

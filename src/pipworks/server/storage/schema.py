@@ -1,10 +1,12 @@
-"""The tables as they stand after the last migration."""
+"""The tables as they stand after the last migration. Times are seconds since 1970."""
+
+from typing import Any
 
 from sqlalchemy import (
     JSON,
     Boolean,
     Column,
-    DateTime,
+    Double,
     ForeignKey,
     Index,
     Integer,
@@ -12,9 +14,21 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    text,
 )
 
 metadata = MetaData()
+
+
+def _its_game(**more: Any) -> Column[str]:
+    return Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), **more)
+
+
+def _partial(column: str) -> Index:
+    """Few games have a value here, so the index stays small however many are stored."""
+    where = text(f"{column} IS NOT NULL")
+    return Index(f"ix_games_{column}", column, sqlite_where=where, postgresql_where=where)
+
 
 games = Table(
     "games",
@@ -22,33 +36,66 @@ games = Table(
     Column("id", String(32), primary_key=True),
     Column("game", Text, nullable=False),
     Column("dice_secret", String(64), nullable=False),
-    Column("invitation_hash", String(64)),
-    Column("created_at", DateTime(timezone=True), nullable=False),
+    Column("created_at", Double, nullable=False),
     # The rest follows from the events. It is kept so that no request has to read a whole log.
-    Column("updated_at", DateTime(timezone=True), nullable=False),
+    Column("updated_at", Double, nullable=False),
     Column("status", String(16), nullable=False),
-    Column("awaits_computer", Boolean, nullable=False, index=True),
+    Column("event", Integer, nullable=False),
     Column("summary", JSON, nullable=False),
+    Column("lobby", String(16)),  # The status of a public game that is not over.
+    Column("deadline", Double),  # When the running clock ends, in playing time.
+    Column("lease", Double),  # When any process may take up the computer's turn.
+    Index("ix_games_lobby", "lobby", "created_at"),
+    _partial("deadline"),
+    _partial("lease"),
 )
 
 events = Table(
     "events",
     metadata,
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    _its_game(primary_key=True),
     Column("number", Integer, primary_key=True, autoincrement=False),
     Column("type", String(16), nullable=False),
     Column("ply", Integer, nullable=False),
     Column("position", Text, nullable=False),
     Column("details", JSON, nullable=False),
-    Column("at", DateTime(timezone=True), nullable=False),
-    Index("ix_events_ply", "game_id", "ply"),
+    Column("at", Double, nullable=False),
+    sqlite_with_rowid=False,
 )
 
 seat_keys = Table(
     "seat_keys",
     metadata,
+    _its_game(primary_key=True),
     Column("token_hash", String(64), primary_key=True),
-    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("kind", String(16), nullable=False),
     Column("seat", String(8), nullable=False),
     Column("browser_hash", String(64), index=True),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    _its_game(primary_key=True),
+    Column("line", Integer, primary_key=True, autoincrement=False),
+    Column("seat", String(8), nullable=False),
+    Column("text", Text, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    _its_game(primary_key=True),
+    Column("seat", String(8), primary_key=True),
+    Column("process", String(32), primary_key=True, index=True),
+    Column("is_here", Boolean, nullable=False),
+    Column("seen_at", Double, nullable=False),
+)
+
+pulse = Table(  # One row, which timekeeping.py explains.
+    "pulse",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("beat_at", Double, nullable=False),
+    Column("playing_time", Double, nullable=False),
 )

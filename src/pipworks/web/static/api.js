@@ -1,6 +1,8 @@
 /** Talking to the server. */
 
-const PATIENCE_MS = 20000;
+const PATIENCE_MS = 20_000;
+/** Long enough for an engine to compile on a first run. */
+export const LONG_PATIENCE_MS = 300_000;
 
 export class Refusal extends Error {
   /**
@@ -16,28 +18,36 @@ export class Refusal extends Error {
 /**
  * @param {string} method
  * @param {string} path
- * @param {{json?: object, file?: Blob, tokens?: string[]}} [parts]
+ * @param {{json?: object, file?: Blob, tokens?: string[], patience?: number}} [parts]
  */
-export async function request(method, path, { json, file, tokens } = {}) {
+export async function request(method, path, { json, file, tokens, patience = PATIENCE_MS } = {}) {
   const headers = new Headers();
   if (json) headers.set("Content-Type", "application/json");
   if (tokens) headers.set("Authorization", `Bearer ${tokens.join(",")}`);
   const body = json ? JSON.stringify(json) : file;
-  const signal = AbortSignal.timeout(PATIENCE_MS);
-  const unanswered = () => {
-    throw new Refusal("the server is not answering: check that it is running, and try again", 0);
-  };
+  const signal = AbortSignal.timeout(patience);
   const response = await fetch(path, { method, headers, body, signal }).catch(unanswered);
   const answer = await response.json().catch(unanswered);
   if (!response.ok) throw new Refusal(answer.detail, response.status);
   return answer;
 }
 
+/** @param {string} path */
+export async function fetchText(path) {
+  const response = await fetch(path).catch(unanswered);
+  if (!response.ok) throw new Refusal((await response.json()).detail, response.status);
+  return response.text();
+}
+
+/** @returns {never} */
+function unanswered() {
+  throw new Refusal("the server is not answering: check the connection, and try again", 0);
+}
+
 /**
- * Creates a game and goes to it, holding every person's seat.
- * @param {{game: string, seats: Record<string, string>, names?: Record<string, string>}} json
+ * @param {string} path
+ * @param {Record<string, string>} query
  */
-export async function startGame(json) {
-  const { id, tokens } = await request("POST", "/api/games", { json });
-  location.assign(`/games/${id}#${Object.values(tokens).join(",")}`);
+export function address(path, query) {
+  return `${path}?${new URLSearchParams(query)}`;
 }

@@ -31,11 +31,85 @@ export function all(selector) {
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag
  * @param {string} text
+ * @param {string} [className]
  */
-export function make(tag, text) {
+export function make(tag, text, className) {
   const element = document.createElement(tag);
   element.textContent = text;
+  if (className) element.className = className;
   return element;
+}
+
+/**
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} act Its failure is reported.
+ * @param {string} [className]
+ */
+export function button(label, act, className) {
+  const element = make("button", label, className);
+  element.type = "button";
+  onClick(element, act);
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {(event: MouseEvent) => unknown} act Its failure is reported.
+ */
+export function onClick(element, act) {
+  element.onclick = (event) => (async () => act(event))().catch(report);
+}
+
+/**
+ * @param {string} id A form's.
+ * @param {() => unknown} act Its failure is reported.
+ */
+export function onSubmit(id, act) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    (async () => act())().catch(report);
+  });
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} K
+ * @param {K} tag
+ * @param {Record<string, string | number>} [attributes]
+ */
+export function shape(tag, attributes = {}) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/** @param {string} markup A drawing of the server's own. */
+export function parseDrawing(markup) {
+  return find("svg", SVGSVGElement, new DOMParser().parseFromString(markup, "text/html"));
+}
+
+/** @param {number} chance */
+export function percent(chance) {
+  return `${Math.round(100 * chance)}%`;
+}
+
+/**
+ * @param {number} milliseconds
+ * @returns {Promise<void>}
+ */
+export function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+const ANNOUNCEMENTS_KEPT = 30;
+
+/**
+ * For screen readers. Each is a new node, so an equal roll is said again.
+ * @param {string} text
+ */
+export function announce(text) {
+  const log = byId("announcer");
+  log.append(make("p", text));
+  if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
 }
 
 /**
@@ -52,7 +126,7 @@ export function setText(element, text) {
  * @param {string} clause
  */
 export function sentence(clause) {
-  return clause.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase()).replace(/[^.?]$/, "$&.");
+  return clause.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase()).replace(/[^.?!]$/, "$&.");
 }
 
 /**
@@ -63,5 +137,4 @@ export function report(error) {
   const notice = byId("problem");
   notice.hidden = error === undefined;
   notice.textContent = error instanceof Error ? sentence(error.message) : "";
-  if (error) notice.scrollIntoView({ block: "nearest" });
 }

@@ -1,105 +1,171 @@
 /** The game page: takes the seats that the link holds, follows the game, and sends moves. */
 
-import { Refusal, request } from "./api.js";
-import { Controls } from "./controls.js";
-import { byId, find, report } from "./dom.js";
-import { followEvents } from "./feed.js";
-import { addToHistory, showPanel } from "./panel.js";
-import { Playback } from "./playback.js";
-import { offerResignation } from "./resign.js";
+import { address, Refusal, request } from "./api.js";
+import { advise, COMPILING, isEngineReady } from "./board/advice.js";
+import { SEATS } from "./board/seats.js";
+import { Stage } from "./board/stage.js";
+import { all, announce, byId, find, onClick, report, setText, sleep } from "./dom.js";
+import { Chat } from "./game/chat.js";
+import { runClocks } from "./game/clocks.js";
+import { checkDice } from "./game/fairness.js";
+import { followGame } from "./game/feed.js";
+import { listenForOffers, showOffers } from "./game/offers.js";
+import { showPanel } from "./game/panel.js";
+import { Playback } from "./game/playback.js";
+import { showLink } from "./game/sharing.js";
+import { Sitting } from "./game/sitting.js";
+import { showWaiting } from "./game/waiting.js";
 
-/** @import { Frame, State } from "./types.js" */
+/** @import { GameEvent } from "./types.js" */
 
-const gameId = byId("game").dataset.id ?? "";
-const field = find("#move", HTMLInputElement);
+const SENDS = 4;
+const RESEND_MS = 800;
 
-/** @type {Record<string, string>} The seats played from this page, and their tokens. */
-let tokens = {};
-/** @type {Frame | undefined} */
-let shown;
+const table = byId("table");
+const sitting = new Sitting(JSON.parse(table.dataset.state ?? ""));
+const stage = new Stage(play);
+const playback = new Playback(stage, render);
+const chat = new Chat(sitting);
+/** @type {GameEvent[]} */
+const events = [];
+let isSending = false;
+let isOnline = true;
 
-const playback = new Playback(gameId, show);
-const controls = new Controls((move) => shown && play(move, shown.state));
-
-/** @param {Frame} frame */
-function show(frame) {
-  shown = frame;
-  controls.show(frame, frame.seat in tokens);
-  showPanel(frame, Object.keys(tokens));
-  offerResignation(frame.state, tokens);
-  byId("game").dataset.event = String(frame.event);
+function render() {
+  const { state } = sitting;
+  const isCurrent = playback.isCaughtUp && stage.view?.position === state.position;
+  const [isDue, isOver] = [
+    isCurrent && sitting.isToMove && !isSending,
+    isCurrent && sitting.isOver,
+  ];
+  stage.allow(isDue, state.status !== "waiting" && !isOver);
+  showWaiting(sitting, sitAgain);
+  chat.show();
+  if (!stage.view) return;
+  showPanel(sitting, { seat: stage.view.seat, isLive: playback.isLive, isDue, isOver });
+  showOffers(sitting, sitting.isOver && (isCurrent || !playback.isLive));
+  if (!isDue) byId("advice").replaceChildren();
+  byId("hint").ariaDisabled = String(!isDue);
+  const here = { game: state.game, position: stage.view.position };
+  byId("analyse").setAttribute("href", address(`/analysis/${table.dataset.name}`, here));
+  if (isCurrent) table.dataset.event = String(state.event);
 }
 
 /**
  * @param {string} move
- * @param {State} state The game as the player saw it, so that a stale move is refused.
- * @returns {Promise<boolean>} Whether the move was accepted.
+ * @returns {Promise<boolean>} Whether it was accepted.
  */
-async function play(move, { ply }) {
+async function play(move) {
+  await seated;
+  // A typist may be ahead of the picture, which lingers on each of the computer's turns.
+  if (!playback.isCaughtUp || !sitting.isToMove) {
+    playback.hurry();
+    await request("GET", sitting.path).then((state) => sitting.learn(state), report);
+  }
+  const json = { move, ply: sitting.state.ply, event: sitting.state.event };
+  isSending = true;
   try {
-    const parts = { json: { ply, move }, tokens: Object.values(tokens) };
-    /** @type {State} */
-    const state = await request("POST", `/api/games/${gameId}/moves`, parts);
-    report();
-    playback.reach(state.event);
+    await sendUntilAnswered(json);
     return true;
   } catch (error) {
     report(error);
-    if (shown) show(shown);
-    if (error instanceof Refusal && error.status === 409) await catchUp();
+    sitting.refresh();
     return false;
+  } finally {
+    isSending = false;
+    render();
   }
 }
 
-/** @returns {Promise<State | undefined>} */
-async function catchUp() {
-  const state = await request("GET", `/api/games/${gameId}`).catch(report);
-  if (state) playback.reach(state.event);
-  playback.hurry();
-  return state;
-}
-
-/** @param {SubmitEvent} event */
-async function playTyped(event) {
-  event.preventDefault();
-  const typed = field.value;
-  if (!typed.trim()) return;
-  field.value = "";
-  await seated;
-  // A typist may be ahead of the picture, which lingers on each of the computer's turns.
-  const isUpToDate = shown?.choices.length && shown.seat in tokens && shown.event >= heard;
-  const state = isUpToDate ? shown?.state : await catchUp();
-  if (!(state && (await play(typed, state))) && !field.value) field.value = typed;
-}
-
-async function takeSeats() {
-  const offered = location.hash.match(/[0-9a-z]+/gi);
-  if (!offered) return;
-  tokens = await request("POST", `/ui/games/${gameId}/sit`, { tokens: offered });
-  if (!Object.keys(tokens).length) {
-    report(new Error("this link holds no seat in this game, so you are watching"));
-  }
-  if (shown) show(shown);
-}
-
-let heard = 0;
-let seated = takeSeats().catch(report);
-byId("typed").addEventListener("submit", playTyped);
-addEventListener("hashchange", () => location.reload());
-followEvents(
-  gameId,
-  (event) => {
-    heard = event.number;
-    addToHistory(event);
-    seated.then(() => playback.reach(event.number));
-  },
-  (online) => {
-    const wasOffline = !byId("offline").hidden;
-    byId("offline").hidden = online;
-    if (online && wasOffline) {
-      report();
-      seated = takeSeats().catch(report);
+/** @param {object} json A move, which the server applies once however often it comes. */
+async function sendUntilAnswered(json) {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await sitting.send("POST", "moves", { json });
+    } catch (error) {
+      const isPassing = error instanceof Refusal && [0, 502, 503].includes(error.status);
+      if (!isPassing || attempt === SENDS) throw error;
+      await sleep(RESEND_MS);
     }
+  }
+}
+
+/** One's own end of the board goes at the bottom. */
+async function sit() {
+  await sitting.sit();
+  const { held } = sitting;
+  const isFar = held.includes(SEATS[SEATS.length / 2]) && !held.includes(SEATS[0]);
+  if (isFar !== stage.views.flipped) await stage.flip();
+}
+
+async function sitAgain() {
+  await sit();
+  reconnect();
+  await sitting.refresh();
+}
+
+/** @param {"online" | "offline" | "deleted"} connection */
+function showConnection(connection) {
+  const wasOnline = isOnline;
+  isOnline = connection === "online";
+  byId("offline").hidden = isOnline;
+  if (connection === "deleted")
+    setText(byId("offline"), "This game has been deleted from the server.");
+  if (!isOnline || wasOnline) return;
+  report();
+  if (!sitting.held.length && location.hash)
+    sit().then(() => sitting.held.length && reconnect(), report);
+  sitting.refresh();
+}
+
+async function explainSlowStart() {
+  const isWanted = Object.values(sitting.state.seats).some((player) => player.startsWith("bot:"));
+  while (isWanted && !(await isEngineReady())) {
+    setText(byId("engine"), COMPILING);
+    await sleep(1000);
+  }
+  setText(byId("engine"), "");
+}
+
+onClick(byId("return"), () => playback.hurry());
+onClick(byId("hint"), async () => {
+  if (byId("hint").ariaDisabled === "true") return;
+  const [best] = await advise(stage, play);
+  if (best) announce(`The best move is ${best.move}. ${best.text}`);
+});
+byId("carry").addEventListener("click", () => {
+  showLink(byId("carry-link"), Object.values(sitting.tokens).join(","));
+});
+byId("share").addEventListener("click", () => showLink(byId("watch-link"), ""));
+for (const check of all("[data-opens=dice]")) {
+  check.addEventListener("click", () => {
+    const { isSound, text } = checkDice(sitting.state, events);
+    setText(byId("dice-verdict"), text);
+    byId("dice-verdict").className = isSound ? "verdict" : "notice";
+    setText(find("#dice code", HTMLElement), sitting.state.dice?.commitment ?? "");
+  });
+}
+addEventListener("hashchange", () => location.reload());
+
+sitting.onChange = render;
+playback.slowest = sitting.state.clock?.minutes ? 0.45 : 1;
+listenForOffers(sitting);
+runClocks(sitting);
+explainSlowStart();
+const seated = sit().catch(report);
+await seated;
+const reconnect = followGame(sitting.state.id, () => Object.values(sitting.tokens), {
+  onEvent(event) {
+    events.push(event);
+    playback.hear(event);
+    if (event.number > sitting.state.event) sitting.refresh();
   },
-);
-seated.then(() => playback.reach(1));
+  onCompany(message) {
+    if (message.type === "chat") chat.hear(message);
+    if (message.type === "presence") sitting.present = message.seats;
+    render();
+  },
+  onConnection: showConnection,
+});
+playback.begin(sitting.state.event);
+render();

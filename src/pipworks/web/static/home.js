@@ -1,23 +1,57 @@
-/** The home page: one click starts a game. */
+/** The home page: one click starts a game, and the lists keep themselves fresh. */
 
-import { startGame } from "./api.js";
-import { all, report } from "./dom.js";
+import { fetchText } from "./api.js";
+import { all, byId, find, onClick } from "./dom.js";
+import { recall } from "./preferences.js";
+import { startGame } from "./seating.js";
+
+const REFRESH_MS = 5000;
+const title = document.title;
 
 for (const button of all("button[data-game]")) {
-  button.addEventListener("click", async () => {
-    const { game = "", seats = "{}" } = button.dataset;
+  onClick(button, async () => {
+    const { game = "", seats = "{}", level } = button.dataset;
+    const chosen = level ? find(`#${level}`, HTMLSelectElement).value : "";
     button.toggleAttribute("disabled", true);
-    await startGame({ game, seats: JSON.parse(seats) }).catch((error) => {
-      report(error);
-      button.toggleAttribute("disabled", false);
-    });
+    await startGame({ game, seats: JSON.parse(seats.replaceAll("LEVEL", chosen)) }).finally(() =>
+      button.toggleAttribute("disabled", false),
+    );
   });
 }
 
-for (const time of all("time")) {
-  const moment = new Date(time.getAttribute("datetime") ?? "");
-  time.textContent = moment.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+for (const link of all("[data-lessons]")) {
+  const next = recall(`lesson:${link.dataset.name}`, 0) + 1;
+  if (next === 1 || next > Number(link.dataset.lessons)) continue;
+  link.setAttribute("href", `/learn/${link.dataset.name}/${next}`);
+  find("span", HTMLElement, link).textContent = `Go on with lesson ${next}`;
 }
 
-// The Back button may bring back a copy of the page whose list of games is stale.
+/** @param {ParentNode} page */
+function localiseTimes(page) {
+  for (const time of page.querySelectorAll("time")) {
+    const moment = new Date(time.dateTime);
+    time.textContent = moment.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  }
+}
+
+function countTurns() {
+  const due = all(".badge.due").length;
+  document.title = due ? `(${due}) Your turn · ${title}` : title;
+}
+
+async function refresh() {
+  const page = new DOMParser().parseFromString(await fetchText("/"), "text/html");
+  localiseTimes(page);
+  for (const id of ["under-way", "lists"]) {
+    const [old, fresh] = [byId(id), find(`#${id}`, HTMLElement, page)];
+    const isInUse = old.contains(document.activeElement);
+    if (!isInUse && !old.isEqualNode(fresh)) old.replaceWith(fresh);
+  }
+  countTurns();
+}
+
+localiseTimes(document);
+countTurns();
+// A refresh that fails leaves the lists as they were, until the next.
+setInterval(() => refresh().catch(() => {}), REFRESH_MS);
 addEventListener("pageshow", (event) => event.persisted && location.reload());

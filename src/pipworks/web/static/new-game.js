@@ -1,22 +1,41 @@
 /** The form that chooses seats and options. */
 
-import { request, startGame } from "./api.js";
-import { all, find, report } from "./dom.js";
+import { request } from "./api.js";
+import { all, byId, find, report } from "./dom.js";
+import { startGame } from "./seating.js";
 
 const form = find("#new-game", HTMLFormElement);
 const submit = find("[type=submit]", HTMLButtonElement, form);
 
 const seatFields = all("[data-seat]").map((field) => ({
   seat: field.dataset.seat ?? "",
+  team: field.dataset.team,
   player: find("select", HTMLSelectElement, field),
   name: find("input", HTMLInputElement, field),
 }));
 
+const clock = find("#clock", HTMLSelectElement);
+const isPublic = find("#public", HTMLInputElement);
+const assistance = find("#assistance", HTMLInputElement);
+const numberIn = (/** @type {string} */ id) => find(`#${id}`, HTMLInputElement).valueAsNumber;
+
 function refresh() {
   for (const { player, name } of seatFields) name.hidden = player.value !== "human";
+  for (const part of all("[data-clock]")) {
+    part.hidden = part.dataset.clock !== clock.value;
+    find("input", HTMLInputElement, part).disabled = part.hidden;
+  }
+  const people = seatFields.filter(({ player }) => !player.value.startsWith("bot:"));
+  byId("assistance-field").hidden = new Set(people.map(({ team }) => team)).size < 2;
+}
+
+function chosenClock() {
+  if (clock.value === "days") return { days: numberIn("days") };
+  return clock.value ? { minutes: numberIn("minutes"), increment: numberIn("increment") } : null;
 }
 
 function chosenGame() {
+  if (form.dataset.position) return form.dataset.game ?? "";
   const options = all("[data-option]").flatMap(({ dataset: { option } }) => {
     const field = document.getElementById(`option-${option}`);
     const isField = field instanceof HTMLSelectElement || field instanceof HTMLInputElement;
@@ -63,6 +82,10 @@ form.addEventListener("submit", async (event) => {
     game: chosenGame(),
     seats: Object.fromEntries(seatFields.map(({ seat, player }) => [seat, player.value])),
     names: Object.fromEntries(named.map(({ seat, name }) => [seat, name.value])),
+    position: form.dataset.position,
+    clock: chosenClock(),
+    public: isPublic.checked,
+    assistance: assistance.checked || byId("assistance-field").hidden,
   }).catch((error) => {
     report(error);
     submit.disabled = false;

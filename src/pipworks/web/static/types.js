@@ -1,36 +1,63 @@
 /**
- * The shapes of the server's answers. The page holds no rule: it draws a frame, and offers the
- * frame's choices.
+ * The shapes of the server's answers. The page holds no rule: it draws a view, and offers the
+ * view's choices. `core/scene.py` explains the fields.
  *
- * @typedef {{key: string, symbol: string, x: number, y: number, scale: number, angle: number}} Sprite
- * @typedef {{key: string, x: number, y: number, width: number, height: number, shape: string, label: string}} Spot
- * @typedef {{move: string, steps: string[], label: string}} Choice
- * @typedef {{kind: string, places: string[], text: string}} Effect
- * @typedef {{ply: number, seat: string, text: string, effects: Effect[]}} Turn
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {Point & {key: string, symbol: string, scale: number, angle: number,
+ *   is_ground: boolean}} Sprite
+ * @typedef {Point & {key: string, width: number, height: number, shape: string, label: string,
+ *   detail: string, piece: string, covers: string[], covered_by: string[]}} Spot
+ * @typedef {{move: string, steps: string[], label: string, note: string, path: string[],
+ *   tolls: string[], takes: string[]}} Choice
+ * @typedef {{spot: string, seat: string, text: string, chance: number}} Threat
+ * @typedef {{kind: string, places: string[], text: string, piece: string}} Effect
+ * @typedef {{winner: string | null, reason: string}} Result
+ * @typedef {{kind: string, text: string, seat: string, position: string}} Step A roll or a move.
+ * @typedef {{move: string, chance: number, text: string}} Hint
  *
- * @typedef {object} State
- * @property {string} id
+ * @typedef {object} View
+ * @property {string} game
+ * @property {string} position
  * @property {string} seat
- * @property {number} ply
- * @property {number} event
- * @property {"waiting" | "playing" | "finished" | "stopped"} status
- * @property {{winner: string | null, reason: string} | null} result
- * @property {Record<string, string>} seats
- * @property {Record<string, string>} names
- * @property {string[]} resigning
- *
- * @typedef {object} Frame
- * @property {number} event The moment shown, which may be earlier than the state's.
- * @property {State} state
- * @property {string} seat
+ * @property {string} team
+ * @property {Result | null} result
+ * @property {string | null} roll In words.
+ * @property {{roll: string, chance: number, words: string}[]} rolls While one is due.
  * @property {Record<string, string>} standings
- * @property {Turn[]} recent
  * @property {Sprite[]} sprites
  * @property {Spot[]} spots
  * @property {Choice[]} choices
  * @property {string} prompt
- * @property {boolean} compiling Whether the computer's move waits for its engine.
+ * @property {Threat[]} threats
+ * @property {Threat[] | null} risks
+ * @property {boolean} showsEveryTarget
+ * @property {{kind: string, text: string, seat: string, words: string, effects: Effect[]} | null} step
  *
- * @typedef {{number: number, type: string, ply: number, seat?: string, roll?: string, move?: string}} GameEvent
+ * @typedef {object} State
+ * @property {string} id
+ * @property {string} game
+ * @property {string} position
+ * @property {string} seat
+ * @property {number} ply
+ * @property {number} event
+ * @property {"waiting" | "playing" | "finished" | "stopped"} status
+ * @property {Result | null} result
+ * @property {string | null} stopped
+ * @property {Record<string, string>} seats
+ * @property {Record<string, string>} names
+ * @property {string[]} hosts
+ * @property {string[]} away
+ * @property {boolean} public
+ * @property {boolean} assistance
+ * @property {{minutes?: number, days?: number} | null} clock
+ * @property {Record<string, number> | null} clocks
+ * @property {{commitment: string, randomness: Record<string, string>, secret: string | null} | null} dice
+ * @property {string[]} resigning
+ * @property {string | null} offering_draw
+ * @property {string | null} rematch
+ *
+ * @typedef {Record<string, string>} Tokens For each seat that is played from this page.
+ * @typedef {{number: number, type: string, ply: number, position: string, seat?: string,
+ *   roll?: string, move?: string, commitment?: string}} GameEvent
  */
 export {};

@@ -35,8 +35,8 @@ def _scratch(position: HuePosition, depth: int) -> tuple[Array, Array, Array]:
     return rules_of(position.game), stack, np.zeros((depth + 1, MOST_MOVES), np.int32)
 
 
-def _chance(score: int) -> float:
-    return float(score > 0) if abs(score) > DECIDED else chance_of(score)
+def _chance(score: int, game: Hue) -> float:
+    return float(score > 0) if abs(score) > DECIDED else chance_of(score, game.grid.size)
 
 
 class HueEngine(Engine):
@@ -66,7 +66,7 @@ class HueEngine(Engine):
         analyse(fields, stack, plies, table, wanted, extra)
         moves = own["root_moves"][: own["root_size"]].tolist()
         return [
-            Line(decode(position, move), _chance(int(own["root_scores"][index])))
+            Line(decode(position, move), _chance(int(own["root_scores"][index]), position.game))
             for index, move in enumerate(moves)
             if index < wanted or move == extra
         ]

@@ -12,8 +12,8 @@ from pipworks.games.hue.compiled.state import INFLUENCE, MAX_PIPS, RED
 UNIT = 400
 """A score is this many times the network's output."""
 MOST = 30 * UNIT
-LOG_ODDS_A_UNIT = 2.0
-"""Turns a score into a chance. `tools/calibration.py` checks it."""
+LOG_ODDS_A_UNIT = {6: 2.9, 8: 4.2}
+"""Turns a score into a chance on each size of board. `tools/calibration.py` checks it."""
 
 # The network learns a correction to this plain count of material.
 _INFLUENCE_DIE, _DIE, _PIP, _SQUARE = 0.25, 0.035, 0.018, 0.003
@@ -74,7 +74,7 @@ def evaluate(
     return max(-MOST, min(MOST, int(UNIT * lead * fade)))
 
 
-def chance_of(score: int) -> float:
+def chance_of(score: int, size: int) -> float:
     lead = abs(score) / UNIT
     lead = min(lead, _WINNING) + max(0, lead - _WINNING) / _STRETCH
-    return 1 / (1 + math.exp(-math.copysign(LOG_ODDS_A_UNIT * lead, score)))
+    return 1 / (1 + math.exp(-math.copysign(LOG_ODDS_A_UNIT[size] * lead, score)))

@@ -1,0 +1,33 @@
+"""`pipworks backup` and `pipworks restore`."""
+
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pipworks.cli.serve import Db
+from pipworks.core.text import counted, printable
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="The backup.")]
+
+
+def backup(file: File, db: Db = None) -> None:
+    """Copy a server's games to a new file, even while it runs."""
+    from pipworks.server.storage.backup import back_up
+    from pipworks.server.storage.database import Database
+
+    with closing(Database(db, must_exist=True)) as database:
+        copied = counted(back_up(database, file), "game")
+    print(printable(f"Copied {copied} to {file}. It holds the dice's secrets: keep it private."))
+
+
+def restore(file: File, db: Db = None) -> None:
+    """Add a backup's games to a database of either kind. None is written over."""
+    from pipworks.server.storage import backup
+    from pipworks.server.storage.database import Database
+
+    with closing(Database(db)) as database:
+        added, kept = backup.restore(file, database)
+    also = f" Left alone, as already there: {counted(kept, 'game')}." if kept else ""
+    print(printable(f"Restored {counted(added, 'game')} into {database.name}.{also}"))

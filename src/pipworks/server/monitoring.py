@@ -1,0 +1,25 @@
+"""The routes for a load balancer and for Prometheus."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from pipworks.server.asking import services_of
+from pipworks.server.models import Refusal
+from pipworks.server.storage import timekeeping
+
+router = APIRouter()
+
+
+@router.get("/health", responses={503: {"model": Refusal}})
+def health(request: Request) -> dict[str, str]:
+    """Healthy means that a write has just reached the database's disk."""
+    with services_of(request).tables.database.writing() as db:
+        timekeeping.beat(db)
+    return {"status": "ok"}
+
+
+@router.get("/metrics", response_class=PlainTextResponse)
+async def metrics(request: Request) -> Response:
+    text = generate_latest(services_of(request).metrics.registry)
+    return Response(text, media_type=CONTENT_TYPE_LATEST)

@@ -1,0 +1,44 @@
+"""The keys to a table's seats. A token goes in or is looked up only as its hash."""
+
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import Connection, bindparam, insert, select
+
+from pipworks.server.storage.schema import seat_keys
+from pipworks.server.tokens import derived, hashed
+
+TOKEN, INVITATION = "token", "invitation"
+ANY_SEAT = "*"
+
+_OF_GAME = select(seat_keys.c.token_hash, seat_keys.c.seat).where(
+    seat_keys.c.game_id == bindparam("game_id"), seat_keys.c.kind == bindparam("kind")
+)
+
+
+def opened_by(
+    db: Connection, game_id: str, secrets: Sequence[str], kind: str = TOKEN
+) -> dict[str, str]:
+    """The seats that these secrets are keys to, each with its secret."""
+    rows = db.execute(_OF_GAME, {"game_id": game_id, "kind": kind})
+    seats = {row.token_hash: row.seat for row in rows}
+    return {seat: secret for secret in secrets if (seat := seats.get(hashed(secret)))}
+
+
+def add(
+    db: Connection, game_id: str, seat: str, secret: str, kind: str = TOKEN, browser: str = ""
+) -> None:
+    """Adding a key again changes nothing."""
+    if not opened_by(db, game_id, [secret], kind):
+        key = {"game_id": game_id, "token_hash": hashed(secret), "kind": kind, "seat": seat}
+        db.execute(insert(seat_keys), key | {"browser_hash": hashed(browser) if browser else None})
+
+
+def token_for_browser(browser: str, game_id: str, seat: str) -> str:
+    """A second token for a seat, with which the home page can link to a browser's games."""
+    return derived(browser, f"{game_id}:{seat}")
+
+
+def remember(db: Connection, game_id: str, seats: Iterable[str], browser: str | None) -> None:
+    if browser:
+        for seat in seats:
+            add(db, game_id, seat, token_for_browser(browser, game_id, seat), TOKEN, browser)

@@ -1,0 +1,52 @@
+"""Time, as the database tells it, so that all server processes agree.
+
+Clocks run on *playing time*, which passes only while some process keeps beating the pulse. After a
+gap in the beats it goes on from the last one, and so an outage of every process is charged to
+nobody, with no clock to adjust.
+"""
+
+from typing import Any
+
+from sqlalchemy import Connection, Double, case, select, update
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.functions import FunctionElement
+
+from pipworks.server.storage.schema import pulse
+
+BEAT_SECONDS = 0.3
+_OUTAGE_SECONDS = 1.0
+
+
+class _WallTime(FunctionElement[float]):
+    type = Double()
+    inherit_cache = True
+
+
+@compiles(_WallTime, "sqlite")
+def _in_sqlite(*_: Any, **__: Any) -> str:
+    return "((julianday('now') - 2440587.5) * 86400.0)"
+
+
+@compiles(_WallTime)
+def _in_postgresql(*_: Any, **__: Any) -> str:
+    return "date_part('epoch', statement_timestamp())"
+
+
+WALL_TIME = _WallTime()
+_GAP = WALL_TIME - pulse.c.beat_at
+_NOW = pulse.c.playing_time + case((_GAP.between(0, _OUTAGE_SECONDS), _GAP), else_=0.0)
+PLAYING_TIME = select(_NOW).scalar_subquery()
+
+
+def wall_time(db: Connection) -> float:
+    return db.execute(select(WALL_TIME)).scalar_one()
+
+
+def playing_time(db: Connection) -> float:
+    return float(db.execute(select(PLAYING_TIME)).scalar_one())
+
+
+def beat(db: Connection) -> None:
+    # A beat that had to wait for another process's is older than it, and has nothing to add.
+    is_due = ~_GAP.between(-_OUTAGE_SECONDS, 0)
+    db.execute(update(pulse).where(is_due).values(playing_time=_NOW, beat_at=WALL_TIME))

@@ -1,0 +1,50 @@
+"""The page templates, and what they may call."""
+
+from collections.abc import Collection
+from datetime import UTC, datetime
+from pathlib import Path
+
+from fastapi.templating import Jinja2Templates
+
+from pipworks.bots import DEFAULT_LEVEL, LEVELS
+from pipworks.core import limits
+from pipworks.core.game import Game
+from pipworks.core.options import Derived, Option, changed, spelled
+from pipworks.core.text import counted, sentence
+from pipworks.games import KITS, kit_of, load_written
+from pipworks.seating import HUMAN, against_the_computer, seats_of
+from pipworks.server.table import Table
+
+WEB = Path(__file__).parent.parent / "web"
+
+
+def _changed_options(game: Game) -> list[Option]:
+    return changed(kit_of(game).options, game.options)
+
+
+def _name_at(seat: str, table: Table, held: Collection[str]) -> str:
+    is_unnamed = table.players[seat] == HUMAN and not table.names.get(seat)
+    return "You" if is_unnamed and seat in held else table.shown_names[seat]
+
+
+templates = Jinja2Templates(WEB / "templates")
+templates.env.trim_blocks = templates.env.lstrip_blocks = True
+templates.env.filters |= {
+    "counted": counted,
+    "moment": lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
+    "name_at": _name_at,
+    "sentence": sentence,
+    "spelled": spelled,
+}
+templates.env.tests["derived"] = lambda value: isinstance(value, Derived)
+templates.env.globals |= {
+    "against_the_computer": against_the_computer,
+    "changed_options": _changed_options,
+    "default_level": DEFAULT_LEVEL,
+    "kit_of": kit_of,
+    "kits": KITS,
+    "levels": LEVELS,
+    "limits": limits,
+    "load": load_written,
+    "seats_of": seats_of,
+}

@@ -1,0 +1,158 @@
+/** Showing a roll or a move happen, from the effects that the rules report. */
+
+import { byId, shape, sleep } from "../dom.js";
+import { sound } from "../sounds.js";
+import { placement } from "./board.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Effect, Point, Sprite, View } from "../types.js" */
+
+const LEG_MS = 230;
+const LONGEST_JOURNEY_MS = 950;
+const BEAT_MS = 320;
+const PASS_MS = 1700;
+
+/**
+ * Plays a step's effects on the board, which is left showing the view.
+ * @param {Board} board
+ * @param {View} view
+ * @param {number} pace 1 is the usual length, and 0 none.
+ * @param {boolean} isInPlace Whether the piece has already been dragged there.
+ */
+export async function animate(board, view, pace, isInPlace) {
+  const effects = view.step?.effects ?? [];
+  const isStill = !pace || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const show = new Show(board, view, pace);
+  if (!isStill) {
+    await Promise.all(effects.map((effect) => isInPlace || show.travel(effect)));
+    await Promise.all(effects.map((effect) => show.depart(effect)));
+  }
+  board.draw(view.sprites);
+  board.highlight([]);
+  for (const { kind } of effects) sound(kind);
+  if (!isStill) await Promise.all(effects.map((effect) => show.arrive(effect)));
+  if (effects.some(({ kind }) => kind === "passed")) await explain(view.step?.words ?? "", pace);
+}
+
+let toastTimer = 0;
+
+/**
+ * @param {string} text
+ * @param {number} pace
+ */
+async function explain(text, pace) {
+  const toast = byId("toast");
+  [toast.textContent, toast.hidden] = [text, false];
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (toast.hidden = true), PASS_MS * 1.7);
+  await sleep(PASS_MS * pace * 0.6);
+}
+
+class Show {
+  #board;
+  #view;
+  #pace;
+
+  /**
+   * @param {Board} board
+   * @param {View} view
+   * @param {number} pace
+   */
+  constructor(board, view, pace) {
+    this.#board = board;
+    this.#view = view;
+    this.#pace = pace;
+  }
+
+  /** @param {Effect} effect */
+  async travel({ kind, piece, places }) {
+    const [sprite, node] = [this.#board.sprites.get(piece), this.#board.nodes.get(piece)];
+    if ((kind !== "moved" && kind !== "placed") || !sprite || !node) return;
+    const stops = this.#spots(places.slice(1)).map(({ x, y }) => ({ ...sprite, x, y, scale: 1 }));
+    // A copy travels, above the other pieces, and waits there for the next drawing.
+    const copy = /** @type {SVGElement} */ (node.cloneNode());
+    if (kind === "moved") node.setAttribute("href", "");
+    copy.style.transform = placement(stops[stops.length - 1]);
+    this.#board.marks.append(copy);
+    const length = Math.min(LONGEST_JOURNEY_MS, LEG_MS * (stops.length + 0.3));
+    await this.#run(copy, [sprite, ...stops].map(frame), length);
+  }
+
+  /** @param {Effect} effect */
+  async depart({ kind, piece, places }) {
+    const sprite = this.#board.sprites.get(piece);
+    if (!sprite || !["captured", "blasted", "broken"].includes(kind)) return;
+    this.#ripple(sprite, kind === "blasted" ? 150 : 62, "burst");
+    const later = this.#view.sprites.find(({ key }) => key === piece);
+    const isSentBack = kind === "captured" && places.length > 1 && later;
+    const end = isSentBack ? frame(later) : { ...frame({ ...sprite, scale: 1.4 }), opacity: 0 };
+    await this.#run(this.#board.nodes.get(piece), [frame(sprite), end], BEAT_MS * 1.2);
+  }
+
+  /** @param {Effect} effect */
+  async arrive({ kind, piece, places }) {
+    if (kind === "control" || kind === "home") {
+      for (const spot of this.#spots(places)) this.#ripple(spot, 66, "glow");
+    }
+    const dice = kind === "rolled" ? [...this.#board.sprites.keys()].filter(isDie) : [];
+    const swelling = ["promoted", "marked", "home"].includes(kind) ? [piece] : [];
+    await Promise.all([
+      ...dice.map((key, n) => this.#settle(key, { scale: 0.3, angle: 200 + 70 * n })),
+      ...swelling.map((key) => this.#settle(key, { scale: 1.45 })),
+    ]);
+  }
+
+  /**
+   * @param {string} key
+   * @param {Partial<Sprite>} from
+   */
+  async #settle(key, from) {
+    const sprite = this.#board.sprites.get(key);
+    if (!sprite) return;
+    await this.#run(
+      this.#board.nodes.get(key),
+      [{ ...sprite, ...from }, sprite].map(frame),
+      BEAT_MS,
+    );
+  }
+
+  /**
+   * @param {Point} centre
+   * @param {number} radius
+   * @param {string} kind
+   */
+  async #ripple({ x, y }, radius, kind) {
+    const ring = this.#board.flashes.appendChild(shape("circle", { r: radius, class: kind }));
+    const at = `translate(${x}px, ${y}px)`;
+    const frames = [{ transform: `${at} scale(0.3)` }, { transform: `${at} scale(1)`, opacity: 0 }];
+    await this.#run(ring, frames, BEAT_MS * 1.8);
+    ring.remove();
+  }
+
+  /** @param {string[]} keys */
+  #spots(keys) {
+    return keys.flatMap((key) => this.#board.spots.get(key) ?? []);
+  }
+
+  /**
+   * @param {Element | undefined} node
+   * @param {Keyframe[]} frames
+   * @param {number} milliseconds
+   */
+  async #run(node, frames, milliseconds) {
+    const duration = milliseconds * this.#pace;
+    // An animation in a tab that has been hidden may never finish, so a timer ends the wait too.
+    const animation = node?.animate(frames, { duration, easing: "ease-in-out" });
+    await Promise.race([animation?.finished, sleep(duration + 100)]);
+  }
+}
+
+/** @param {Sprite} sprite */
+function frame(sprite) {
+  return { transform: placement(sprite) };
+}
+
+/** @param {string} key */
+function isDie(key) {
+  return key.startsWith("roll-");
+}

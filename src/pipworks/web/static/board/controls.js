@@ -1,0 +1,280 @@
+/** Playing by clicks, taps, drags and keys: what is picked, previewed and finally confirmed. */
+
+import { announce, button, byId, make, sentence, setText } from "../dom.js";
+import { spotOf } from "./board.js";
+import { enableDragging } from "./drag.js";
+import { paint } from "./painting.js";
+import { Picker } from "./picker.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Views } from "./views.js" */
+/** @import { Choice, View } from "../types.js" */
+
+const WORTH_TELLING = ["captured", "control", "home"];
+const HOVER_MS = 60;
+
+export class Controls {
+  #board;
+  #views;
+  #onMove;
+  #picker = new Picker([], false);
+  /** @type {View | undefined} */
+  #view;
+  /** @type {string | undefined} */
+  #pointed;
+  /** @type {Choice | undefined} The one whose button is pointed at. */
+  #considered;
+  /** @type {Map<string, View | undefined>} Where each move leads, of those asked about. */
+  #outcomes = new Map();
+  /** @type {string[]} */
+  #hinted = [];
+  #isTouch = false;
+  #hovering = 0;
+  /** The move that was dragged into place, and so need not be seen to travel. */
+  dropped = "";
+
+  /**
+   * @param {Board} board
+   * @param {Views} views
+   * @param {(move: string) => void} onMove
+   */
+  constructor(board, views, onMove) {
+    this.#board = board;
+    this.#views = views;
+    this.#onMove = onMove;
+    const layer = byId("spots");
+    addEventListener(
+      "pointerdown",
+      (event) => (this.#isTouch = event.pointerType !== "mouse"),
+      true,
+    );
+    addEventListener("keydown", ({ key }) => {
+      this.#isTouch = false;
+      if (key === "Escape" && !document.querySelector("dialog[open]")) this.#back();
+    });
+    layer.addEventListener("click", ({ target }) => this.#pick(spotOf(target)));
+    layer.addEventListener("focusin", ({ target }) => this.#point(spotOf(target)));
+    layer.addEventListener("pointerover", ({ pointerType, target }) => {
+      if (pointerType === "mouse" && spotOf(target)) this.#point(spotOf(target));
+    });
+    layer.addEventListener(
+      "pointerleave",
+      (event) => event.pointerType === "mouse" && this.#point(),
+    );
+    enableDragging(board, {
+      mayLift: (key) => this.#picker.sources.includes(key),
+      onLift: (key) => this.#change(() => this.#picker.pickUp(key)),
+      onOver: (key) => this.#point(key),
+      onDrop: (key) => key && this.#picker.endingAt(key).length && this.#pick(key, true),
+    });
+  }
+
+  /**
+   * @param {View} view
+   * @param {boolean} mayPlay
+   */
+  show(view, mayPlay) {
+    const choices = mayPlay ? view.choices : [];
+    if (view === this.#view && choices.length === this.#picker.choices.length) return;
+    if (view.position !== this.#view?.position) this.#hinted = [];
+    if (this.#isTouch) this.#pointed = undefined;
+    this.#view = view;
+    this.#outcomes = new Map();
+    this.#board.lay(view.spots);
+    this.#change(() => (this.#picker = new Picker(choices, view.showsEveryTarget)));
+  }
+
+  /** Leaves the board to an animation, until the next `show`. */
+  pause() {
+    if (this.#view) this.#change(() => (this.#picker = new Picker([], false)));
+    this.#view = undefined;
+    this.#board.highlight([]);
+  }
+
+  /** @param {string[]} moves */
+  hint(moves) {
+    this.#hinted = moves;
+    this.#repaint();
+  }
+
+  /**
+   * @param {string | undefined} key
+   * @param {boolean} [isDrop]
+   */
+  #pick(key, isDrop = false) {
+    const picker = this.#picker;
+    if (!key) return;
+    if (key === picker.to) return this.#play(picker.complete[0]);
+    this.#pointed = key;
+    this.#change(() => picker.pick(key));
+    const [first, ...others] = picker.complete;
+    if (!picker.to) return;
+    this.dropped = isDrop ? `${picker.from} ${picker.to}` : "";
+    // A finger cannot hover, so it has seen no preview yet. And a click on one's own piece may
+    // have been meant to pick that one up.
+    const isSure = isDrop || (!this.#isTouch && !picker.sources.includes(key));
+    if (isSure && !others.length) return this.#play(first);
+    byId("options").querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  #back() {
+    const { from, to } = this.#picker;
+    if (!from && !to) return;
+    this.#change(() => this.#picker.back());
+    this.#board.focus(from ?? to);
+  }
+
+  /** @param {Choice} choice */
+  #play({ move, steps }) {
+    const wasInOptions = byId("options").contains(document.activeElement);
+    this.#change(() => (this.#picker = new Picker([], false)));
+    if (wasInOptions) this.#board.buttons.get(steps.at(-1) ?? "")?.focus({ preventScroll: true });
+    this.#onMove(move);
+  }
+
+  /** @param {string} [key] */
+  #point(key) {
+    if (key === this.#pointed) return;
+    this.#pointed = key;
+    this.#repaint();
+  }
+
+  /** @param {() => unknown} alter Something that changes what is picked. */
+  #change(alter) {
+    alter();
+    this.#considered = undefined;
+    this.#labelSpots();
+    this.#offerOptions();
+    this.#repaint();
+  }
+
+  #labelSpots() {
+    const picker = this.#picker;
+    for (const [key, spot] of this.#board.spots) {
+      const element = this.#board.buttons.get(key);
+      const [way] = picker.endingAt(key);
+      const isSource = picker.sources.includes(key);
+      const role = way
+        ? ` (destination ${way.note}`.trimEnd().concat(")")
+        : isSource && " (can play)";
+      element?.setAttribute("aria-label", spot.label + (role || ""));
+      element?.setAttribute("aria-description", spot.detail);
+      element?.setAttribute("aria-pressed", String(key === picker.from || key === picker.to));
+      element?.classList.toggle("source", isSource && !picker.from);
+      element?.classList.toggle("liftable", isSource);
+      element?.classList.toggle("target", Boolean(way));
+    }
+  }
+
+  #offerOptions() {
+    const { complete, from, to, sources } = this.#picker;
+    const isAmbiguous = new Set(complete.map(({ steps }) => steps[0])).size > 1;
+    const options = complete.map((choice) => this.#option(choice, isAmbiguous));
+    if (to) options[0].classList.add("primary");
+    if (to && from && sources.includes(to)) {
+      const instead = () => {
+        this.#change(() => this.#picker.pickUp(to));
+        this.#board.focus(to);
+      };
+      options.push(button(`Pick up ${to} instead`, instead, "minor"));
+    }
+    if (to) options.push(button("Cancel", () => this.#back(), "minor"));
+    byId("options").replaceChildren(...options);
+    byId("dock").classList.toggle("confirming", Boolean(to));
+    for (const choice of complete) this.#foresee(choice);
+  }
+
+  /**
+   * @param {Choice} choice
+   * @param {boolean} namesItsStart
+   */
+  #option(choice, namesItsStart) {
+    const consider = (/** @type {Choice | undefined} */ which) => {
+      this.#considered = which;
+      this.#repaint();
+    };
+    const title = make("strong", choice.label + (namesItsStart ? ` from ${choice.steps[0]}` : ""));
+    const option = button("", () => {
+      const isUnseen = this.#isTouch && !this.#picker.to && this.#considered !== choice;
+      if (!isUnseen || !choice.takes.length) return this.#play(choice);
+      title.textContent = `Confirm: ${choice.label}`;
+      option.classList.add("primary");
+      consider(choice);
+    });
+    option.append(title, " ", make("small", ""));
+    option.dataset.move = choice.move;
+    option.addEventListener("focus", () => this.#isTouch || consider(choice));
+    option.addEventListener("pointerenter", (e) => e.pointerType === "mouse" && consider(choice));
+    option.addEventListener(
+      "pointerleave",
+      (e) => e.pointerType === "mouse" && consider(undefined),
+    );
+    return option;
+  }
+
+  /** @param {Choice} choice */
+  async #foresee({ move }) {
+    const outcomes = this.#outcomes;
+    if (!this.#view || outcomes.has(move)) return;
+    outcomes.set(move, undefined);
+    // A preview that fails is simply missing: the move itself will report the trouble.
+    outcomes.set(move, await this.#views.of(this.#view.position, move).catch(() => undefined));
+    if (outcomes !== this.#outcomes) return;
+    this.#repaint();
+    const focused = this.#previewed();
+    const isByKeys = document.activeElement?.matches(":focus-visible");
+    if (isByKeys && focused?.move === move) announce(this.#summary(focused) || focused.label);
+  }
+
+  #previewed() {
+    const picker = this.#picker;
+    return this.#considered ?? picker.endingAt(picker.to ?? this.#pointed ?? "").at(0);
+  }
+
+  /** @param {Choice} choice */
+  #summary({ move, note, takes }) {
+    const outcome = this.#outcomes.get(move);
+    const told = outcome?.step?.effects.filter(({ kind }) => WORTH_TELLING.includes(kind)) ?? [];
+    const dangers = outcome?.threats.filter(({ seat }) => seat === this.#view?.seat) ?? [];
+    const warnings = dangers.map(({ spot }) => `leaves ${spot} open to capture`);
+    const isMany = takes.length > 1;
+    const others = told.filter(({ kind }) => !(isMany && kind === "captured"));
+    const haul = isMany ? `captures on ${takes.join(", ")}` : "";
+    const clauses = [note, haul, ...others.map(({ text }) => text), ...warnings].filter(Boolean);
+    return clauses.length ? sentence(clauses.join("; ")) : "";
+  }
+
+  #repaint() {
+    const [view, picker, previewed] = [this.#view, this.#picker, this.#previewed()];
+    if (!view) return;
+    const outcome = this.#outcomes.get(previewed?.move ?? "");
+    const pointed = this.#pointed;
+    paint(this.#board, { view, picker, pointed, previewed, outcome, hinted: this.#hinted });
+    picker.complete.forEach((choice, index) => {
+      const small = byId("options").children[index]?.querySelector("small");
+      if (small) setText(small, this.#summary(choice));
+    });
+    setText(byId("prompt"), this.#prompt(view, previewed));
+    clearTimeout(this.#hovering);
+    if (previewed) this.#hovering = setTimeout(() => this.#foresee(previewed), HOVER_MS);
+  }
+
+  /**
+   * @param {View} view
+   * @param {Choice | undefined} previewed
+   */
+  #prompt(view, previewed) {
+    const { from, to, sources, onward } = this.#picker;
+    if (to) return `Confirm below, or pick ${to} again.`;
+    if (previewed && previewed.steps.length > 1) {
+      const { steps } = previewed;
+      return `To ${steps[1]}. ${this.#summary(previewed)}`;
+    }
+    const spot = this.#board.spots.get(this.#pointed ?? "");
+    const isTelling = spot && !(view.showsEveryTarget && spot.key === from);
+    if (isTelling) return `${sentence(spot.label)} ${spot.detail}`;
+    if (!from) return sources.length ? view.prompt : (view.step?.words ?? "");
+    const next = onward.length ? "Pick a green destination." : "Choose below.";
+    return view.roll ? `The roll is ${view.roll}. ${next}` : next;
+  }
+}

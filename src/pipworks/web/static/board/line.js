@@ -1,0 +1,112 @@
+/** A line of play, and the list of its moves to step through. */
+
+import { all, button, byId, make, onClick } from "../dom.js";
+import { SEATS, titleOf } from "./seats.js";
+
+/** @import { Step } from "../types.js" */
+
+export class Line {
+  start = "";
+  /** @type {Step[]} */
+  steps = [];
+  /** How many of the steps the board shows. */
+  cursor = 0;
+  /** @type {Map<number, HTMLElement>} Each move's button, by the cursor just after it. */
+  #buttons = new Map();
+  #listed = 0;
+  #goTo;
+
+  /** @param {(cursor: number) => unknown} goTo Asked when the player steps through the list. */
+  constructor(goTo) {
+    this.#goTo = goTo;
+    /** @type {Record<string, () => number>} */
+    const jumps = {
+      first: () => this.#stops()[0],
+      previous: () => this.#stops().findLast((stop) => stop < this.cursor) ?? this.cursor,
+      next: () => this.#stops().find((stop) => stop > this.cursor) ?? this.cursor,
+      last: () => this.steps.length,
+    };
+    for (const [id, jump] of Object.entries(jumps)) onClick(byId(id), () => goTo(jump()));
+    addEventListener("keydown", (event) => {
+      const id = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
+      const isBusy = document.activeElement?.closest("input, textarea, select, dialog, #spots");
+      if (id && !isBusy && !event.altKey && !event.metaKey) byId(id).click();
+    });
+  }
+
+  /** @param {number} cursor */
+  positionAt(cursor) {
+    return cursor ? this.steps[cursor - 1].position : this.start;
+  }
+
+  /**
+   * What to ask the stage for, to see a position and how it came about.
+   * @param {number} cursor
+   * @returns {[string, string | undefined]}
+   */
+  arrivalAt(cursor) {
+    return [this.positionAt(Math.max(0, cursor - 1)), this.steps[cursor - 1]?.text];
+  }
+
+  /** The cursor just before each move, when its roll has been made. */
+  get turns() {
+    return this.steps.flatMap(({ kind }, index) => (kind === "move" ? [index] : []));
+  }
+
+  #stops() {
+    return [...this.turns, this.steps.length];
+  }
+
+  /** @param {Step[]} steps */
+  replace(steps) {
+    [this.steps, this.#listed] = [steps, 0];
+    this.cursor = Math.min(this.cursor, steps.length);
+    this.#buttons.clear();
+    byId("history").replaceChildren();
+  }
+
+  /**
+   * @param {number} cursor Just after a move.
+   * @param {string} verdict
+   */
+  annotate(cursor, verdict) {
+    const element = this.#buttons.get(cursor);
+    element?.classList.add(verdict);
+    element?.setAttribute("aria-description", verdict);
+  }
+
+  /** @param {number} [upTo] How many steps to list, where later ones would spoil the animation. */
+  render(upTo = this.steps.length) {
+    const list = byId("history");
+    for (; this.#listed < upTo; this.#listed++) {
+      if (this.steps[this.#listed].kind !== "move") continue;
+      if (this.#buttons.size % SEATS.length === 0) list.append(make("li", ""));
+      list.lastElementChild?.append(this.#newButton(this.#listed + 1));
+    }
+    const isRolled = this.steps[this.cursor - 1]?.kind === "roll";
+    const current = this.#buttons.get(this.cursor - Number(isRolled));
+    // The list is one stop for the Tab key, and the arrow keys step through it.
+    const stop = current ?? this.#buttons.values().next().value;
+    for (const element of new Set([...all("#history [tabindex='0']"), ...(stop ? [stop] : [])])) {
+      element.ariaCurrent = element === current ? "step" : null;
+      element.tabIndex = element === stop ? 0 : -1;
+    }
+    if (list.contains(document.activeElement)) stop?.focus({ preventScroll: true });
+    list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
+    byId("history-empty").hidden = this.#buttons.size > 0;
+  }
+
+  /** @param {number} cursor */
+  #newButton(cursor) {
+    const [before, { text, seat }] = [this.steps[cursor - 2], this.steps[cursor - 1]];
+    const element = button("", () =>
+      this.#goTo(cursor + Number(this.steps[cursor]?.kind === "roll")),
+    );
+    const roll = before?.kind === "roll" ? `${before.text} ` : "";
+    element.append(make("span", `${titleOf(seat)}: `, "unseen"), make("span", roll, "roll"), text);
+    element.dataset.seat = seat;
+    element.tabIndex = -1;
+    this.#buttons.set(cursor, element);
+    return element;
+  }
+}

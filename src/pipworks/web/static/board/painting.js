@@ -1,0 +1,171 @@
+/** Deciding what to draw for a view, what has been picked in it, and what is being pointed at. */
+
+import { percent } from "../dom.js";
+import { isWithin } from "./board.js";
+import { arrow, badge, between, cross, dot, outline } from "./marks.js";
+
+/** @import { Board } from "./board.js" */
+/** @import { Picker } from "./picker.js" */
+/** @import { Choice, Spot, Sprite, View } from "../types.js" */
+
+/**
+ * @typedef {object} Moment
+ * @property {View} view
+ * @property {Picker} picker
+ * @property {string | undefined} pointed
+ * @property {Choice | undefined} previewed
+ * @property {View | undefined} outcome Of the previewed move, once the server has told it.
+ * @property {string[]} hinted Moves, best first.
+ */
+
+const ARRIVALS = ["moved", "placed", "promoted"];
+
+/**
+ * @param {Board} board
+ * @param {Moment} moment
+ */
+export function paint(board, moment) {
+  const { view, picker, pointed, previewed, outcome, hinted } = moment;
+  const at = (/** @type {(string | undefined)[]} */ keys) =>
+    keys.flatMap((key) => board.spots.get(key ?? "") ?? []);
+  const outlines = (/** @type {(string | undefined)[]} */ keys, /** @type {string} */ kind) =>
+    at(keys).map((spot) => outline(spot, kind));
+  const lastMove = view.step?.effects.filter(({ kind }) => kind !== "control") ?? [];
+  const threats = (outcome ?? view).threats.map(({ spot }) => spot);
+  const hints = hinted.flatMap((move) => view.choices.find((each) => each.move === move) ?? []);
+
+  board.draw(outcome ? foreshadowed(view, outcome, at(changedBy(outcome))) : view.sprites);
+  const mover = outcome?.step?.effects.find(({ kind }) => kind === "moved")?.piece;
+  board.nodes.get(mover ?? "")?.classList.add("leaving");
+  board.highlight([
+    ...outlines([...new Set(lastMove.flatMap(({ places }) => places))], "trail"),
+    ...(previewed ? [] : at([pointed ?? picker.from]).flatMap((spot) => influence(spot, at))),
+    ...outlines(view.showsEveryTarget && !picker.from ? picker.sources : [], "source"),
+    ...at(threats).flatMap((spot) => [outline(spot, "threat"), badge(corner(spot), "!", "threat")]),
+    ...(picker.to ? [] : destinations(board, picker)),
+    ...outlines([picker.from, picker.to], "picked"),
+    ...(previewed ? [] : hints.flatMap((choice, rank) => pointAt(at(route(choice)), rank))),
+    ...(previewed ? path(at(route(previewed)), previewed.tolls) : []),
+    ...(previewed ? consequences(board, previewed, outcome, at) : []),
+    ...at([...new Set(view.risks?.map(({ spot }) => spot))]).map((spot) => risk(spot, view)),
+  ]);
+}
+
+/** @param {Choice} choice */
+function route({ path, steps }) {
+  return path.length ? path : steps;
+}
+
+/** @param {Spot} spot */
+function corner({ x, y, width, height }) {
+  return { x: x + width * 0.33, y: y - height * 0.33 };
+}
+
+/**
+ * A die's own sphere, and the dice whose spheres cover it.
+ * @param {Spot} spot
+ * @param {(keys: string[]) => Spot[]} at
+ */
+function influence(spot, at) {
+  return [
+    ...at(spot.covers).map((covered) => outline(covered, "sphere")),
+    ...at(spot.covered_by).flatMap((caster) => [
+      outline(caster, "caster"),
+      arrow([between(caster, spot, 0.2), spot], "influence"),
+    ]),
+  ];
+}
+
+/**
+ * @param {Board} board
+ * @param {Picker} picker
+ */
+function destinations(board, picker) {
+  const pieces = [...board.sprites.keys()];
+  return [...board.spots.values()].flatMap((spot) => {
+    const choices = picker.endingAt(spot.key);
+    if (!choices.length) return [];
+    if (choices.some(({ takes }) => takes.length)) return [outline(spot, "target capture")];
+    const isBare = spot.shape === "square" && !pieces.includes(spot.key);
+    return [isBare ? dot(spot) : outline(spot, picker.from ? "target" : "target faint")];
+  });
+}
+
+/**
+ * @param {Spot[]} spots
+ * @param {number} rank
+ */
+function pointAt(spots, rank) {
+  const kind = rank ? "hint lesser" : "hint";
+  return spots.length > 1 ? [arrow(spots, kind)] : spots.map((spot) => outline(spot, kind));
+}
+
+/**
+ * @param {Spot[]} spots
+ * @param {string[]} tolls
+ */
+function path(spots, tolls) {
+  if (!tolls.length) return [];
+  // A stretch that is crossed again has its toll elsewhere along it, so that both can be read.
+  const isReturn = (/** @type {number} */ leg) => spots[leg - 1] === spots[leg + 1];
+  const badges = tolls.map((toll, leg) => {
+    const share = isReturn(leg) || isReturn(leg + 1) ? 0.34 : 0.42;
+    return badge(between(spots[leg], spots[leg + 1], share), toll, "toll");
+  });
+  return [arrow([between(spots[0], spots[1], 0.2), ...spots.slice(1)], "path"), ...badges];
+}
+
+/**
+ * @param {Board} board
+ * @param {Choice} choice
+ * @param {View | undefined} outcome
+ * @param {(keys: string[]) => Spot[]} at
+ */
+function consequences(board, { takes, steps }, outcome, at) {
+  const effects = outcome?.step?.effects ?? [];
+  const turned = effects.flatMap(({ kind, places }) => (kind === "control" ? places : []));
+  const gone = effects.filter(({ kind }) => kind === "broken" || kind === "blasted");
+  return [
+    ...at(turned).map((spot) => outline(spot, "turned")),
+    ...at(takes).map((spot) => cross(spot.key === steps[1] ? corner(spot) : spot)),
+    ...gone.flatMap(({ piece }) => board.sprites.get(piece) ?? []).map(cross),
+  ];
+}
+
+/**
+ * The spots that a preview shows as they would be: where the move ends, and what changes hands.
+ * @param {View} outcome
+ */
+function changedBy(outcome) {
+  return (outcome.step?.effects ?? []).flatMap(({ kind, places }) => {
+    if (kind === "control") return places;
+    return ARRIVALS.includes(kind) ? places.slice(-1) : [];
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {View} outcome
+ * @param {Spot[]} changed
+ */
+function foreshadowed(view, outcome, changed) {
+  const built = outcome.step?.effects.find(({ kind }) => kind === "marked")?.piece;
+  const isChanged = (/** @type {Sprite} */ sprite) =>
+    sprite.key === built || changed.some((spot) => isWithin(sprite, spot));
+  const coming = outcome.sprites.filter(isChanged);
+  return [
+    ...view.sprites.filter((sprite) => !isChanged(sprite)),
+    ...coming.map((sprite) => ({ ...sprite, key: `coming-${sprite.key}` })),
+  ];
+}
+
+/**
+ * @param {Spot} spot
+ * @param {View} view
+ */
+function risk(spot, view) {
+  const here = view.risks?.filter((each) => each.spot === spot.key) ?? [];
+  const bySeat = new Map(here.map(({ seat, chance }) => [seat, percent(chance)]));
+  const texts = [...bySeat].map(([seat, odds]) => (bySeat.size > 1 ? `${seat[0]} ${odds}` : odds));
+  return badge({ x: spot.x, y: spot.y + spot.height * 0.42 }, texts.join(" "), "risk");
+}

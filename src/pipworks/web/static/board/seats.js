@@ -1,0 +1,60 @@
+/** The row of seats: whose turn it is, who is next, and how each is doing. */
+
+import { all, find, setText } from "../dom.js";
+
+/** @import { Result, View } from "../types.js" */
+
+/** @type {Record<string, string>} */
+const ENDINGS = {
+  elimination: "by taking the last influence die",
+  "all home": "with all four pieces home",
+  resignation: "by resignation",
+  agreement: "by agreement",
+  time: "on time",
+  "quiet limit": "at the limit of quiet turns",
+};
+
+/** In the order of play. */
+export const SEATS = all("#seats [data-seat]").map((row) => row.dataset.seat ?? "");
+
+/**
+ * @param {string} seat
+ * @param {string} [part] The class of something in its row.
+ */
+export function rowOf(seat, part) {
+  return find(`#seats [data-seat="${seat}"] ${part ? `.${part}` : ""}`, HTMLElement);
+}
+
+/** @param {string} seat */
+export function teamOf(seat) {
+  return rowOf(seat).dataset.team ?? "";
+}
+
+/** @param {string} seat */
+export function titleOf(seat) {
+  return rowOf(seat).dataset.title ?? "";
+}
+
+/** @param {string} team */
+export function teamName(team) {
+  return team === "light" ? "Light" : "Dark";
+}
+
+/** @param {Result} result */
+export function ending({ winner, reason }) {
+  if (!winner && reason === "elimination") return "Drawn: no influence dice are left";
+  return `${winner ? `${teamName(winner)} wins` : "Drawn"} ${ENDINGS[reason] ?? `(${reason})`}`;
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} isGoing
+ */
+export function showSeats(view, isGoing) {
+  const next = SEATS.length > 2 && SEATS[(SEATS.indexOf(view.seat) + 1) % SEATS.length];
+  for (const seat of SEATS) {
+    setText(rowOf(seat, "standing"), view.standings[seat]);
+    setText(rowOf(seat, "turn"), isGoing && seat === next ? "next" : "");
+    rowOf(seat).ariaCurrent = isGoing && seat === view.seat ? "true" : null;
+  }
+}

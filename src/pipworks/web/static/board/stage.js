@@ -1,0 +1,183 @@
+/** The board and its tools, as the game, the analysis board and the lessons all use them. */
+
+import { address, fetchText } from "../api.js";
+import {
+  all,
+  announce,
+  byId,
+  find,
+  make,
+  onClick,
+  onSubmit,
+  parseDrawing,
+  sentence,
+  setText,
+} from "../dom.js";
+import { recall } from "../preferences.js";
+import { animate } from "./animation.js";
+import { Board } from "./board.js";
+import { Controls } from "./controls.js";
+import { showSeats } from "./seats.js";
+import { Views } from "./views.js";
+
+/** @import { View } from "../types.js" */
+
+/** @type {Record<string, number>} */
+const PACES = { normal: 1, fast: 0.45, instant: 0 };
+const IMAGE_SCALE = 2;
+
+export function chosenPace() {
+  return PACES[recall("pace", "normal")] ?? 1;
+}
+
+export class Stage {
+  views = new Views(byId("table").dataset.game ?? "");
+  #board = new Board();
+  #controls;
+  /** @type {View | undefined} */
+  view;
+  /** @type {[string, string | undefined] | undefined} What was asked for, to get the view. */
+  #asked;
+  #mayPlay = false;
+  #isGoing = true;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+
+  /** @param {(move: string) => Promise<boolean>} onMove It says whether the move was accepted. */
+  constructor(onMove) {
+    this.#controls = new Controls(this.#board, this.views, async (move) => {
+      if (!(await onMove(move))) this.#present();
+    });
+    const field = find("#move", HTMLInputElement);
+    onSubmit("typed", async () => {
+      const typed = field.value;
+      field.value = "";
+      if (typed.trim() && !(await onMove(typed)) && !field.value) field.value = typed;
+    });
+    for (const tool of all("#flip")) onClick(tool, () => this.flip());
+    for (const tool of all("#image")) onClick(tool, () => this.#saveImage());
+    for (const tool of all("#risks")) onClick(tool, () => this.#toggleRisks(tool));
+    onClick(byId("zoom"), () => this.#toggleZoom());
+  }
+
+  /**
+   * Shows a position, or the one after a step from it.
+   * @param {string} position
+   * @param {string} [step]
+   * @param {number} [pace] If given, the step is played out and announced.
+   */
+  show(position, step, pace) {
+    return this.#inTurn(async () => {
+      const view = await this.views.of(position, step);
+      if (pace !== undefined) await this.#playOut(view, pace);
+      [this.view, this.#asked, this.#mayPlay] = [view, [position, step], false];
+      this.#present();
+      return view;
+    });
+  }
+
+  /**
+   * @param {boolean} mayPlay
+   * @param {boolean} [isGoing] False for a game that has ended outside the rules, or not begun.
+   */
+  allow(mayPlay, isGoing = true) {
+    const isNews = mayPlay && !this.#mayPlay;
+    this.#mayPlay = mayPlay;
+    this.#isGoing = isGoing;
+    this.#present();
+    if (!isNews) return;
+    this.#board.reveal(this.view?.choices[0]?.steps[0]);
+    if (byId("warning").textContent) announce(byId("warning").textContent);
+  }
+
+  /** @param {string[]} moves */
+  hint(moves) {
+    this.#controls.hint(moves);
+  }
+
+  flip() {
+    return this.#inTurn(async () => {
+      this.views.flipped = !this.views.flipped;
+      const drawing = parseDrawing(await fetchText(this.#pictureAddress()));
+      await this.#lookAgain(() => this.#board.use(drawing));
+    });
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} job One at a time, so that no drawing overtakes another.
+   */
+  #inTurn(job) {
+    const done = this.#queue.then(job);
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} pace
+   */
+  async #playOut(view, pace) {
+    const places = view.step?.effects[0].places ?? [];
+    const isInPlace = this.#controls.dropped === `${places[0]} ${places.at(-1)}`;
+    this.#controls.dropped = "";
+    this.#mayPlay = false;
+    this.#controls.pause();
+    this.view = undefined;
+    announce(view.step?.words ?? "");
+    this.#board.reveal(places.at(-1));
+    await animate(this.#board, view, pace, isInPlace);
+  }
+
+  /** @param {() => void} [prepare] */
+  async #lookAgain(prepare) {
+    if (this.#asked) this.view = await this.views.of(...this.#asked);
+    prepare?.();
+    this.#present();
+  }
+
+  #present() {
+    const view = this.view;
+    if (!view) return;
+    this.#controls.show(view, this.#mayPlay);
+    showSeats(view, this.#isGoing && !view.result);
+    const threats = view.threats.filter(({ seat }) => this.#mayPlay && seat === view.seat);
+    const more = threats.length > 1 ? ` ${threats.length} of yours are in danger.` : "";
+    setText(byId("warning"), threats.length ? sentence(`careful: ${threats[0].text}`) + more : "");
+  }
+
+  /** @param {HTMLElement} tool */
+  #toggleRisks(tool) {
+    return this.#inTurn(async () => {
+      this.views.risks = !this.views.risks;
+      tool.ariaPressed = String(this.views.risks);
+      await this.#lookAgain();
+      const risks = this.view?.risks?.map(({ text }) => text).join(". ");
+      if (risks === "") setText(byId("prompt"), "No Mover piece is out on the board to be hit.");
+      if (this.views.risks) announce(`Chances of being hit. ${risks || "None."}`);
+    });
+  }
+
+  #toggleZoom() {
+    byId("zoom").ariaPressed = String(byId("frame").classList.toggle("zoomed"));
+    this.#board.reveal(this.view?.choices[0]?.steps[0]);
+  }
+
+  /** @param {Record<string, string>} [more] */
+  #pictureAddress(more) {
+    const { game, flipped } = this.views;
+    return address("/ui/board/picture.svg", { game, flipped: String(flipped), ...more });
+  }
+
+  async #saveImage() {
+    const image = new Image();
+    image.src = this.#pictureAddress({ position: this.view?.position ?? "" });
+    await image.decode();
+    const canvas = new OffscreenCanvas(image.width * IMAGE_SCALE, image.height * IMAGE_SCALE);
+    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    const link = make("a", "");
+    link.href = URL.createObjectURL(await canvas.convertToBlob());
+    link.download = `${byId("table").dataset.name}-position.png`;
+    link.click();
+  }
+}

@@ -1,0 +1,58 @@
+/** Chat among the seated. */
+
+import { request } from "../api.js";
+import { titleOf } from "../board/seats.js";
+import { byId, find, make, onSubmit, report } from "../dom.js";
+import { recall, remember } from "../preferences.js";
+import { sound } from "../sounds.js";
+
+/** @import { Sitting } from "./sitting.js" */
+
+export class Chat {
+  #sitting;
+  #heard = 0;
+  #mute = find("#mute-chat", HTMLInputElement);
+
+  /** @param {Sitting} sitting */
+  constructor(sitting) {
+    this.#sitting = sitting;
+    this.#mute.checked = recall("chat-muted", false);
+    this.#mute.addEventListener("change", () => {
+      remember("chat-muted", this.#mute.checked);
+      this.show();
+    });
+    const field = find("#message", HTMLInputElement);
+    onSubmit("say", async () => {
+      const parts = { json: { text: field.value }, tokens: Object.values(sitting.tokens) };
+      if (field.value.trim()) await request("POST", `${sitting.path}/chat`, parts);
+      field.value = "";
+      report();
+    });
+  }
+
+  show() {
+    const { state, held } = this.#sitting;
+    const others = Object.keys(state.seats).filter((seat) => !held.includes(seat));
+    const hasCompany = others.some((seat) => !state.seats[seat].startsWith("bot:"));
+    byId("chat").hidden = !held.length || !(hasCompany || this.#heard);
+    byId("messages").hidden = byId("say").hidden = this.#mute.checked;
+  }
+
+  /** @param {{line: number, seat: string, text: string}} message */
+  hear({ line, seat, text }) {
+    if (line <= this.#heard) return;
+    this.#heard = line;
+    const { state, held } = this.#sitting;
+    const isNamed = state.seats[seat] === "human" && state.names[seat] !== "Player";
+    const [item, list] = [make("p", ""), byId("messages")];
+    item.append(
+      make("bdi", isNamed ? state.names[seat] : titleOf(seat), "who"),
+      " ",
+      make("bdi", text),
+    );
+    list.append(item);
+    this.show();
+    list.scrollTop = list.scrollHeight;
+    if (!this.#mute.checked && !held.includes(seat)) sound("notice");
+  }
+}

@@ -1,0 +1,75 @@
+/** The words around a live game: its status, the players' names, and the tab's title. */
+
+import { ending, rowOf, SEATS, titleOf } from "../board/seats.js";
+import { announce, byId, setText } from "../dom.js";
+import { sound } from "../sounds.js";
+
+/** @import { Sitting } from "./sitting.js" */
+/** @import { State } from "../types.js" */
+
+const pageTitle = document.title;
+
+/**
+ * @param {Sitting} sitting
+ * @param {object} shown
+ * @param {string} shown.seat The one to play on the board, which may lag behind the game.
+ * @param {boolean} shown.isLive
+ * @param {boolean} shown.isDue
+ * @param {boolean} shown.isOver
+ */
+export function showPanel(sitting, { seat, isLive, isDue, isOver }) {
+  const [{ state }, status] = [sitting, byId("status")];
+  const words = isOver
+    ? outcome(state)
+    : isLive
+      ? turn(sitting, seat, isDue)
+      : "An earlier position";
+  const isNews = status.textContent !== words;
+  if (isNews && (isDue || isOver)) announce(words);
+  if (isNews && isOver && !status.dataset.hasEnded) {
+    status.dataset.hasEnded = "yes";
+    sound("over");
+    scrollTo({ top: 0 });
+  }
+  if (isNews && isDue && document.hidden) sound("notice");
+  setText(status, words);
+  status.classList.toggle("due", isDue);
+  status.classList.toggle("over", isOver);
+  byId("return").hidden = isLive;
+  byId("typed").hidden = state.status !== "playing" || !sitting.held.length;
+  const alert = sitting.isToMove ? "● Your turn · " : isOver ? "Game over · " : "";
+  document.title = alert + pageTitle;
+  for (const each of SEATS) showPlayer(sitting, each);
+}
+
+/** @param {State} state */
+function outcome({ result, stopped }) {
+  return result ? ending(result) : `Stopped unfinished: ${stopped}`;
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {string} seat
+ * @param {boolean} isDue
+ */
+function turn({ state, held }, seat, isDue) {
+  if (state.status === "waiting") return "Waiting for players";
+  if (isDue) return `Your turn: ${titleOf(seat)}`;
+  const doing = state.seats[seat] === "human" ? "to play" : "is thinking…";
+  return `${held.length ? "" : "Watching: "}${titleOf(seat)} ${doing}`;
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {string} seat
+ */
+function showPlayer({ state, held, present }, seat) {
+  const isOwn = held.includes(seat) && state.seats[seat] === "human";
+  const given = state.names[seat];
+  const name = isOwn && given === "Player" ? "You" : given.replace(/^Computer \((.*)\)$/, "$1 bot");
+  setText(rowOf(seat, "name"), name);
+  const [dot, isHere] = [rowOf(seat, "presence"), present?.includes(seat)];
+  dot.hidden = isOwn || state.seats[seat] !== "human" || !present;
+  dot.classList.toggle("here", isHere);
+  dot.title = dot.ariaLabel = isHere ? "online" : "offline";
+}

@@ -1,0 +1,42 @@
+/** Links for other people and other devices, each with its QR code. */
+
+import { request } from "../api.js";
+import { announce, byId, find, onClick, parseDrawing, report, setText } from "../dom.js";
+
+/**
+ * @param {HTMLElement} box With a field, a button and a place for the code.
+ * @param {string} secrets What comes after the link's `#`.
+ */
+export function showLink(box, secrets) {
+  const origin = byId("table").dataset.publicUrl || location.origin;
+  const link = `${origin}${location.pathname}${secrets && `#${secrets}`}`;
+  const field = find("input", HTMLInputElement, box);
+  if (field.value === link) return;
+  field.value = link;
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(origin).hostname);
+  find(".local", HTMLElement, box).hidden = !isLocal;
+  const copy = find("button", HTMLButtonElement, box);
+  setText(copy, "Copy");
+  onClick(copy, () => copyFrom(field, copy));
+  request("POST", "/ui/qr", { json: { link } }).then(
+    ({ svg }) => find(".qr", HTMLElement, box).replaceChildren(parseDrawing(svg)),
+    report,
+  );
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @param {HTMLElement} trigger
+ */
+export async function copyFrom(field, trigger) {
+  field.select();
+  // The clipboard's own interface is missing on a plain http address, as in a room's network.
+  if (navigator.clipboard) await navigator.clipboard.writeText(field.value).catch(copySelection);
+  else copySelection();
+  setText(trigger, "Copied");
+  announce("Copied.");
+}
+
+function copySelection() {
+  document.execCommand("copy");
+}

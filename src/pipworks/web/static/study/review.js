@@ -1,0 +1,171 @@
+/** A game's review: the graph, each team's totals, and the mistakes with what was better. */
+
+import { LONG_PATIENCE_MS, request } from "../api.js";
+import { COMPILING, isEngineReady } from "../board/advice.js";
+import { SEATS, teamName, teamOf, titleOf } from "../board/seats.js";
+import { announce, button, byId, find, make, percent, setText } from "../dom.js";
+import { recall } from "../preferences.js";
+import { startGame } from "../seating.js";
+import { drawGraph } from "./graph.js";
+
+/** @import { Line } from "../board/line.js" */
+/** @import { Step } from "../types.js" */
+
+/**
+ * @typedef {{seat: string, team: string, move: string, light_chance: number, loss: number,
+ *   better: string | null, luck: number, verdict: string | null}} Turn
+ */
+
+const TURNS_A_REQUEST = 4;
+const VERDICTS = ["blunder", "mistake", "inaccuracy"];
+
+export class Review {
+  #line;
+  #game;
+  #goTo;
+  /** @type {Turn[] | undefined} */
+  #turns;
+  /** @type {number[]} The cursor before each move of the line reviewed. */
+  #cursors = [];
+  #isOnShow = true;
+
+  /**
+   * @param {Line} line
+   * @param {string} game
+   * @param {(cursor: number) => unknown} goTo
+   */
+  constructor(line, game, goTo) {
+    this.#line = line;
+    this.#game = game;
+    this.#goTo = goTo;
+  }
+
+  get isBegun() {
+    return this.#turns !== undefined;
+  }
+
+  reset() {
+    this.#turns = undefined;
+    byId("mistakes").replaceChildren();
+  }
+
+  /** A few turns at a time, so that the graph grows as the engine works. */
+  async begin() {
+    const { start, steps, turns: cursors } = this.#line;
+    /** @type {Turn[]} */
+    const turns = [];
+    this.reset();
+    this.#turns = turns;
+    this.#cursors = cursors;
+    if (!(await isEngineReady())) setText(byId("review-progress"), COMPILING);
+    const positionAt = (/** @type {number} */ at) => steps[at - 1]?.position ?? start;
+    while (turns.length < cursors.length) {
+      const from = turns.length ? cursors[turns.length - 1] + 1 : 0;
+      const to = cursors[Math.min(cursors.length, turns.length + TURNS_A_REQUEST) - 1] + 1;
+      const found = await this.#ask(positionAt(from), steps.slice(from, to));
+      if (turns !== this.#turns) return;
+      for (const turn of found) {
+        const cursor = cursors[turns.length];
+        if (turn.verdict)
+          byId("mistakes").append(this.#row(turn, turns.length, positionAt(cursor)));
+        turns.push(turn);
+      }
+      this.show(this.#isOnShow);
+    }
+    announce(`The review is ready, with ${byId("mistakes").childElementCount} moves to look at.`);
+  }
+
+  /**
+   * @param {string} position
+   * @param {Step[]} steps
+   * @returns {Promise<Turn[]>}
+   */
+  async #ask(position, steps) {
+    const json = { game: this.#game, position, steps: steps.map(({ text }) => text) };
+    return request("POST", "/ui/board/review", { json, patience: LONG_PATIENCE_MS }).catch(
+      (error) => {
+        this.reset();
+        this.show(true);
+        throw error;
+      },
+    );
+  }
+
+  /** @param {boolean} isOnShow Whether the board follows the line reviewed, not a variation. */
+  show(isOnShow) {
+    const [turns, cursors, line] = [this.#turns, this.#cursors, this.#line];
+    this.#isOnShow = isOnShow;
+    byId("review").hidden = !turns;
+    byId("begin-review").hidden = Boolean(turns) || !line.turns.length;
+    if (!turns) return;
+    const isDone = turns.length === cursors.length;
+    const played = isOnShow ? cursors.filter((cursor) => cursor < line.cursor).length : 0;
+    drawGraph(turns, cursors.length || 1, played, (turn) => this.#goTo(cursors[turn - 1] + 1));
+    const now = turns[played - 1];
+    const chance = now ? `After move ${played}, Light wins ${percent(now.light_chance)}.` : "";
+    const clean = isDone && !turns.some(({ verdict }) => verdict) ? " Nobody slipped." : "";
+    setText(
+      byId("review-progress"),
+      isDone ? chance + clean : `Studying move ${turns.length + 1} of ${cursors.length}…`,
+    );
+    byId("review").ariaBusy = String(!isDone);
+    for (const team of ["light", "dark"]) showTotals(team, turns);
+    turns.forEach(({ verdict }, index) => {
+      if (verdict && isOnShow) line.annotate(cursors[index] + 1, verdict);
+    });
+  }
+
+  /**
+   * @param {Turn} turn
+   * @param {number} index
+   * @param {string} position Before it.
+   */
+  #row({ seat, team, move, loss, better, verdict }, index, position) {
+    const look = button("", () => {
+      scrollTo({ top: 0 });
+      return this.#goTo(this.#cursors[index]);
+    });
+    look.append(
+      make("strong", `${index + 1}. ${titleOf(seat)}`),
+      " ",
+      make("code", move),
+      " ",
+      make("span", verdict ?? "", `tag ${verdict}`),
+      make("small", ` Gave up ${points(loss)} points of chance. ${better} was better.`),
+    );
+    const level = `bot:${recall(`level:${byId("table").dataset.name}`, "club")}`;
+    const seats = Object.fromEntries(
+      SEATS.map((each) => [each, teamOf(each) === team ? "human" : level]),
+    );
+    const retry = button(
+      "Try this position again",
+      () => startGame({ game: this.#game, position, seats }),
+      "minor",
+    );
+    retry.append(make("span", ` as ${teamName(team)}, from move ${index + 1}`, "unseen"));
+    const item = make("li", "");
+    item.append(look, retry);
+    return item;
+  }
+}
+
+/** @param {number} chance */
+function points(chance) {
+  return Math.round(100 * chance);
+}
+
+/**
+ * @param {string} team
+ * @param {Turn[]} turns
+ */
+function showTotals(team, turns) {
+  const own = turns.filter((turn) => turn.team === team);
+  const signed = (/** @type {number} */ sum) => (points(sum) > 0 ? "+" : "") + (points(sum) || 0);
+  const figures = [
+    ...VERDICTS.map((kind) => own.filter(({ verdict }) => verdict === kind).length),
+    signed(-own.reduce((sum, { loss }) => sum + loss, 0)),
+    signed(own.reduce((sum, { luck }) => sum + luck, 0)),
+  ];
+  const cells = find(`#totals [data-team=${team}]`, HTMLElement).querySelectorAll("td");
+  for (const [index, cell] of cells.entries()) setText(cell, String(figures[index]));
+}

@@ -1,0 +1,126 @@
+"""What the page is told about a position holds by the rules."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+
+import pipworks
+from pipworks.core.game import must_pass
+from pipworks.games import KITS, kit_of
+from pipworks.games.movers.explaining import FREE
+from tests.support.games import any_options, one_option_changed, positions, short_id
+
+LESSONS = [
+    pytest.param(kit, lesson, id=f"{name}: {lesson.title}")
+    for name, kit in KITS.items()
+    for lesson in kit.guide.lessons
+]
+
+
+def scene_of(game, text, flipped=False):
+    position = pipworks.load(game).parse(text)
+    return kit_of(position.game).scene(position, flipped)
+
+
+@pytest.mark.parametrize(("kit", "lesson"), LESSONS)
+def test_every_answer_of_a_lesson_is_a_legal_move(kit, lesson):
+    position = pipworks.load(kit.guide.first_game).parse(lesson.position)
+    for pattern in lesson.answers.split():
+        assert replace(lesson, answers=pattern).solutions(position), pattern
+    assert len(lesson.solutions(position)) < len(position.moves())
+
+
+@pytest.mark.parametrize("game", one_option_changed(), ids=short_id)
+def test_spots_lie_in_the_picture_apart_and_flipping_moves_them(game):
+    kit = kit_of(game)
+    art, (upright, flipped) = (
+        kit.artwork(game, False),
+        (kit.scene(game.start(), is_flipped).spots for is_flipped in (False, True)),
+    )
+    for spot in upright:
+        assert spot.width / 2 <= spot.x <= art.width - spot.width / 2
+        assert spot.height / 2 <= spot.y <= art.height - spot.height / 2
+    for a, b in combinations(upright, 2):
+        is_beside = abs(a.x - b.x) > (a.width + b.width) / 2 - 1
+        assert is_beside or abs(a.y - b.y) > (a.height + b.height) / 2 - 3, (a.key, b.key)
+    first = upright[0]
+    assert first.y < art.height / 2 < next(spot.y for spot in flipped if spot.key == first.key)
+
+
+def test_a_die_tells_its_sphere_its_power_and_who_covers_it():
+    scene = scene_of("hue(size=6)", "....../..D2.../....../..R2.../....../.L3L2... L 7888888 0")
+    spots = {spot.key: spot for spot in scene.spots}
+    assert sorted(spots["c3"].covered_by) == ["b1", "c1", "c5"]
+    assert spots["c3"].detail.startswith("Attack 3, defence 2")
+    assert spots["c3"].detail.endswith("Light from b1 and c1; Dark from c5.")
+    assert sorted(spots["c1"].covers) == ["a1", "b1", "b2", "c2", "c3", "d1", "d2", "e1"]
+
+
+@given(positions(any_options("hue")))
+def test_an_influence_die_is_warned_of_exactly_when_some_move_takes_it(position):
+    def influence(each, seat):
+        return {square for square, die in each.dice().items() if die.kind == seat}
+
+    other = "D" if position.seat == "L" else "L"
+    doomed = set().union(
+        *(influence(position, other) - influence(position.play(m), other) for m in position.moves())
+    )
+    warned = [
+        t.spot for t in kit_of(position.game).scene(position, False).threats if t.seat == other
+    ]
+    assert sorted(warned) == sorted("abcdefgh"[s % 8] + str(s // 8 + 1) for s in doomed)
+
+
+@given(positions(any_options("movers")))
+def test_the_numbers_shown_on_a_path_are_the_rolls_own(position):
+    roll = position.roll
+    for choice in kit_of(position.game).scene(position, False).choices:
+        paid = sorted(toll for toll in choice.tolls if toll != FREE)
+        assert len(choice.tolls) == max(0, len(choice.path) - 1)
+        if roll.big:
+            assert set(paid) <= {str(roll.high)}
+            assert len(paid) <= roll.big
+        elif choice.tolls and position.game.options["centre"] == "exact":
+            both, total = [str(roll.low), str(roll.high)], [str(roll.low + roll.high)]
+            assert paid in (both, total, [f"{roll.high}|{roll.low}"])
+
+
+@given(positions(any_options("movers")))
+def test_a_chance_of_being_hit_is_the_share_of_rolls_that_can_hit(position):
+    game, fields = position.game, str(position).split()
+    before = game.parse(" ".join([*fields[:6], "LB", "-"]))
+    expected = {}
+    for slot, place in enumerate(before.places[:4]):
+        if place not in ("s", game.terrain.centre):
+            rolled = [(before.with_roll(roll), odds) for roll, odds in before.rolls()]
+            expected[place] = sum(
+                odds * any(each.play(move).places[slot] == "s" for move in each.moves())
+                for each, odds in rolled
+            )
+    found = {risk.spot: risk.chance for risk in kit_of(game).risks(before) if risk.seat == "DM"}
+    assert found == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("s,s,s,s s,s s,s,s,s s,s - - LB 11x1", "no piece can enter the board by those numbers"),
+        ("e1,c3,c3,c3 s,s s,s,s,s s,s - d2:e2,d3:e2 DM 54", "those numbers lead nowhere"),
+        ("e3,c3,c3,c3 s,s s,s,s,s s,s - - DM 54", "no piece can play the whole roll"),
+        ("s,s,s,s d2,d2 s,s,s,s s,s - - LB 11x3", "Builders may not enter the centre"),
+        ("s,c3,c3,c3 s,s s,s,s,s s,s - c4:d4,d3:e3,d4:e3 DM 63", "walls are in the way"),
+    ],
+)
+def test_a_forced_pass_says_why(text, why):
+    position = pipworks.load("movers").parse(text)
+    assert must_pass(position)
+    assert why in kit_of(position.game).narrate(position, position.moves()[0])
+
+
+def test_twelve_pieces_in_one_hexagon_stand_in_four_counted_stacks():
+    sprites = scene_of("movers", "b2,b2,b2,b2 b2,b2 b2,b2,b2,b2 b2,b2 - - DM -").sprites
+    caps = [sprite for sprite in sprites if sprite.symbol.startswith("stack")]
+    assert sorted(cap.symbol[6:] for cap in caps) == ["DB2", "DM4", "LB2", "LM4"]
+    assert min(cap.scale for cap in caps) >= 0.6
