@@ -3,6 +3,7 @@
 import json
 import random
 import time
+from contextlib import contextmanager
 
 import httpx
 import pytest
@@ -19,10 +20,11 @@ def hand_over(table, by, seat, player="bot:novice"):
     return table.send("PUT", f"seats/{seat}", by, player=player)
 
 
+@contextmanager
 def introduced(table, *seats):
-    connection = table.socket(table.state()["event"])
-    connection.send(json.dumps({"tokens": [table.tokens[seat] for seat in seats]}))
-    return connection
+    with table.socket(table.state()["event"]) as connection:
+        connection.send(json.dumps({"tokens": [table.tokens[seat] for seat in seats]}))
+        yield connection
 
 
 def hear(connection, **wanted):

@@ -29,8 +29,10 @@ def test_events_chat_and_races_cross_between_them_even_when_notices_are_lost(pai
             (here, there)[turn % 2].play_any(rng)
             if turn == 6:
                 with psycopg.connect(url) as db:
-                    listeners = "SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
-                    cut = db.execute(f"SELECT pg_terminate_backend(pid) FROM ({listeners}) AS l")
+                    cut = db.execute(
+                        "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+                        "WHERE query LIKE 'LISTEN%' AND datname = current_database()"
+                    )
                     assert cut.fetchall() == [(True,), (True,)]
         events = here.events()
         assert [json.loads(near.recv(30)) for _ in events] == events

@@ -1,8 +1,16 @@
 """Real Chromium, and playing in it as a person does."""
 
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+
+from tests.support.games import ROOT
+from tests.support.servers import Table
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
@@ -21,16 +29,86 @@ def spot(page, key):
     return page.locator(f'[data-spot="{key}"]')
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def table_on(page, server):
+    return Table(server, {"id": page.get_attribute("#table", "data-id"), "tokens": {}})
+
+
+def type_move(page, text):
+    page.get_by_role("textbox", name="Move").fill(text)
+    page.keyboard.press("Enter")
+
+
 def await_turn(page):
     """Waits for a turn of ours, and says whether the game is still on."""
     page.wait_for_selector("#status.due, #status.over")
     return not page.locator("#status.over").count()
 
 
-def click_a_move(page, rng):
-    """Clicks among whatever the page offers until that makes a move."""
-    before = page.get_attribute("#game", "data-event")
-    for offered in (".spot.source", "#actions button, .spot.target", "#chooser [data-move]"):
-        if buttons := page.locator(offered).all():
-            rng.choice(buttons).click()
-    page.wait_for_selector(f'#game:not([data-event="{before}"])')
+def sit_at(page, table, *seats):
+    page.goto(table.link(*seats))
+    await_turn(page)
+
+
+@contextmanager
+def a_move(page):
+    """What is done inside must play a move, and the page is awaited until it has caught up."""
+    before = page.get_attribute("#table", "data-event")
+    yield
+    page.wait_for_selector(f'#table:not([data-event="{before}"])')
+
+
+def point_at_a_move(page, rng, press):
+    """Presses on whatever the page offers, at random, until that makes a move."""
+    with a_move(page):
+        for offered in (".spot.source", ".spot.target, #options [data-move]", "#options .primary"):
+            if places := page.evaluate(_PLACES, offered):
+                press(*rng.choice(places))
+
+
+_PLACES = """(selector) => [...document.querySelectorAll(selector)].map((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + Math.min(height / 2, 20)];
+})"""
+
+
+def tab_to(page, selector):
+    for _ in range(60):
+        if page.evaluate("(wanted) => document.activeElement.matches(wanted)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"the Tab key never reaches {selector}")
+
+
+def key_in(page, choice):
+    """Plays one of a view's choices by the keyboard alone."""
+    tab_to(page, ".spot")
+    for key in choice["steps"]:
+        if spot(page, key).get_attribute("aria-pressed") == "true":
+            continue
+        for _ in range(80):
+            if page.evaluate("document.activeElement.dataset.spot") == key:
+                break
+            page.keyboard.press("n")
+        page.keyboard.press("Enter")
+    if page.locator(wanted := f'#options [data-move="{choice["move"]}"]').count():
+        tab_to(page, wanted)
+        page.keyboard.press("Enter")
+
+
+def choices_in(server, game, position):
+    view = server.http.post("/ui/board/view", json={"game": game, "position": position}).json()
+    return view["choices"]
+
+
+def violations(page):
+    """Of WCAG 2.2 AA, as axe-core finds them."""
+    if not AXE.exists():
+        pytest.skip("axe-core is not installed, which takes Node.js")
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+    found = page.evaluate("(runOnly) => axe.run({ runOnly })", tags)["violations"]
+    return [(each["id"], node["target"]) for each in found for node in each["nodes"]]

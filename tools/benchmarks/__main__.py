@@ -3,12 +3,14 @@
 import argparse
 import platform
 import sys
+import tempfile
 from pathlib import Path
 
 from tools.benchmarks import kernels, readable, thinking
 from tools.benchmarks.rows import Row
+from tools.benchmarks.serving import crowd, listings, rates
 
-PARTS = ("readable", "kernels", "thinking")
+PARTS = ("readable", "kernels", "thinking", "moves", "crowd", "listings")
 
 
 def main() -> int:
@@ -17,10 +19,15 @@ def main() -> int:
     parser.add_argument("--seconds", type=float, default=5, help="time for each side of each row")
     parser.add_argument("--hue-yardstick", type=Path, metavar="FILE.c", help=kernels.YARDSTICK_HELP)
     given = parser.parse_args()
+    scratch = tempfile.TemporaryDirectory()
+    folder = Path(scratch.name)
     parts = (
         readable.rows(given.seconds),
         kernels.rows(given.seconds, given.hue_yardstick),
         thinking.rows(),
+        rates.rows(folder, given.seconds),
+        crowd.rows(folder),
+        listings.rows(folder),
     )
     print(f"Python {platform.python_version()} on {platform.machine()}")
     measured: list[Row] = []
@@ -28,6 +35,7 @@ def main() -> int:
         for row in rows if given.only in (None, name) else ():
             print(row, flush=True)
             measured.append(row)
+    scratch.cleanup()
     return int(not all(row.is_met for row in measured))
 
 

@@ -44,12 +44,12 @@ def run(
         sys.stdout.flush()
         if browse:  # The socket already listens, so the browser cannot come too early.
             threading.Thread(target=webbrowser.open, args=[url_of(listener)], daemon=True).start()
-        _allow_many_sockets()
+        allow_many_sockets()
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(configured(create_app(database, settings), settings)).run([listener])
+            uvicorn.Server(_configured(create_app(database, settings), settings)).run([listener])
 
 
-def configured(app: Any, settings: Settings) -> uvicorn.Config:
+def _configured(app: Any, settings: Settings) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         http=_impatient(settings.patience),
@@ -107,7 +107,7 @@ def _print_qr_code(url: str) -> None:
     segno.make_qr(url).terminal(sys.stdout, border=2, compact=is_unicode)
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

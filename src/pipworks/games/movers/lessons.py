@@ -105,10 +105,10 @@ LESSONS = (
         "Coming home",
         "A Mover piece is home when its play ends on the centre. No Builder may enter there. The "
         "first team with all four pieces home wins.",
-        "c3,c3,c3,d3 d1,s c3,b2,s,c3 s,s - - DM 51",
+        "c3,c3,c3,d2 d1,s c3,b2,s,c3 s,s - - DM 41",
         "Bring your last piece home.",
-        "4*-c3",
-        "The play must end on the centre. The sum, 6, leads there from d3.",
+        "4-c3",
+        "The play must end on the centre. The pair leads there from d2.",
         "The turns go Dark Mover, Light Builder, Light Mover, Dark Builder, and round again.",
     ),
 )

@@ -6,7 +6,7 @@ A notice only says where to look. One that is lost delays the news until the nex
 import secrets
 import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import Connection, Engine, text
@@ -27,14 +27,23 @@ def send(db: Connection, game_id: str, event: int) -> None:
 def listen(engine: Engine, hear: Callable[[str, int], None], stop: threading.Event) -> None:
     """Pass on other processes' notices until told to stop, reconnecting as often as it takes."""
     while engine.dialect.name == "postgresql" and not stop.is_set():
-        with suppress(Exception), closing(engine.raw_connection()) as pooled:
-            connection: Any = pooled.driver_connection
-            pooled.detach()
-            connection.autocommit = True
-            connection.execute(f"LISTEN {_CHANNEL}")
-            while not stop.is_set():
-                for notice in connection.notifies(timeout=0.5):
-                    process, game_id, event = notice.payload.split()
-                    if process != PROCESS:
-                        hear(game_id, int(event))
+        with suppress(Exception):
+            _listen_until_cut_off(engine, hear, stop)
         stop.wait(0.5)
+
+
+def _listen_until_cut_off(
+    engine: Engine, hear: Callable[[str, int], None], stop: threading.Event
+) -> None:
+    pooled = engine.raw_connection()
+    try:
+        connection: Any = pooled.driver_connection
+        connection.autocommit = True
+        connection.execute(f"LISTEN {_CHANNEL}")
+        while not stop.is_set():
+            for notice in connection.notifies(timeout=0.5):
+                process, game_id, event = notice.payload.split()
+                if process != PROCESS:
+                    hear(game_id, int(event))
+    finally:
+        pooled.invalidate()

@@ -49,6 +49,7 @@ export class Stage {
       if (!(await onMove(move))) this.#present();
     });
     const field = find("#move", HTMLInputElement);
+    byId("typed").hidden = false; // Until now, what was typed there would have been lost.
     onSubmit("typed", async () => {
       const typed = field.value;
       field.value = "";

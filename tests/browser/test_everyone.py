@@ -1,0 +1,117 @@
+"""Every screen: accessible, fitting a phone, and light."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pipworks.games.hue.dice import KINDS
+from tests.support.browser import PHONE, await_turn, button, sit_at, spot, type_move, violations
+from tests.support.servers import FOUR, TWO
+
+LONG_NAME = "W" * 40
+THREAT = "B3D2..../....../....../....../..O1.../L1.L2... L 8788788 0"
+
+
+def screens(page, site):
+    """Brings up each screen in turn, and yields its name."""
+    waiting = site.create(
+        "movers", public=True, names={"DM": LONG_NAME}, clock={"days": 1}, **FOUR | {"LM": "open"}
+    )
+    page.goto(waiting.link("DM"))
+    page.wait_for_selector(".qr svg")
+    yield "the host's waiting room"
+    waiting.claim("LM")
+    waiting.send("POST", "chat", "LM", text="W" * 300)
+    waiting.send("POST", "resignation", "DB")
+    page.wait_for_selector("#question button")
+    yield "a game with chat and a question"
+    for dialog in ("Rules", "Settings", "Play on another device", "About the dice", "Resign"):
+        button(page, dialog).click()
+        yield dialog
+        page.keyboard.press("Escape")
+    page.goto(site.create("hue", public=True, L="open", D="open").link())
+    page.wait_for_selector("#open-seats button")
+    yield "a guest's waiting room"
+    sit_at(page, site.create("movers(board=large)", **FOUR), *FOUR)
+    yield "the largest board"
+    table = site.create("hue(size=6)", position=THREAT, L="human", D="bot:novice")
+    sit_at(page, table, "L")
+    button(page, "Hint").click()
+    page.wait_for_selector("#advice button")
+    for key in ("c2", "c3"):
+        spot(page, key).click()
+    yield "a warning, hints and a preview"
+    type_move(page, "c2*")
+    await_turn(page)
+    table.send("POST", "resignation", "L")
+    page.get_by_role("link", name="Review the game").wait_for()
+    yield "the end"
+    page.get_by_role("link", name="Review the game").click()
+    page.wait_for_selector("#review[aria-busy=false]")
+    yield "a review"
+    page.goto(f"{site.url}/learn/movers/2")
+    type_move(page, "1-a1")
+    page.wait_for_selector("#onward:visible")
+    yield "a lesson"
+    for path in ("/", "/new/hue", "/new/movers", "/analysis/movers", "/games/nothing"):
+        page.goto(site.url + path, wait_until="networkidle")
+        yield path
+
+
+@pytest.mark.refused
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+def test_no_screen_breaks_wcag_or_scrolls_sideways(visitor, site, theme, device):
+    page, faults = visitor(color_scheme=theme, **device), {}
+    for name in screens(page, site):
+        is_wide = (
+            page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+        )
+        if found := violations(page) + ["too wide"] * is_wide:
+            faults[name] = found
+    assert faults == {}
+
+
+def test_a_chosen_theme_overrides_the_systems_and_lasts(visitor, site):
+    page = visitor(color_scheme="light")
+    page.goto(site.url)
+    light = page.evaluate("getComputedStyle(document.body).backgroundColor")
+    button(page, "Settings").click()
+    page.get_by_label("Theme").select_option("dark")
+    page.reload()
+    expect(page.locator("body")).not_to_have_css("background-color", light)
+
+
+def test_the_nine_kinds_differ_in_greyscale(page, site):
+    rank = "".join(f"{kind}1" for kind in KINDS)
+    text = f"{rank[:12]}/{rank[12:]}.../....../....../....../...... L 0000000 0"
+    page.goto(site.url)
+    least = page.evaluate(
+        """async (address) => {
+            const image = new Image();
+            image.src = address;
+            await image.decode();
+            const canvas = new OffscreenCanvas(700, 800).getContext("2d", { willReadFrequently: true });
+            canvas.filter = "grayscale(1)";
+            canvas.drawImage(image, 0, 0);
+            const faces = [...Array(9).keys()].map((n) => {
+                const { data } = canvas.getImageData(46 + 100 * (n % 6), 45 + 100 * (n > 5), 62, 62);
+                const greys = data.filter((_, index) => index % 4 === 0);
+                const mean = greys.reduce((sum, grey) => sum + grey, 0) / greys.length;
+                return [...greys].map((grey) => grey > mean);
+            });
+            const apart = (a, b) => a.filter((bit, index) => bit !== b[index]).length / a.length;
+            return Math.min(...faces.flatMap((a, n) => faces.slice(0, n).map((b) => apart(a, b))));
+        }""",
+        f"/ui/board/picture.svg?game=hue(size=6)&position={text}",
+    )
+    assert least > 0.1  # Of the pattern of light and dark, whatever the overall shade.
+
+
+@pytest.mark.parametrize(("game", "seats"), [("hue", TWO), ("movers(board=large)", FOUR)])
+def test_a_game_page_weighs_under_300_kb(page, site, game, seats):
+    sit_at(page, site.create(game, **seats), *seats)
+    sizes = page.evaluate("performance.getEntries().map((entry) => entry.transferSize ?? 0)")
+    assert 30_000 < sum(sizes) < 300_000
+    expect(page).to_have_title(re.compile("Your turn"))

@@ -1,0 +1,254 @@
+"""Tables with other people, and connections that fail."""
+
+import hashlib
+import hmac
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import pipworks
+from tests.support.browser import a_move, await_turn, button, sit_at, table_on, type_move
+from tests.support.games import SHUFFLED
+from tests.support.servers import FOUR, TWO, Server, serving
+
+TITLES = {"DM": "Dark Mover", "LB": "Light Builder", "LM": "Light Mover", "DB": "Dark Builder"}
+
+
+def sit_down(page, seat, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, f"Sit here: {TITLES[seat]}").click()
+    expect(page.locator(f"#seats [data-seat={seat}] .name")).to_have_text(name)
+
+
+def test_friends_get_from_one_link_to_checked_dice_and_a_rematch(visitor, site):
+    pages = {seat: visitor() for seat in ("DM", "LB", "LM")}
+    host = pages["DM"]
+    host.goto(site.url)
+    host.get_by_role("button", name="Invite friends to Movers & Builders").click()
+    sit_down(host, "DM", "<img src=x> Ada")
+    expect(host.locator("#invite .qr svg")).to_be_visible()
+    for seat in ("LB", "LM"):
+        pages[seat].goto(host.get_by_label("Invitation link").input_value())
+        sit_down(pages[seat], seat, f"Friend {seat}")
+    expect(button(pages["LM"], "Computer: Dark Builder")).to_have_count(0)
+    button(host, "Computer: Dark Builder").click()
+    expect(host.get_by_role("img", name="online")).to_have_count(2)
+    table = table_on(host, site)
+    for _ in range(3):
+        while (state := table.state())["seat"] == "DB":
+            pass
+        page = pages[state["seat"]]
+        expect(page).to_have_title(re.compile("^● Your turn"))
+        await_turn(page)
+        with a_move(page):
+            type_move(page, state["moves"][0])
+
+    pages["LB"].get_by_label("Mute chat").check()
+    host.get_by_role("textbox", name="Message").fill("<b>good game</b>")
+    host.keyboard.press("Enter")
+    expect(pages["LM"].locator("#messages")).to_have_text("<img src=x> Ada <b>good game</b>")
+    expect(pages["LB"].locator("#messages")).to_be_hidden()
+    expect(host.locator("#hint")).to_be_hidden()
+
+    for answer in ("Keep playing", "Yes, resign"):
+        assert table.state()["resigning"] == []
+        button(pages["LB"], "Resign").click()
+        button(pages["LB"], answer).click()
+    button(pages["LM"], "Agree to resign").click()
+    button(pages["LM"], "Yes, resign").click()
+    expect(host.locator("#status")).to_have_text("Dark wins by resignation")
+    button(host, "Check the dice").click()
+    expect(host.locator("#dice-verdict")).to_contain_text(
+        re.compile(r"All \d+ rolls.*own randomness")
+    )
+    assert sorted(table.state()["dice"]["randomness"]) == ["DM", "LB", "LM"]
+
+    host.keyboard.press("Escape")
+    button(host, "Rematch").click()
+    for seat in ("LB", "LM"):
+        button(pages[seat], "Join the rematch").click()
+    expect(host.locator("#seats [data-seat=LM] .name")).to_have_text("<img src=x> Ada")
+    expect(host.locator("#status")).not_to_have_text("Waiting for players")
+
+
+def test_the_pages_check_fails_on_anything_altered(page, site):
+    table, rng = site.create("movers", **FOUR | {"DM": "open"}), random.Random(1)
+    table.claim("DM", randomness="ab" * 16)
+    for _ in range(9):
+        table.play_any(rng)
+    for seat in ("DM", "DB"):
+        table.send("POST", "resignation", seat)
+    page.goto(table.link())
+    verdicts = page.evaluate(
+        """async ([state, events]) => {
+            const { checkDice } = await import("/static/game/fairness.js");
+            const withDice = (part) => ({ ...state, dice: { ...state.dice, ...part } });
+            const last = events.findLast(({ roll }) => roll);
+            const other = { ...last, roll: last.roll === "63" ? "54" : "63" };
+            const verdicts = [
+                checkDice(state, events),
+                checkDice(state, events.map((event) => (event === last ? other : event))),
+                checkDice(withDice({ secret: "0".repeat(64) }), events),
+                checkDice(withDice({ commitment: "0".repeat(64) }), events),
+                checkDice(withDice({ randomness: { DM: "cd".repeat(16) } }), events),
+            ];
+            const seen = { commitment: state.dice.commitment, randomness: { DM: "ef".repeat(16) } };
+            localStorage[`pipworks:dice:${state.id}`] = JSON.stringify(seen);
+            return [...verdicts, checkDice(state, events)].map(({ isSound }) => isSound);
+        }""",
+        [table.state(), table.events()],
+    )
+    assert verdicts == [True] + [False] * 5
+
+
+def test_the_pages_hashes_equal_pythons_at_every_length(page, site):
+    page.goto(site.url)
+    found = page.evaluate(
+        """async () => {
+            const { hmac, sha256 } = await import("/static/game/sha256.js");
+            const texts = Array.from({ length: 200 }, (_, n) => Uint8Array.from(Array(n).keys()));
+            return texts.map((text) => [...sha256(text), ...hmac(text, text)]);
+        }"""
+    )
+    texts = [bytes(range(length)) for length in range(200)]
+    assert found == [[*hashlib.sha256(t).digest(), *hmac.digest(t, t, "sha256")] for t in texts]
+
+
+def test_a_stranger_joins_a_timed_public_table_from_the_lobby_and_agrees_a_draw(visitor, site):
+    host, stranger = visitor(), visitor()
+    stranger.goto(site.url)
+    host.goto(f"{site.url}/new/hue")
+    host.get_by_label("Name of the person playing Light").fill("Lobby host")
+    host.get_by_label("Dark", exact=True).select_option("open")
+    host.get_by_label("Clock").select_option("minutes")
+    host.get_by_label("List it in the lobby").check()
+    host.get_by_label("Allow hints and take-backs").check()
+    button(host, "Start the game").click()
+    stranger.locator("#lobby a", has_text="Lobby host").click()
+    button(stranger, "Sit here: Dark").click()
+    expect(stranger.locator("#seats [data-seat=L] .clock")).to_have_text(re.compile("^9:5"))
+    expect(button(host, "Hint")).to_be_visible()
+    button(host, "Offer a draw").click()
+    button(stranger, "Accept the draw").click()
+    expect(host.locator("#status")).to_have_text("Drawn by agreement")
+
+
+def test_a_seat_is_carried_to_another_device_left_to_the_computer_and_taken_back(visitor, site):
+    desk, phone, table = visitor(), visitor(), site.create("hue(size=6)", **TWO)
+    sit_at(desk, table, "L")
+    button(desk, "Play on another device").click()
+    phone.goto(desk.get_by_label("Your seat's link").input_value())
+    button(phone, "Leave my seat").click()
+    button(phone, "Yes, hand it over").click()
+    expect(phone.locator("#history button")).to_have_count(1)
+    expect(phone.locator("#question")).to_contain_text("The computer is playing Light for you")
+    button(phone, "Take my seat back").click()
+    expect(phone.locator("#question")).to_contain_text("Dark is offline")
+
+
+def test_a_watcher_sees_moves_and_can_make_none(page, site):
+    table = site.create("hue", **TWO)
+    page.goto(table.link())
+    expect(page.locator("#status")).to_have_text("Watching: Light to play")
+    table.move("L", 0, "B@c3")
+    expect(page.locator("#recent")).to_have_text("Light places blue on c3.")
+    expect(page.locator(".spot.source, :is(#resign, #move, #chat):visible")).to_have_count(0)
+
+
+@pytest.mark.refused
+def test_the_form_sets_seats_names_options_and_a_board_file(page, site, tmp_path):
+    page.goto(site.url)
+    page.get_by_role("link", name="Seats and options for Movers & Builders").click()
+    (tmp_path / "bad.toml").write_text("raduis = 2")
+    page.get_by_label("A board file").set_input_files(tmp_path / "bad.toml")
+    expect(page.locator("#problem")).to_contain_text("line 1: unknown key 'raduis'")
+    page.get_by_label("A board file").set_input_files(SHUFFLED)
+    expect(page.get_by_label("Board", exact=True)).to_have_value(re.compile("^custom:shuffled"))
+    page.get_by_label("Doubles").select_option("exact")
+    page.get_by_label("Light Builder", exact=True).select_option("human")
+    page.get_by_label("Dark Builder", exact=True).select_option("Computer (club)")
+    page.get_by_label("Name of the person playing Light Builder").fill("<img src=x> Bo")
+    button(page, "Start the game").click()
+    expect(page.locator("#seats [data-seat=LB] .name")).to_have_text("<img src=x> Bo")
+    state = table_on(page, site).state()
+    assert state["game"] == str(pipworks.load("movers", board=SHUFFLED, doubles="exact"))
+    assert list(state["seats"].values()) == ["human", "human", "bot:casual", "bot:club"]
+    page.goto(site.url)
+    expect(page.locator("#under-way")).to_contain_text("<img src=x> Bo")
+
+
+def test_a_reload_in_any_phase_finds_the_same_game_and_roll(page, site):
+    table = site.create("movers", DM="human", LB="bot:master", LM="open", DB="human")
+
+    def reloaded(status):
+        page.reload()
+        expect(page.locator("#status")).to_have_text(re.compile(status))
+
+    page.goto(table.link("DM", "DB"))
+    reloaded("Waiting for players")
+    table.claim("LM")
+    rng, seen = random.Random(1), set()
+    while len(seen) < 2:
+        if (state := table.state())["seat"] == "LB":
+            reloaded("thinking|to play|Your turn")
+            continue
+        seen.add(is_ours := state["seat"] != "LM")
+        reloaded("Your turn" if is_ours else "Light Mover to play")
+        assert table.state() == state
+        table.play_any(rng)
+    table.send("POST", "resignation", "LM")
+    reloaded("Dark wins by resignation")
+
+
+@pytest.mark.refused
+def test_a_killed_server_shows_as_offline_and_a_move_made_meanwhile_arrives_once(page):
+    with Server("serve", "--port", 0) as server:
+        table = server.create("hue", **TWO)
+        sit_at(page, table, "L", "D")
+        with a_move(page):
+            type_move(page, "B@c3")
+        server.kill()
+        expect(page.locator("#offline")).to_be_visible()
+    with Server("serve", "--port", server.port):
+        expect(page.locator("#offline")).to_be_hidden()
+
+        def lose_the_answer(route):
+            route.fetch()
+            route.abort()
+
+        page.route("**/moves", lose_the_answer, times=1)
+        type_move(page, "R@d4")
+        expect(page.locator("#history button")).to_have_text(["Light: B@c3", "Dark: R@d4"])
+        expect(page.locator("#status")).to_have_text("Your turn: Light")
+        expect(page.locator("#problem")).to_be_hidden()
+
+
+def test_a_closed_tabs_game_is_on_the_home_page_of_that_browser_alone(visitor, tmp_path):
+    page, stranger = visitor(), visitor()
+    with serving(tmp_path / "games.db") as server:
+        sit_at(page, server.create("hue", **TWO), "L", "D")
+        with a_move(page):
+            type_move(page, "B@c3")
+        page.close()
+        server.kill()
+    with serving(tmp_path / "games.db") as server:
+        stranger.goto(server.url)
+        expect(stranger.locator(".games a")).to_have_count(0)
+        page = page.context.new_page()
+        page.goto(server.url)
+        page.get_by_role("link", name="Your turn").click()
+        type_move(page, "R@d4")
+        expect(page.locator("#history button")).to_have_count(2)
+        page.context.close()
+        stranger.context.close()
+
+
+def test_on_a_first_run_the_game_starts_at_once_and_says_what_it_waits_for(page, tmp_path):
+    with Server("serve", "--port", 0, PIPWORKS_CACHE=str(tmp_path / "empty")) as server:
+        page.goto(server.create("hue(size=6)", L="bot:novice", D="human").link("D"))
+        expect(page.get_by_text("On a first run it compiles")).to_be_visible()
+        await_turn(page)
+        expect(page.locator("#prompt")).to_contain_text("Pick one of your dice")
+        page.close()

@@ -1,0 +1,1 @@
+"""The server under load, on loopback. Every run is bounded in time."""
