@@ -92,11 +92,13 @@ def test_the_nine_kinds_differ_in_greyscale(page, site):
             const image = new Image();
             image.src = address;
             await image.decode();
-            const canvas = new OffscreenCanvas(700, 800).getContext("2d", { willReadFrequently: true });
+            const often = { willReadFrequently: true };
+            const canvas = new OffscreenCanvas(700, 800).getContext("2d", often);
             canvas.filter = "grayscale(1)";
             canvas.drawImage(image, 0, 0);
             const faces = [...Array(9).keys()].map((n) => {
-                const { data } = canvas.getImageData(46 + 100 * (n % 6), 45 + 100 * (n > 5), 62, 62);
+                const corner = [46 + 100 * (n % 6), 45 + 100 * (n > 5)];
+                const { data } = canvas.getImageData(...corner, 62, 62);
                 const greys = data.filter((_, index) => index % 4 === 0);
                 const mean = greys.reduce((sum, grey) => sum + grey, 0) / greys.length;
                 return [...greys].map((grey) => grey > mean);

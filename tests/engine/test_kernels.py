@@ -195,13 +195,13 @@ def test_random_movers_games_last_as_long_as_under_the_readable_rules():
 
 @pytest.mark.parametrize("game", one_option_changed(), ids=short_id)
 def test_a_seed_gives_the_same_games_on_any_number_of_threads(game):
-    played = pipworks.random_games(game, 31, seed=1)
+    played = pipworks.random_games(game, 81, seed=1)
     assert (
         played
-        == pipworks.random_games(game, 31, seed=1, threads=3)
-        != pipworks.random_games(game, 31, seed=-1)
+        == pipworks.random_games(game, 81, seed=1, threads=3)
+        != pipworks.random_games(game, 81, seed=-1)
     )
-    assert played.light + played.dark + played.draws + played.unfinished == played.games == 31
+    assert played.light + played.dark + played.draws + played.unfinished == played.games == 81
 
 
 def test_no_roll_enters_through_a_12():

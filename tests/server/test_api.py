@@ -225,3 +225,12 @@ def test_an_open_table_waits_unrolled_until_it_is_claimed_by_invitation(server):
     )
     assert seated["moves"]
     assert claim(invitation).status_code == 409
+
+
+def test_moves_that_arrive_together_each_get_their_own_answer(server):
+    tables = [server.create("hue", **TWO) for _ in range(12)]
+    moves = ["B@c3", "c7+", "nonsense"] * 4
+    with ThreadPoolExecutor(12) as pool:
+        answers = list(pool.map(lambda table, move: table.move("L", 0, move), tables, moves))
+    assert [answer.status_code for answer in answers] == [200, 422, 422] * 4
+    assert [table.state()["ply"] for table in tables] == [1, 0, 0] * 4

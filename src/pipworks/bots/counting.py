@@ -1,7 +1,9 @@
 """Counting move sequences and playing random games, at compiled speed."""
 
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from threading import Lock
 
 from pipworks.bots.arguments import random_source, require_position, whole_number
 from pipworks.core.engine import Tally
@@ -11,7 +13,8 @@ from pipworks.games import kit_of
 
 _MOST_DEPTH, _MOST_THREADS = 64, 1024
 # Compiled code cannot be interrupted, so long jobs go back to Python often enough for Ctrl-C.
-_DEPTH_AT_ONCE, _GAMES_AT_ONCE = 3, 250
+_DEPTH_AT_ONCE, _GAMES_AT_ONCE = 3, 2000
+_FEWEST_GAMES = 25
 
 
 def perft(position: Position, depth: int) -> int:
@@ -37,6 +40,14 @@ class RandomGames:
     unfinished: int
 
 
+def _shares(games: int, threads: int) -> Iterator[tuple[int, int]]:
+    """Ever smaller runs of games, so that the threads finish together with few hand-overs."""
+    first = 0
+    while left := games - first:
+        fair = max(_FEWEST_GAMES, left // (2 * threads - 1))
+        yield first, (first := first + min(left, fair, _GAMES_AT_ONCE))
+
+
 def random_games(
     game: Game, games: int, *, seed: int | None = None, threads: int = 1
 ) -> RandomGames:
@@ -51,16 +62,17 @@ def random_games(
         whole_number(threads, "threads", 1, _MOST_THREADS),
     )
     engine, stream = kit_of(game).engine(), random_source(seed).getrandbits(63)
-    share = max(1, min(_GAMES_AT_ONCE, -(-games // threads)))
-    firsts, totals = iter(range(0, games, share)), [Tally(0, 0, 0, 0, 0)] * threads
+    shares, totals, taking = _shares(games, threads), [Tally(0, 0, 0, 0, 0)] * threads, Lock()
     stopping = False
 
     def work(thread: int) -> None:
-        for first in firsts:
-            tally = engine.random_games(game, first, min(first + share, games), stream)
-            totals[thread] = Tally(*map(sum, zip(totals[thread], tally, strict=True)))
-            if stopping:
+        while not stopping:
+            with taking:
+                share = next(shares, None)
+            if share is None:
                 return
+            tally = engine.random_games(game, *share, stream)
+            totals[thread] = Tally(*map(sum, zip(totals[thread], tally, strict=True)))
 
     with ThreadPoolExecutor(threads) as pool:
         try:

@@ -34,7 +34,7 @@ async def play_move(
     game_id: str, new: models.NewMove, request: Request, tokens: Tokens
 ) -> Response:
     asked = (game_id, tokens, new.ply, new.move, new.event)
-    return _state(await asyncio.to_thread(playing.move, tables_of(request), *asked))
+    return _state(await services_of(request).batches.run(lambda each: playing.move(each, *asked)))
 
 
 @router.post("/games", status_code=201, response_model=StateWithTokens)

@@ -1,6 +1,7 @@
 """The application, put together."""
 
 import asyncio
+import gc
 import mimetypes
 import threading
 from collections.abc import AsyncIterator
@@ -39,6 +40,8 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
             target=notices.listen, args=[database.engine, hear, stop], daemon=True
         ).start()
         services.workers.warm_up()
+        gc.freeze()  # All that is loaded by now stays, so no collection need look at it again.
+        gc.set_threshold(20_000)  # With thousands of sockets, full collections must be rare.
         duties = rounds.start(services)
         try:
             yield

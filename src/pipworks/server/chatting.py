@@ -1,6 +1,6 @@
 """Chat among the seated, and who is present."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from pipworks.core import limits
@@ -45,10 +45,3 @@ def news(tables: Tables, game_id: str, heard: int | None) -> list[dict[str, Any]
         lines = [] if heard is None else company.lines_after(db, game_id, heard)
         present = {"type": "presence", "seats": company.present_seats(db, game_id)}
     return [present, *({"type": "chat", **line} for line in lines)]
-
-
-def report_present(tables: Tables, game_id: str, seats: Collection[str]) -> None:
-    with tables.database.writing() as db:
-        find(db, game_id, lock=True)
-        company.set_present(db, game_id, seats)
-        notices.send(db, game_id, notices.COMPANY)

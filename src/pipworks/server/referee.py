@@ -133,7 +133,7 @@ class Referee:
         if self._clocks:
             details["clocks"] = {seat: round(left, 3) for seat, left in self._clocks.items()}
         ply = self.table.ply + (kind == log.MOVE) if ply is None else ply
-        event = Event(self.table.event + 1, kind, ply, str(self._position), details)
+        event = Event(self.table.event + 1, kind, ply, log.written(self._position), details)
         self.events.append(event)
         self.table = self.table.after(event)
 

@@ -21,6 +21,7 @@ def start(services: Services) -> list[asyncio.Task[None]]:
     duties = (
         (timekeeping.BEAT_SECONDS, rounds.keep_time),
         (timekeeping.BEAT_SECONDS, rounds.call_time),
+        (0.1, services.presence.report),
         (1, rounds.take_up_bot_turns),
         (2, rounds.catch_up),
         (company.RENEWAL_SECONDS, rounds.renew_presence),

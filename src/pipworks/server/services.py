@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import Sequence
 
 from pipworks.bots.workers import Workers
+from pipworks.server.batches import Batches
 from pipworks.server.computer import Computer
 from pipworks.server.live import Live
 from pipworks.server.metrics import Metrics
+from pipworks.server.presence import Presence
 from pipworks.server.quotas import Quotas
 from pipworks.server.settings import Settings
 from pipworks.server.storage.database import Database
@@ -27,7 +29,8 @@ class Services:
         self.tables, self.quotas = Tables(database, on_change), Quotas(settings)
         self.live, self.workers = Live(self.tables), Workers()
         self.computer = Computer(self.tables, self.workers, self.quotas)
-        self.presence_lock = asyncio.Lock()
+        self.batches = Batches(self.tables)
+        self.presence = Presence(self.tables, self.live)
         metrics.sockets.set_function(self.quotas.sockets.total)
         metrics.thoughts.set_function(self.quotas.thoughts.total)
         metrics.followed.set_function(lambda: len(self.live.channels))

@@ -13,7 +13,6 @@ from pipworks.server.asking import services_of
 from pipworks.server.errors import RefusalError
 from pipworks.server.live import Channel
 from pipworks.server.models import LARGEST_NUMBER
-from pipworks.server.storage.notices import COMPANY
 
 router = APIRouter()
 
@@ -58,10 +57,10 @@ class _Follower:
         finally:
             for task in tasks:
                 task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
             if self._seats:
                 self._channel.seats.subtract(self._seats)
-                await self._report_presence()
+                self._services.presence.note(self._channel)
+            await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _listen(self) -> None:
         while (message := await self._socket.receive())["type"] != "websocket.disconnect":
@@ -75,18 +74,8 @@ class _Follower:
         )
         if self._seats:
             self._channel.seats.update(self._seats)
-            await self._report_presence()
+            self._services.presence.note(self._channel)
         self._bell.set()
-
-    async def _report_presence(self) -> None:
-        channel, services = self._channel, self._services
-        with suppress(RefusalError):  # Presence that cannot be stored soon goes stale.
-            async with services.presence_lock:
-                here = list(+channel.seats)
-                await asyncio.to_thread(
-                    chatting.report_present, services.tables, channel.game_id, here
-                )
-            services.live.hear(channel.game_id, COMPANY)
 
     async def _speak(self, sent: int) -> None:
         while True:

@@ -41,8 +41,15 @@ class Event:
 
 
 @lru_cache(maxsize=4096)  # The position that a move leaves is the one that the next move finds.
-def _parsed(game: str, position: str) -> Position:
-    return load_written(game).parse(position)
+def _place_for(game: str, position: str) -> list[Position]:
+    return []
+
+
+def written(position: Position) -> str:
+    """A position's text. A table that comes to that text soon after need not parse it."""
+    text = str(position)
+    _place_for(str(position.game), text)[:] = [position]
+    return text
 
 
 @dataclass(frozen=True)
@@ -82,7 +89,10 @@ class Table:
 
     @property
     def position(self) -> Position:
-        return _parsed(self.game_text, self.position_text)
+        known = _place_for(self.game_text, self.position_text)
+        if not known:
+            known[:] = [self.game.parse(self.position_text)]
+        return known[0]
 
     @property
     def result(self) -> Result | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 
 from sqlalchemy import Connection
@@ -57,8 +57,14 @@ class Change:
 class Tables:
     """Safe to call from any thread. `on_change` hears of each change after it is committed."""
 
-    def __init__(self, database: Database, on_change: Listener = lambda table, events: None):
-        self.database, self.on_change = database, on_change
+    def __init__(
+        self,
+        database: Database,
+        on_change: Listener = lambda table, events: None,
+        within: Connection | None = None,
+    ) -> None:
+        """With `within`, changes join that transaction, and its owner commits them."""
+        self.database, self.on_change, self._within = database, on_change, within
 
     def get(self, game_id: str) -> Stored:
         with self.database.reading() as db:
@@ -80,7 +86,7 @@ class Tables:
         """
         is_late = True
         while is_late:
-            with self.database.writing() as db:
+            with nullcontext(self._within) if self._within else self.database.writing() as db:
                 stored = find(db, game_id, lock=True)
                 referee = Referee(stored.table, stored.dice_secret)
                 referee.call_time()

@@ -89,7 +89,7 @@ async def connected(server: Server) -> AsyncIterator[Client]:
 @cache
 def script(number: int) -> list[str]:
     """The moves of one random game of `hue`, of which no two numbers share a position."""
-    rng, position, moves = random.Random(number), pipworks.load("hue").start(), []
+    rng, position, moves = random.Random(number), pipworks.load("hue").start(), list[str]()
     while not position.result and len(moves) < 120:
         position = position.play(move := rng.choice(position.moves()))
         moves.append(str(move))

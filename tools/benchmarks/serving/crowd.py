@@ -1,6 +1,7 @@
 """A thousand live games, each with a socket for both players."""
 
 import asyncio
+import gc
 import json
 import random
 import re
@@ -59,6 +60,7 @@ async def _hold(server: Server) -> list[_Table]:
                 socket = await stack.enter_async_context(connect(address, proxy=None))
                 listeners.append(asyncio.create_task(table.listen(socket, seat)))
         await asyncio.sleep(SECONDS_A_TURN)
+        gc.freeze()  # This client's own pauses are not the server's.
         rng = random.Random(1)
         await asyncio.gather(*(table.play(server, rng) for table in tables))
     await asyncio.gather(*listeners)

@@ -24,7 +24,7 @@ async def _spell(server: Server, games: list[Game], clients: int) -> tuple[int, 
                 game = games.pop() if game.ply == len(game.moves) else game
                 await game.play(client)
                 moves += 1
-            games.append(game)
+            games.extend([game] * (game.ply < len(game.moves)))
 
     await asyncio.gather(*(play() for _ in range(clients)))
     return moves, time.perf_counter() - began

@@ -38,9 +38,10 @@ class Database:
             raise StorageError(f"there is no database at {self.name}")
         self.engine = _sqlite(url) if _is_sqlite(url) else _postgres(url)
         self._file = _identity(self.name) if _is_sqlite(url) else None
-        # SQLite has one writer. Queueing here is fair and quick, while its own waiting sleeps.
+        self.has_one_writer = _is_sqlite(url)
+        # Queueing here is fair and quick, while SQLite's own waiting sleeps.
         self._writer: AbstractContextManager[object] = (
-            threading.Lock() if _is_sqlite(url) else nullcontext()
+            threading.Lock() if self.has_one_writer else nullcontext()
         )
         try:
             with self.writing() as connection:
@@ -62,14 +63,14 @@ class Database:
         """A reading that sees one moment throughout, and holds up no writer."""
         with self.reading() as connection:
             repeatable = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
-            connection.exec_driver_sql("BEGIN" if self._file else repeatable)
+            connection.exec_driver_sql("BEGIN" if self.has_one_writer else repeatable)
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """A transaction that is on the disk by the time the block has been left."""
         with self._writer, self.reading() as connection, connection.begin():
-            if self._file:
+            if self.has_one_writer:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
