@@ -38,7 +38,10 @@ export function paint(board, moment) {
   const mover = outcome?.step?.effects.find(({ kind }) => kind === "moved")?.piece;
   board.nodes.get(mover ?? "")?.classList.add("leaving");
   board.highlight([
-    ...outlines([...new Set(lastMove.flatMap(({ places }) => places))], "trail"),
+    ...outlines(
+      [...new Set(lastMove.flatMap(({ kind, places }) => places.slice(Number(kind === "placed"))))],
+      "trail",
+    ),
     ...(previewed ? [] : at([pointed ?? picker.from]).flatMap((spot) => influence(spot, at))),
     ...outlines(view.showsEveryTarget && !picker.from ? picker.sources : [], "source"),
     ...at(threats).flatMap((spot) => [outline(spot, "threat"), badge(corner(spot), "!", "threat")]),
@@ -81,12 +84,13 @@ function influence(spot, at) {
  * @param {Picker} picker
  */
 function destinations(board, picker) {
-  const pieces = [...board.sprites.keys()];
+  const isOccupied = (/** @type {Spot} */ spot) =>
+    [...board.sprites.values()].some((sprite) => !sprite.is_ground && isWithin(sprite, spot));
   return [...board.spots.values()].flatMap((spot) => {
     const choices = picker.endingAt(spot.key);
     if (!choices.length) return [];
     if (choices.some(({ takes }) => takes.length)) return [outline(spot, "target capture")];
-    const isBare = spot.shape === "square" && !pieces.includes(spot.key);
+    const isBare = spot.shape === "square" && !isOccupied(spot);
     return [isBare ? dot(spot) : outline(spot, picker.from ? "target" : "target faint")];
   });
 }
