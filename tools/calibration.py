@@ -14,29 +14,23 @@ from itertools import pairwise
 import numpy as np
 
 import pipworks
-from tools.match import Player, positions
+from pipworks.lab.players import Entrant, play_out
+from pipworks.lab.playtest import GAMES_A_SEED, RANDOM_OPENING
 
 BANDS = (0.5, 0.6, 0.7, 0.8, 0.9, 1.001)
 
 
-class _Forecaster:
-    def __init__(self, level: str, seed: int) -> None:
-        self._bot, self._rng = pipworks.Bot(level, seed=seed), random.Random(f"forecasts {seed}")
-        self.forecasts: list[tuple[str, float]] = []
-
-    def choose(self, position: pipworks.Position) -> pipworks.Move:
-        if self._rng.random() < 0.1:
-            self.forecasts.append((position.team, pipworks.hints(position, 1)[0].chance))
-        return self._bot.choose(position)
-
-
 def one_game(game: str, level: str, seed: int) -> list[tuple[float, float]]:
     """For each forecast, the favourite's chance and then its score."""
-    both = _Forecaster(level, seed)
-    players: dict[str, Player] = {"light": both, "dark": both}
-    *_, last = positions(game, players, seed)
-    winner = last.result and last.result.winner
-    scored = [(chance, float(team == winner) if winner else 0.5) for team, chance in both.forecasts]
+    teams = dict.fromkeys(("light", "dark"), (Entrant(level), seed))
+    record, _ = play_out(pipworks.load(game), teams, seed, RANDOM_OPENING, 3000)
+    rng, winner = random.Random(f"forecasts {seed}"), record.result and record.result.winner
+    turns = [position for position in record.positions if position.moves()][RANDOM_OPENING:]
+    scored = [
+        (pipworks.hints(position, 1)[0].chance, float(position.team == winner) if winner else 0.5)
+        for position in turns
+        if rng.random() < 0.1
+    ]
     return [
         (chance, score) if chance >= 0.5 else (1 - chance, 1 - score) for chance, score in scored
     ]
@@ -52,7 +46,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     with ProcessPoolExecutor(2) as pool:
-        seeds = range(given.seed * 10**6, given.seed * 10**6 + given.games)
+        seeds = range(given.seed * GAMES_A_SEED, given.seed * GAMES_A_SEED + given.games)
         games = pool.map(partial(one_game, given.game, given.level), seeds)
         chances, scores = np.array([pair for game in games for pair in game]).T
     for low, high in pairwise(BANDS):

@@ -3,6 +3,7 @@
 The names in `__all__` are the public API, and docs/python.md lists their public members.
 """
 
+from pipworks import envs
 from pipworks.bots import (
     LEVELS,
     Bot,
@@ -47,6 +48,7 @@ __all__ = [
     "Result",
     "ReviewedTurn",
     "Step",
+    "envs",
     "hints",
     "load",
     "parse_records",

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 import pipworks
 from pipworks.core.engine import UNLIMITED
 from pipworks.games import kit_of
+from pipworks.lab.match import Match
+from pipworks.lab.players import Entrant
 from tests.support.games import SHUFFLED, positions, random_record, random_roll
-from tools.match import play_pair
 
 every_level = pytest.mark.parametrize("level", pipworks.LEVELS)
 
@@ -61,13 +62,16 @@ def test_a_careful_level_saves_its_last_influence_die(level):
 
 @pytest.mark.parametrize("game", ["hue(size=6)", "movers"])
 def test_the_ladder_rises(game):
-    """A rough check on few games. `tools/match.py` measures it properly."""
+    """A rough check on few games. `pipworks match` measures it properly."""
     for weaker, stronger in (("novice", "club"), ("casual", "expert")):
-        pairs = [
-            play_pair(game, stronger, weaker, seed) for seed in range(5 if "hue" in game else 150)
-        ]
-        words = [word for pair in pairs for word, _ in pair]
-        assert words.count("won") > 1.3 * words.count("lost")
+        games = 10 if "hue" in game else 300
+        match = Match(
+            pipworks.load(game), Entrant(stronger), Entrant(weaker), games, 0, 3000, False
+        )
+        won, _, lost, *_ = map(
+            sum, zip(*(match.play(n).sums for n in range(match.shares)), strict=True)
+        )
+        assert won > 1.3 * lost
 
 
 @pytest.mark.parametrize("game", ["hue(size=6,quiet_limit=20)", "hue(distance=king,captured=pool)"])

@@ -11,7 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pipworks
-from pipworks.core.compiled.batch import DARK_WON, DRAWN, GOING, LIGHT_WON, new_batch
+from pipworks.core.compiled.batch import new_batch
+from pipworks.core.research import DARK_WON, DRAWN, GOING, LIGHT_WON
 from pipworks.games.hue.compiled import moves as hue_moves
 from pipworks.games.hue.compiled import rules as hue_rules
 from pipworks.games.hue.compiled import state as hue

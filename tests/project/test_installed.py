@@ -58,6 +58,7 @@ def test_serve_and_play_work_from_an_install_with_no_extras(tmp_path, source):
     assert " wins (all home)" in played.stdout
     refused = run("serve", "--port", 0, "--db", "postgresql:///games", **installed)
     assert "pip install '.[postgres]'" in refused.stderr
+    assert "pip install '.[lab]'" in run("lab", "hue", **installed).stderr
     with Server("serve", "--port", 0, **installed) as server:
         table = server.create("movers", DM="bot:novice", LB="human", LM="human", DB="human")
         wait_for(lambda: table.state()["ply"] > 0)

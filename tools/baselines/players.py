@@ -1,4 +1,4 @@
-"""The baselines as players: anything with `choose(position)`."""
+"""The baselines as entrants for `pipworks match`."""
 
 import ctypes
 import random
@@ -11,6 +11,7 @@ from typing import Any
 import pipworks
 from tools.baselines import hue_judgement, movers_judgement
 
+_DEPTH = 40
 _JUDGES: dict[str, Any] = {"hue": hue_judgement.lead, "movers": movers_judgement.lead}
 
 
@@ -21,14 +22,6 @@ def compiled(source: Path) -> ctypes.CDLL:
         command = ["gcc", "-O3", "-march=native", "-shared", "-fPIC", str(source), "-o", library]
         subprocess.run(command, check=True)
         return ctypes.CDLL(library)
-
-
-class RandomPlayer:
-    def __init__(self, seed: int) -> None:
-        self._rng = random.Random(seed)
-
-    def choose(self, position: pipworks.Position) -> pipworks.Move:
-        return self._rng.choice(position.moves())
 
 
 class CarefulPlayer:
@@ -52,12 +45,17 @@ class CarefulPlayer:
 class AlphaBetaPlayer:
     """The C program in `hue.c`, for `hue` under its default rules on either size."""
 
-    def __init__(self, seed: int, seconds: float = 60, depth: int = 40) -> None:
-        self._rng, self._seconds, self._depth = random.Random(seed), seconds, depth
+    def __init__(self, seed: int, seconds: float) -> None:
+        self._rng, self._seconds = random.Random(seed), seconds
         self._library = compiled(Path(__file__).with_name("hue.c"))
 
     def choose(self, position: pipworks.Position) -> str:
         out, size = ctypes.create_string_buffer(16), position.game.options["size"]
-        limits = (ctypes.c_double(self._seconds), self._depth, self._rng.getrandbits(31))
+        limits = (ctypes.c_double(self._seconds), _DEPTH, self._rng.getrandbits(31))
         self._library.choose(size, str(position).encode(), *limits, out)
         return out.value.decode()
+
+
+def alpha_beta_at_50_ms(seed: int) -> AlphaBetaPlayer:
+    """For a match at odds, since `--seconds` is the same for both entrants."""
+    return AlphaBetaPlayer(seed, 0.05)

@@ -6,11 +6,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.benchmarks import kernels, readable, thinking
+from tools.benchmarks import kernels, readable, research, thinking
 from tools.benchmarks.rows import Row
 from tools.benchmarks.serving import crowd, listings, rates
 
-PARTS = ("readable", "kernels", "thinking", "moves", "crowd", "listings")
+PARTS = ("readable", "kernels", "thinking", "moves", "crowd", "listings", "lab", "envs")
 
 
 def main() -> int:
@@ -28,6 +28,8 @@ def main() -> int:
         rates.rows(folder, given.seconds),
         crowd.rows(folder),
         listings.rows(folder),
+        research.lab_rows(),
+        research.environment_rows(given.seconds),
     )
     print(f"Python {platform.python_version()} on {platform.machine()}")
     measured: list[Row] = []

@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterator
 
 import pipworks
+from pipworks.lab.players import Entrant, play_out
 from tools.benchmarks.rows import Row
-from tools.match import Player, positions
 
 _PEAK_MEMORY = """
 import os, resource, sys, tempfile
@@ -21,26 +21,24 @@ print(peak >> (20 if sys.platform == "darwin" else 10))
 """
 
 
-class _Timed:
-    def __init__(self, seconds: float) -> None:
-        self._bot, self.longest = pipworks.Bot("master", seconds=seconds, seed=1), 0.0
-
-    def choose(self, position: pipworks.Position) -> pipworks.Move:
-        began = time.perf_counter()
-        move = self._bot.choose(position)
-        self.longest = max(self.longest, time.perf_counter() - began)
-        return move
+def _longest_thought(game: pipworks.Game, seconds: float) -> float:
+    teams = dict.fromkeys(("light", "dark"), (Entrant("club"), 1))
+    bot, longest = pipworks.Bot("master", seconds=seconds, seed=1), 0.0
+    for position in play_out(game, teams, 1, 2, 200)[0].positions:
+        fresh = game.parse(str(position))  # It has not listed its moves yet.
+        if position.moves():
+            began = time.perf_counter()
+            bot.choose(fresh)
+            longest = max(longest, time.perf_counter() - began)
+    return longest
 
 
 def rows() -> Iterator[Row]:
-    for game in ("hue", "movers(board=large)"):
+    for game in map(pipworks.load, ("hue", "movers(board=large)")):
         for seconds in (0.001, 0.01, 0.05):
-            timed = _Timed(seconds)
-            players: dict[str, Player] = {"light": timed, "dark": timed}
-            for turn, _ in enumerate(positions(game, players, 1)):
-                timed.longest *= turn > 2  # The first thought loads the engine.
-            title = f"{game}: longest µs of a game at {seconds} s, beside 110% + 5 ms"
-            yield Row(title, timed.longest * 1e6, (seconds * 1.1 + 0.005) * 1e6, 1, at_most=True)
+            title = f"{game}: longest µs at {seconds} s, beside 110% + 5 ms"
+            allowed = seconds * 1.1 + 0.005
+            yield Row(title, _longest_thought(game, seconds) * 1e6, allowed * 1e6, 1, at_most=True)
     peak = int(subprocess.check_output([sys.executable, "-c", _PEAK_MEMORY]))
     yield Row(
         "peak MB of compiling both engines and thinking, beside 500", peak, 500, 1, at_most=True

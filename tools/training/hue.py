@@ -17,12 +17,12 @@ import numba
 import numpy as np
 
 import pipworks
-from pipworks.core.compiled.batch import DRAWN, GOING, LIGHT_WON
 from pipworks.core.compiled.budget import grant
 from pipworks.core.compiled.chance import fraction, number_below
 from pipworks.core.compiled.jit import Array, struct, wide
 from pipworks.core.compiled.network import write_weights
 from pipworks.core.engine import Effort
+from pipworks.core.research import DRAWN, GOING, LIGHT_WON
 from pipworks.games.hue.compiled import features
 from pipworks.games.hue.compiled.engine import WEIGHTS
 from pipworks.games.hue.compiled.evaluation import UNIT, material

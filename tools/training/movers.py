@@ -16,12 +16,12 @@ import numba
 import numpy as np
 
 import pipworks
-from pipworks.core.compiled.batch import GOING
 from pipworks.core.compiled.budget import grant
 from pipworks.core.compiled.chance import fraction, number_below
 from pipworks.core.compiled.jit import Array, struct, wide
 from pipworks.core.compiled.network import write_weights
 from pipworks.core.engine import Effort
+from pipworks.core.research import GOING
 from pipworks.games.movers.board_file import BUILT_IN, built_in
 from pipworks.games.movers.compiled import evaluation
 from pipworks.games.movers.compiled.engine import WEIGHTS

@@ -27,21 +27,28 @@ class Bot:
 
     def choose(self, position: Position) -> Move:
         """One of `position.moves()`."""
+        return self._think(position)[0]
+
+    def _think(self, position: Position) -> tuple[Move, float | None]:
         began = time.perf_counter()
         require_a_move_due(position)
         kit, moves, seed = kit_of(position.game), position.moves(), self._rng.getrandbits(63)
         began += kit.engine().prepare(position.game)
         if len(moves) == 1:
-            return moves[0]
+            return moves[0], None
         effort = kit.efforts[self.level]
         if self._seconds:
             work = UNLIMITED if self.level == STRONGEST else effort.work
             effort = replace(effort, work=work, deadline=began + self._seconds)
-        move: Move = kit.engine().search(position, effort, seed)[0].move
-        return move
+        return kit.engine().search(position, effort, seed)[0]
 
     def __repr__(self) -> str:
         return f"<Bot {self.level}>"
+
+
+def think(bot: Bot, position: Position) -> tuple[Move, float | None]:
+    """A bot's move, and its own opinion of its chance after it, unless it had no choice."""
+    return bot._think(position)
 
 
 @dataclass(frozen=True)

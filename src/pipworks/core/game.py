@@ -154,6 +154,9 @@ class Position(ABC):
     def __reduce__(self) -> tuple[Callable[[str], "Position"], tuple[str]]:
         return self.game.parse, (str(self),)
 
+    def __deepcopy__(self, _: object) -> Self:
+        return self
+
 
 def must_pass(position: Position) -> bool:
     moves = position.moves()

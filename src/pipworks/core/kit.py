@@ -8,6 +8,7 @@ from pipworks.core.engine import Effort, Engine
 from pipworks.core.game import Game, Move, Position
 from pipworks.core.lesson import Lesson
 from pipworks.core.options import Option
+from pipworks.core.research import Instruments, Usage
 from pipworks.core.scene import Artwork, Diagram, Effect, Scene, Threat
 from pipworks.core.text import listed, sentence
 
@@ -53,6 +54,8 @@ class Kit(Generic[G, P]):
     """For each level."""
     study: Effort
     """For hints and reviews."""
+    usage: Usage
+    instruments: Callable[[G], Instruments]
 
     standing: Callable[[P, str], str]
     """How a seat is doing, in a few words."""

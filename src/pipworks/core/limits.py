@@ -4,6 +4,8 @@ REQUEST_BYTES = 1024 * 1024
 RECORD_BYTES = 100 * 1024 * 1024
 BOARD_BYTES = 64 * 1024
 MOVES = 20_000
+TURN_CAP = 5000
+"""Where a game that is played unattended is cut off, unless another cap is asked for."""
 NAME_LENGTH = 40
 THINKING_SECONDS = 60
 MESSAGE_LENGTH, MESSAGES = 300, 1000

@@ -14,6 +14,8 @@ class Artwork:
     symbols: str
     """Definitions of the pieces, each centred on the origin."""
     board: str
+    tray: int = 0
+    """How much of the height, at the bottom, is for pieces that are not in play."""
 
 
 @dataclass(frozen=True)

@@ -40,3 +40,9 @@ def bell(source: Struct) -> float:
     return (
         fraction(source) + fraction(source) + fraction(source) + fraction(source) - 2
     ) * math.sqrt(3)
+
+
+@inlined
+def draw_below(seed: int, index: int, limit: int) -> int:
+    """As `number_below`, for one draw that owes nothing to those before it."""
+    return int(shift_down(stream(seed, index), 17) * limit >> 47)

@@ -62,7 +62,8 @@ def entry(function: F) -> F:
 def _cache_for_these_sources() -> str:
     """Numba misses edits to a function in another file, so any edit gets a fresh folder."""
     package = Path(__file__).parents[2]
-    sources = b"".join(path.read_bytes() for path in sorted(package.glob("**/compiled/*.py")))
+    paths = [*sorted(package.glob("**/compiled/*.py")), package / "core" / "research.py"]
+    sources = b"".join(path.read_bytes() for path in paths)
     folder = cache_folder() / hashlib.sha256(sources).hexdigest()[:16]
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -59,7 +59,9 @@ def artwork(game: Hue, flipped: bool) -> Artwork:
         x, y = layout.centre_of(square_at(index, index))
         parts.append(label(FILES[index], x, layout.width - MARGIN / 2, 20, _FRAME_TEXT))
         parts.append(label(index + 1, MARGIN / 2 - 1, y, 20, _FRAME_TEXT))
-    return Artwork(layout.width, layout.height, _symbols(), "".join(parts))
+    return Artwork(
+        layout.width, layout.height, _symbols(), "".join(parts), layout.height - layout.width
+    )
 
 
 def _symbols() -> str:

@@ -8,6 +8,7 @@ from pipworks.games.hue.effects import effects
 from pipworks.games.hue.game import Hue
 from pipworks.games.hue.lessons import LESSONS
 from pipworks.games.hue.moves import parse_move
+from pipworks.games.hue.research import USAGE, instruments
 from pipworks.games.hue.scene import scene, standing
 from pipworks.games.hue.strength import EFFORTS, STUDY, engine
 
@@ -72,6 +73,8 @@ HUE = Kit(
     engine=engine,
     efforts=EFFORTS,
     study=STUDY,
+    usage=USAGE,
+    instruments=instruments,
     standing=standing,
     artwork=artwork,
     scene=scene,

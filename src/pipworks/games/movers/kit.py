@@ -8,6 +8,7 @@ from pipworks.games.movers.explaining import risks
 from pipworks.games.movers.game import Movers
 from pipworks.games.movers.lessons import LESSONS
 from pipworks.games.movers.moves import parse_move
+from pipworks.games.movers.research import USAGE, instruments
 from pipworks.games.movers.rolls import ROLLS, roll_showing
 from pipworks.games.movers.scene import scene, standing
 from pipworks.games.movers.seats import SEAT_NAMES, SEATS
@@ -76,6 +77,8 @@ MOVERS = Kit(
     engine=engine,
     efforts=EFFORTS,
     study=STUDY,
+    usage=USAGE,
+    instruments=instruments,
     standing=standing,
     artwork=artwork,
     scene=scene,

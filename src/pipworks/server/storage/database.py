@@ -15,6 +15,7 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, 
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
 from pipworks.core.errors import ParseError
+from pipworks.core.extras import require_extra
 from pipworks.core.files import as_path, make_folder
 from pipworks.core.folders import data_folder
 from pipworks.server.errors import StorageError
@@ -141,18 +142,11 @@ def _sqlite(url: URL) -> Engine:
 
 
 def _postgres(url: URL) -> Engine:
-    try:
-        return create_engine(
-            url.set(query=_POSTGRES_DEFAULTS | dict(url.query)),
-            pool_size=10,
-            pool_timeout=10,
-            pool_pre_ping=True,
-            hide_parameters=True,
-        )
-    except ImportError as error:
-        raise StorageError(
-            "PostgreSQL needs an extra: in the Pipworks folder, run pip install '.[postgres]'"
-        ) from error
+    require_extra("postgres", "psycopg")
+    url = url.set(query=_POSTGRES_DEFAULTS | dict(url.query))
+    return create_engine(
+        url, pool_size=10, pool_timeout=10, pool_pre_ping=True, hide_parameters=True
+    )
 
 
 def _migrate(connection: Connection, must_exist: bool) -> None:

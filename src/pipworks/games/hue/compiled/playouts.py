@@ -1,8 +1,8 @@
 """Counting move sequences, and playing random games."""
 
-from pipworks.core.compiled.batch import GOING
 from pipworks.core.compiled.chance import stream
 from pipworks.core.compiled.jit import Array, Struct, entry, kernel, wide
+from pipworks.core.research import GOING
 from pipworks.games.hue.compiled.moves import count_moves, list_moves, random_move
 from pipworks.games.hue.compiled.rules import ending, fill_in, play
 

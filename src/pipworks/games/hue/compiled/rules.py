@@ -1,6 +1,5 @@
 """What a move does, and who controls what, on bitboards."""
 
-from pipworks.core.compiled.batch import DARK_WON, DRAWN, GOING, LIGHT_WON
 from pipworks.core.compiled.jit import Struct, inlined, kernel, wide
 from pipworks.core.compiled.machine import (
     above,
@@ -13,6 +12,7 @@ from pipworks.core.compiled.machine import (
     store,
     without_lowest,
 )
+from pipworks.core.research import DARK_WON, DRAWN, GOING, LIGHT_WON
 from pipworks.games.hue.compiled.state import (
     BLUE,
     COLOURS,

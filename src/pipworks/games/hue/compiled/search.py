@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from pipworks.core.compiled.batch import DRAWN, GOING, LIGHT_WON
 from pipworks.core.compiled.budget import exhausted
 from pipworks.core.compiled.jit import Array, Struct, inlined, kernel, wide
+from pipworks.core.research import DRAWN, GOING, LIGHT_WON
 from pipworks.games.hue.compiled.evaluation import evaluate
 from pipworks.games.hue.compiled.ordering import learn, rank_captures, rank_moves, take_best
 from pipworks.games.hue.compiled.rules import ending, play

@@ -36,7 +36,8 @@ def island(rules: Struct, position: Struct, places: int) -> int:
 
 
 @inlined
-def _step(rules: Struct, position: Struct, slot: int, places: int, cost: int, walled: bool) -> int:
+def step(rules: Struct, position: Struct, slot: int, places: int, cost: int, walled: bool) -> int:
+    """Where a piece lands from any of these places, by paying this cost."""
     landed = 0
     while places:
         place, places = lowest(places), without_lowest(places)
@@ -107,15 +108,15 @@ def _add_mover_plays(rules: Struct, position: Struct, out: Struct, slot: int) ->
     if BIG[roll]:
         here = start
         for _ in range(BIG[roll]):
-            here = island(rules, position, _step(rules, position, slot, here & ~early, high, True))
+            here = island(rules, position, step(rules, position, slot, here & ~early, high, True))
             ends |= here & early if rules.exact_doubles else here
         ends |= here
     else:
         for first, second in ((high, low), (low, high)):
-            halfway = island(rules, position, _step(rules, position, slot, start, first, True))
-            ends |= halfway & early | _step(rules, position, slot, halfway & ~early, second, True)
+            halfway = island(rules, position, step(rules, position, slot, start, first, True))
+            ends |= halfway & early | step(rules, position, slot, halfway & ~early, second, True)
         for cost in (high + low, PAIR + roll):
-            ends |= _step(rules, position, slot, start, cost, True)
+            ends |= step(rules, position, slot, start, cost, True)
         ends = island(rules, position, ends)
         _add_bridging(rules, position, out, slot, start)
     _add(out, slot, origin, ends, 0)
@@ -144,7 +145,7 @@ def _advance(
     (slot, prey), (layer, left), (goal_layer, used) = piece, source, goal
     while left:
         captured, left = lowest(left), without_lowest(left)
-        landed = _step(rules, position, slot, out.layers[layer, captured], cost, False)
+        landed = step(rules, position, slot, out.layers[layer, captured], cost, False)
         landed &= ~(1 << rules.centre)
         kept = 0 if rules.captures_on_landing else captured
         if landed & ~prey:
@@ -205,6 +206,7 @@ def list_moves(rules: Struct, position: Struct, out: Struct) -> int:
         while breakable:
             _add_once(out, STAYS | BREAKS | _gap(rules, origin, lowest(breakable)))
             breakable = without_lowest(breakable)
-    if out.size == 0:
+    out.must_pass = out.size == 0  # A play that ends where it began may have a pass's code.
+    if out.must_pass:
         _add_once(out, PASS)
     return int(out.size)

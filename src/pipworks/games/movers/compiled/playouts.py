@@ -1,8 +1,8 @@
 """Counting move sequences, and playing random games."""
 
-from pipworks.core.compiled.batch import GOING
 from pipworks.core.compiled.chance import number_below, stream
 from pipworks.core.compiled.jit import Array, Struct, entry, inlined, kernel, wide
+from pipworks.core.research import GOING
 from pipworks.games.movers.compiled.moves import list_moves
 from pipworks.games.movers.compiled.rules import ending, play
 from pipworks.games.movers.compiled.state import NO_ROLL, ROLL_COUNT, ROLL_OF_WAY

@@ -1,8 +1,8 @@
 """What a move does, and when the game ends."""
 
-from pipworks.core.compiled.batch import DARK_WON, GOING, LIGHT_WON
 from pipworks.core.compiled.jit import Struct, inlined
 from pipworks.core.compiled.machine import lowest
+from pipworks.core.research import DARK_WON, GOING, LIGHT_WON
 from pipworks.games.movers.compiled.state import BREAKS, FIRST_SLOT, MARKS, NO_ROLL, NOTCH, STAYS
 
 DARK_MOVER, LIGHT_MOVER = 0, 2

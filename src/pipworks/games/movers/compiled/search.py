@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from pipworks.core.compiled.batch import GOING, LIGHT_WON
 from pipworks.core.compiled.budget import BUDGET, begin, exhausted
 from pipworks.core.compiled.chance import bell, fraction
 from pipworks.core.compiled.jit import Array, Struct, allocate, entry, inlined, kernel, struct, wide
 from pipworks.core.compiled.machine import WIDTH
+from pipworks.core.research import GOING, LIGHT_WON
 from pipworks.games.movers.compiled.evaluation import FEATURES, SURVEY, evaluate
 from pipworks.games.movers.compiled.lore import LORE
 from pipworks.games.movers.compiled.moves import list_moves

@@ -56,7 +56,7 @@ RULES = struct(
     captures_on_landing="?",
 )
 
-SCRATCH = struct(moves=("i4", MOST_MOVES), size="i8", layers=("i8", (3, 16)))
+SCRATCH = struct(moves=("i4", MOST_MOVES), size="i8", must_pass="?", layers=("i8", (3, 16)))
 _ROLL_NUMBERS = {roll: number for number, roll in enumerate(ROLLS.values())}
 
 
@@ -93,7 +93,7 @@ def rules_of(game: Movers) -> Array:
     return array
 
 
-def _ends(game: Movers, gap: str) -> list[tuple[int, int]]:
+def sides_of_gap(game: Movers, gap: str) -> list[tuple[int, int]]:
     """The gap as a side of each of its two hexagons."""
     one, other = gap.split(":")
     side, numbers = game.terrain.shape.neighbours[one][other], numbering(game)
@@ -105,7 +105,7 @@ def packed(position: MoversPosition) -> Array:
     record = array[0]
     record["places"][: len(PIECES)] = [numbers[position.place_of(s)] for s in range(len(PIECES))]
     for field, gaps in (("bridges", position.bridges), ("walls", position.walls)):
-        for hexagon, side in (end for gap in gaps for end in _ends(position.game, gap)):
+        for hexagon, side in (end for gap in gaps for end in sides_of_gap(position.game, gap)):
             record[field][hexagon] |= 1 << side
     record["bridged"] = sum(1 << int(hexagon) for hexagon in np.flatnonzero(record["bridges"]))
     record["seat"] = SEATS.index(position.seat)
@@ -119,6 +119,6 @@ def encode(position: MoversPosition, outcome: Outcome) -> int:
     for slot in position.captured(raided):
         move |= 1 << 10 + slot - SLOTS[PREY[position.seat]][0]
     if gap := marked or broken:
-        hexagon, side = min(_ends(position.game, gap), key=lambda end: end[1])
+        hexagon, side = min(sides_of_gap(position.game, gap), key=lambda end: end[1])
         move |= hexagon << 14 | side << 20 | (MARKS if marked else BREAKS)
     return move

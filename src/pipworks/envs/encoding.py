@@ -1,0 +1,84 @@
+"""Positions as observations and moves as actions, as all three environments write them."""
+
+import operator
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from pipworks.bots.arguments import whole_number
+from pipworks.core import limits
+from pipworks.core.errors import IllegalMoveError, ParseError
+from pipworks.core.game import Game, Move, Position
+from pipworks.core.text import quoted, unknown
+from pipworks.games import kit_of, load
+
+__all__ = ["VERSION", "Encoding"]
+
+VERSION = 1
+MOST_FEATURE = 99
+
+
+def game_from(game: Game | str, options: dict[str, object]) -> Game:
+    return load(str(game) if isinstance(game, Game) else game, **options)
+
+
+def checked_cap(max_turns: object) -> int:
+    return whole_number(max_turns, "max_turns", 1, limits.MOVES)
+
+
+def rewards_in(position: Position) -> list[float]:
+    """For each seat."""
+    winner, game = position.result and position.result.winner, position.game
+    return [0.0 if not winner else 1.0 if game.team_of(s) == winner else -1.0 for s in game.seats]
+
+
+class Encoding:
+    def __init__(self, game: Game | str, **options: object) -> None:
+        self.game = game_from(game, options)
+        self._instruments = kit_of(self.game).instruments(self.game)
+        self.actions, self.features = self._instruments.actions, self._instruments.features
+
+    def observe(
+        self, position: Position, seat: str | None = None
+    ) -> tuple[NDArray[np.int8], NDArray[np.bool_]]:
+        """A seat's observation, and the mask of what it may do. By default the seat to play's."""
+        seen, mask = self._instruments.observe(self._own(position))
+        if seat not in (None, position.seat):
+            if seat not in self.game.seats:
+                raise unknown("seat", seat, self.game.seats)
+            seen[-len(self.game.seats) :] = [each == seat for each in self.game.seats]
+            mask[:] = False
+        return seen, mask
+
+    def position_of(self, observation: ArrayLike) -> Position:
+        seen = np.asarray(observation).astype(np.int8)
+        if seen.shape != (self.features,):
+            raise ParseError(f"an observation has {self.features} numbers, not shape {seen.shape}")
+        try:
+            return self._instruments.position_of(seen)
+        except (LookupError, TypeError):
+            raise ParseError("those numbers are not an observation of this game") from None
+
+    def action_of(self, position: Position, move: Move | str) -> int:
+        parsed = kit_of(self.game).parse_move(str(move))
+        self._own(position).play(parsed)
+        return self._instruments.action_of(position, parsed)
+
+    def move_of(self, position: Position, action: Any) -> Move:
+        """Raises `IllegalMoveError`, with the rules' reason, unless the mask allows the action."""
+        try:
+            move = self._instruments.move_of(self._own(position), operator.index(action))
+        except TypeError:
+            raise IllegalMoveError(f"an action is a whole number, not {quoted(action)}") from None
+        position.play(move)
+        return move
+
+    def _own(self, position: Position) -> Position:
+        """The kernels trust what they are given."""
+        if not isinstance(position, Position) or position.game != self.game:
+            raise ParseError(f"this takes a position of {quoted(self.game)}")
+        return position
+
+    def __reduce__(self) -> tuple[type["Encoding"], tuple[Game]]:
+        return Encoding, (self.game,)

@@ -1,0 +1,116 @@
+"""Both games as PettingZoo AEC environments."""
+
+from pipworks.core.extras import require_extra
+
+require_extra("research", "pettingzoo")
+
+import warnings
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from pettingzoo import AECEnv
+from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+from pipworks.bots.arguments import random_source
+from pipworks.core import limits
+from pipworks.core.game import Game, Position
+from pipworks.core.text import unknown
+from pipworks.envs.encoding import MOST_FEATURE, VERSION, Encoding, checked_cap, rewards_in
+from pipworks.games import kit_of
+
+__all__ = ["env", "raw_env"]
+
+_RENDER_MODES = ["human", "ansi"]
+
+
+def env(game: Game | str, **settings: Any) -> OrderEnforcingWrapper:
+    """As `raw_env`, with PettingZoo's check that `reset` comes first."""
+    return OrderEnforcingWrapper(raw_env(game, **settings))
+
+
+class raw_env(AECEnv):  # noqa: N801 - this is PettingZoo's name for it.
+    def __init__(
+        self,
+        game: Game | str,
+        *,
+        render_mode: str | None = None,
+        max_turns: int = limits.TURN_CAP,
+        **options: object,
+    ) -> None:
+        super().__init__()
+        if render_mode not in (None, *_RENDER_MODES):
+            raise unknown("render mode", render_mode, _RENDER_MODES)
+        self.encoding = encoding = Encoding(game, **options)
+        self.render_mode, self._cap = render_mode, checked_cap(max_turns)
+        name = f"pipworks_{encoding.game.name}_v{VERSION}"
+        self.metadata = {"name": name, "render_modes": _RENDER_MODES, "is_parallelizable": False}
+        self.possible_agents = list(encoding.game.seats)
+        self.action_spaces = {
+            seat: spaces.Discrete(encoding.actions) for seat in self.possible_agents
+        }
+        self.observation_spaces = {
+            seat: spaces.Dict(
+                observation=spaces.Box(0, MOST_FEATURE, (encoding.features,), np.int8),
+                action_mask=spaces.Box(0, 1, (encoding.actions,), np.int8),
+            )
+            for seat in self.possible_agents
+        }
+        self._dice = random_source(None)
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        self._dice = self._dice if seed is None else random_source(seed)
+        self.agents, self._turns, self._skip_agent_selection = self.possible_agents[:], 0, None
+        self.rewards, self._cumulative_rewards = (dict.fromkeys(self.agents, 0.0) for _ in range(2))
+        self.terminations, self.truncations = (dict.fromkeys(self.agents, False) for _ in range(2))
+        self.infos: dict[str, Any] = {agent: {} for agent in self.agents}
+        self._arrive(self.encoding.game.start())
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        seen, mask = self.encoding.observe(self.position, agent)
+        return {"observation": seen, "action_mask": mask.view(np.int8)}
+
+    def step(self, action: Any) -> None:
+        """An illegal action raises `IllegalMoveError`, and changes nothing."""
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        after = self.position.play(self.encoding.move_of(self.position, action))
+        self._turns += 1
+        if after.result:
+            self.terminations = dict.fromkeys(self.agents, True)
+            self.rewards = dict(zip(self.agents, rewards_in(after), strict=True))
+            self._accumulate_rewards()
+        elif self._turns >= self._cap:
+            self.truncations = dict.fromkeys(self.agents, True)
+        self._arrive(after)
+
+    def _arrive(self, position: Position) -> None:
+        if rolls := position.rolls():
+            position = position.with_roll(self._dice.choices(*zip(*rolls, strict=True))[0])
+        self.position, self.agent_selection = position, position.seat
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        if self.render_mode is None:
+            warnings.warn("render() needs a render_mode, given when the env is made", stacklevel=2)
+            return None
+        lines = kit_of(self.encoding.game).diagram(self.position)
+        text = "\n".join(
+            [*("".join(words for words, _ in line) for line in lines), str(self.position)]
+        )
+        if self.render_mode == "ansi":
+            return text
+        print(text)
+        return None
+
+    def close(self) -> None:
+        """Nothing is held open."""

@@ -1,0 +1,101 @@
+"""What a playtest's sums show, as the plain data that its JSON holds."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from pipworks.core.game import Game
+from pipworks.games import kit_of
+from pipworks.lab import statistics
+from pipworks.lab.measures import Measure
+from pipworks.lab.playtest import HEAT_PLACES, LENGTH_BINS, LENGTH_STEP, Playtest
+from pipworks.lab.statistics import Estimate, Moments
+
+Json = dict[str, Any]
+
+
+def written(estimate: Estimate) -> Json:
+    return {part: _rounded(number) for part, number in vars(estimate).items()}
+
+
+def _rounded(number: float | None) -> float | None:
+    """The last digits may differ between machines, and the JSON should not."""
+    return None if number is None else float(f"{number:.6g}")
+
+
+def findings(playtest: Playtest, sums: list[int]) -> Json:
+    unread, measures = iter(sums), playtest.measures
+    variants, all_moments = [], []
+    for game in playtest.variants:
+        moments = {each.key: Moments(*islice(unread, len(Moments._fields))) for each in measures}
+        variants.append(_variant(playtest, game, moments) | _totals(game, unread))
+        all_moments.append(moments)
+    return {
+        "bot": playtest.bot,
+        "rival": playtest.rival,
+        "seed": playtest.seed,
+        "turn_cap": playtest.cap,
+        "variants": variants,
+        "comparisons": _comparisons(playtest, all_moments),
+    }
+
+
+def _variant(playtest: Playtest, game: Game, moments: dict[str, Moments]) -> Json:
+    def estimate(measure: Measure) -> Json:
+        own = moments[measure.key]
+        is_proportion = measure.is_proportion
+        return written(
+            statistics.proportion(own) if is_proportion else statistics.ratio(own, playtest.games)
+        )
+
+    outcomes = {"light": "light_wins", "dark": "dark_wins", "draw": "draws"}
+    overall = playtest.overall
+    return {
+        "game": str(game),
+        "games": playtest.games,
+        "unfinished": moments["unfinished_share"].y,
+        "results": {word: moments[key].y for word, key in outcomes.items()},
+        "starter": game.start().team,
+        **{measure.key: estimate(measure) for measure in overall},
+        "usage": {measure.key: estimate(measure) for measure in playtest.measures[len(overall) :]},
+    }
+
+
+def _totals(game: Game, unread: Iterator[int]) -> Json:
+    kit, lengths = kit_of(game), list(islice(unread, LENGTH_BINS))
+    while not lengths[-1]:
+        lengths.pop()
+    heat = {name: list(islice(unread, HEAT_PLACES)) for name in kit.usage.maps}
+    places = kit.usage.places(game)
+    return {
+        "lengths": {"step": LENGTH_STEP, "games": lengths},
+        "heat": {
+            name: {place: row[at] for place, at in places.items()} for name, row in heat.items()
+        },
+    }
+
+
+def _comparisons(playtest: Playtest, moments: list[dict[str, Moments]]) -> list[Json]:
+    tested = [
+        (str(game), key, *found)
+        for game, own in zip(playtest.variants[1:], moments[1:], strict=True)
+        for key in own
+        if (found := statistics.difference(own[key], moments[0][key], playtest.games))
+    ]
+    adjusted = statistics.holm([p for *_, p in tested])
+    return [
+        {
+            "game": game,
+            "against": str(playtest.variants[0]),
+            "measure": key,
+            "difference": written(gap),
+            "p": _rounded(p),
+            "is_real": p < statistics.SIGNIFICANCE,
+        }
+        for (game, key, gap, _), p in zip(tested, adjusted, strict=True)
+    ]
+
+
+def figure(variant: Json, key: str) -> Json:
+    found: Json = variant["usage"].get(key) or variant[key]
+    return found

@@ -1,0 +1,86 @@
+"""A run's finished shares on the disk, so that the same command goes on where it was stopped."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+import pipworks
+from pipworks.core.files import failing_clearly, make_folder
+from pipworks.core.folders import data_folder
+
+
+@dataclass(frozen=True)
+class Share:
+    """What a few games came to. Sums are whole numbers, so their order makes no difference."""
+
+    number: int
+    games: int
+    sums: list[int]
+    records: str
+
+
+class Job(Protocol):
+    @property
+    def shares(self) -> int: ...
+
+    @property
+    def fingerprint(self) -> str:
+        """All that the shares' results depend on."""
+
+    def play(self, number: int) -> Share: ...
+
+
+class Journal:
+    def __init__(self, job: Job) -> None:
+        digest = hashlib.sha256(f"{pipworks.__version__} {job.fingerprint}".encode()).hexdigest()
+        self._path, self._shares = data_folder() / "lab" / f"{digest[:24]}.jsonl", job.shares
+        self._places: dict[int, int] = {}
+        self.sums: list[int] = []
+        self.games = 0
+        make_folder(self._path.parent)
+        with failing_clearly("write", self._path):
+            self._file = self._path.open("ab+")
+            self._file.seek(0)
+            while line := self._file.readline():
+                self._recall(line, self._file.tell() - len(line))
+
+    def _recall(self, line: bytes, place: int) -> None:
+        try:
+            share = Share(**json.loads(line))
+        except (ValueError, TypeError):  # The end of a line that a kill cut short.
+            return
+        self._count(share, place)
+
+    def _count(self, share: Share, place: int) -> None:
+        if share.number not in self._places:
+            self._places[share.number] = place
+            self.games += share.games
+            pairs = zip(self.sums or [0] * len(share.sums), share.sums, strict=True)
+            self.sums = [total + more for total, more in pairs]
+
+    def missing(self) -> Iterator[int]:
+        return (number for number in range(self._shares) if number not in self._places)
+
+    def add(self, share: Share) -> None:
+        line = json.dumps(vars(share), separators=(",", ":")).encode()
+        with failing_clearly("write", self._path):
+            self._file.write(b"\n" + line + b"\n")  # Even after half a line, this starts its own.
+            self._file.flush()
+            self._count(share, self._file.tell() - len(line) - 1)
+
+    def records(self) -> Iterator[str]:
+        """In the order of the games' numbers."""
+        for number in range(self._shares):
+            self._file.seek(self._places[number])
+            yield json.loads(self._file.readline())["records"]
+
+    def close(self) -> None:
+        self._file.close()
+        if not self.games:
+            self.discard()
+
+    def discard(self) -> None:
+        self._file.close()
+        self._path.unlink(missing_ok=True)

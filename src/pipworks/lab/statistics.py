@@ -1,0 +1,113 @@
+"""Estimates, 95% intervals and paired tests, from sums over games.
+
+Every measure is a ratio: the sum of some `y` over the sum of some `x`. For a mean or a share of all
+games, `x` is 1. Errors come from the delta method, with the game as the independent unit.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import stdtr, stdtrit
+
+_Z = 1.959963984540054
+_UPPER_FOR_NONE = 3.689  # Of a Poisson count's two-sided interval, when the count is 0.
+SIGNIFICANCE = 0.05
+
+
+class Moments(NamedTuple):
+    """Sums over games. Those ending in 0 are products with the first variant's, game by game."""
+
+    x: int
+    y: int
+    xx: int
+    xy: int
+    yy: int
+    xx0: int
+    xy0: int
+    yx0: int
+    yy0: int
+
+
+def moments(
+    x: NDArray[np.int64], y: NDArray[np.int64], x0: NDArray[np.int64], y0: NDArray[np.int64]
+) -> list[int]:
+    """With a row for each game and a column for each measure: each measure's `Moments` in turn."""
+    products = ((x, x), (x, y), (y, y), (x, x0), (x, y0), (y, x0), (y, y0))
+    sums = [x.sum(axis=0), y.sum(axis=0), *(np.einsum("ij,ij->j", a, b) for a, b in products)]
+    flat: list[int] = np.column_stack(sums).ravel().tolist()
+    return flat
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """Any part is None when there is too little to go on."""
+
+    value: float | None
+    low: float | None = None
+    high: float | None = None
+
+
+def wilson(share: float, trials: float) -> Estimate:
+    spread = _Z * math.sqrt(share * (1 - share) / trials + (_Z / trials) ** 2 / 4)
+    centre, scale = share + _Z**2 / trials / 2, 1 + _Z**2 / trials
+    ends = (max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale))
+    return Estimate(share, min(share, ends[0]), max(share, ends[1]))
+
+
+def _scatter(m: Moments) -> Fraction:
+    """Nearly the ratio's variance. Fractions keep it exact, and so never below 0."""
+    ratio = Fraction(m.y, m.x)
+    return (m.yy - 2 * ratio * m.xy + ratio**2 * m.xx) / m.x**2
+
+
+def proportion(m: Moments) -> Estimate:
+    """For `x` and `y` that are each 0 or 1 in a game."""
+    return wilson(m.y / m.x, m.x) if m.x else Estimate(None)
+
+
+def ratio(m: Moments, games: int) -> Estimate:
+    """For counts. They lean to the right, so the interval is even on a logarithmic scale."""
+    if not m.x or games < 2:
+        return Estimate(m.y / m.x if m.x else None)
+    if not m.y:
+        return Estimate(0.0, 0.0, _UPPER_FOR_NONE / m.x)
+    value, error = m.y / m.x, math.sqrt(_scatter(m) * games / (games - 1))
+    factor = math.exp(min(20, stdtrit(games - 1, 0.975) * error / value))
+    return Estimate(value, value / factor, value * factor)
+
+
+def score(m: Moments, pairs: int) -> Estimate:
+    """For points out of points possible: Wilson's interval, for as many trials as vary as much."""
+    if not m.x:
+        return Estimate(None)
+    share, scatter = m.y / m.x, _scatter(m)
+    if pairs < 2 or not scatter:
+        return wilson(share, pairs)
+    trials = share * (1 - share) / (scatter * pairs / (pairs - 1))
+    return wilson(share, trials * (_Z / stdtrit(pairs - 1, 0.975)) ** 2)
+
+
+def difference(m: Moments, first: Moments, games: int) -> tuple[Estimate, float] | None:
+    """A variant's measure less the first variant's, and the p-value of there being none."""
+    if not m.x or not first.x or games < 2:
+        return None
+    own, base = Fraction(m.y, m.x), Fraction(first.y, first.x)
+    shared = (m.yy0 - base * m.yx0 - own * m.xy0 + own * base * m.xx0) / (m.x * first.x)
+    error = math.sqrt((_scatter(m) + _scatter(first) - 2 * shared) * games / (games - 1))
+    gap, reach = float(own - base), stdtrit(games - 1, 0.975) * error
+    # With no scatter at all, the evidence is that of as many coins falling the same way.
+    p = 2 * stdtr(games - 1, -abs(gap) / error) if error else 0.5 ** (games - 1) if gap else 1
+    return Estimate(gap, float(gap - reach), float(gap + reach)), float(p)
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """Raised so that the chance of calling any difference real by luck is at most the threshold."""
+    adjusted, floor = [1.0] * len(p_values), 0.0
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        adjusted[index] = floor = max(floor, min(1.0, (len(p_values) - rank) * p_values[index]))
+    return adjusted

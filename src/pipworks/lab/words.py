@@ -1,0 +1,68 @@
+"""Findings in words, for the terminal and the report alike."""
+
+from collections.abc import Iterator
+
+from pipworks.core.options import changed
+from pipworks.core.text import counted, listed
+from pipworks.games import kit_of, load_written
+from pipworks.lab.findings import Json, figure
+from pipworks.lab.measures import Measure
+from pipworks.lab.playtest import Playtest
+
+
+def short_name(text: str) -> str:
+    """A game's text, with a custom board by its name alone."""
+    game = load_written(text)
+    options = changed(kit_of(game).options, game.options)
+    parts = [
+        f"{o.name}={getattr(game.options[o.name], 'name', None) or o.write(game.options[o.name])}"
+        for o in options
+    ]
+    return f"{game.name}({', '.join(parts)})" if parts else game.name
+
+
+def number(value: float | None, is_share: bool) -> str:
+    if value is None:
+        return "–"
+    return f"{value:.1%}" if is_share else f"{value:.2f}" if abs(value) < 10 else f"{value:.1f}"
+
+
+def interval(estimate: Json, is_share: bool) -> str:
+    if estimate["low"] is None:
+        return ""
+    return f"{number(estimate['low'], is_share).rstrip('%')}–{number(estimate['high'], is_share)}"
+
+
+def heading(playtest: Playtest) -> str:
+    each = " of each variant" if len(playtest.variants) > 1 else ""
+    text = f"{counted(playtest.games, 'game')}{each}, played by the computer ({playtest.bot})"
+    rival = f" Skill is {playtest.bot} against {playtest.rival}." if playtest.rival else ""
+    return f"{text} with seed {playtest.seed}.{rival} Ranges are 95% intervals."
+
+
+def verdicts(playtest: Playtest, found: Json) -> Iterator[tuple[str, list[str]]]:
+    """Sentences, each with any points that belong under it."""
+    comparisons, (first, *others) = found["comparisons"], found["variants"]
+    for variant in found["variants"]:
+        if variant["unfinished"]:
+            games = counted(variant["unfinished"], "game")
+            cap = f"reached the cap of {playtest.cap:,} turns, and count as unfinished"
+            yield f"{short_name(variant['game'])}: {games} {cap}.", []
+    measures = {measure.key: measure for measure in playtest.measures}
+    for variant in others:
+        real = [c["measure"] for c in comparisons if c["game"] == variant["game"] and c["is_real"]]
+        names = [short_name(each["game"]) for each in (variant, first)]
+        if real:
+            changes = [_change(measures[key], first, variant) for key in real]
+            yield f"{names[0]} really differs from {names[1]} in:", changes
+        else:
+            yield f"These games show no real difference between {listed(names)}.", []
+    if comparisons:
+        allowance = f"That allows for all {len(comparisons)} comparisons made."
+        yield f"{allowance} Any other difference may be chance, or too small to show yet.", []
+
+
+def _change(measure: Measure, first: Json, variant: Json) -> str:
+    before, after = (figure(each, measure.key)["value"] for each in (first, variant))
+    old, new = (number(value, measure.is_share) for value in (before, after))
+    return f"{measure.words}: {'up' if after > before else 'down'} from {old} to {new}"

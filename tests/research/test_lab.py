@@ -1,0 +1,294 @@
+import csv
+import json
+import re
+import signal
+import subprocess
+import sys
+from collections import Counter
+from contextlib import ExitStack
+
+import pytest
+
+import pipworks
+from pipworks.core.game import must_pass
+from pipworks.games import kit_of
+from pipworks.games.movers.position import MoversPosition
+from pipworks.lab.findings import findings
+from pipworks.lab.playtest import Playtest
+from tests.support.commands import PIPWORKS, run
+from tests.support.games import SHUFFLED, STUCK, short_id
+from tests.support.servers import wait_for
+
+CUSTOM = f"movers(board={SHUFFLED})"
+
+
+def lab(tmp_path, *arguments, command="lab"):
+    done = run(command, *arguments, "--json", tmp_path / "out.json", cwd=tmp_path)
+    assert done.returncode == 0, done.stderr
+    return done, json.loads((tmp_path / "out.json").read_text())
+
+
+def recount(record):
+    """What the lab should find in one game, by the readable rules."""
+    kit, counts = kit_of(record.game), Counter()
+    for before, step in zip(record.positions, record.steps, strict=False):
+        if step.kind == "move":
+            counts.update(choices=len(before.moves()), passes=must_pass(before))
+            move = kit.parse_move(step.text)
+            (count_hue if record.game.name == "hue" else count_movers)(before, move, counts)
+    return counts
+
+
+def count_hue(before, move, counts):
+    names = {"placed": "{}_placed", "moved": "steps", "promoted": "promotions", "blasted": "blasts"}
+    effects = kit_of(before.game).effects(before, move)
+    actor = re.search("red|orange|yellow|green|blue|indigo|violet|$", effects[0].text)[0]
+    for effect in effects:
+        if effect.kind in names:
+            counts[names[effect.kind].format(actor)] += 1
+        if effect.kind == "captured":
+            square = "abcdefgh".index(effect.piece[0]) + 8 * int(effect.piece[1]) - 8
+            counts[f"{actor}_captures"] += 1
+            counts[before.die(square).name.split()[-2] + "_captured"] += 1
+            counts["own_captures"] += before.owners[square] == before.seat
+
+
+def count_movers(before, move, counts):
+    after, is_mover = before.play(move), before.seat.endswith("M")
+    for name in ("bridges", "walls"):
+        counts[name] += len(getattr(after, name) - getattr(before, name))
+        counts[f"{name}_broken"] += len(getattr(before, name) - getattr(after, name))
+    counts["hits"] += sum(
+        new == "s" != old for old, new in zip(before.places, after.places, strict=True)
+    )
+    counts["doubles"] += bool(before.roll.big) and str(move) != "pass" and "x" not in str(move)
+
+    def outcomes(bridges, walls):
+        bare = MoversPosition(before.game, before.places, bridges, walls, before.seat, before.roll)
+        return {outcome for text, outcome in bare.plays.items() if text != "pass"}
+
+    def ends(walls):
+        return {outcome for outcome in outcomes(before.bridges, walls) if not any(outcome[1:3])}
+
+    if is_mover and str(move) != "pass":
+        counts["bridged_plays"] += before.outcome(move) not in outcomes(frozenset(), before.walls)
+    counts["walled_turns"] += is_mover and ends(frozenset()) != ends(before.walls)
+
+
+@pytest.mark.parametrize("bot", ["random", "casual"])
+@pytest.mark.parametrize(
+    "text", ["hue(size=6)", "hue(captured=pool)", "movers(first=light)", CUSTOM], ids=short_id
+)
+def test_the_counts_are_those_of_the_records(text, bot):
+    playtest = Playtest((game := pipworks.load(text),), 4, bot, None, 1, 600, keeps_records=True)
+    share = playtest.play(0)
+    (found,) = findings(playtest, share.sums)["variants"]
+    records = list(pipworks.parse_records(share.records))
+    counts, turns = sum(map(recount, records), Counter()), sum(record.ply for record in records)
+    usage = {key: round(4 * estimate["value"]) for key, estimate in found["usage"].items()}
+    if game.name == "movers":
+        kinds = sum(usage.pop(key) for key in ("both_dice", "sums", "pairs"))
+        others = ("doubles", "walls_broken", "bridges_broken", "passes")
+        assert kinds == turns - sum(counts[key] for key in others)
+        assert sum(found["heat"]["hits"].values()) == counts["hits"]
+    assert usage == {key: counts[key] for key in usage}
+    assert found["mean_turns"]["value"] == turns / 4
+    assert found["choices"]["value"] == pytest.approx(counts["choices"] / turns, 1e-5)
+    assert found["forced_passes"]["value"] == pytest.approx(counts["passes"] / turns, 1e-5)
+    ends = Counter(r.result.winner or "draw" if r.result else None for r in records)
+    assert Counter(found["results"]) + Counter({None: found["unfinished"]}) == ends
+    assert found["starter_wins"]["value"] in (
+        None,
+        pytest.approx(ends[game.start().team] / max(1, ends["light"] + ends["dark"]), 1e-5),
+    )
+
+
+def test_random_play_has_its_known_length_and_variants_are_told_apart(tmp_path):
+    done, found = lab(
+        tmp_path,
+        *("hue", "--bot", "random", "--games", 5000, "--workers", 1),
+        *(
+            "--vary",
+            "size=8,6",
+            "--vary",
+            "quiet_limit=100,99",
+            "--csv",
+            "out.csv",
+            "--html",
+            "out.html",
+        ),
+    )
+    variants = {variant["game"]: variant for variant in found["variants"]}
+    assert list(variants) == [
+        "hue",
+        "hue(quiet_limit=99)",
+        "hue(size=6)",
+        "hue(size=6,quiet_limit=99)",
+    ]
+    for game, turns in (("hue", 316), ("hue(size=6)", 147)):
+        mean = variants[game]["mean_turns"]
+        assert mean["low"] - 1 < turns < mean["high"] + 1 < turns + 8
+        assert sum(variants[game]["results"].values()) == 5000
+        assert "lead_changes" not in variants[game]
+    assert "hue(size=6) really differs from hue in:" in done.stdout
+    assert "5,000 of 5,000 games" in done.stderr
+    rows = list(csv.DictReader((tmp_path / "out.csv").read_text().splitlines()))
+    (row,) = (row for row in rows if (row["game"], row["measure"]) == ("hue(size=6)", "mean_turns"))
+    assert (float(row["value"]), row["is_real"]) == (
+        variants["hue(size=6)"]["mean_turns"]["value"],
+        "True",
+    )
+    sources = re.findall('(?:src|href)="(.{5})', (tmp_path / "out.html").read_text())
+    assert sources == ["data:"] * (3 + 4 * 3)
+
+
+def test_a_rule_that_never_comes_into_play_makes_no_real_difference(tmp_path):
+    arguments = ("--bot", "random", "--turn-cap", 200, "--vary", "quiet_limit=900,1000")
+    done, found = lab(tmp_path, "hue(size=6)", *arguments)
+    assert "no real difference between" in done.stdout
+    assert {each["difference"]["value"] for each in found["comparisons"]} == {0}
+
+
+def test_a_game_past_the_cap_is_unfinished_and_a_boards_name_stays_text(tmp_path):
+    game = STUCK.replace("stuck", "%3Cb%3E%24%5Cx%24")
+    arguments = ("--games", 3, "--turn-cap", 40, "--bot", "novice", "--vary", "first=dark,light")
+    done, found = lab(tmp_path, game, *arguments, "--html", "out.html", "--records", "out.pip")
+    for variant in found["variants"]:
+        assert (variant["unfinished"], variant["results"]["draw"]) == (3, 0)
+    assert "count as unfinished" in " ".join(done.stdout.split())
+    assert "&lt;b&gt;" in (page := (tmp_path / "out.html").read_text())
+    assert "<b>" not in page
+    assert [record.result for record in pipworks.read_records(tmp_path / "out.pip")] == [None] * 6
+
+
+RUN = (
+    CUSTOM,
+    "--games",
+    240,
+    "--bot",
+    "club",
+    "--vary",
+    "doubles=up-to,exact",
+    "--records",
+    "out.pip",
+)
+
+
+def written(folder):
+    return [(folder / name).read_text() for name in ("out.json", "out.pip")]
+
+
+def started(folder, *more):
+    command = [*PIPWORKS, "lab", *map(str, (*RUN, "--json", "out.json", *more))]
+    process = subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    )
+    assert "of 240 games" in process.stderr.readline()
+    return process
+
+
+def test_one_worker_many_a_resumed_run_and_a_cluster_write_the_same(tmp_path, data_folder):
+    _, found = lab(tmp_path, *RUN, "--workers", 1)
+    expected = written(tmp_path)
+    assert found["variants"][0]["stronger_wins"]["low"] > 0.45
+
+    for ending in (signal.SIGINT, signal.SIGKILL):
+        with (
+            started(tmp_path, "--workers", 2)
+            if ending == signal.SIGINT
+            else resumed(tmp_path) as process
+        ):
+            process.send_signal(ending)
+            assert "Traceback" not in process.stderr.read()
+    (journal,) = (data_folder / "lab").iterdir()
+    with journal.open("a") as file:
+        file.write('{"number":59,"ga')
+    done, _ = lab(tmp_path, *RUN, "--workers", 2)
+    assert 24 <= int(re.search(r"Going on from (\d+)", done.stderr)[1]) < 240
+    assert (written(tmp_path), journal.exists()) == (expected, False)
+
+    with ExitStack() as stack:
+
+        def dask(*arguments):
+            command = [sys.executable, "-m", *arguments, "--host=127.0.0.1", "--no-dashboard"]
+            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "cwd": tmp_path}
+            process = stack.enter_context(subprocess.Popen(command, **quiet))
+            stack.callback(process.kill)
+            return process
+
+        note = tmp_path / "scheduler.json"
+        dask(
+            "distributed.cli.dask_scheduler",
+            "--port=0",
+            "--dashboard-address=127.0.0.1:0",
+            f"--scheduler-file={note}",
+        )
+        address = wait_for(lambda: note.exists() and re.search('tcp://[^"]+', note.read_text()))[0]
+        workers = [
+            dask("distributed.cli.dask_worker", address, "--nthreads=1", "--no-nanny")
+            for _ in range(2)
+        ]
+        (tmp_path / "out.json").unlink()
+        with started(tmp_path, "--scheduler", address) as process:
+            workers[0].kill()
+            assert process.wait(200) == 0, process.stderr.read()
+    assert written(tmp_path) == expected
+
+
+def resumed(folder):
+    command = [*PIPWORKS, "lab", *map(str, (*RUN, "--workers", 1))]
+    process = subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True)
+    assert "Going on from" in process.stderr.readline()
+    return process
+
+
+def test_finished_games_are_not_played_again(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import os\n"
+        "class Tired:\n"
+        "    def __init__(self, seed):\n"
+        "        self.seed = seed % 1000\n"
+        "    def choose(self, position):\n"
+        "        print(self.seed, file=open('seen', 'a'))\n"
+        "        assert self.seed < 2 or os.path.exists('rested')\n"
+        "        return str(position.moves()[0])\n"
+    )
+    arguments = ("movers", "mine.py:Tired", "expert", "--games", 7, "--workers", 1)
+    arguments += ("--records", "out.pip")
+    failed = run("match", *arguments, cwd=tmp_path)
+    assert "the bot 'mine.py:Tired' failed in the position" in failed.stderr
+    (tmp_path / "rested").touch()
+    (tmp_path / "seen").unlink()
+    done, found = lab(tmp_path, *arguments, command="match")
+    assert set((tmp_path / "seen").read_text().split()) == {"2", "3"}
+    assert (found["won"] + found["lost"], found["lost"] > 4) == (7, True)
+    assert re.search(r"Elo -\S+ \(95% interval -\S+ to ", done.stdout)
+    lights = [record.tags["Light"] for record in pipworks.read_records(tmp_path / "out.pip")]
+    assert lights == (["mine.py:Tired", "expert"] * 4)[:7]
+
+
+def test_a_match_gives_a_score_and_elo_with_intervals(tmp_path):
+    _, found = lab(
+        tmp_path, "movers", "club", "novice", "--games", 120, "--workers", 2, command="match"
+    )
+    score, elo = found["score"], found["elo"]
+    assert 0.5 < score["low"] < score["value"] == pytest.approx(found["won"] / 120, 1e-5)
+    assert 1 / (1 + 10 ** (-elo["high"] / 400)) == pytest.approx(score["high"], 1e-4)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["lab", "movers", "--vary", "dubles=exact"], "Did you mean 'doubles'?"),
+        (["lab", "movers", "--vary", "doubles"], "OPTION=VALUE"),
+        (["lab", "hue", "--bot", "randon"], "Did you mean 'random'?"),
+        (["lab", "hue", "--json", "no/such.json"], "its folder does not exist"),
+        (["lab", "hue", "--json", "a", "--csv", "a"], "two outputs"),
+        (["lab", "hue", "--scheduler", "nonsense://"], "cannot reach a Dask scheduler"),
+        (["match", "hue", "club", "nothing.py:Bot"], "cannot be loaded"),
+        (["match", "hue", "club", "math:pi"], "no method choose"),
+    ],
+)
+def test_a_mistake_is_named_before_any_game_is_played(tmp_path, arguments, reason):
+    done = run(*arguments, cwd=tmp_path)
+    assert (done.returncode, done.stdout, reason in done.stderr) == (1, "", True), done.stderr
