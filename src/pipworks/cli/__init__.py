@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import pipworks
-from pipworks.cli import backup, games, lab, play, replay, review, serve, verify
+from pipworks.cli import backup, games, lab, play, printing, replay, review, serve, verify
 from pipworks.core.text import printable
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app.command(epilog=play.OPTIONS_HELP)(play.play)
 app.command()(replay.replay)
 app.command()(review.review)
 app.command()(verify.verify)
+app.command("print")(printing.print_game)
 app.command(rich_help_panel="Design and research")(lab.lab)
 app.command(rich_help_panel="Design and research")(lab.match)
 app.command(rich_help_panel="Hosting")(serve.serve)

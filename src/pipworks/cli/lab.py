@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from pipworks.bots import LEVELS
+from pipworks.cli.arguments import GameText, warn_about
 from pipworks.core import limits
 from pipworks.core.errors import LimitError, ParseError
 from pipworks.core.extras import require_extra
@@ -15,7 +16,6 @@ def _file(words: str) -> Any:
     return typer.Option(metavar="FILE", help=words, rich_help_panel="Output")
 
 
-GameText = Annotated[str, typer.Argument(metavar="GAME", help="As in 'hue(size=6)'.")]
 Games = Annotated[int, typer.Option(min=1, max=10**9, help="How many games to play.")]
 Seed = Annotated[int, typer.Option(min=0, max=2**40, help="The same seed gives the same games.")]
 Cap = Annotated[
@@ -75,6 +75,7 @@ def lab(
     playtest = Playtest(
         variants_of(game, vary or []), games, level, other, seed, turn_cap, bool(records)
     )
+    warn_about(*playtest.variants)
     files = {"json": json, "csv": csv, "html": html, "records": records}
     run_playtest(playtest, Setting(workers, scheduler, files))
 
@@ -103,6 +104,7 @@ def match(
     _check_games_of_bots(games)
     one, other = (Entrant.named(text, checked_seconds(seconds)) for text in (first, second))
     contest = Match(load(game), one, other, games, seed, turn_cap, bool(records))
+    warn_about(contest.game)
     run_match(contest, Setting(workers, scheduler, {"json": json, "records": records}))
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from pipworks.bots import DEFAULT_LEVEL, LEVELS
+from pipworks.cli.arguments import warn_about
 from pipworks.core.options import spelled
 from pipworks.games import KITS
 
@@ -61,5 +62,6 @@ def play(
     session = open_session(
         game, resume=resume, seats=seat or [], level=level, seed=seed, save_to=save
     )
+    warn_about(session.game)
     if not session.run():
         raise typer.Exit(1)

@@ -117,17 +117,21 @@ def read_lines(path: StrPath, what: str, limit: int) -> Iterator[str]:
 
 
 def write_text(path: StrPath, pieces: Iterable[str]) -> None:
+    write_bytes(path, (piece.encode() for piece in pieces))
+
+
+def write_bytes(path: StrPath, pieces: Iterable[bytes]) -> None:
     """Replace a file in one step, so that a failure leaves the old contents whole."""
     target = as_path(path)
     with failing_clearly("write", path):
         if target.exists() and not target.is_file():  # A pipe or a device cannot be replaced.
-            with target.open("w", encoding="utf-8", newline="\n") as stream:
+            with target.open("wb") as stream:
                 stream.writelines(pieces)
             return
         target = target.resolve()
         draft = target.with_name(f".pipworks-{os.urandom(6).hex()}.tmp")
         try:
-            with draft.open("x", encoding="utf-8", newline="\n") as stream:
+            with draft.open("xb") as stream:
                 stream.writelines(pieces)
                 stream.flush()
                 os.fsync(stream.fileno())

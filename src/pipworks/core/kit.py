@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from pipworks.core.book import Book
+from pipworks.core.editing import Editor, Workshop
 from pipworks.core.engine import Effort, Engine
 from pipworks.core.game import Game, Move, Position
 from pipworks.core.lesson import Lesson
 from pipworks.core.options import Option
 from pipworks.core.research import Instruments, Usage
-from pipworks.core.scene import Artwork, Diagram, Effect, Scene, Threat
+from pipworks.core.scene import Artwork, Choice, Diagram, Effect, Scene, Threat
 from pipworks.core.text import listed, sentence
 
 G = TypeVar("G", bound=Game)
@@ -54,6 +56,12 @@ class Kit(Generic[G, P]):
     """For each level."""
     study: Effort
     """For hints and reviews."""
+    book: Book
+    editor: Editor
+    workshop: Workshop | None
+    warnings: Callable[[G], Sequence[str]]
+    """What is likely to be a mistake in a game's options, with the reason."""
+
     usage: Usage
     instruments: Callable[[G], Instruments]
 
@@ -62,6 +70,8 @@ class Kit(Generic[G, P]):
     artwork: Callable[[G, bool], Artwork]
     """With the first seat's end at the bottom or, if asked to flip, at the top."""
     scene: Callable[[P, bool], Scene]
+    choice: Callable[[P, Move], Choice]
+    """For any legal move, listed or not."""
     risks: Callable[[P], list[Threat]] | None
     """Each piece's chance of being taken, in a game where that is a matter of chance."""
     diagram: Callable[[P], Diagram]

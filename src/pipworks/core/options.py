@@ -27,6 +27,11 @@ def spelled(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
+def shown(value: object) -> str:
+    """An option's value as people are told it: a board by its name."""
+    return str(getattr(value, "name", None) or spelled(value))
+
+
 @dataclass(frozen=True)
 class Derived:
     """A default that depends on options declared before it."""

@@ -1,8 +1,11 @@
 """Small helpers for drawing.
 
 Colours are plain attributes, so that a picture stands alone and a style sheet can override them.
+In low ink a shape is a black outline, and a translucent one is left out, unless its `data-ink`
+gives it a fill or says `none`.
 """
 
+import math
 from collections.abc import Iterable, Mapping
 from html import escape
 
@@ -44,15 +47,25 @@ def centred_rect(width: float, height: float, **attributes: object) -> str:
     return element("rect", x=-width / 2, y=-height / 2, width=width, height=height, **attributes)
 
 
+def around(distance: float, first_degrees: int) -> list[tuple[float, float]]:
+    """Six points evenly spaced about the origin, clockwise."""
+    angles = (math.radians(first_degrees + 60 * step) for step in range(6))
+    return [(distance * math.cos(angle), distance * math.sin(angle)) for angle in angles]
+
+
+def polygon(corners: Iterable[tuple[float, float]], **attributes: object) -> str:
+    return element("polygon", points=" ".join(f"{x:.1f},{y:.1f}" for x, y in corners), **attributes)
+
+
 def die(pips: int, size: float, body: str, edge: str, ink: str, motif: str = "") -> str:
     """A die seen from above, with its near side showing, and any motif behind its pips."""
     spread, corner, inner = size * 0.26, size * 0.2, size * 0.91
     shadow = centred_rect(size + 3, size, rx=corner * 1.1, fill="#000", fill_opacity=0.22)
-    side = centred_rect(size, size, rx=corner, fill=edge)
+    side = centred_rect(size, size, rx=corner, fill=edge, data_ink="none")
     face = centred_rect(size, size, rx=corner, fill=body, stroke=edge, stroke_width=size / 40)
     bevel = {"stroke": "#fff", "stroke_opacity": 0.3, "stroke_width": size / 34, "fill": "none"}
     spots = (
-        element("circle", cx=x * spread, cy=y * spread, r=size * 0.094, fill=ink)
+        element("circle", cx=x * spread, cy=y * spread, r=size * 0.094, fill=ink, data_ink="#000")
         for x, y in _PIP_PLACES[pips]
     )
     layers = [moved(0, size / 9, shadow), moved(0, size / 16, side), face, motif]

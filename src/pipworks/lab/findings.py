@@ -7,9 +7,10 @@ from typing import Any
 from pipworks.core.game import Game
 from pipworks.games import kit_of
 from pipworks.lab import statistics
+from pipworks.lab.estimates import Estimate
 from pipworks.lab.measures import Measure
 from pipworks.lab.playtest import HEAT_PLACES, LENGTH_BINS, LENGTH_STEP, Playtest
-from pipworks.lab.statistics import Estimate, Moments
+from pipworks.lab.statistics import Moments
 
 Json = dict[str, Any]
 

@@ -7,11 +7,12 @@ import numpy as np
 
 from pipworks.core.game import DARK, LIGHT, Game, rival
 from pipworks.lab import statistics, words
+from pipworks.lab.estimates import Estimate
 from pipworks.lab.findings import Json, written
 from pipworks.lab.journal import Share
 from pipworks.lab.players import Entrant, play_out
 from pipworks.lab.playtest import GAMES_A_SEED, RANDOM_OPENING
-from pipworks.lab.statistics import Estimate, Moments
+from pipworks.lab.statistics import Moments
 
 _OUTCOMES = ("won", "drawn", "lost", "unfinished")
 

@@ -6,7 +6,6 @@ games, `x` is 1. Errors come from the delta method, with the game as the indepen
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -14,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import stdtr, stdtrit
 
-_Z = 1.959963984540054
+from pipworks.lab.estimates import Estimate, Z, wilson
+
 _UPPER_FOR_NONE = 3.689  # Of a Poisson count's two-sided interval, when the count is 0.
 SIGNIFICANCE = 0.05
 
@@ -41,22 +41,6 @@ def moments(
     sums = [x.sum(axis=0), y.sum(axis=0), *(np.einsum("ij,ij->j", a, b) for a, b in products)]
     flat: list[int] = np.column_stack(sums).ravel().tolist()
     return flat
-
-
-@dataclass(frozen=True)
-class Estimate:
-    """Any part is None when there is too little to go on."""
-
-    value: float | None
-    low: float | None = None
-    high: float | None = None
-
-
-def wilson(share: float, trials: float) -> Estimate:
-    spread = _Z * math.sqrt(share * (1 - share) / trials + (_Z / trials) ** 2 / 4)
-    centre, scale = share + _Z**2 / trials / 2, 1 + _Z**2 / trials
-    ends = (max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale))
-    return Estimate(share, min(share, ends[0]), max(share, ends[1]))
 
 
 def _scatter(m: Moments) -> Fraction:
@@ -89,7 +73,7 @@ def score(m: Moments, pairs: int) -> Estimate:
     if pairs < 2 or not scatter:
         return wilson(share, pairs)
     trials = share * (1 - share) / (scatter * pairs / (pairs - 1))
-    return wilson(share, trials * (_Z / stdtrit(pairs - 1, 0.975)) ** 2)
+    return wilson(share, trials * (Z / stdtrit(pairs - 1, 0.975)) ** 2)
 
 
 def difference(m: Moments, first: Moments, games: int) -> tuple[Estimate, float] | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pipworks.core.options import changed
+from pipworks.core.options import changed, shown
 from pipworks.core.text import counted, listed
 from pipworks.games import kit_of, load_written
 from pipworks.lab.findings import Json, figure
@@ -14,10 +14,7 @@ def short_name(text: str) -> str:
     """A game's text, with a custom board by its name alone."""
     game = load_written(text)
     options = changed(kit_of(game).options, game.options)
-    parts = [
-        f"{o.name}={getattr(game.options[o.name], 'name', None) or o.write(game.options[o.name])}"
-        for o in options
-    ]
+    parts = [f"{option.name}={shown(game.options[option.name])}" for option in options]
     return f"{game.name}({', '.join(parts)})" if parts else game.name
 
 

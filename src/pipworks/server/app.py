@@ -12,7 +12,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 import pipworks
-from pipworks.server import api, monitoring, pages, refusals, rounds, sockets, study
+from pipworks.server import api, monitoring, pages, refusals, rounds, sockets, study, workshop
 from pipworks.server.guards import Guards
 from pipworks.server.metrics import Metrics
 from pipworks.server.services import Services
@@ -60,7 +60,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for routes in (api, sockets, study, pages, monitoring):
+    for routes in (api, sockets, study, pages, workshop, monitoring):
         app.include_router(routes.router)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry often says text/plain.
     app.mount("/static", StaticFiles(directory=WEB / "static"))

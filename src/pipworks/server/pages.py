@@ -20,7 +20,7 @@ from pipworks.server.templating import templates
 router = APIRouter(include_in_schema=False)
 
 
-def _page(request: Request, name: str, **context: object) -> Response:
+def page(request: Request, name: str, **context: object) -> Response:
     response = templates.TemplateResponse(request, name, context)
     keep_identity(request, response)
     return response
@@ -29,10 +29,10 @@ def _page(request: Request, name: str, **context: object) -> Response:
 def _board_page(request: Request, name: str, game: Game, **context: object) -> Response:
     kit = kit_of(game)
     board = picture(kit.artwork(game, False))
-    return _page(request, name, kit=kit, game=game, board=board, **context)
+    return page(request, name, kit=kit, game=game, board=board, **context)
 
 
-def _kit(name: str) -> Kit[Any, Any]:
+def kit_named(name: str) -> Kit[Any, Any]:
     if name not in KITS:
         raise NotFoundError("there is no game of that name")
     return KITS[name]
@@ -41,16 +41,16 @@ def _kit(name: str) -> Kit[Any, Any]:
 @router.get("/")
 def home(request: Request) -> Response:
     own = listings.own_games(tables_of(request), browser_of(request))
-    return _page(request, "home.html", own=own, lobby=listings.lobby(tables_of(request)))
+    return page(request, "home.html", own=own, lobby=listings.lobby(tables_of(request)))
 
 
 @router.get("/new/{name}")
 def new_game_form(
     request: Request, name: str, game: Notation | None = None, position: Notation | None = None
 ) -> Response:
-    rules = load_written(game or _kit(name).guide.first_game)
+    rules = load_written(game or kit_named(name).guide.first_game)
     start = rules.parse(position) if position else rules.start()
-    return _page(request, "new.html", kit=kit_of(rules), game=rules, start=start)
+    return page(request, "new.html", kit=kit_of(rules), game=rules, start=start)
 
 
 @router.get("/games/{game_id}")
@@ -62,14 +62,14 @@ def game_page(request: Request, game_id: str) -> Response:
 
 @router.get("/analysis/{name}")
 def analysis_page(request: Request, name: str, game: Notation | None = None) -> Response:
-    rules = load_written(game or _kit(name).guide.first_game)
+    rules = load_written(game or kit_named(name).guide.first_game)
     return _board_page(request, "analysis.html", rules)
 
 
 @router.get("/learn/{name}")
 @router.get("/learn/{name}/{number}")
 def lesson_page(request: Request, name: str, number: int = 1) -> Response:
-    guide = _kit(name).guide
+    guide = kit_named(name).guide
     if not 1 <= number <= len(guide.lessons):
         raise NotFoundError("there is no such lesson")
     game, lesson = load_written(guide.first_game), guide.lessons[number - 1]
@@ -82,7 +82,7 @@ def lesson_page(request: Request, name: str, number: int = 1) -> Response:
 
 @router.post("/ui/options/{name}/{option_name}")
 async def read_upload(request: Request, name: str, option_name: str) -> dict[str, str]:
-    for option in _kit(name).options:
+    for option in kit_named(name).options:
         if option.name == option_name and option.from_upload:
             return {"value": option.from_upload(await request.body())}
     raise NotFoundError("that option takes no file")

@@ -24,7 +24,7 @@ router = APIRouter(prefix="/ui/board", include_in_schema=False)
 _STEPS_A_REVIEW = 16
 
 
-class _Moment(BaseModel):
+class Moment(BaseModel):
     game: Notation
     position: Notation
 
@@ -32,13 +32,13 @@ class _Moment(BaseModel):
         return load_written(self.game).parse(self.position)
 
 
-class _Looking(_Moment):
+class _Looking(Moment):
     step: Notation | None = None
     flipped: bool = False
     risks: bool = False
 
 
-class _Stretch(_Moment):
+class _Stretch(Moment):
     steps: list[Notation] = Field(max_length=_STEPS_A_REVIEW)
 
 
@@ -61,7 +61,7 @@ def image(game: Notation, position: Notation | None = None, flipped: bool = Fals
 
 
 @asynccontextmanager
-async def _thinking(request: Request) -> AsyncIterator[Workers]:
+async def thinking(request: Request) -> AsyncIterator[Workers]:
     services = services_of(request)
     services.quotas.require_room_to_think()
     async with services.quotas.thinking():
@@ -75,8 +75,8 @@ async def engines(request: Request) -> dict[str, bool]:
 
 
 @router.post("/hints")
-async def hints(asked: _Moment, request: Request) -> Any:
-    async with _thinking(request) as workers:
+async def hints(asked: Moment, request: Request) -> Any:
+    async with thinking(request) as workers:
         # Someone stepping through a game has often moved on by now.
         is_wanted = not await request.is_disconnected()
         return await workers.run(errands.advise, asked.parsed()) if is_wanted else []
@@ -84,7 +84,7 @@ async def hints(asked: _Moment, request: Request) -> Any:
 
 @router.post("/review")
 async def review(asked: _Stretch, request: Request) -> Any:
-    async with _thinking(request) as workers:
+    async with thinking(request) as workers:
         return await workers.run(errands.review_steps, asked.parsed(), asked.steps)
 
 
@@ -93,5 +93,5 @@ async def line(
     request: Request, game: Notation, number: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
     contents, current = await request.body(), load_written(game)
-    async with _thinking(request):
+    async with thinking(request):
         return JSONResponse(await asyncio.to_thread(pasted.read_line, contents, current, number))

@@ -8,18 +8,14 @@ from fastapi.templating import Jinja2Templates
 
 from pipworks.bots import DEFAULT_LEVEL, LEVELS
 from pipworks.core import limits
-from pipworks.core.game import Game
-from pipworks.core.options import Derived, Option, changed, spelled
+from pipworks.core.options import Derived, spelled
 from pipworks.core.text import counted, sentence
 from pipworks.games import KITS, kit_of, load_written
+from pipworks.press import texts
 from pipworks.seating import HUMAN, against_the_computer, seats_of
 from pipworks.server.table import Table
 
 WEB = Path(__file__).parent.parent / "web"
-
-
-def _changed_options(game: Game) -> list[Option]:
-    return changed(kit_of(game).options, game.options)
 
 
 def _name_at(seat: str, table: Table, held: Collection[str]) -> str:
@@ -39,7 +35,10 @@ templates.env.filters |= {
 templates.env.tests["derived"] = lambda value: isinstance(value, Derived)
 templates.env.globals |= {
     "against_the_computer": against_the_computer,
-    "changed_options": _changed_options,
+    "appendix": texts.APPENDIX,
+    "house_rules": texts.house_rules,
+    "ruling_cells": texts.ruling_cells,
+    "ruling_columns": texts.RULING_COLUMNS,
     "default_level": DEFAULT_LEVEL,
     "kit_of": kit_of,
     "kits": KITS,

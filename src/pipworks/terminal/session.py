@@ -35,6 +35,7 @@ def _bot(level: str, seed: int | None) -> Bot:
 class Session:
     def __init__(self, record: Record, seating: Seating, path: Path, seed: int | None) -> None:
         self._record, self._seating, self._path = record, seating, path
+        self.game = record.game
         self._kit, self._screen = kit_of(record.game), Screen(record.game)
         self._bots = {
             seat: _bot(level, None if seed is None else seed * len(seating) + index)

@@ -1,9 +1,10 @@
 """The drawing of the board, the pool and the dice."""
 
 from pipworks.core import svg
+from pipworks.core.book import CutOuts
 from pipworks.core.scene import Artwork
 from pipworks.core.svg import INK, PAPER, centred_rect, element, label, moved
-from pipworks.games.hue.dice import DARK_SEAT, DICE, DICE_OF_A_KIND, LIGHT_SEAT, Die
+from pipworks.games.hue.dice import DARK_SEAT, DICE, DICE_OF_A_KIND, KINDS, LIGHT_SEAT, Die
 from pipworks.games.hue.game import Hue
 from pipworks.games.hue.grid import FILES, WIDTH, square_at
 from pipworks.games.hue.layout import CELL, MARGIN, TRAY, Layout
@@ -12,6 +13,8 @@ _DIE_SIZE, _TAB_AT = 72, -33
 _FRAME, _TRAY, _BRASS, _FRAME_TEXT = "#33271f", "#211913", "#b8935a", "#efe3cd"
 _SQUARE_FILLS = ("#a08f77", "#a99981")
 _SHADES = {LIGHT_SEAT: "#f8eed6", DARK_SEAT: "#3d4763"}
+_LOW_SHADES = {LIGHT_SEAT: "#f0f0f0", DARK_SEAT: "#b4b4b4"}
+_STAND_IN = 98
 
 PAINTS = {
     "R": ("#dc3a32", "#821915", PAPER),
@@ -45,9 +48,28 @@ _MOTIFS = {
 def artwork(game: Hue, flipped: bool) -> Artwork:
     layout, side = Layout(game.grid.size, flipped), CELL * game.grid.size
     parts = [
-        element("rect", width=layout.width, height=layout.height, rx=18, fill=_FRAME),
-        element("rect", x=MARGIN - 2, y=MARGIN - 2, width=side + 4, height=side + 4, fill=_BRASS),
-        element("rect", x=MARGIN, y=layout.width, width=side, height=TRAY, rx=12, fill=_TRAY),
+        element(
+            "rect", width=layout.width, height=layout.height, rx=18, fill=_FRAME, data_ink="none"
+        ),
+        element(
+            "rect",
+            x=MARGIN - 2,
+            y=MARGIN - 2,
+            width=side + 4,
+            height=side + 4,
+            fill=_BRASS,
+            data_ink="none",
+        ),
+        element(
+            "rect",
+            x=MARGIN,
+            y=layout.width,
+            width=side,
+            height=TRAY,
+            rx=12,
+            fill=_TRAY,
+            class_="tray",
+        ),
     ]
     for square in game.grid.squares:
         x, y = layout.centre_of(square)
@@ -67,9 +89,13 @@ def artwork(game: Hue, flipped: bool) -> Artwork:
 def _symbols() -> str:
     symbols = {f"die-{die}": _die(die) for die in DICE.values()}
     for seat, shade in _SHADES.items():
-        symbols[f"held-{seat}"] = centred_rect(CELL - 2, CELL - 2, fill=shade, fill_opacity=0.88)
+        symbols[f"held-{seat}"] = centred_rect(
+            CELL - 2, CELL - 2, fill=shade, fill_opacity=0.88, data_ink=_LOW_SHADES[seat]
+        )
         body, _, ink = PAINTS[seat]
-        symbols[f"owner-{seat}"] = element("circle", r=12, fill=body, stroke=ink, stroke_width=3.5)
+        symbols[f"owner-{seat}"] = element(
+            "circle", r=12, fill=body, stroke=ink, stroke_width=3.5, data_ink=body
+        )
     dashed = {"fill": "none", "stroke": "#8d7b66", "stroke_width": 3, "stroke_dasharray": "8 7"}
     symbols["pool-empty"] = centred_rect(_DIE_SIZE, _DIE_SIZE, rx=14, **dashed)
     for count in range(DICE_OF_A_KIND + 1):
@@ -83,8 +109,30 @@ def _die(die: Die) -> str:
     is_neutral = die.kind in _SHADES
     tone = "#8c8778" if is_neutral else "#000" if ink == PAPER else "#fff"
     opacity = 0.55 if ink == INK or is_neutral else 0.3
-    motif = element("path", d=_MOTIFS[die.kind], fill=tone, fill_opacity=opacity)
+    motif = element("path", d=_MOTIFS[die.kind], fill=tone, fill_opacity=opacity, data_ink="#ccc")
     tab = element("circle", r=13.5, fill=edge, stroke=PAPER, stroke_width=2)
     letter = label(die.kind, 0, 0, 19, PAPER, 800)
     face = svg.die(die.pips, _DIE_SIZE, body, edge, ink, motif)
     return face + moved(_TAB_AT, _TAB_AT, tab, letter)
+
+
+def cut_outs(game: Hue) -> list[CutOuts]:
+    advice = (
+        "Glue this sheet to card, and cut out the hexagons. Each stands in for a die: turn it so "
+        "that the number of pips is on the edge nearest to Light, where it reads upright."
+    )
+    drawings = [_stand_in(kind) for kind in KINDS for _ in range(DICE_OF_A_KIND)]
+    return [CutOuts("Stand-ins for the 72 dice", advice, _STAND_IN, drawings)]
+
+
+def _stand_in(kind: str) -> str:
+    body, edge, ink = PAINTS[kind]
+    shade = _LOW_SHADES[DARK_SEAT] if kind == DARK_SEAT else "#fff"
+    parts = [
+        svg.polygon(svg.around(47, 0), fill=body, stroke=edge, stroke_width=1.5, data_ink=shade)
+    ]
+    for pips in range(1, 7):
+        number = label(pips, 0, 30, 17, ink, 700)
+        parts.append(element("g", number, transform=f"rotate({-60 * (pips - 1)})"))
+    motif = element("path", d=_MOTIFS[kind], fill=ink, fill_opacity=0.25, data_ink="#ddd")
+    return "".join([*parts, moved(0, 0, motif, scale=0.62), label(kind, 0, 0, 24, ink, 800)])

@@ -4,12 +4,14 @@ from pipworks.core.kit import Guide, Kit
 from pipworks.games.hue.artwork import artwork
 from pipworks.games.hue.diagram import diagram
 from pipworks.games.hue.dice import NAMES, POWERS, SEATS
+from pipworks.games.hue.editing import EDITOR
 from pipworks.games.hue.effects import effects
 from pipworks.games.hue.game import Hue
 from pipworks.games.hue.lessons import LESSONS
 from pipworks.games.hue.moves import parse_move
 from pipworks.games.hue.research import USAGE, instruments
-from pipworks.games.hue.scene import scene, standing
+from pipworks.games.hue.rulebook import BOOK
+from pipworks.games.hue.scene import choice, scene, standing
 from pipworks.games.hue.strength import EFFORTS, STUDY, engine
 
 _GUIDE = Guide(
@@ -73,11 +75,16 @@ HUE = Kit(
     engine=engine,
     efforts=EFFORTS,
     study=STUDY,
+    book=BOOK,
+    editor=EDITOR,
+    workshop=None,
+    warnings=lambda game: (),
     usage=USAGE,
     instruments=instruments,
     standing=standing,
     artwork=artwork,
     scene=scene,
+    choice=choice,
     risks=None,
     diagram=diagram,
 )

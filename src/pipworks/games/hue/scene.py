@@ -48,7 +48,7 @@ def scene(position: HuePosition, flipped: bool) -> Scene:
     prompt = "Pick one of your dice" + (", or one from the pool." if any(position.pool) else ".")
     # Promoting is nearly always the better of a step's two forms, so it is offered first.
     moves = sorted(position.moves(), key=lambda move: not str(move).endswith("+"))
-    choices = [_choice(position, move) for move in moves]
+    choices = [choice(position, move) for move in moves]
     return Scene(shades + dice + marks, spots, choices, prompt, list(_threats(position)))
 
 
@@ -99,7 +99,7 @@ def _threats(position: HuePosition) -> Iterator[Threat]:
             yield Threat(name, seat, f"{attacker} can take {NAMES[seat]}'s influence die on {name}")
 
 
-def _choice(position: HuePosition, move: Move) -> Choice:
+def choice(position: HuePosition, move: Move) -> Choice:
     takes = _names(victims(position, move))
     match move:
         case Place(colour, target):

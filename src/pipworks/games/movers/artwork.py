@@ -1,18 +1,18 @@
 """The drawing of the board, the pieces, the markers and the roll."""
 
-import math
-
 from pipworks.core import svg
+from pipworks.core.book import CutOuts
 from pipworks.core.scene import Artwork
 from pipworks.core.svg import INK, PAPER, centred_rect, element, label, moved
 from pipworks.games.movers.board import Sides
 from pipworks.games.movers.game import Movers
-from pipworks.games.movers.layout import Layout, Point
+from pipworks.games.movers.layout import Layout
 from pipworks.games.movers.seats import BUILDERS, PIECES, SEATS
 
 _CORNER = 56  # From a hexagon's centre to a corner, before its rounding. That leaves a gap of 17.
 _NUMBER_AT = 38
 _PIECE_RADIUS = 23
+_SPARE_MARKERS = 21
 _TABLE, _TRIM, _ON_TABLE = "#1f4a45", "#b8935a", "#d5e6e1"
 _TILE, _HOME = ("#f3ead4", "#b5a27c", "#7d6c4b"), ("#f6c551", "#a87c1a", "#5f470d")
 
@@ -30,7 +30,7 @@ def artwork(game: Movers, flipped: bool) -> Artwork:
     width, height = layout.width, layout.height
     trim = {"fill": "none", "stroke": _TRIM, "stroke_width": 1.5, "stroke_opacity": 0.7}
     parts = [
-        element("rect", width=width, height=height, rx=18, fill=_TABLE),
+        element("rect", width=width, height=height, rx=18, fill=_TABLE, data_ink="none"),
         element("rect", x=5, y=5, width=width - 10, height=height - 10, rx=14, **trim),
     ]
     for name in game.terrain.shape.hexagons:
@@ -48,25 +48,23 @@ def artwork(game: Movers, flipped: bool) -> Artwork:
     return Artwork(width, height, _symbols(), "".join(parts))
 
 
-def _around(distance: float, first_degrees: int) -> list[Point]:
-    angles = (math.radians(first_degrees + 60 * step) for step in range(6))
-    return [(distance * math.cos(angle), distance * math.sin(angle)) for angle in angles]
-
-
-def _hexagon(fill: str, stroke: str) -> str:
-    corners = " ".join(f"{x:.1f},{y:.1f}" for x, y in _around(_CORNER, -90))
+def _hexagon(fill: str, stroke: str, low_ink: str = "#fff") -> str:
     rounded = {"stroke": stroke, "stroke_width": 6, "stroke_linejoin": "round"}
-    return element("polygon", points=corners, fill=fill, **rounded)
+    return svg.polygon(svg.around(_CORNER, -90), fill=fill, data_ink=low_ink, **rounded)
 
 
 def _numbers(sides: Sides, flipped: bool, fill: str) -> str:
-    places = zip(sides, _around(_NUMBER_AT, 120 if flipped else -60), strict=True)
+    places = zip(sides, svg.around(_NUMBER_AT, 120 if flipped else -60), strict=True)
     return "".join(label(n, *point, 21 if n < 10 else 17, fill, 700) for n, point in places)
 
 
 def _tile(sides: Sides, flipped: bool, paints: tuple[str, str, str]) -> str:
     face, side, _ = paints
-    return moved(0, 4, _hexagon(side, side)) + _hexagon(face, face) + _numbers(sides, flipped, INK)
+    return (
+        moved(0, 4, _hexagon(side, side, "none"))
+        + _hexagon(face, face)
+        + _numbers(sides, flipped, INK)
+    )
 
 
 def _key(layout: Layout, sides: Sides) -> str:
@@ -81,15 +79,16 @@ def _outline(seat: str, radius: float, **attributes: object) -> str:
     if seat not in BUILDERS:
         return element("circle", r=radius, **attributes)
     corners = ((0, -1.14), (0.96, -0.46), (0.96, 0.9), (-0.96, 0.9), (-0.96, -0.46))
-    points = " ".join(f"{x * radius:.1f},{y * radius:.1f}" for x, y in corners)
-    return element("polygon", points=points, stroke_linejoin="round", **attributes)
+    scaled = ((x * radius, y * radius) for x, y in corners)
+    return svg.polygon(scaled, stroke_linejoin="round", **attributes)
 
 
 def _piece(seat: str, text: str) -> str:
     body, edge, ink = PAINTS[seat]
     shadow = _outline(seat, _PIECE_RADIUS + 2, fill="#000", fill_opacity=0.25)
-    side = _outline(seat, _PIECE_RADIUS, fill=edge, stroke=edge, stroke_width=2.5)
-    face = _outline(seat, _PIECE_RADIUS, fill=body, stroke=edge, stroke_width=2.5)
+    side = _outline(seat, _PIECE_RADIUS, fill=edge, stroke=edge, stroke_width=2.5, data_ink="none")
+    shade = "#a8a8a8" if seat.startswith("D") else "#fff"
+    face = _outline(seat, _PIECE_RADIUS, fill=body, stroke=edge, stroke_width=2.5, data_ink=shade)
     bevel = _outline(seat, _PIECE_RADIUS - 3, fill="none", stroke="#fff", stroke_opacity=0.4)
     number = label(text, 0, 1, 29 if len(text) < 2 else 26, ink, 700) if text else ""
     return moved(0, 5, shadow) + moved(0, 3, side) + face + bevel + number
@@ -126,3 +125,17 @@ def _symbols() -> str:
         symbols[f"rolled-{pips}"] = svg.die(pips, 52, PAPER, "#8a7f6b", INK)
         symbols[f"big-{pips}"] = svg.die(pips, 62, "#f6c551", "#8f6a14", INK)
     return svg.symbols(symbols | {"bridge": _bridge(), "wall": _wall()})
+
+
+def cut_outs(game: Movers) -> list[CutOuts]:
+    pieces = [
+        _piece(piece.seat, "") + label(piece, 0, 2, 15, PAINTS[piece.seat][2], 700)
+        for piece in PIECES
+    ]
+    markers = [_bridge()] * _SPARE_MARKERS + [_wall()] * _SPARE_MARKERS
+    return [
+        CutOuts(
+            "The twelve pieces", "Glue them to card or to coins, and cut them out.", 64, pieces
+        ),
+        CutOuts("Bridges and walls", "If these run out, anything else will do.", 66, markers),
+    ]

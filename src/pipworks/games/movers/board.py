@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 from urllib.parse import quote, unquote
 
 from pipworks.core.errors import ParseError, PipworksError
@@ -75,6 +76,17 @@ def from_inline_form(text: str) -> Board:
             "hexagons": own,
         }
     )
+
+
+def to_table(board: Board) -> dict[str, Any]:
+    """A board file's keys."""
+    return {
+        "name": board.name,
+        "radius": board.radius,
+        "sides": list(board.sides),
+        "starts": {seat: [board.starts[slot] for slot in SLOTS[seat]] for seat in SEATS},
+        "hexagons": {name: list(sides) for name, sides in board.hexagons},
+    }
 
 
 def from_table(raw: Mapping[str, object]) -> Board:

@@ -12,8 +12,7 @@ from pipworks.core import limits
 from pipworks.core.errors import ParseError
 from pipworks.core.files import StrPath, read_lines, stream_lines, write_text
 from pipworks.core.text import compact, plain, printable
-from pipworks.games.movers.board import Board, BoardError, from_table, inline_form
-from pipworks.games.movers.seats import SEATS, SLOTS
+from pipworks.games.movers.board import Board, BoardError, from_table, inline_form, to_table
 
 BUILT_IN = ("small", "medium", "large")
 _WHAT = "a board file"
@@ -54,18 +53,20 @@ def write_board(board: Board, path: StrPath) -> None:
     """Write a board file that `read_board` reads back as the same board."""
     if not isinstance(board, Board):
         raise ParseError(f"write_board takes a Board, not {type(board).__name__}")
-    # JSON spells these strings and lists as TOML does.
-    lines = [
-        f"name = {json.dumps(board.name, ensure_ascii=False)}",
-        f"radius = {board.radius}",
-        f"sides = {json.dumps(board.sides)}",
-        "",
-        "[starts]",
-        *(f"{seat} = {json.dumps([board.starts[i] for i in SLOTS[seat]])}" for seat in SEATS),
-    ]
-    if board.hexagons:
-        lines += ["", "[hexagons]", *(f"{key} = {json.dumps(own)}" for key, own in board.hexagons)]
-    write_text(path, (line + "\n" for line in lines))
+    write_text(path, [board_text(board)])
+
+
+def board_text(board: Board) -> str:
+    def assignments(table: dict[str, object]) -> list[str]:
+        # JSON spells these strings and lists as TOML does.
+        return [f"{key} = {json.dumps(value, ensure_ascii=False)}" for key, value in table.items()]
+
+    table = to_table(board)
+    sections = {name: table.pop(name) for name in ("starts", "hexagons")}
+    lines = assignments(table)
+    for name, section in sections.items():
+        lines += ["", f"[{name}]", *assignments(section)] if section else []
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _mended(line: str) -> str:

@@ -3,6 +3,7 @@
 from pipworks.core.kit import Guide, Kit
 from pipworks.games.movers.artwork import artwork
 from pipworks.games.movers.diagram import diagram
+from pipworks.games.movers.editing import EDITOR, WORKSHOP
 from pipworks.games.movers.effects import effects
 from pipworks.games.movers.explaining import risks
 from pipworks.games.movers.game import Movers
@@ -10,8 +11,10 @@ from pipworks.games.movers.lessons import LESSONS
 from pipworks.games.movers.moves import parse_move
 from pipworks.games.movers.research import USAGE, instruments
 from pipworks.games.movers.rolls import ROLLS, roll_showing
-from pipworks.games.movers.scene import scene, standing
+from pipworks.games.movers.rulebook import BOOK
+from pipworks.games.movers.scene import choice, scene, standing
 from pipworks.games.movers.seats import SEAT_NAMES, SEATS
+from pipworks.games.movers.soundness import warnings
 from pipworks.games.movers.strength import EFFORTS, STUDY, engine
 
 _GUIDE = Guide(
@@ -77,11 +80,16 @@ MOVERS = Kit(
     engine=engine,
     efforts=EFFORTS,
     study=STUDY,
+    book=BOOK,
+    editor=EDITOR,
+    workshop=WORKSHOP,
+    warnings=warnings,
     usage=USAGE,
     instruments=instruments,
     standing=standing,
     artwork=artwork,
     scene=scene,
+    choice=choice,
     risks=risks,
     diagram=diagram,
 )

@@ -24,8 +24,8 @@ LESSONS = (
     ),
     Lesson(
         "Entering",
-        "Pieces start in notches around the board. One enters through a side that faces its "
-        "notch, by the number on that side, and then plays the rest of the roll.",
+        "Pieces start in notches around the board. One enters through a side that faces its notch, "
+        "by the number on that side, and then plays the rest of the roll.",
         "s,s,s,s s,s s,s,s,s s,s - - DM 63",
         "Bring a piece in, and get it next to the gold centre.",
         "*-c4 *-d2",
@@ -44,8 +44,8 @@ LESSONS = (
     ),
     Lesson(
         "Crossing bridges",
-        "A Mover crosses bridges for free before, between and after its steps. The dice must "
-        "still be played in full.",
+        "A Mover crosses bridges for free before, between and after its steps. The dice must still "
+        "be played in full.",
         "e1,s,s,s s,s s,s,s,s s,s d2:e1,c2:d2 - DM 21",
         "Use the bridges to get piece 1 all the way to b3.",
         "1-*-b3",

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from pipworks.core.game import PASS
+from pipworks.core.game import PASS, Move
 from pipworks.core.scene import Choice, Scene, Spot, Sprite
 from pipworks.core.text import listed, sentence
 from pipworks.games.movers.explaining import tolls, tolls_in_words
@@ -87,6 +87,10 @@ def _spot(position: MoversPosition, layout: Layout, place: str, slots: list[int]
         return Spot(place, x, y, _NOTCH_SPOT, _NOTCH_SPOT, "round", f"Notch: {pieces}", *about)
     name = f"{place} (home)" if place == terrain.centre else place
     return Spot(place, x, y, PITCH, ROW, "hexagon", f"{name}, {pieces}", *about)
+
+
+def choice(position: MoversPosition, move: Move) -> Choice:
+    return _choice(position, str(move), position.outcome(move))
 
 
 def _choice(position: MoversPosition, text: str, outcome: Outcome) -> Choice:

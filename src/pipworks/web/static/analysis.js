@@ -7,6 +7,7 @@ import { ending, teamName, titleOf } from "./board/seats.js";
 import { chosenPace, Stage } from "./board/stage.js";
 import { all, announce, byId, find, onClick, onSubmit, percent, report, setText } from "./dom.js";
 import { copyFrom } from "./game/sharing.js";
+import { Editor } from "./study/editor.js";
 import { Review } from "./study/review.js";
 
 /** @import { Step, View } from "./types.js" */
@@ -23,6 +24,7 @@ const query = new URLSearchParams(location.search);
 const stage = new Stage(step);
 const line = new Line(goTo);
 const review = new Review(line, game, (cursor) => leaveVariation(cursor));
+const editor = new Editor(stage, startFrom, () => stage.view && present(stage.view));
 const engineSwitch = find("#engine-on", HTMLInputElement);
 /** @type {{steps: Step[], cursor: number} | undefined} The line that a variation has left. */
 let main;
@@ -61,6 +63,14 @@ async function step(text) {
   return true;
 }
 
+/** @param {string} position */
+function startFrom(position) {
+  [main, line.start] = [undefined, position];
+  line.replace([]);
+  review.reset();
+  return goTo(0, true);
+}
+
 /** @param {number} [cursor] */
 function leaveVariation(cursor = main?.cursor ?? 0) {
   if (main) line.replace(main.steps);
@@ -70,11 +80,13 @@ function leaveVariation(cursor = main?.cursor ?? 0) {
 
 /** @param {View} view */
 function present(view) {
-  stage.allow(!view.result);
+  stage.allow(!view.result && !editor.isOn);
+  find("#to-play", HTMLSelectElement).value = view.seat;
   line.render();
   review.show(main === undefined);
   const doing = view.rolls.length ? "to roll" : "to play";
-  setText(byId("status"), view.result ? ending(view.result) : `${titleOf(view.seat)} ${doing}`);
+  const status = view.result ? ending(view.result) : `${titleOf(view.seat)} ${doing}`;
+  setText(byId("status"), editor.isOn ? "Set up the position" : status);
   byId("return").hidden = main === undefined;
   for (const rolling of all("#rolling")) offerRolls(rolling, view);
   const here = { game, position: view.position };
@@ -120,7 +132,7 @@ function think(view) {
   byId("advice").replaceChildren();
   setText(byId("chances"), "");
   stage.hint([]);
-  if (!engineSwitch.checked || !view.choices.length) return;
+  if (editor.isOn || !engineSwitch.checked || !view.choices.length) return;
   thinking = setTimeout(async () => {
     const [best] = (await advise(stage, step).catch(report)) ?? [];
     if (best) setText(byId("chances"), `${teamName(view.team)} wins ${percent(best.chance)}`);

@@ -87,6 +87,14 @@ export function parseDrawing(markup) {
   return find("svg", SVGSVGElement, new DOMParser().parseFromString(markup, "text/html"));
 }
 
+/**
+ * @param {Blob} contents
+ * @param {string} name
+ */
+export function download(contents, name) {
+  Object.assign(make("a", ""), { href: URL.createObjectURL(contents), download: name }).click();
+}
+
 /** @param {number} chance */
 export function percent(chance) {
   return `${Math.round(100 * chance)}%`;

@@ -1,6 +1,6 @@
 /** The form that chooses seats and options. */
 
-import { request } from "./api.js";
+import { address, request } from "./api.js";
 import { all, byId, find, report } from "./dom.js";
 import { startGame } from "./seating.js";
 
@@ -66,6 +66,11 @@ async function offerFile(field, upload) {
 for (const field of all("[data-option]:has([type=file])")) {
   const upload = find("[type=file]", HTMLInputElement, field);
   upload.addEventListener("change", () => offerFile(field, upload));
+}
+
+for (const link of all("[data-page]")) {
+  const path = `${link.dataset.page}/${form.dataset.name}`;
+  link.addEventListener("click", () => location.assign(address(path, { game: chosenGame() })));
 }
 
 form.addEventListener("change", refresh);

@@ -5,8 +5,8 @@ import {
   all,
   announce,
   byId,
+  download,
   find,
-  make,
   onClick,
   onSubmit,
   parseDrawing,
@@ -176,9 +176,6 @@ export class Stage {
     await image.decode();
     const canvas = new OffscreenCanvas(image.width * IMAGE_SCALE, image.height * IMAGE_SCALE);
     canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-    const link = make("a", "");
-    link.href = URL.createObjectURL(await canvas.convertToBlob());
-    link.download = `${byId("table").dataset.name}-position.png`;
-    link.click();
+    download(await canvas.convertToBlob(), `${byId("table").dataset.name}-position.png`);
   }
 }

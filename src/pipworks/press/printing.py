@@ -1,0 +1,46 @@
+"""The whole print-and-play set as one PDF."""
+
+from dataclasses import dataclass
+
+from pipworks.core.game import Game
+from pipworks.core.text import compact, listed, unknown
+from pipworks.games import kit_of
+from pipworks.press import booklet, components
+from pipworks.press.sheets import Sheets
+
+CHOICES = {"paper": ("a4", "letter"), "ink": ("full", "low"), "layout": ("auto", "sheet", "tiled")}
+
+
+@dataclass(frozen=True)
+class Printed:
+    pdf: bytes
+    notices: list[str]
+
+
+def print_set(game: Game, paper: str, ink: str, layout: str) -> Printed:
+    paper, ink, layout = map(_chosen, CHOICES, (paper, ink, layout))
+    book, sheets = kit_of(game).book, Sheets(paper, game.title, low_ink=ink == "low")
+    fitting = components.scale_of_one_sheet(sheets, game)
+    is_tiled = layout == "tiled" or (layout == "auto" and fitting < book.least_scale)
+    scale = book.playing_scale if is_tiled else fitting
+    booklet.rulebook(sheets, game)
+    booklet.player_aid(sheets, game)
+    components.board(sheets, game, scale)
+    sheets.add_page()
+    for kind in book.cut_outs(game):
+        components.cut_outs(sheets, kind, scale)
+    notices = list(kit_of(game).warnings(game))
+    if sheets.missing:
+        letters = listed(f"U+{ord(letter):04X}" for letter in sheets.missing)
+        notices.append(f"the font lacks {letters}, so a placeholder is printed in the name")
+    if notices:
+        sheets.heading("Notices")
+        for notice in notices:
+            sheets.words(f"{notice[0].upper()}{notice[1:]}.", 9)
+    return Printed(bytes(sheets.output()), notices)
+
+
+def _chosen(name: str, given: str) -> str:
+    if compact(given) not in CHOICES[name]:
+        raise unknown(name, given, CHOICES[name])
+    return compact(given)

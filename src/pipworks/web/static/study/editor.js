@@ -1,0 +1,79 @@
+/** Setting up a position by hand, as it stands on a real table. */
+
+import { request } from "../api.js";
+import { spotOf } from "../board/board.js";
+import { all, announce, byId, find, onClick, report } from "../dom.js";
+
+/** @import { Stage } from "../board/stage.js" */
+
+export class Editor {
+  isOn = false;
+  /** @type {string[]} */
+  #picked = [];
+  #queue = Promise.resolve();
+  #stage;
+  #onChange;
+
+  /**
+   * @param {Stage} stage
+   * @param {(position: string) => Promise<unknown>} onChange
+   * @param {() => unknown} onSwitch
+   */
+  constructor(stage, onChange, onSwitch) {
+    this.#stage = stage;
+    this.#onChange = onChange;
+    for (const [id, isOn] of /** @type {const} */ ([
+      ["edit", true],
+      ["edited", false],
+    ])) {
+      onClick(byId(id), async () => {
+        await this.#queue;
+        this.isOn = isOn;
+        byId("editor").hidden = !isOn;
+        byId("table").classList.toggle("is-editing", isOn);
+        onSwitch();
+        byId(isOn ? "edited" : "edit").focus({ preventScroll: true });
+      });
+    }
+    const tools = all("#editor [data-tool]");
+    for (const tool of tools) {
+      onClick(tool, () => {
+        for (const each of tools) each.ariaPressed = String(each === tool);
+        this.#picked = [];
+      });
+    }
+    const seat = find("#to-play", HTMLSelectElement);
+    seat.addEventListener("change", () => this.#apply(`seat:${seat.value}`, []));
+    onClick(byId("clear"), () => this.#apply("clear", []));
+    onClick(byId("restart"), () => onChange(byId("table").dataset.start ?? ""));
+    byId("spots").addEventListener("click", ({ target }) => this.#pick(spotOf(target)));
+  }
+
+  /** @param {string | undefined} key */
+  #pick(key) {
+    if (!this.isOn || !key) return;
+    const { tool = "", spots } = find("#editor [aria-pressed=true]", HTMLElement).dataset;
+    this.#picked.push(key);
+    if (this.#picked.length < Number(spots)) return announce(`${key}, and now the other side.`);
+    this.#apply(tool, this.#picked.splice(0));
+  }
+
+  /**
+   * @param {string} tool
+   * @param {string[]} spots
+   */
+  #apply(tool, spots) {
+    const edit = async () => {
+      const json = {
+        game: this.#stage.views.game,
+        position: this.#stage.view?.position,
+        tool,
+        spots,
+      };
+      await this.#onChange((await request("POST", "/ui/board/edit", { json })).position);
+      report();
+      announce(this.#stage.view?.spots.find(({ key }) => key === spots[0])?.label ?? "Done.");
+    };
+    this.#queue = this.#queue.then(edit).catch(report);
+  }
+}
