@@ -9,6 +9,7 @@ from pipworks.games.hue.dice import KINDS
 from tests.support.browser import PHONE, await_turn, button, sit_at, spot, type_move, violations
 from tests.support.servers import FOUR, TWO
 
+PAGES = ("/", "/new/hue", "/new/movers", "/rules/hue", "/boards/movers", "/games/nothing")
 LONG_NAME = "W" * 40
 THREAT = "B3D2..../....../....../....../..O1.../L1.L2... L 8788788 0"
 
@@ -54,9 +55,12 @@ def screens(page, site):
     type_move(page, "1-a1")
     page.wait_for_selector("#onward:visible")
     yield "a lesson"
-    for path in ("/", "/new/hue", "/new/movers", "/analysis/movers", "/games/nothing"):
+    for path in (*PAGES, "/analysis/movers"):
         page.goto(site.url + path, wait_until="networkidle")
         yield path
+    button(page, "Edit position").click()
+    page.wait_for_selector("#editor:visible")
+    yield "the position editor"
 
 
 @pytest.mark.refused

@@ -6,7 +6,7 @@ import pytest
 import pipworks
 from pipworks.games import KITS
 from tests.support.games import ROOT
-from tools.option_tables import up_to_date
+from tools.generated_docs import generated
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -41,8 +41,10 @@ def test_the_example_board_has_the_inline_form_shown(example, tmp_path):
 
 
 @pytest.mark.parametrize("name", KITS)
-def test_the_tables_of_options_match_the_declarations(name):
-    assert (ROOT / f"docs/{name}.md").read_text(encoding="utf-8") == up_to_date(name)
+def test_the_rulebooks_and_the_tables_of_options_match_the_code(name):
+    files = generated(name)
+    assert [path for path in files if path.read_text(encoding="utf-8") != files[path]] == []
+    assert set((ROOT / "docs/rulebooks" / name).iterdir()) <= set(files)
 
 
 def test_every_public_name_is_documented():

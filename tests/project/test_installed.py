@@ -13,6 +13,8 @@ from tests.support.commands import run
 from tests.support.games import ROOT
 from tests.support.servers import Server, wait_for
 
+PAGES = ("/", "/new/hue", "/learn/hue", "/analysis/movers", "/rules/hue", "/boards/movers")
+
 
 def call(*command, cwd=None):
     return subprocess.run(command, cwd=cwd, check=True, capture_output=True, text=True).stdout
@@ -38,7 +40,7 @@ def fresh_repository(folder):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_serve_and_play_work_from_an_install_with_no_extras(tmp_path, source):
+def test_play_print_and_serve_work_from_an_install_with_no_extras(tmp_path, source):
     repository, venv = tmp_path / "repository", tmp_path / "venv"
     fresh_repository(repository)
     wanted = f"git+{repository.as_uri()}"
@@ -59,13 +61,12 @@ def test_serve_and_play_work_from_an_install_with_no_extras(tmp_path, source):
     refused = run("serve", "--port", 0, "--db", "postgresql:///games", **installed)
     assert "pip install '.[postgres]'" in refused.stderr
     assert "pip install '.[lab]'" in run("lab", "hue", **installed).stderr
+    assert run("print", "movers", **installed).returncode == 0
+    assert (tmp_path / "movers.pdf").read_bytes().startswith(b"%PDF")
     with Server("serve", "--port", 0, **installed) as server:
         table = server.create("movers", DM="bot:novice", LB="human", LM="human", DB="human")
         wait_for(lambda: table.state()["ply"] > 0)
-        pages = "".join(
-            server.http.get(path).text
-            for path in ("/", "/new/hue", "/learn/hue", "/analysis/movers", f"/games/{table.id}")
-        )
+        pages = "".join(server.http.get(path).text for path in (*PAGES, f"/games/{table.id}"))
         linked = set(re.findall(r'"(/(?:static|ui)/[^"]+)"', html.unescape(pages)))
         web = ROOT / "src/pipworks/web"
         shipped = {f"/{path.relative_to(web).as_posix()}" for path in web.glob("static/**/*.*")}

@@ -27,6 +27,7 @@ class Sheets(FPDF):
         self.set_font(FONT)
         self.set_title(title)
         self.set_lang("en")
+        self.alias_nb_pages("")  # Or "{nb}" in a name would print as the number of pages.
         self.set_creation_date(_ANY_DATE)
         self.set_margins(MARGIN, MARGIN)
         self.set_auto_page_break(True, MARGIN + 2)

@@ -92,9 +92,9 @@ def _symbols() -> str:
         symbols[f"held-{seat}"] = centred_rect(
             CELL - 2, CELL - 2, fill=shade, fill_opacity=0.88, data_ink=_LOW_SHADES[seat]
         )
-        body, _, ink = PAINTS[seat]
+        (body, _, ink), low = PAINTS[seat], "#fff" if seat == LIGHT_SEAT else "#000"
         symbols[f"owner-{seat}"] = element(
-            "circle", r=12, fill=body, stroke=ink, stroke_width=3.5, data_ink=body
+            "circle", r=12, fill=body, stroke=ink, stroke_width=3.5, data_ink=low
         )
     dashed = {"fill": "none", "stroke": "#8d7b66", "stroke_width": 3, "stroke_dasharray": "8 7"}
     symbols["pool-empty"] = centred_rect(_DIE_SIZE, _DIE_SIZE, rx=14, **dashed)

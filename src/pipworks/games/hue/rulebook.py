@@ -189,7 +189,7 @@ _RULINGS = (
         "It gives no pips, and no first player.",
         "They show 1, Light starts, and the 6×6 game has four each.",
         "The shorter game is meant to need fewer pieces, and the outer ring holds the other four.",
-        "home_rows, start_pips",
+        "size, home_rows, start_pips",
     ),
     Ruling(
         "H2",

@@ -185,3 +185,4 @@ upload.addEventListener("change", () => {
   );
 });
 show();
+byId("workshop").inert = false;

@@ -1,0 +1,79 @@
+"""Store a database, records and a board file as this release writes them, for later ones to open.
+
+python -m tests.released.keep
+"""
+
+import json
+import random
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+import pipworks
+from tests.support.commands import run
+from tests.support.games import SHUFFLED, random_record
+from tests.support.servers import FOUR, TWO, serving
+
+NAME = 'Żółć "Αθήνα" {1}'
+
+
+def played(table, moves):
+    rng = random.Random(1)
+    for _ in range(moves):
+        if table.play_any(rng)["result"]:
+            break
+    return table
+
+
+def tables_on(server, own):
+    finished = played(server.create("movers(centre=any-step)", **FOUR), 2000)
+    timed = server.create("hue(size=6)", clock={"days": 3}, names={"L": NAME}, **TWO)
+    played(timed, 9).send("POST", "resignation", "D")
+    custom = played(server.create(str(own), public=True, assistance=True, **FOUR), 20)
+    custom.send("POST", "chat", "LM", text=NAME)
+    custom.send("POST", "take-back", "LM", ply=custom.state()["ply"])
+    offered = played(server.create("hue(distance=king)", **TWO), 12)
+    offered.send("POST", "draw", "L")
+    return [finished, timed, custom, offered, server.create("hue", L="human", D="open")]
+
+
+def facts_of(table):
+    chat = table.send("GET", "chat", min(table.tokens)).json()
+    created = {"id": table.id, "tokens": table.tokens}
+    return {"created": created, "state": table.state(), "events": table.events(), "chat": chat}
+
+
+def next_move(table):
+    """With the roll after it, which shows that the dice's secret has been kept."""
+    if (state := table.state())["status"] != "playing":
+        return None
+    sent = [state["seat"], state["ply"], state["moves"][0]]
+    return {"sent": sent, "position": table.move(*sent).json()["position"]}
+
+
+def keep(folder, url):
+    pipworks.write_board(replace(pipworks.read_board(SHUFFLED), name=NAME), folder / "board.toml")
+    own = pipworks.load("movers", board=folder / "board.toml")
+    with serving(url) as server:
+        tables = tables_on(server, own)
+        (folder / "finished.pip").write_text(tables[0].record(), encoding="utf-8")
+        records = [next(pipworks.parse_records(table.record())) for table in tables[1:4]]
+        games = list(map(facts_of, tables))
+        assert run("backup", folder / "games.db", "--db", url).returncode == 0
+        for game, table in zip(games, tables, strict=True):
+            game["next"] = next_move(table)
+    records.append(random_record(pipworks.load("hue(size=6)"), seed=1))
+    pipworks.write_records(records, folder / "games.pip")
+    found = [[str(each.position), each.ply, each.tags, str(each.result)] for each in records]
+    expected = {"board": str(own), "records": found, "games": games}
+    (folder / "expected.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    release = Path(__file__).with_name(pipworks.__version__)
+    if release.exists():
+        sys.exit(f"{release.name} is already kept, and must not change. Raise the version first.")
+    release.mkdir()
+    with tempfile.TemporaryDirectory() as scratch:
+        keep(release, f"sqlite:///{scratch}/games.db")

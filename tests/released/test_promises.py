@@ -1,0 +1,69 @@
+"""What earlier releases offered and stored still works. docs/extending.md has the rules."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import pipworks
+from tests.released.surface import surface
+from tests.support.commands import run
+from tests.support.servers import Table, new_database, serving
+
+HERE = Path(__file__).parent
+PROMISED = set((HERE / "surface.txt").read_text(encoding="utf-8").splitlines())
+each_release = pytest.mark.parametrize(
+    "release", sorted(path.parent for path in HERE.glob("*/games.db")), ids=lambda path: path.name
+)
+
+
+def expected(release):
+    return json.loads((release / "expected.json").read_text(encoding="utf-8"))
+
+
+def holds(now, then):
+    """Later releases may add fields."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_no_promised_name_flag_or_route_has_gone():
+    assert sorted(PROMISED - set(surface())) == []
+
+
+def test_nothing_has_become_public_by_accident():
+    assert sorted(set(surface()) - PROMISED) == []
+
+
+@each_release
+def test_its_records_read_the_same_and_their_dice_verify(release):
+    records = list(pipworks.read_records(release / "games.pip"))
+    found = [[str(each.position), each.ply, each.tags, str(each.result)] for each in records]
+    assert found == expected(release)["records"]
+    assert run("verify", release / "finished.pip").returncode == 0
+
+
+@each_release
+def test_its_board_file_gives_the_same_game(release):
+    assert str(pipworks.load("movers", board=release / "board.toml")) == expected(release)["board"]
+
+
+@each_release
+@pytest.mark.parametrize("way", ["opened", "restored to postgresql"])
+def test_its_database_opens_whole_and_play_goes_on(release, way, tmp_path, request):
+    url = f"sqlite:///{shutil.copy(release / 'games.db', tmp_path)}"
+    if way != "opened":
+        url = new_database("postgresql", request, tmp_path)
+        assert run("restore", tmp_path / "games.db", "--db", url).returncode == 0
+    with serving(url) as server:
+        for game in expected(release)["games"]:
+            table = Table(server, game["created"])
+            assert holds(table.state(), game["state"])
+            assert holds(table.events(), game["events"])
+            assert holds(table.send("GET", "chat", min(table.tokens)).json(), game["chat"])
+            if next_move := game["next"]:
+                assert table.move(*next_move["sent"]).json()["position"] == next_move["position"]
