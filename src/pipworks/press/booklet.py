@@ -27,7 +27,7 @@ def rulebook(sheets: Sheets, game: Game) -> None:
             sheets.words(paragraph)
         for row in _in_rows(section.figures):
             _figure_row(sheets, row)
-    sheets.heading(APPENDIX, room=110)
+    sheets.heading(APPENDIX, room=190)
     sheets.rows([RULING_COLUMNS, *map(ruling_cells, book.rulings)], (9, 52, 48, 44, 36), 8)
 
 

@@ -50,7 +50,7 @@ def _in_low_ink(element: Element) -> bool:
         element.set("stroke", ink or "#000")
         element.set("fill", "none")
     elif ink and any(opacities):
-        darkness = 1 - int(ink[1], 16) / 15  # As a tint, so that lines beneath show through.
+        darkness = 1 - int(ink[-2:], 16) / 255  # As a tint, so that lines beneath show through.
         element.attrib |= {"fill": "#000", "fill-opacity": f"{darkness:.2f}", "stroke": "none"}
     else:
         element.attrib |= {"fill": ink or "#fff", "stroke": "#000", "stroke-width": _LOW_INK_LINE}

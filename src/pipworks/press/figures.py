@@ -53,7 +53,7 @@ def _marks(position: Position, figure: Figure, spots: Mapping[str, Spot]) -> Ite
 
 def _frame(one: Spot, other: Spot) -> str:
     across, down = abs(one.x - other.x) + one.width, abs(one.y - other.y) + one.height
-    box = svg.centred_rect(across, down, fill="none", stroke=_HARM, stroke_width=7)
+    box = svg.centred_rect(across, down, fill="none", stroke=_HARM, stroke_width=11)
     return svg.moved((one.x + other.x) / 2, (one.y + other.y) / 2, box)
 
 

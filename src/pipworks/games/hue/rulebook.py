@@ -52,7 +52,8 @@ _SECTIONS = (
             "changes as dice move and grow. You always control your own influence dice, and never "
             "your opponent's.",
             "In these figures the squares that Light holds are pale and Dark's are dark, and a "
-            "white or black dot on a die shows who controls it.",
+            "white or black dot on a die shows who controls it. Its letter is its colour's "
+            "initial.",
         ),
         [
             Figure(
