@@ -1,4 +1,5 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,9 @@ from hypothesis import HealthCheck, settings
 
 # Compiled kernels are kept between runs, but not in the user's own cache.
 os.environ["PIPWORKS_CACHE"] = str(Path(__file__).parents[1] / ".kernel_cache")
+
+# A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 pytest_plugins = ["tests.support.servers"]
 

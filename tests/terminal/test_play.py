@@ -65,7 +65,7 @@ def test_ctrl_c_or_a_kill_loses_nothing(saved, how):
         while "this list" not in process.stdout.readline():
             pass
         process.send_signal(getattr(signal, how))
-        process.wait()
+        process.wait(60)
         assert process.stderr.read() == ""
     assert steps(saved) == ["B@c3"]
 
