@@ -7,6 +7,8 @@ from hypothesis import HealthCheck, settings
 
 # Compiled kernels are kept between runs, but not in the user's own cache.
 os.environ["PIPWORKS_CACHE"] = str(Path(__file__).parents[1] / ".kernel_cache")
+# Hundreds of commands are started, and each would otherwise compile the source anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

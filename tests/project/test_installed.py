@@ -52,8 +52,8 @@ def test_play_print_and_serve_work_from_an_install_with_no_extras(tmp_path, sour
     pip = [sys.executable, "-m", "pip", "--python", venv]
     call(*pip, "install", "--no-compile", "-c", ROOT / "requirements" / "pins.txt", wanted)
     shutil.rmtree(repository, ignore_errors=True)
-    installed = {"command": [scripts / "pipworks"], "cwd": tmp_path, "PYTHONDONTWRITEBYTECODE": "1"}
-    installed["PIPWORKS_CACHE"] = str(tmp_path / "cache")
+    installed = {"command": [scripts / "pipworks"], "cwd": tmp_path}
+    installed |= dict.fromkeys(["PIPWORKS_CACHE", "PYTHONPYCACHEPREFIX"], str(tmp_path / "cache"))
     files = set(venv.rglob("*"))
 
     played = run("play", "movers(board=large)", "--seat", "DM=novice,DB=novice", **installed)

@@ -108,7 +108,9 @@ def violations(page):
     """Of WCAG 2.2 AA, as axe-core finds them."""
     if not AXE.exists():
         pytest.skip("axe-core is not installed, which takes Node.js")
-    page.evaluate(AXE.read_text(encoding="utf-8"))
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
     tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    found = page.evaluate("(runOnly) => axe.run({ runOnly })", tags)["violations"]
+    options = {"runOnly": tags, "resultTypes": ["violations"]}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [(each["id"], node["target"]) for each in found for node in each["nodes"]]
