@@ -124,10 +124,13 @@ def test_the_default_level_beats_random_play_from_either_side(game, games, wins)
     assert sum(r.result.winner == team for r, team in zip(records, teams, strict=True)) >= wins
 
 
-@pytest.mark.parametrize("game", ["hue(size=6)", "movers"])
-def test_a_seed_repeats_its_game_and_another_differs(game):
+@pytest.mark.parametrize(
+    ("game", "level"),
+    [*(("hue(size=6)", level) for level in pipworks.LEVELS), ("movers", "novice")],
+)
+def test_a_seed_repeats_its_game_and_another_differs(game, level):
     def steps(seed):
-        bot = pipworks.Bot("novice", seed=seed)
+        bot = pipworks.Bot(level, seed=seed)
         return play_out(pipworks.load(game), {"light": bot, "dark": bot}, 0, most=40).steps
 
     assert steps(1) == steps(1) != steps(2)

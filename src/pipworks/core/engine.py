@@ -25,6 +25,8 @@ class Effort:
     """The chance that it ignores, on this turn, what the opponent could capture."""
     haze: float = 0.0
     """The standard deviation of its error in judging a move, in log-odds."""
+    whim: float = 0.0
+    """How much worse than the best, in the same units, a move that the seed prefers may be."""
     deadline: float = 0.0
     """When it must stop by `time.perf_counter`, or 0."""
 

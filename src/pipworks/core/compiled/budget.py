@@ -5,6 +5,7 @@ from pipworks.core.compiled.machine import CLOCK_ADDRESS, read_clock
 from pipworks.core.engine import Effort
 
 BUDGET = struct(
+    seed="i8",
     random="i8",
     spent="i8",
     work="i8",
@@ -15,14 +16,15 @@ BUDGET = struct(
     attention="f8",
     carelessness="f8",
     haze="f8",
+    whim="f8",
     stopped="?",
 )
 _BETWEEN_LOOKS = 256  # Positions judged between looks at the clock: about a tenth of a millisecond.
 
 
 def grant(budget: Struct, effort: Effort, seed: int) -> None:
-    budget["random"], budget["clock"] = signed(seed), CLOCK_ADDRESS
-    for name in ("work", "depth", "deadline", "attention", "carelessness", "haze"):
+    budget["seed"], budget["random"], budget["clock"] = signed(seed), signed(seed), CLOCK_ADDRESS
+    for name in ("work", "depth", "deadline", "attention", "carelessness", "haze", "whim"):
         budget[name] = getattr(effort, name)
 
 

@@ -1,7 +1,7 @@
 """The top of the search: which moves are considered, and deepening until the budget is spent."""
 
 from pipworks.core.compiled.budget import begin, exhausted
-from pipworks.core.compiled.chance import bell, fraction
+from pipworks.core.compiled.chance import bell, draw_below, fraction
 from pipworks.core.compiled.jit import Array, Struct, entry, kernel, wide
 from pipworks.games.hue.compiled.evaluation import UNIT
 from pipworks.games.hue.compiled.moves import list_moves
@@ -69,6 +69,12 @@ def _place(own: Struct, index: int, score: int) -> None:
 
 
 @kernel
+def _fancy(own: Struct, move: int) -> int:
+    """A small bonus, the same in every pass, so that seeds vary the play among near equals."""
+    return draw_below(own.budget.seed, move, int(UNIT * own.budget.whim) + 1)
+
+
+@kernel
 def _deepen(
     own: Struct, stack: Array, plies: Array, table: Array, depth: int, wanted: int, also: int
 ) -> None:
@@ -85,15 +91,17 @@ def _deepen(
             return
         descend(own, stack, ply - 1, move)
         alpha, score = -top if is_exact else own.root_scores[wanted - 1], top
+        bonus = _fancy(own, move)
+        needed = alpha - bonus if abs(alpha) < DECIDED else alpha
         if not is_exact and depth > 1:
             shallower = max(depth - 1 - max(reduction(depth, index) - 1, 0), 1)
-            score = -search(own, stack, plies, table, ply, shallower, -alpha - 1, -alpha)
-        if score > alpha:
-            score = -search(own, stack, plies, table, ply, depth - 1, -top, -alpha)
+            score = -search(own, stack, plies, table, ply, shallower, -needed - 1, -needed)
+        if score > needed:
+            score = -search(own, stack, plies, table, ply, depth - 1, -top, -needed)
         if own.budget.stopped and depth > 1:
             return
         if abs(score) < DECIDED:
-            score += int(UNIT * own.budget.haze * bell(own.budget))
+            score += bonus + int(UNIT * own.budget.haze * bell(own.budget))
         # Past the first pass a failed probe is only a bound, and a poorer guide than the old order.
         if is_exact or score > alpha or depth == 1:
             _place(own, index, score)
