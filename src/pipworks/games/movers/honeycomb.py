@@ -3,6 +3,7 @@
 Hexagons, gaps and notches go by their names: `a1`, and `a1:b2` for the gap or notch of two.
 """
 
+import sys
 from functools import cache
 
 Axial = tuple[int, int]
@@ -15,7 +16,7 @@ _ROW_LETTERS = "abcdefghi"
 
 def joined(a: str, b: str) -> str:
     """The name of the gap or notch of two hexagons."""
-    return f"{a}:{b}" if a < b else f"{b}:{a}"
+    return sys.intern(f"{a}:{b}" if a < b else f"{b}:{a}")
 
 
 def gap_key(gap: str) -> str:
@@ -33,7 +34,7 @@ class Honeycomb:
         for row in range(-radius, radius + 1):
             columns = range(max(-radius, -radius - row), min(radius, radius - row) + 1)
             for number, column in enumerate(columns, 1):
-                self.hexagons[f"{_ROW_LETTERS[row + radius]}{number}"] = (column, row)
+                self.hexagons[sys.intern(f"{_ROW_LETTERS[row + radius]}{number}")] = (column, row)
         self._names = {place: name for name, place in self.hexagons.items()}
         self.centre = self._names[0, 0]
 

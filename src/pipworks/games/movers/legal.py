@@ -20,14 +20,14 @@ def legal_moves(position: MoversPosition, roll: Roll) -> dict[str, Outcome]:
     """Each listed move's text, with its outcome."""
     game, seat, bridges, walls = position.game, position.seat, position.bridges, position.walls
     terrain, hand, is_builder = game.terrain, game.hands[roll], seat in PREY
-    prey, breakable = position.prey(), position.breakable()
+    places, prey, breakable = position.places, position.prey(), position.breakable()
     moves: dict[str, Outcome] = {}
     # When no piece ends up elsewhere, several pieces may bring about the same position.
     in_place: dict[Outcome, str] = {}
     for number, slot in _NUMBERED[seat]:
-        origin = position.place_of(slot)
-        if origin == terrain.centre:  # M12
+        if places[slot] == terrain.centre:  # M12
             continue
+        origin = position.place_of(slot)
         if is_builder:
             endings = builder_endings(game.gait, origin, hand, prey)
         else:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 
 from pipworks.core.errors import ParseError
 from pipworks.core.game import PASS, Move
@@ -12,6 +11,7 @@ CROSS, MARK, BREAK = "-", "=", "x"
 _HEXAGON = "[a-i][1-9]"
 _MOVE = re.compile(f"[1-9](?:(?:[-=]{_HEXAGON})+|x{_HEXAGON})")
 LINK_LENGTH = len("-a1")
+_LONGEST_KEPT = len("1-a1-a2-a3")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -32,7 +32,17 @@ class MoversMove(Move):
         return self.text
 
 
-move_written = lru_cache(maxsize=1 << 16)(MoversMove)
+class _CommonMoves(dict[str, MoversMove]):
+    """Short moves are few and recur. Long ones hardly do, so keeping them would not pay."""
+
+    def __missing__(self, text: str) -> MoversMove:
+        move = MoversMove(text)
+        if len(text) <= _LONGEST_KEPT:
+            self[text] = move
+        return move
+
+
+move_written = _CommonMoves().__getitem__
 
 NOTHING: frozenset[str] = frozenset()
 

@@ -5,8 +5,9 @@ each state: the shortest text, then the first in ASCII order. A best path never 
 hexagon in one run of free crossings, so M8's limit on those needs no check here.
 """
 
+import sys
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from pipworks.games.movers.moves import CROSS, LINK_LENGTH, MARK, NOTHING
@@ -52,11 +53,15 @@ def keep_best(best: dict[State, str], state: State, path: str) -> bool:
 def mover_endings(
     gait: Gait, origin: str, hand: Hand, bridges: frozenset[str], walls: frozenset[str]
 ) -> Endings:
-    endings, nearby, crossed = _on_open_ground(gait, origin, hand)
-    if not nearby.isdisjoint(bridges):
+    endings, on_the_way, at_the_end, crossed = _on_open_ground(gait, origin, hand)
+    if not on_the_way.isdisjoint(bridges):
         return _search_for_mover(gait, origin, hand, bridges, walls)
-    in_the_way = walls & crossed
-    return _among_walls(gait, origin, hand, in_the_way) if in_the_way else endings
+    if in_the_way := walls & crossed:
+        endings = _among_walls(gait, origin, hand, in_the_way)
+    if at_the_end.isdisjoint(bridges):
+        return endings
+    spans = _spans(bridges)
+    return {kind: _cross_bridges(paths.copy(), spans) for kind, paths in endings.items()}
 
 
 def builder_endings(gait: Gait, origin: str, hand: Hand, prey: frozenset[str]) -> Endings:
@@ -77,19 +82,24 @@ def builder_reach(gait: Gait, origin: str, hand: Hand) -> frozenset[str]:
 @lru_cache(maxsize=_REMEMBERED)
 def _on_open_ground(
     gait: Gait, origin: str, hand: Hand
-) -> tuple[Endings, frozenset[str], frozenset[str]]:
-    """A Mover's endings with no markers, and the gaps where a bridge or a wall would matter."""
-    visited: set[str] = set()
+) -> tuple[Endings, frozenset[str], frozenset[str], frozenset[str]]:
+    """A Mover's endings with no markers, and the gaps where a marker would matter.
+
+    Those are for a bridge on the way, for a bridge at the end, and for a wall.
+    """
+    on_the_way: set[str] = set()
+    at_the_end: set[str] = set()
     crossed: set[str] = set()
     pending = [(hand, {origin})]
     for left, places in pending:
-        visited |= places
+        beside = on_the_way if left.spends else at_the_end
+        beside.update(*(gait.terrain.gaps_of[place] for place in places))
         for cost, rest in left.spends:
             exits = [crossing for place in places for crossing in gait.terrain.exits[cost][place]]
             crossed.update(crossing.gap for crossing in exits)
             pending.append((rest, {crossing.target for crossing in exits}))
-    nearby = NOTHING.union(*(gait.terrain.gaps_of[place] for place in visited))
-    return _search_for_mover(gait, origin, hand, NOTHING, NOTHING), nearby, frozenset(crossed)
+    endings = _search_for_mover(gait, origin, hand, NOTHING, NOTHING)
+    return endings, frozenset(on_the_way), frozenset(at_the_end), frozenset(crossed)
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -104,47 +114,58 @@ def _search_for_mover(
     stops_at = gait.terrain.centre if gait.home_on_entry else None
     finished: Paths = {}
     endings: Endings = {(None, NOTHING): finished}
-    pending = [(hand, _free_runs(origin, bridges))]
+    pending = [(hand, _free_runs(origin, bridges) if origin in spans else {origin: ""})]
     for left, paths in pending:
-        if left.may_stop:
-            # Where a double has been before by a better path, it had more steps left too.
-            paths = {end: path for end, path in paths.items() if keep_best(finished, end, path)}
         for cost, rest in left.spends:
             exits = exits_for[cost]
-            landed: Paths = {}
+            landed: Paths = finished if rest is SPENT else {}
             for place, path in paths.items():
                 for crossing in exits[place]:
                     target, gap = crossing.target, crossing.gap
                     if gap in walls:
                         continue
-                    goal = finished if rest is SPENT or target == stops_at else landed
+                    goal = finished if target == stops_at else landed
                     if target not in goal:
                         goal[target] = path + crossing.link
                     else:
                         keep_best(goal, target, path + crossing.link)
                     if cost == crossing.marked_by and gap not in bridges:
                         endings.setdefault((gap, NOTHING), {})[target] = path + MARK + target
-            if landed:
-                pending.append((rest, _cross_bridges(landed, spans)))
+            if rest is SPENT or not landed:
+                continue
+            if rest.may_stop:
+                # Where a double has been before by a better path, it had more steps left too.
+                news = [end for end, path in landed.items() if keep_best(finished, end, path)]
+                _cross_bridges(finished, spans, news)
+                landed = {end: finished[end] for end in news}
+            else:
+                _cross_bridges(landed, spans)
+            pending.append((rest, landed))
     for paths in endings.values():
         _cross_bridges(paths, spans)
     return endings
 
 
-def _cross_bridges(paths: Paths, spans: Spans) -> Paths:
-    """M8: extend the paths, in place, by every run of free crossings."""
-    improved = [*filter(spans.__contains__, paths)]
+def _cross_bridges(paths: Paths, spans: Spans, improved: list[str] | None = None) -> Paths:
+    """M8: extend the paths, in place, by every run of free crossings.
+
+    Given `improved`, it starts only from those places, and adds each whose path it changes.
+    """
+    if improved is None:
+        improved = [*paths]
     for place in improved:
+        if place not in spans:
+            continue
         path = paths[place]
         length = len(path) + LINK_LENGTH
         for target, link in spans[place]:
             # As `keep_best`, but without writing out a path that is too long to win.
-            if target in paths:
-                spare = len(paths[target]) - length
-                if spare < 0 or (spare == 0 and paths[target] <= path + link):
-                    continue
-            paths[target] = path + link
-            improved.append(target)
+            known = paths.get(target)
+            if known is None or (
+                len(known) >= length and (len(known) > length or path + link < known)
+            ):
+                paths[target] = path + link
+                improved.append(target)
     return paths
 
 
@@ -156,11 +177,17 @@ def _free_runs(origin: str, bridges: frozenset[str]) -> Paths:
 @lru_cache(maxsize=256)
 def _spans(bridges: frozenset[str]) -> Spans:
     spans: Spans = {}
-    for gap in sorted(bridges):
-        one, other = gap.split(":")
-        spans.setdefault(one, []).append((other, CROSS + other))
-        spans.setdefault(other, []).append((one, CROSS + one))
+    for one, there, other, back in map(_both_ways, sorted(bridges)):
+        spans.setdefault(one, []).append(there)
+        spans.setdefault(other, []).append(back)
     return spans
+
+
+@cache
+def _both_ways(gap: str) -> tuple[str, tuple[str, str], str, tuple[str, str]]:
+    """The names are interned, like the honeycomb's own, which makes them quicker to look up."""
+    one, other = map(sys.intern, gap.split(":"))
+    return one, (other, CROSS + other), other, (one, CROSS + one)
 
 
 @lru_cache(maxsize=_REMEMBERED)

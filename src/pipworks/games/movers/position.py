@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class MoversPosition(Position):
-    __slots__ = ("_bridges", "_places", "_plays", "_roll", "_walls")
+    __slots__ = ("_bridges", "_places", "_plays", "_result", "_roll", "_walls")
     _game: Movers
 
     def __init__(
@@ -30,10 +30,14 @@ class MoversPosition(Position):
         walls: frozenset[str],
         seat: str,
         roll: Roll | None,
+        may_be_over: bool = True,
     ) -> None:
         self._game, self._places, self._seat = game, places, seat
         self._bridges, self._walls, self._roll = bridges, walls, roll
         self._plays: dict[str, Outcome] | None = None
+        self._result = None
+        if may_be_over and (home := teams_home(places, game.terrain.centre)):
+            self._result = Result(home[0], "all home")
 
     @property
     def game(self) -> Movers:
@@ -58,16 +62,13 @@ class MoversPosition(Position):
 
     @property
     def result(self) -> Result | None:
-        centre = self._game.terrain.centre
-        if self._places.count(centre) >= 4 and (home := teams_home(self._places, centre)):
-            return Result(home[0], "all home")
-        return None
+        return self._result
 
     @property
     def plays(self) -> dict[str, Outcome]:
         """The listed moves, by their text."""
         if self._plays is None:
-            self._plays = legal_moves(self, self._roll) if self._roll and not self.result else {}
+            self._plays = legal_moves(self, self._roll) if self._roll and not self._result else {}
         return self._plays
 
     def moves(self) -> list[Move]:
@@ -78,20 +79,22 @@ class MoversPosition(Position):
 
     def with_roll(self, roll: str) -> MoversPosition:
         rolled = parse_roll(require_text(roll, "a roll"))
-        if self.result:
+        if self._result:
             raise IllegalMoveError("the game is over")
         if self._roll:
             raise IllegalMoveError(f"{self.seat} has already rolled {self.roll}, and must play it")
         return MoversPosition(
-            self._game, self._places, self._bridges, self._walls, self._seat, rolled
+            self._game, self._places, self._bridges, self._walls, self._seat, rolled, False
         )
 
     def play(self, move: Move | str) -> MoversPosition:
         listed = self._plays and isinstance(move, MoversMove) and self._plays.get(move.text)
         moved, marked, broken, raided = listed or self.outcome(move)
         places, bridges, walls = list(self._places), self._bridges, self._walls
+        comes_home = False
         if moved:
             places[moved[0]] = moved[1]
+            comes_home = moved[1] == self._game.terrain.centre
         if raided:
             for slot in self.captured(raided):
                 places[slot] = IN_NOTCH
@@ -102,7 +105,7 @@ class MoversPosition(Position):
         elif broken:
             bridges, walls = bridges - {broken}, walls - {broken}
         return MoversPosition(
-            self._game, tuple(places), bridges, walls, NEXT_SEAT[self._seat], None
+            self._game, tuple(places), bridges, walls, NEXT_SEAT[self._seat], None, comes_home
         )
 
     def outcome(self, move: Move | str) -> Outcome:
