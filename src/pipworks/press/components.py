@@ -38,6 +38,7 @@ def board(sheets: Sheets, game: Game, scale: float) -> None:
         (column * step_x + _OVERLAP / 2, row * step_y + _OVERLAP / 2)
         for column, row in product(range(across + 1), range(down + 1))
         if 0 < column < across or 0 < row < down
+        if (2 * column, 2 * row) != (across, down)  # A mark there would hide the centre's name.
     ]
     for row, column in product(range(down), range(across)):
         part = f": row {row + 1} of {down}, column {column + 1} of {across}" if joints else ""
