@@ -64,9 +64,8 @@ def screens(page, site):
 
 
 @pytest.mark.refused
-@pytest.mark.parametrize(
-    ("device", "theme"), [({}, "light"), (PHONE, "dark")], ids=["desktop-light", "phone-dark"]
-)
+@pytest.mark.parametrize("theme", ["light", "dark"])
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
 def test_no_screen_breaks_wcag_or_scrolls_sideways(visitor, site, theme, device):
     page, faults = visitor(color_scheme=theme, **device), {}
     for name in screens(page, site):
