@@ -1,9 +1,10 @@
-"""Store a database, records and a board file as this release writes them, for later ones to open.
+"""Store a database, records, a board file and pickles as this release writes them.
 
 python -m tests.released.keep
 """
 
 import json
+import pickle
 import random
 import sys
 import tempfile
@@ -11,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pipworks
+from tests.released import pickles
 from tests.support.commands import run
 from tests.support.games import SHUFFLED, random_record
 from tests.support.servers import FOUR, TWO, serving
@@ -68,6 +70,7 @@ def keep(folder, url):
     found = [[str(each.position), each.ply, each.tags, str(each.result)] for each in records]
     expected = {"board": str(own), "records": found, "games": games}
     (folder / "expected.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
+    (folder / "values.pickle").write_bytes(pickle.dumps(pickles.values()))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,15 @@
 """What earlier releases offered and stored still works. docs/extending.md has the rules."""
 
 import json
+import pickle
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 
 import pipworks
+from tests.released import pickles
 from tests.released.surface import surface
 from tests.support.commands import run
 from tests.support.servers import Table, new_database, serving
@@ -50,6 +53,22 @@ def test_its_records_read_the_same_and_their_dice_verify(release):
 @each_release
 def test_its_board_file_gives_the_same_game(release):
     assert str(pipworks.load("movers", board=release / "board.toml")) == expected(release)["board"]
+
+
+@each_release
+def test_its_pickles_load_as_equal_values(release):
+    then, now = pickle.loads((release / "values.pickle").read_bytes()), pickles.values()
+    assert str(then.pop("record")) == str(now["record"])
+    assert then.pop("encoding").actions == now["encoding"].actions
+    assert then.pop("bot").choose(now["positions"][0]) in now["positions"][0].moves()
+    assert then == {name: now[name] for name in then}
+
+
+@each_release
+def test_its_pickles_load_before_pipworks_is_imported(release):
+    load = "import pickle, sys; print(pickle.load(open(sys.argv[1], 'rb'))['games'][0])"
+    loaded = run("-c", load, release / "values.pickle", command=[sys.executable])
+    assert loaded.stdout == "hue(size=6,distance=king)\n"
 
 
 @each_release

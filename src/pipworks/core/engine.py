@@ -74,6 +74,11 @@ class Engine(threading.local, ABC):
     ) -> list[Line]:
         """The best `wanted` moves, best first, and then the move `also` unless it is among them."""
 
+    @property
+    @abstractmethod
+    def work_done(self) -> int:
+        """How many positions this thread's last search judged."""
+
     def chance(self, position: Any, effort: Effort) -> float:
         """Of the team to play winning an unfinished game."""
         return self.search(position, effort, 0)[0].chance

@@ -43,6 +43,10 @@ class HueEngine(Engine):
     def __init__(self, weights: Path = WEIGHTS) -> None:
         self._workspace = cache(lambda: new_workspace(**read_weights(weights)))
 
+    @property
+    def work_done(self) -> int:
+        return int(self._workspace()[0][0]["budget"]["spent"])
+
     def perft(self, position: HuePosition, depth: int) -> int:
         return count_sequences(*_scratch(position, depth), depth)
 

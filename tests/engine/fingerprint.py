@@ -1,0 +1,48 @@
+"""What each engine finds on fixed positions and seeds: its moves, their scores and its work.
+
+A change that is meant to alter play renews the file, and says so in its commit:
+
+    python -m tests.engine.fingerprint
+"""
+
+import json
+from pathlib import Path
+
+import pipworks
+from pipworks.games import kit_of
+from tests.support.games import random_record
+
+FILE = Path(__file__).with_name("fingerprint.jsonl")
+GAMES = {
+    "hue": (10, 60),
+    "hue(size=6)": (0, 20, 45),
+    "hue(size=6,distance=king,promotion=before,captured=pool,own_captures=false)": (30,),
+    "movers": (0, 30, 81),
+    "movers(board=large,doubles=exact)": (120,),
+    "movers(crossing=either,centre=any-step,captures=landing)": (26,),
+}
+"""Each with the turns of a random game at which it is searched."""
+
+
+def search(game, position, effort, seed):
+    rules = pipworks.load(game)
+    kit = kit_of(rules)
+    engine, wanted = kit.engine(), 3 if effort == "study" else 1
+    found = engine.search(
+        rules.parse(position), kit.efforts.get(effort, kit.study), seed, wanted=wanted
+    )
+    scores = [[str(each.move), round(each.chance, 6)] for each in found]
+    return {"moves": scores, "work": engine.work_done}
+
+
+def questions():
+    for game, turns in GAMES.items():
+        for turn in turns:
+            position = str(random_record(pipworks.load(game), seed=turn, moves=turn).position)
+            for seed, effort in enumerate([*pipworks.LEVELS, "study"], turn):
+                yield {"game": game, "position": position, "effort": effort, "seed": seed}
+
+
+if __name__ == "__main__":
+    lines = (json.dumps({"asked": asked, "found": search(**asked)}) for asked in questions())
+    FILE.write_text("".join(f"{line}\n" for line in lines))
