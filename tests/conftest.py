@@ -51,3 +51,11 @@ def fail_a_skip_in_ci(report):
         report.outcome = "failed"
         report.longrepr = f"CI allows no skipped test: {report.longrepr}"
     return report
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        is_on_postgresql = "postgres" in item.name or "postgres" in item.fixturenames
+        if is_on_postgresql or "browser" in item.fixturenames:
+            item.add_marker("slow")

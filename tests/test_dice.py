@@ -8,7 +8,9 @@ from pipworks.games import KITS
 
 def test_rolls_come_with_the_odds_that_the_rules_list():
     count = 100_000
-    rolled = Counter(KITS["movers"].roll_showing(dice.faces("a secret", n)) for n in range(count))
+    rolled = Counter(
+        KITS["movers"].dice.roll_showing(dice.faces("a secret", n)) for n in range(count)
+    )
     odds = pipworks.load("movers").start().rolls()
     chi_squared = sum((rolled[roll] - count * p) ** 2 / (count * p) for roll, p in odds)
     assert chi_squared < 86.7  # The 99.9th percentile for 50 degrees of freedom.

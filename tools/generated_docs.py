@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from pipworks.core.book import Figure
+from pipworks.core.contracts.book import Figure
 from pipworks.core.options import spelled
 from pipworks.games import KITS
 from pipworks.press.figures import drawn
@@ -20,7 +20,7 @@ def generated(name: str) -> dict[Path, str]:
     """A game's files as they should read."""
     files = {DOCS / f"{name}.md": _with_options(name)}
     files[DOCS / "rulebooks" / f"{name}.md"] = "\n\n".join(_rulebook(name)) + "\n"
-    for figure in KITS[name].book.figures:
+    for figure in KITS[name].require_book().figures:
         for file, picture in zip(_files_of(name, figure), drawn(figure), strict=True):
             files[DOCS / "rulebooks" / file] = picture + "\n"
     return files
@@ -42,7 +42,7 @@ def _files_of(name: str, figure: Figure) -> list[str]:
 
 
 def _rulebook(name: str) -> Iterator[str]:
-    book = KITS[name].book
+    book = KITS[name].require_book()
     yield from (_NOTICE, f"# {KITS[name].rules.title}", textwrap.fill(book.preface, 120))
     for section in book.sections:
         yield f"## {section.title}"

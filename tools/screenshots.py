@@ -29,7 +29,7 @@ def photograph(page: Page, url: str, name: str) -> None:
         page.wait_for_selector(f'#table:not([data-event="{state["event"]}"])')
     move = str(bot.choose(pipworks.load(state["game"]).parse(state["position"])))
     moment = {"game": state["game"], "position": state["position"]}
-    choices = page.request.post(f"{url}ui/board/view", data=moment).json()["choices"]
+    choices = page.request.post(f"{url}ui/board/views", data=moment).json()[0]["choices"]
     *picked, last = next(choice["steps"] for choice in choices if choice["move"] == move)
     for key in picked:
         page.locator(f'[data-spot="{key}"][aria-pressed=false]').evaluate_all(_CLICK)

@@ -3,18 +3,10 @@
 The names in `__all__` are the public API, and docs/python.md lists their public members.
 """
 
-from pipworks import envs
-from pipworks.bots import (
-    LEVELS,
-    Bot,
-    Hint,
-    RandomGames,
-    ReviewedTurn,
-    hints,
-    perft,
-    random_games,
-    review,
-)
+from pipworks import envs, old_names
+from pipworks.bots import LEVELS, Bot, RandomGames, perft, random_games
+from pipworks.coach.hints import Hint, hints
+from pipworks.coach.review import ReviewedTurn, review
 from pipworks.core.errors import (
     FileError,
     IllegalMoveError,
@@ -24,10 +16,13 @@ from pipworks.core.errors import (
     RecordError,
 )
 from pipworks.core.game import Game, Move, Position, Result
+from pipworks.core.version import VERSION
 from pipworks.games import Board, load, read_board, write_board
 from pipworks.records import Record, Step, parse_records, read_records, write_records
 
-__version__ = "0.1.0"
+old_names.register()
+
+__version__ = VERSION
 
 __all__ = [
     "LEVELS",

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from pipworks.games.hue.dice import KINDS
+from pipworks.games.hue.rules.dice import KINDS
 from tests.support.browser import PHONE, await_turn, button, sit_at, spot, type_move, violations
 from tests.support.servers import FOUR, TWO
 

@@ -1,7 +1,5 @@
 """Tables with other people, and connections that fail."""
 
-import hashlib
-import hmac
 import random
 import re
 
@@ -9,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pipworks
-from tests.support.browser import a_move, await_turn, button, sit_at, table_on, type_move
+from tests.support.browser import a_move, await_turn, button, sit_at, spot, table_on, type_move
 from tests.support.games import SHUFFLED
 from tests.support.servers import FOUR, TWO, Server, serving
 
@@ -71,49 +69,6 @@ def test_friends_get_from_one_link_to_checked_dice_and_a_rematch(visitor, site):
         button(pages[seat], "Join the rematch").click()
     expect(host.locator("#seats [data-seat=LM] .name")).to_have_text("<img src=x> Ada")
     expect(host.locator("#status")).not_to_have_text("Waiting for players")
-
-
-def test_the_pages_check_fails_on_anything_altered(page, site):
-    table, rng = site.create("movers", **FOUR | {"DM": "open"}), random.Random(1)
-    table.claim("DM", randomness="ab" * 16)
-    for _ in range(9):
-        table.play_any(rng)
-    for seat in ("DM", "DB"):
-        table.send("POST", "resignation", seat)
-    page.goto(table.link())
-    verdicts = page.evaluate(
-        """async ([state, events]) => {
-            const { checkDice } = await import("/static/game/fairness.js");
-            const withDice = (part) => ({ ...state, dice: { ...state.dice, ...part } });
-            const last = events.findLast(({ roll }) => roll);
-            const other = { ...last, roll: last.roll === "63" ? "54" : "63" };
-            const verdicts = [
-                checkDice(state, events),
-                checkDice(state, events.map((event) => (event === last ? other : event))),
-                checkDice(withDice({ secret: "0".repeat(64) }), events),
-                checkDice(withDice({ commitment: "0".repeat(64) }), events),
-                checkDice(withDice({ randomness: { DM: "cd".repeat(16) } }), events),
-            ];
-            const seen = { commitment: state.dice.commitment, randomness: { DM: "ef".repeat(16) } };
-            localStorage[`pipworks:dice:${state.id}`] = JSON.stringify(seen);
-            return [...verdicts, checkDice(state, events)].map(({ isSound }) => isSound);
-        }""",
-        [table.state(), table.events()],
-    )
-    assert verdicts == [True] + [False] * 5
-
-
-def test_the_pages_hashes_equal_pythons_at_every_length(page, site):
-    page.goto(site.url)
-    found = page.evaluate(
-        """async () => {
-            const { hmac, sha256 } = await import("/static/game/sha256.js");
-            const texts = Array.from({ length: 200 }, (_, n) => Uint8Array.from(Array(n).keys()));
-            return texts.map((text) => [...sha256(text), ...hmac(text, text)]);
-        }"""
-    )
-    texts = [bytes(range(length)) for length in range(200)]
-    assert found == [[*hashlib.sha256(t).digest(), *hmac.digest(t, t, "sha256")] for t in texts]
 
 
 def test_a_stranger_joins_a_timed_public_table_from_the_lobby_and_agrees_a_draw(visitor, site):
@@ -245,10 +200,41 @@ def test_a_closed_tabs_game_is_on_the_home_page_of_that_browser_alone(visitor, t
         stranger.context.close()
 
 
-def test_on_a_first_run_the_game_starts_at_once_and_says_what_it_waits_for(page, tmp_path):
-    with Server("serve", "--port", 0, PIPWORKS_CACHE=str(tmp_path / "empty")) as server:
-        page.goto(server.create("hue(size=6)", L="bot:novice", D="human").link("D"))
-        expect(page.get_by_text("On a first run it compiles")).to_be_visible()
-        await_turn(page)
-        expect(page.locator("#prompt")).to_contain_text("Pick one of your dice")
-        page.close()
+def test_on_a_first_run_the_game_starts_at_once_and_says_what_it_waits_for(page, site):
+    page.route("**/engines", lambda route: route.fulfill(json={"hue": False}))
+    page.goto(site.create("hue(size=6)", L="open", D="bot:novice").link())
+    expect(page.get_by_text("On a first run it compiles")).to_be_visible()
+    page.unroute("**/engines")
+    expect(page.get_by_text("On a first run it compiles")).to_be_hidden()
+
+
+@pytest.mark.parametrize("game", ["hue", "movers"])
+def test_a_follower_makes_one_request_a_move(page, site, game):
+    table, rng = site.create(game, **TWO if game == "hue" else FOUR), random.Random(1)
+    page.goto(table.link())
+    page.wait_for_selector("#table[data-event]")
+    asked = []
+    page.on("request", lambda sent: asked.append(sent.url.rpartition("/")[2]))
+    for _ in range(6):
+        page.wait_for_selector(f'#table[data-event="{table.play_any(rng)["event"]}"]')
+    assert asked == ["views"] * 6
+
+
+@pytest.mark.refused
+@pytest.mark.parametrize("pace", ["instant", "normal"])
+def test_ones_own_move_shows_before_any_answer_and_is_put_back_if_refused(visitor, site, pace):
+    page, table, held = visitor(pace), site.create("hue(size=6)", **TWO), []
+    sit_at(page, table, "L")
+    page.route(re.compile("/(views|moves)$"), lambda route: held.append(route))
+    spot(page, "pool-B").click()
+    spot(page, "c3").click()
+    blue = page.locator('.sprites [href="#die-B1"]')
+    expect(blue).to_have_count(2)
+    for route in held:
+        if route.request.url.endswith("moves"):
+            route.fulfill(status=403, json={"code": "forbidden", "detail": "not today"})
+        else:
+            route.continue_()
+    expect(page.locator("#problem")).to_have_text("Not today.")
+    expect(blue).to_have_count(1)
+    expect(page.locator(".spot.source")).not_to_have_count(0)

@@ -26,11 +26,10 @@ GAMES = {
 
 def search(game, position, effort, seed):
     rules = pipworks.load(game)
-    kit = kit_of(rules)
-    engine, wanted = kit.engine(), 3 if effort == "study" else 1
-    found = engine.search(
-        rules.parse(position), kit.efforts.get(effort, kit.study), seed, wanted=wanted
-    )
+    computer = kit_of(rules).computer
+    engine, wanted = computer.engine(), 3 if effort == "study" else 1
+    limits = computer.levels.get(effort, computer.analysis)
+    found = engine.search(rules.parse(position), limits, seed, wanted=wanted)
     scores = [[str(each.move), round(each.chance, 6)] for each in found]
     return {"moves": scores, "work": engine.work_done}
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pipworks
-from pipworks.core.engine import UNLIMITED
+from pipworks.core.contracts.engine import UNLIMITED
 from pipworks.games import kit_of
 from pipworks.lab.match import Match
 from pipworks.lab.players import Entrant
@@ -104,7 +104,7 @@ def test_a_search_depends_on_neither_earlier_searches_nor_other_threads(game):
 @pytest.mark.parametrize("level", ["expert", "master"])
 def test_seconds_are_masters_thinking_time_and_a_cap_for_the_rest(level, monkeypatch):
     position, efforts = pipworks.load("hue").start(), []
-    engine = kit_of(position.game).engine()
+    engine = kit_of(position.game).require_computer().engine()
     engine.prepare(position.game)
     search = engine.search
     monkeypatch.setattr(engine, "search", lambda *given: efforts.append(given[1]) or search(*given))

@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 
 import pipworks
 from pipworks.core.compiled.batch import new_batch
-from pipworks.core.research import DARK_WON, DRAWN, GOING, LIGHT_WON
-from pipworks.games.hue.compiled import moves as hue_moves
-from pipworks.games.hue.compiled import rules as hue_rules
-from pipworks.games.hue.compiled import state as hue
-from pipworks.games.movers.compiled import moves as movers_moves
-from pipworks.games.movers.compiled import rules as movers_rules
-from pipworks.games.movers.compiled import state as movers
-from pipworks.games.movers.honeycomb import honeycomb
+from pipworks.core.contracts.lab import DARK_WON, DRAWN, GOING, LIGHT_WON
+from pipworks.games.hue.engine import moves as hue_moves
+from pipworks.games.hue.engine import rules as hue_rules
+from pipworks.games.hue.engine import state as hue
+from pipworks.games.movers.engine import moves as movers_moves
+from pipworks.games.movers.engine import rules as movers_rules
+from pipworks.games.movers.engine import state as movers
+from pipworks.games.movers.rules.hex_grid import hex_grid
 from tests.support.commands import run
 from tests.support.games import (
     STUCK,
@@ -67,12 +67,12 @@ def ending_of(position):
 
 
 def check_hue(position):
-    codes, children, endings = hue_children(hue.rules_of(position.game), hue.outline(position))
+    codes, children, endings = hue_children(hue.rules_of(position.game), hue.pack(position))
     assert sorted(codes) == sorted(map(hue.encode, position.moves()))
     assert pipworks.perft(position, 1) == len(codes)
     for code, child, ending in zip(codes.tolist(), children, endings, strict=True):
         after = position.play(hue.decode(position, code))
-        expected = hue.outline(after)[0]
+        expected = hue.pack(after)[0]
         assert all(
             np.array_equal(child[f], expected[f]) for f in ("cells", "pool", "side", "quiet")
         )
@@ -130,7 +130,7 @@ def test_among_crowds_of_violets(game, rng, seed):
 )
 def test_on_boards_numbered_at_random(game, radius, highest, seed):
     rng = np.random.default_rng(seed)
-    shape = honeycomb(radius)
+    shape = hex_grid(radius)
     own = tuple((name, tuple(rng.integers(1, highest + 1, 6).tolist())) for name in shape.hexagons)
     starts = tuple(rng.choice(list(shape.notches), 12, replace=False).tolist())
     board = dataclasses.replace(game.options["board"], radius=radius, starts=starts, hexagons=own)
@@ -171,7 +171,7 @@ def test_a_random_hue_move_is_uniform(turns):
     position = random_record(pipworks.load("hue(size=6)"), seed=1, moves=turns).position
     codes, source = list(map(hue.encode, position.moves())), new_batch(0, 0, 0)
     drawn = Counter(
-        hue_draws(hue.rules_of(position.game), hue.outline(position), source, 1000 * len(codes))
+        hue_draws(hue.rules_of(position.game), hue.pack(position), source, 1000 * len(codes))
     )
     assert set(drawn) == set(codes)
     chi_squared = sum((times - 1000) ** 2 / 1000 for times in drawn.values())

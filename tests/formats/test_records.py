@@ -1,4 +1,4 @@
-import io
+import os
 import re
 import textwrap
 
@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import pipworks
 from pipworks.core import limits
-from pipworks.core.files import stream_lines
+from pipworks.core.files import read_lines
 from pipworks.records import scan_file
 from tests.support.games import SHUFFLED, STUCK, any_game, random_record
 
@@ -251,13 +251,17 @@ def test_a_file_over_100_mb_is_refused_before_it_is_read(tmp_path):
         next(pipworks.read_records(tmp_path / "big.pip"))
 
 
-def test_a_stream_is_read_only_as_far_as_needed_and_never_past_its_limit():
-    stream = io.BytesIO(b"line\n" * 400_000)
-    lines = stream_lines(stream, "a record", 1 << 20)
-    assert next(lines) == "line"
-    assert stream.tell() < 500_000
-    with pytest.raises(pipworks.LimitError):
-        list(lines)
+@pytest.mark.skipif(os.name == "nt", reason="needs a device with no end")
+def test_a_stream_is_never_read_past_its_limit():
+    with pytest.raises(pipworks.LimitError, match="at most 1 MB"):
+        next(read_lines("/dev/zero", "a record", 1 << 20))
+
+
+@pytest.mark.parametrize("name", ["½-½", "Ã©", "§¶†‡•", "山田", "😀😀😀", "Zoë – “x”", "Владимир"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+def test_unicode_is_read_exactly_however_unlike_prose_it_is(name, encoding):
+    text = f'[Game "hue"]\n[Light "{name}"]\n1. R@c4\n'
+    assert read(text.encode(encoding))[0].tags == {"Light": name}
 
 
 def test_a_failed_write_leaves_the_old_file_whole(tmp_path):

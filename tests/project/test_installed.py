@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
@@ -39,25 +40,27 @@ def fresh_repository(folder):
     call("git", *author, "commit", "-m", "All", cwd=folder)
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_play_print_and_serve_work_from_an_install_with_no_extras(tmp_path, source):
+@pytest.mark.slow
+def test_play_print_and_serve_work_from_an_install_with_no_extras(tmp_path):
     repository, venv = tmp_path / "repository", tmp_path / "venv"
     fresh_repository(repository)
-    wanted = f"git+{repository.as_uri()}"
-    if source == "wheel":
-        call(sys.executable, "-m", "build", "--no-isolation", "-o", tmp_path, repository)
-        (wanted,) = tmp_path.glob("*.whl")
     call(sys.executable, "-m", "venv", "--without-pip", venv)
     scripts = venv / ("Scripts" if os.name == "nt" else "bin")
-    pip = [sys.executable, "-m", "pip", "--python", venv]
-    call(*pip, "install", "--no-compile", "-c", ROOT / "requirements" / "pins.txt", wanted)
+    pip, pins = [sys.executable, "-m", "pip", "--python", venv], ROOT / "requirements" / "pins.txt"
+    call(*pip, "install", "--no-compile", "-c", pins, f"git+{repository.as_uri()}")
+
+    # A wheel holds the very same files, so one install stands for both.
+    call(sys.executable, "-m", "build", "--no-isolation", "-o", tmp_path, repository)
+    (package,) = venv.glob("**/site-packages/pipworks")
+    with zipfile.ZipFile(*tmp_path.glob("*.whl")) as wheel:
+        packed = {n: wheel.read(n) for n in wheel.namelist() if n.startswith("pipworks/")}
+    found = (path for path in package.rglob("*") if path.is_file())
+    assert packed == {p.relative_to(package.parent).as_posix(): p.read_bytes() for p in found}
     shutil.rmtree(repository, ignore_errors=True)
     installed = {"command": [scripts / "pipworks"], "cwd": tmp_path}
     installed |= dict.fromkeys(["PIPWORKS_CACHE", "PYTHONPYCACHEPREFIX"], str(tmp_path / "cache"))
     files = set(venv.rglob("*"))
 
-    played = run("play", "movers(board=large)", "--seat", "DM=novice,DB=novice", **installed)
-    assert " wins (all home)" in played.stdout
     refused = run("serve", "--port", 0, "--db", "postgresql:///games", **installed)
     assert "pip install '.[postgres]'" in refused.stderr
     assert "pip install '.[lab]'" in run("lab", "hue", **installed).stderr
@@ -65,12 +68,15 @@ def test_play_print_and_serve_work_from_an_install_with_no_extras(tmp_path, sour
     assert (tmp_path / "movers.pdf").read_bytes().startswith(b"%PDF")
     with Server("serve", "--port", 0, **installed) as server:
         table = server.create("movers", DM="bot:novice", LB="human", LM="human", DB="human")
+        assert server.http.get("/ui/board/engines").json()["movers"] is False
         wait_for(lambda: table.state()["ply"] > 0)
         pages = "".join(server.http.get(path).text for path in (*PAGES, f"/games/{table.id}"))
         linked = set(re.findall(r'"(/(?:static|ui)/[^"]+)"', html.unescape(pages)))
         web = ROOT / "src/pipworks/web"
         shipped = {f"/{path.relative_to(web).as_posix()}" for path in web.glob("static/**/*.*")}
-        assert "/static/game.js" in linked
+        assert "/static/pages/game.js" in linked
         assert {server.http.get(path).status_code for path in linked | shipped} == {200}
+    played = run("play", "movers(board=large)", "--seat", "DM=novice,DB=novice", **installed)
+    assert " wins (all home)" in played.stdout
     assert set(venv.rglob("*")) == files, "an install may be read-only"
     assert list((tmp_path / "cache").rglob("*.nbc"))

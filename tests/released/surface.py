@@ -15,8 +15,7 @@ from pipworks import envs
 from pipworks.cli import app
 from pipworks.core.options import spelled
 from pipworks.games import KITS
-from pipworks.server import pages, sockets, workshop
-from pipworks.server.app import create_app
+from pipworks.server.app import ROUTERS, create_app
 from pipworks.server.settings import Settings
 from pipworks.server.storage.database import Database
 from tests.support.games import ROOT
@@ -91,7 +90,7 @@ def routes():
         described = create_app(db, Settings()).openapi()
     for path, methods in described["paths"].items():
         yield from (f"route {method.upper()} {path}" for method in methods if path[:4] != "/ui/")
-    for route in [*pages.router.routes, *workshop.router.routes, *sockets.router.routes]:
+    for route in (route for router in ROUTERS for route in router.routes):
         if not route.path.startswith("/ui/"):
             yield f"route {min(getattr(route, 'methods', ['WS']))} {route.path}"
     for name, schema in described["components"]["schemas"].items():

@@ -12,7 +12,7 @@ import pytest
 import pipworks
 from pipworks.core.game import must_pass
 from pipworks.games import kit_of
-from pipworks.games.movers.position import MoversPosition
+from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.lab.findings import findings
 from pipworks.lab.playtest import Playtest
 from tests.support.commands import PIPWORKS, run
@@ -34,14 +34,14 @@ def recount(record):
     for before, step in zip(record.positions, record.steps, strict=False):
         if step.kind == "move":
             counts.update(choices=len(before.moves()), passes=must_pass(before))
-            move = kit.parse_move(step.text)
+            move = kit.notation.parse_move(step.text)
             (count_hue if record.game.name == "hue" else count_movers)(before, move, counts)
     return counts
 
 
 def count_hue(before, move, counts):
     names = {"placed": "{}_placed", "moved": "steps", "promoted": "promotions", "blasted": "blasts"}
-    effects = kit_of(before.game).effects(before, move)
+    effects = kit_of(before.game).narration.effects(before, move)
     actor = re.search("red|orange|yellow|green|blue|indigo|violet|$", effects[0].text)[0]
     for effect in effects:
         if effect.kind in names:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from pipworks.lab import statistics
-from pipworks.lab.measures import drama
+from pipworks.lab.measures import lead_changes_and_comeback
 from pipworks.lab.statistics import Moments
 
 TRIALS = 2000
@@ -72,5 +72,5 @@ def test_a_sweep_or_a_count_of_none_still_has_room_for_doubt():
 
 
 def test_the_lead_changes_only_when_the_other_team_is_clearly_ahead():
-    assert drama([0.5, 0.65, 0.45, 0.62, 0.2, 0.55, 0.9], True) == (2, 1)
-    assert drama([0.5, 0.65, 0.3, 0.1], False) == (1, 0)
+    assert lead_changes_and_comeback([0.5, 0.65, 0.45, 0.62, 0.2, 0.55, 0.9], True) == (2, 1)
+    assert lead_changes_and_comeback([0.5, 0.65, 0.3, 0.1], False) == (1, 0)

@@ -123,7 +123,7 @@ def test_a_move_of_the_other_game_is_malformed():
 @given(positions())
 def test_every_move_can_be_clicked_and_told(position):
     kit = kit_of(position.game)
-    scene = kit.scene(position, False)
+    scene = kit.display.scene(position)
     spots = {spot.key for spot in scene.spots}
     assert len(spots) == len(scene.spots)
     assert len({sprite.key for sprite in scene.sprites}) == len(scene.sprites)
@@ -133,15 +133,17 @@ def test_every_move_can_be_clicked_and_told(position):
     )
     assert all(spots.issuperset(choice.steps) for choice in scene.choices)
     for move in position.moves()[:30]:
-        assert kit.narrate(position, move).startswith(kit.seat_names[position.seat])
+        assert kit.narration.narrate(position, move).startswith(
+            kit.narration.seat_names[position.seat]
+        )
 
 
 @every_option
 def test_pictures_are_whole_and_diagrams_fit_a_terminal(game):
     kit, position = kit_of(game), random_record(game, seed=4, moves=90).position
-    sprites = kit.scene(position, False).sprites
-    image = ElementTree.fromstring(picture(kit.artwork(game, False), sprites))
+    sprites = kit.display.scene(position).sprites
+    image = ElementTree.fromstring(picture(kit.display.artwork(game, False), sprites))
     used = {sprite.symbol for sprite in sprites} | {symbol for symbol, _ in kit.guide.legend}
     assert used <= {element.get("id") for element in image.iter()}
-    lines = ["".join(text for text, _ in line) for line in kit.diagram(position)]
+    lines = ["".join(text for text, _ in line) for line in kit.display.diagram(position)]
     assert all(line.isascii() and len(line) <= 80 for line in lines)

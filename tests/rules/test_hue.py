@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 import pipworks
 from pipworks.games import kit_of
-from pipworks.games.hue.grid import SQUARE_NAMES, SQUARES
+from pipworks.games.hue.rules.grid import SQUARE_NAMES, SQUARES
 from tests.support.games import any_options, positions, texts
 
 
@@ -184,7 +184,9 @@ def test_of_all_that_can_be_written_exactly_the_listed_moves_are_accepted(positi
 
 def test_a_move_is_told_with_its_capture_and_the_control_that_changes():
     position = setup("a1=L3 b1=B2 b5=D1 b6=R1 f6=D1")
-    told = kit_of(position.game).narrate(position, kit_of(position.game).parse_move("b1xb5+"))
+    told = kit_of(position.game).narration.narrate(
+        position, kit_of(position.game).notation.parse_move("b1xb5+")
+    )
     assert told == (
         "Light moves the blue 2 from b1 to b5, takes the Dark influence 1 on b5, "
         "promotes it to 3 and leaves b5 and b6 to nobody."

@@ -6,7 +6,7 @@ from hypothesis import assume, given, settings
 
 import pipworks
 from pipworks.games import kit_of
-from pipworks.games.movers.seats import SLOTS
+from pipworks.games.movers.rules.seats import SLOTS
 from tests.support.games import any_options, positions, texts
 
 HOME = "c3,c3,c3"
@@ -204,7 +204,7 @@ def test_the_list_holds_the_best_text_for_each_result_of_any_accepted_path(posit
 def test_a_move_is_told_with_its_marker_and_capture():
     position = setup("LB", "52", dm="a2", lb="a1,s")
     kit = kit_of(position.game)
-    assert kit.narrate(position, kit.parse_move("1=a2")) == (
+    assert kit.narration.narrate(position, kit.notation.parse_move("1=a2")) == (
         "Light Builder moves piece 1 to a2, leaves a wall between a1 and a2 "
         "and captures Dark Mover 1 on a2."
     )

@@ -5,11 +5,13 @@ from itertools import combinations
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import pipworks
 from pipworks.core.game import must_pass
 from pipworks.games import KITS, kit_of
-from pipworks.games.movers.explaining import FREE
+from pipworks.games.movers.display.explanations import FREE
+from pipworks.views.position import view_of
 from tests.support.games import any_options, one_option_changed, positions, short_id
 
 LESSONS = [
@@ -19,9 +21,9 @@ LESSONS = [
 ]
 
 
-def scene_of(game, text, flipped=False):
+def scene_of(game, text):
     position = pipworks.load(game).parse(text)
-    return kit_of(position.game).scene(position, flipped)
+    return kit_of(position.game).display.scene(position)
 
 
 @pytest.mark.parametrize(("kit", "lesson"), LESSONS)
@@ -35,18 +37,16 @@ def test_every_answer_of_a_lesson_is_a_legal_move(kit, lesson):
 @pytest.mark.parametrize("game", one_option_changed(), ids=short_id)
 def test_spots_lie_in_the_picture_apart_and_flipping_moves_them(game):
     kit = kit_of(game)
-    art, (upright, flipped) = (
-        kit.artwork(game, False),
-        (kit.scene(game.start(), is_flipped).spots for is_flipped in (False, True)),
-    )
+    art, upright = kit.display.artwork(game, False), kit.display.scene(game.start()).spots
     for spot in upright:
         assert spot.width / 2 <= spot.x <= art.width - spot.width / 2
         assert spot.height / 2 <= spot.y <= art.height - spot.height / 2
     for a, b in combinations(upright, 2):
         is_beside = abs(a.x - b.x) > (a.width + b.width) / 2 - 1
         assert is_beside or abs(a.y - b.y) > (a.height + b.height) / 2 - 3, (a.key, b.key)
-    first = upright[0]
-    assert first.y < art.height / 2 < next(spot.y for spot in flipped if spot.key == first.key)
+    flipped = kit.display.arrangement(game.start(), True).centres
+    assert flipped.keys() == {spot.key for spot in upright}
+    assert upright[0].y < art.height / 2 < flipped[upright[0].key][1]
 
 
 def test_a_die_tells_its_sphere_its_power_and_who_covers_it():
@@ -68,7 +68,7 @@ def test_an_influence_die_is_warned_of_exactly_when_some_move_takes_it(position)
         *(influence(position, other) - influence(position.play(m), other) for m in position.moves())
     )
     warned = [
-        t.spot for t in kit_of(position.game).scene(position, False).threats if t.seat == other
+        t.spot for t in kit_of(position.game).display.scene(position).threats if t.seat == other
     ]
     assert sorted(warned) == sorted("abcdefgh"[s % 8] + str(s // 8 + 1) for s in doomed)
 
@@ -76,7 +76,7 @@ def test_an_influence_die_is_warned_of_exactly_when_some_move_takes_it(position)
 @given(positions(any_options("movers")))
 def test_the_numbers_shown_on_a_path_are_the_rolls_own(position):
     roll = position.roll
-    for choice in kit_of(position.game).scene(position, False).choices:
+    for choice in kit_of(position.game).display.scene(position).choices:
         paid = sorted(toll for toll in choice.tolls if toll != FREE)
         assert len(choice.tolls) == max(0, len(choice.path) - 1)
         if roll.big:
@@ -99,7 +99,11 @@ def test_a_chance_of_being_hit_is_the_share_of_rolls_that_can_hit(position):
                 odds * any(each.play(move).places[slot] == "s" for move in each.moves())
                 for each, odds in rolled
             )
-    found = {risk.spot: risk.chance for risk in kit_of(game).risks(before) if risk.seat == "DM"}
+    found = {
+        risk.spot: risk.chance
+        for risk in kit_of(game).display.risks.of(before)
+        if risk.seat == "DM"
+    }
     assert found == pytest.approx(expected)
 
 
@@ -116,7 +120,7 @@ def test_a_chance_of_being_hit_is_the_share_of_rolls_that_can_hit(position):
 def test_a_forced_pass_says_why(text, why):
     position = pipworks.load("movers").parse(text)
     assert must_pass(position)
-    assert why in kit_of(position.game).narrate(position, position.moves()[0])
+    assert why in kit_of(position.game).narration.narrate(position, position.moves()[0])
 
 
 def test_twelve_pieces_in_one_hexagon_stand_in_four_counted_stacks():
@@ -124,3 +128,19 @@ def test_twelve_pieces_in_one_hexagon_stand_in_four_counted_stacks():
     caps = [sprite for sprite in sprites if sprite.symbol.startswith("stack")]
     assert sorted(cap.symbol[6:] for cap in caps) == ["DB2", "DM4", "LB2", "LM4"]
     assert min(cap.scale for cap in caps) >= 0.6
+
+
+@given(positions(), st.data())
+def test_what_a_choice_shows_ahead_of_the_server_is_what_the_move_brings_about(position, data):
+    display = kit_of(position.game).display
+    before = display.scene(position)
+    choice = data.draw(st.sampled_from(before.choices))
+    symbols = {sprite.key: sprite.symbol for sprite in before.sprites}
+    view = view_of(position, choice.move)
+    gone = {each.piece for each in view.step.effects if each.cue.motion in ("slide", "vanish")}
+    assert gone <= set(choice.removes)
+    if choice.piece:
+        end = next(spot for spot in view.spots if spot.key == choice.steps[-1])
+        there = [s for s in view.sprites if abs(s.x - end.x) < 30 and abs(s.y - end.y) < 30]
+        symbol = choice.becomes or symbols[choice.piece]
+        assert any(each.symbol == symbol or each.key == choice.piece for each in there)

@@ -3,7 +3,7 @@ import hashlib
 import pytest
 
 import pipworks
-from pipworks.games.hue.grid import SQUARE_NAMES
+from pipworks.games.hue.rules.grid import SQUARE_NAMES
 from pipworks.records.record import result_word
 from tests.support.games import texts, vectors
 

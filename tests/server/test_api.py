@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import pipworks
-from pipworks.server import models
+from pipworks.server.tables import schemas
 from tests.support.games import SHUFFLED, STUCK, texts
 from tests.support.servers import FOUR, TWO, Table, wait_for
 
@@ -18,7 +18,7 @@ def test_a_new_game_has_its_state_and_a_token_for_each_person(server):
     assert (state["game"], state["position"]) == ("hue(size=6)", str(start))
     assert (state["seat"], state["ply"], state["result"]) == ("L", 0, None)
     assert sorted(state["moves"]) == texts(start.moves())
-    assert table.created.keys() == models.StateWithTokens.model_fields.keys()
+    assert table.created.keys() == schemas.StateWithTokens.__dataclass_fields__.keys()
 
 
 def test_a_move_sent_twice_is_applied_once_and_another_is_told_the_state(server):

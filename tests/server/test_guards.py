@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from pipworks.server.quotas import client_at
+from pipworks.server.runtime.quotas import client_at
 from tests.support.commands import run
 from tests.support.games import SHUFFLED
 from tests.support.servers import FOUR, TWO, serving, wait_for
@@ -61,7 +61,7 @@ def test_sockets_check_host_and_origin_too(server):
         connect(f"ws://stranger.example{table.path}/events", sock=own)
 
 
-@pytest.mark.parametrize("path", ["/", "/api/lobby", "/static/site.js", "/nothing"])
+@pytest.mark.parametrize("path", ["/", "/api/lobby", "/static/pages/site.js", "/nothing"])
 def test_every_answer_has_a_strict_policy(guarded, path):
     policy = guarded.http.get(path).headers["Content-Security-Policy"]
     assert policy.startswith("default-src 'none'")
@@ -72,7 +72,7 @@ def test_no_request_makes_the_server_open_a_path(guarded):
     game, http = f"movers(board={SHUFFLED})", guarded.http
     moment = {"game": game, "position": "s,s,s,s s,s s,s,s,s s,s - - DM 21", "steps": []}
     answers = [
-        *(http.post(f"/ui/board/{route}", json=moment) for route in ("view", "hints", "review")),
+        *(http.post(f"/ui/board/{route}", json=moment) for route in ("views", "hints", "review")),
         *(
             http.get(f"{page}?game={quote(game)}")
             for page in ("/new/movers", "/analysis/movers", "/ui/board/picture.svg")

@@ -9,6 +9,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from operator import methodcaller
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -18,17 +19,18 @@ from sqlalchemy import select
 import pipworks
 from pipworks.core import limits
 from pipworks.core.dice import faces
-from pipworks.games.movers.rolls import roll_showing
-from pipworks.server import hosting, playing
-from pipworks.server.computer import Computer
+from pipworks.games.movers.rules.rolls import roll_showing
+from pipworks.play.actions import Player
+from pipworks.play.table import Table
+from pipworks.play.terms import Terms
 from pipworks.server.errors import StorageError
-from pipworks.server.hosting import Plan
-from pipworks.server.quotas import Quotas
+from pipworks.server.runtime.bot_turns import BotTurns
+from pipworks.server.runtime.quotas import Quotas
 from pipworks.server.settings import Settings
 from pipworks.server.storage import schema
 from pipworks.server.storage.database import Database
-from pipworks.server.table import Table
-from pipworks.server.tables import Tables
+from pipworks.server.storage.store import TableStore
+from pipworks.server.tables import seats
 from tests.support.servers import FOUR, TWO, Server, wait_for
 
 
@@ -39,28 +41,28 @@ def test_the_migrations_build_the_schema(database_url):
 
 def test_a_games_summary_is_its_log_summed_up(database_url):
     with closing(Database(database_url)) as database:
-        tables, rng = Tables(database), random.Random(1)
-        plan = Plan(pipworks.load("movers").start(), FOUR, {"LB": "Bo"}, assistance=True)
-        made = hosting.create(tables, plan, None)
+        tables, rng = TableStore(database), random.Random(1)
+        plan = Terms(pipworks.load("movers").start(), FOUR, {"LB": "Bo"}, assistance=True)
+        made = seats.create(tables, plan, None)
         table, tokens = made.stored.table, list(made.tokens.values())
         for _ in range(12):
             move = str(rng.choice(table.position.moves()))
-            table = playing.move(tables, table.id, tokens, table.ply, move, None).table
-        playing.take_back(tables, table.id, tokens, table.ply)
-        hosting.hand_over(tables, table.id, tokens, "DB", "bot:club", 0)
-        table = playing.set_resigning(tables, table.id, [made.tokens["LB"]], True).table
+            table = tables.act(table.id, tokens, methodcaller("move", table.ply, move)).table
+        tables.act(table.id, tokens, Player.take_back)
+        seats.hand_over(tables, table.id, tokens, "DB", "bot:club", 0)
+        table = tables.act(table.id, [made.tokens["LB"]], methodcaller("set_resigning", True)).table
         log = tables.events(table.id, 0, table.event)
-        summed = functools.reduce(Table.after, log, Table(table.id, "movers"))
+        summed = functools.reduce(Table.after, log, Table(id=table.id, game_text="movers"))
         assert summed == tables.get(table.id).table == table
 
 
 def test_a_game_stops_unfinished_at_the_move_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MOVES", 1)
     with closing(Database(str(tmp_path / "games.db"))) as database:
-        tables = Tables(database)
-        made = hosting.create(tables, Plan(pipworks.load("hue").start(), TWO), None)
+        tables = TableStore(database)
+        made = seats.create(tables, Terms(pipworks.load("hue").start(), TWO), None)
         game_id = made.stored.table.id
-        table = playing.move(tables, game_id, [made.tokens["L"]], 0, "B@c3", None).table
+        table = tables.act(game_id, [made.tokens["L"]], methodcaller("move", 0, "B@c3")).table
         assert (table.status, table.result) == ("stopped", None)
         assert '[Termination "move limit"]\n[Result "*"]' in str(tables.record(game_id))
 
@@ -91,20 +93,20 @@ def test_the_computers_move_owes_nothing_to_the_dice_to_come(tmp_path, monkeypat
             raise asyncio.CancelledError
 
     async def ask(tables, game_id):
-        computer = Computer(tables, Workers(), Quotas(Settings()))
+        computer = BotTurns(tables, Workers(), Quotas(Settings()))
         computer.wake(game_id)
         await asyncio.gather(
             *asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True
         )
 
     asked, same_opening = [], (s for s in map(str, range(999)) if roll_showing(faces(s, 0)) == "63")
-    monkeypatch.setattr(hosting, "new_game_id", lambda: "game")
-    monkeypatch.setattr(hosting.dice, "new_secret", lambda: next(same_opening))
+    monkeypatch.setattr(seats, "new_game_id", lambda: "game")
+    monkeypatch.setattr(seats.dice, "new_secret", lambda: next(same_opening))
     for name in ("one.db", "other.db"):
         with closing(Database(str(tmp_path / name))) as database:
-            tables = Tables(database)
-            plan = Plan(pipworks.load("movers").start(), dict.fromkeys(FOUR, "bot:club"))
-            hosting.create(tables, plan, None)
+            tables = TableStore(database)
+            plan = Terms(pipworks.load("movers").start(), dict.fromkeys(FOUR, "bot:club"))
+            seats.create(tables, plan, None)
             asyncio.run(ask(tables, "game"))
     assert len(asked) == 2
     assert asked[0] == asked[1]

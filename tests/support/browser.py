@@ -100,7 +100,7 @@ def key_in(page, choice):
 
 
 def choices_in(server, game, position):
-    view = server.http.post("/ui/board/view", json={"game": game, "position": position}).json()
+    (view,) = server.http.post("/ui/board/views", json={"game": game, "position": position}).json()
     return view["choices"]
 
 

@@ -3,8 +3,13 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 PIPWORKS = [sys.executable, "-m", "pipworks"]
+WITH_THIRD_GAME = {
+    "command": [sys.executable, "-m", "tests.third_game"],
+    "cwd": Path(__file__).parents[2],
+}
 
 
 def run(*arguments, typed="", command=PIPWORKS, cwd=None, **environment):

@@ -8,8 +8,8 @@ from pypdf import PdfReader
 import pipworks
 from pipworks.games import kit_of
 from pipworks.press.components import scale_of_one_sheet
+from pipworks.press.document import Document
 from pipworks.press.printing import print_set
-from pipworks.press.sheets import Sheets
 from tests.support.commands import run
 
 EVERY_HOUSE_RULE = [
@@ -57,17 +57,17 @@ def test_there_is_a_stand_in_for_every_die_and_each_shows_one_to_six():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_square_holds_a_16_mm_die_even_on_one_sheet(paper):
     game = pipworks.load("hue")
-    spot = kit_of(game).scene(game.start(), False).spots[0]
-    assert spot.width * scale_of_one_sheet(Sheets(paper, "", low_ink=False), game) > 20
+    spot = kit_of(game).display.scene(game.start()).spots[0]
+    assert spot.width * scale_of_one_sheet(Document(paper, "", low_ink=False), game) > 20
 
 
 @pytest.mark.parametrize(
     ("game", "layout", "sheets"),
     [("movers", "auto", 1), ("movers", "tiled", 4), ("movers(board=large)", "sheet", 1)],
 )
-def test_every_sheet_of_a_board_has_the_scale_check(game, layout, sheets):
+def test_every_sheet_of_a_board_has_the_scale_check(game, layout, document):
     texts = [text for text in map(words_on, pages_of(game, layout=layout)) if "100 mm" in text]
-    assert len(texts) == sheets
+    assert len(texts) == document
 
 
 @pytest.mark.parametrize("game", ["hue", "movers"])

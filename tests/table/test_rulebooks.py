@@ -6,7 +6,9 @@ import pipworks
 from pipworks.games import KITS
 from pipworks.press.figures import drawn
 
-FIGURES = {(name, each.key): each for name, kit in KITS.items() for each in kit.book.figures}
+FIGURES = {
+    (name, each.key): each for name, kit in KITS.items() for each in kit.require_book().figures
+}
 AFTERWARDS = {
     ("hue", "capture"): [".B4..D1./....../....../....../....../.L1...."],
     ("hue", "orange"): [".....D1/....../...Y1../...G3../....../.L3L3..."],
@@ -69,6 +71,8 @@ def test_control_in_the_figures_is_as_their_captions_say():
 @pytest.mark.parametrize(("name", "letter"), [("hue", "H"), ("movers", "M")])
 def test_the_appendix_has_every_ruling_and_names_every_house_rule(name, letter):
     kit = KITS[name]
-    assert [each.code for each in kit.book.rulings] == [f"{letter}{n}" for n in range(1, 13)]
-    named = " ".join(each.option for each in kit.book.rulings)
+    assert [each.code for each in kit.require_book().rulings] == [
+        f"{letter}{n}" for n in range(1, 13)
+    ]
+    named = " ".join(each.option for each in kit.require_book().rulings)
     assert [each.name for each in kit.options if each.name not in named] == []

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import pipworks
-from pipworks.games.movers.soundness import warnings
+from pipworks.games.movers.rules.board_checks import warnings
 from tests.support.commands import run
 
 SMALL = pipworks.load("movers").options["board"]

@@ -1,11 +1,11 @@
 """How good a position is, by hand-set weights."""
 
-from pipworks.games.hue.control import NOBODY
-from pipworks.games.hue.dice import DARK_SEAT, LIGHT_SEAT, OPPONENT, SEATS, VIOLET, Die
-from pipworks.games.hue.grid import Square, offset
-from pipworks.games.hue.legal import die_moves, victims
-from pipworks.games.hue.moves import Blast, Step
-from pipworks.games.hue.position import HuePosition
+from pipworks.games.hue.rules.control import NOBODY
+from pipworks.games.hue.rules.dice import DARK_SEAT, LIGHT_SEAT, OPPONENT, SEATS, VIOLET, Die
+from pipworks.games.hue.rules.grid import Square, offset
+from pipworks.games.hue.rules.movegen import die_moves, victims
+from pipworks.games.hue.rules.moves import Blast, Step
+from pipworks.games.hue.rules.position import HuePosition
 
 _INFLUENCE_DIE, _INFLUENCE_PIP = 24.0, 1.0
 _VIOLET, _VIOLET_PIP = 1.0, 0.6

@@ -3,11 +3,11 @@
 from collections import Counter
 from functools import lru_cache
 
-from pipworks.games.movers.game import Movers
-from pipworks.games.movers.moves import NOTHING
-from pipworks.games.movers.paths import builder_reach, mover_endings
-from pipworks.games.movers.position import MoversPosition
-from pipworks.games.movers.seats import PREY, SLOTS
+from pipworks.games.movers.rules.game import Movers
+from pipworks.games.movers.rules.moves import NOTHING
+from pipworks.games.movers.rules.paths import builder_reach, mover_endings
+from pipworks.games.movers.rules.position import MoversPosition
+from pipworks.games.movers.rules.seats import PREY, SLOTS
 
 _SWEEPS = 30  # Also the most turns that a place is charged, should it have no way home.
 _BRIDGED = 0.9  # The share of a shortcut over a bridge that is counted on.
@@ -47,7 +47,7 @@ def _turns_home(game: Movers) -> dict[str, float]:
     options: dict[str, Counter[frozenset[str]]] = {place: Counter() for place in places}
     for place in places:
         for roll, hand in game.hands.items():
-            ends = mover_endings(game.gait, place, hand, NOTHING, NOTHING)[None, NOTHING]
+            ends = mover_endings(game.path_rules, place, hand, NOTHING, NOTHING)[None, NOTHING]
             # Staying is an option because another piece can usually take a bad roll.
             options[place][frozenset([place, *ends])] += round(roll.probability * 216)
     turns = dict.fromkeys(game.terrain.crossings, 0.0)
@@ -65,6 +65,6 @@ def _chances_to_hit(game: Movers, origin: str) -> dict[str, float]:
     """How likely a Builder piece's next roll lets it enter each hexagon."""
     chances = dict.fromkeys(game.terrain.crossings, 0.0)
     for roll, hand in game.hands.items():
-        for hexagon in builder_reach(game.gait, origin, hand):
+        for hexagon in builder_reach(game.path_rules, origin, hand):
             chances[hexagon] += roll.probability
     return chances

@@ -17,7 +17,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS)
     parser.add_argument("--seconds", type=float, default=5, help="time for each side of each row")
-    parser.add_argument("--hue-yardstick", type=Path, metavar="FILE.c", help=kernels.YARDSTICK_HELP)
+    parser.add_argument("--hue-yardstick", type=Path, metavar="FILE.c", default=kernels.YARDSTICK)
     given = parser.parse_args()
     scratch = tempfile.TemporaryDirectory()
     folder = Path(scratch.name)

@@ -2,7 +2,6 @@
 
 import ctypes
 import random
-import sys
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -11,7 +10,7 @@ import pipworks
 from tools.baselines.players import compiled
 from tools.benchmarks.rows import Row, rates
 
-YARDSTICK_HELP = "C source of hue with init(size), perft(text, depth) and playouts(text, games)"
+YARDSTICK = Path(__file__).with_name("hue_yardstick.c")
 
 
 def _turns(game: pipworks.Game, games: int, threads: int = 1) -> Iterator[int]:
@@ -43,12 +42,9 @@ def _beside_c(size: int, seconds: float, source: Path) -> Iterator[Row]:
     yield Row(f"{game}: perft 3, sequences a second, beside C", *rates(*counts, seconds), 1)
 
 
-def rows(seconds: float, yardstick: Path | None) -> Iterator[Row]:
-    if yardstick:
-        for size in (8, 6):
-            yield from _beside_c(size, seconds, yardstick)
-    else:
-        print("Without --hue-yardstick, hue's kernels are not compared with C.", file=sys.stderr)
+def rows(seconds: float, yardstick: Path) -> Iterator[Row]:
+    for size in (8, 6):
+        yield from _beside_c(size, seconds, yardstick)
     for game in map(pipworks.load, ("movers", "movers(board=large)")):
         turns = rates(_turns(game, 500), _backgammon_turns(), seconds)
         yield Row(f"{game}: random turns a second, beside backgammon", *turns, 40)

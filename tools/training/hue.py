@@ -17,21 +17,21 @@ import numba
 import numpy as np
 
 import pipworks
-from pipworks.core.compiled.budget import grant
-from pipworks.core.compiled.chance import fraction, number_below
+from pipworks.core.compiled.budget import set_budget
 from pipworks.core.compiled.jit import Array, struct, wide
 from pipworks.core.compiled.network import write_weights
-from pipworks.core.engine import Effort
-from pipworks.core.research import DRAWN, GOING, LIGHT_WON
-from pipworks.games.hue.compiled import features
-from pipworks.games.hue.compiled.engine import WEIGHTS
-from pipworks.games.hue.compiled.evaluation import UNIT, material
-from pipworks.games.hue.compiled.moves import list_moves, random_move
-from pipworks.games.hue.compiled.root import think
-from pipworks.games.hue.compiled.rules import ending, fill_in, play
-from pipworks.games.hue.compiled.state import MOST_MOVES, POSITION, outline, rules_of
-from pipworks.games.hue.compiled.workspace import NO_MOVE, new_workspace
-from pipworks.games.hue.game import Hue
+from pipworks.core.compiled.rng import number_below, uniform
+from pipworks.core.contracts.engine import Effort
+from pipworks.core.contracts.lab import DRAWN, GOING, LIGHT_WON
+from pipworks.games.hue.engine import features
+from pipworks.games.hue.engine.adapter import WEIGHTS
+from pipworks.games.hue.engine.evaluation import UNIT, material
+from pipworks.games.hue.engine.moves import list_moves, random_move
+from pipworks.games.hue.engine.root import think
+from pipworks.games.hue.engine.rules import ending, fill_in, play
+from pipworks.games.hue.engine.state import MOST_MOVES, POSITION, pack, rules_of
+from pipworks.games.hue.engine.workspace import NO_MOVE, new_workspace
+from pipworks.games.hue.rules.game import Hue
 from tools.training.fitting import Adam, Grid, Learner, Samples
 
 # Generations, turns played in each, work a turn, λ, and the learning rate.
@@ -91,14 +91,14 @@ def _play(
         while ending(own.rules, stack[0]) == GOING and played - first < MOST_TURNS:
             turn = turns[played]
             turns["position"][played] = stack[0]
-            turn.looked_long = fraction(own.budget) < LONG_LOOKS
+            turn.looked_long = uniform(own.budget) < LONG_LOOKS
             own.budget.work = LONG_LOOK_WORK if turn.looked_long else usual_work
             think(own, stack, plies, table, wide(1), wide(NO_MOVE))
             turn.size, turn.prior = plies[0].survey.size, material(stack[0])
             for index in range(turn.size):
                 turn.features[index] = plies[0].survey.features[index]
             turn.best, turn.target = own.root_moves[0], np.tanh(own.root_scores[0] / UNIT)
-            turn.explored = played - first < opening or fraction(own.budget) < RANDOM_MOVES
+            turn.explored = played - first < opening or uniform(own.budget) < RANDOM_MOVES
             move = (
                 random_move(own.rules, stack[0], own.budget, plies[0].moves)
                 if turn.explored
@@ -138,10 +138,10 @@ def self_play(
     weights: Array, policy: Array, wanted: int, work: int, blend: float, game: Hue, seed: int
 ) -> Array:
     space = new_workspace(weights, policy)
-    space[0]["rules"], space[0]["hunts"] = rules_of(game), False
-    grant(space[0][0]["budget"], Effort(work=work), seed)
+    space[0]["rules"], space[0]["mops_up"] = rules_of(game), False
+    set_budget(space[0][0]["budget"], Effort(work=work), seed)
     turns = np.zeros(wanted + MOST_TURNS, TURN)
-    return turns[: _play(*space, outline(game.start()), turns, wanted, blend)]
+    return turns[: _play(*space, pack(game.start()), turns, wanted, blend)]
 
 
 def fit_ordering(policy: Adam, lessons: list[tuple[Hue, Array]], rng: np.random.Generator) -> None:

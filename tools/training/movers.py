@@ -16,22 +16,22 @@ import numba
 import numpy as np
 
 import pipworks
-from pipworks.core.compiled.budget import grant
-from pipworks.core.compiled.chance import fraction, number_below
+from pipworks.core.compiled.budget import set_budget
 from pipworks.core.compiled.jit import Array, struct, wide
 from pipworks.core.compiled.network import write_weights
-from pipworks.core.engine import Effort
-from pipworks.core.research import GOING
-from pipworks.games.movers.board_file import BUILT_IN, built_in
-from pipworks.games.movers.compiled import evaluation
-from pipworks.games.movers.compiled.engine import WEIGHTS
-from pipworks.games.movers.compiled.lore import lore_of
-from pipworks.games.movers.compiled.playouts import random_roll
-from pipworks.games.movers.compiled.rules import ending, play
-from pipworks.games.movers.compiled.search import NO_MOVE, judge, new_workspace, sign_of, think
-from pipworks.games.movers.compiled.state import NOTCH, packed, rules_of
-from pipworks.games.movers.game import OPTIONS, Movers
-from pipworks.games.movers.honeycomb import honeycomb
+from pipworks.core.compiled.rng import number_below, uniform
+from pipworks.core.contracts.engine import Effort
+from pipworks.core.contracts.lab import GOING
+from pipworks.games.movers.engine import evaluation
+from pipworks.games.movers.engine.adapter import WEIGHTS
+from pipworks.games.movers.engine.board_tables import tables_of
+from pipworks.games.movers.engine.playouts import random_roll
+from pipworks.games.movers.engine.rules import ending, play
+from pipworks.games.movers.engine.search import NO_MOVE, new_workspace, sign_of, static_score, think
+from pipworks.games.movers.engine.state import NOTCH, packed, rules_of
+from pipworks.games.movers.rules.board_file import BUILT_IN, built_in
+from pipworks.games.movers.rules.game import OPTIONS, Movers
+from pipworks.games.movers.rules.hex_grid import hex_grid
 from tools.training.fitting import Grid, Learner, Samples
 
 # Generations, λ, and the learning rate.
@@ -75,7 +75,7 @@ def _play(
         stack[0], first = start[0], played
         while ending(own.rules, stack[0]) == GOING and played - first < MOST_TURNS:
             turn = turns[played]
-            judge(own, stack[0])
+            static_score(own, stack[0])
             turn.size, turn.prior, turn.sign = own.survey.size, own.survey.prior, sign_of(stack[0])
             for index in range(turn.size):
                 turn.features[index] = own.survey.features[index]
@@ -83,7 +83,7 @@ def _play(
             think(own, stack, scratch, wide(1), wide(NO_MOVE))
             turn.target, turn.explored = (
                 min(own.root_values[0], 1.0),
-                fraction(own.budget) < RANDOM_MOVES,
+                uniform(own.budget) < RANDOM_MOVES,
             )
             play(
                 own.rules,
@@ -100,8 +100,8 @@ def _play(
 
 def self_play(weights: Array, game: Movers, wanted: int, blend: float, seed: int) -> Array:
     space = new_workspace(weights)
-    space[0]["rules"], space[0]["lore"] = rules_of(game), lore_of(game)
-    grant(space[0][0]["budget"], Effort(depth=1), seed)
+    space[0]["rules"], space[0]["tables"] = rules_of(game), tables_of(game)
+    set_budget(space[0][0]["budget"], Effort(depth=1), seed)
     turns = np.zeros(wanted + MOST_TURNS, TURN)
     return turns[: _play(*space, packed(game.start()), turns, wanted, blend)]
 
@@ -118,11 +118,11 @@ def some_variant(rng: np.random.Generator) -> Movers:
             numbers = [1, 2, 3, 4, 5, 6] * 3 + [7, 8, 9, 10, 11]
             own = (
                 (name, tuple(rng.choice(numbers, 6).tolist()))
-                for name in honeycomb(board.radius).hexagons
+                for name in hex_grid(board.radius).hexagons
             )
             board = dataclasses.replace(board, name="shuffled", hexagons=tuple(own))
         game = cast(Movers, pipworks.load("movers", **options | {"board": board}))
-        if lore_of(game)["turns"][0, NOTCH : NOTCH + 12].max() < MOST_TURNS_HOME:
+        if tables_of(game)["turns"][0, NOTCH : NOTCH + 12].max() < MOST_TURNS_HOME:
             return game
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from threading import Lock
 
 from pipworks.bots.arguments import random_source, require_position, whole_number
-from pipworks.core.engine import Tally
+from pipworks.core.contracts.engine import Tally
 from pipworks.core.errors import ParseError
 from pipworks.core.game import Game, Position
 from pipworks.games import kit_of
@@ -22,7 +22,9 @@ def perft(position: Position, depth: int) -> int:
     require_position(position)
     depth = whole_number(depth, "depth", 0, _MOST_DEPTH)
     if depth <= _DEPTH_AT_ONCE:
-        return kit_of(position.game).engine().perft(position, depth) if depth else 1
+        return (
+            kit_of(position.game).require_computer().engine().perft(position, depth) if depth else 1
+        )
     if rolls := position.rolls():
         return sum(perft(position.with_roll(roll), depth) for roll, _ in rolls)
     return sum(perft(position.play(move), depth - 1) for move in position.moves())
@@ -61,7 +63,7 @@ def random_games(
         whole_number(games, "games", 0, 2**62),
         whole_number(threads, "threads", 1, _MOST_THREADS),
     )
-    engine, stream = kit_of(game).engine(), random_source(seed).getrandbits(63)
+    engine, stream = kit_of(game).require_computer().engine(), random_source(seed).getrandbits(63)
     shares, totals, taking = _shares(games, threads), [Tally(0, 0, 0, 0, 0)] * threads, Lock()
     stopping = False
 

@@ -7,10 +7,10 @@ from concurrent.futures import BrokenExecutor
 from contextlib import suppress
 from typing import TypeVar
 
-from pipworks.bots import errands
+from pipworks.bots import jobs
 from pipworks.core.game import Position
 from pipworks.core.processes import Pool
-from pipworks.games import KITS, load_written
+from pipworks.games import KITS, kit_of, load_written
 
 T = TypeVar("T")
 POOL_SIZE = max(2, min(8, (os.cpu_count() or 1) - 1))
@@ -25,21 +25,26 @@ class Workers:
 
     def warm_up(self) -> None:
         """Have one worker compile each engine. The others then find it in the cache."""
-        self._warming = {name: asyncio.create_task(self._prepare(name)) for name in KITS}
+        self._warming = {
+            name: asyncio.create_task(self._prepare(name))
+            for name, kit in KITS.items()
+            if kit.computer
+        }
 
     async def _prepare(self, name: str) -> None:
-        with suppress(BrokenExecutor):  # The first errand that needs the engine will compile it.
-            await self._run(errands.prepare, load_written(KITS[name].guide.first_game).start())
+        with suppress(BrokenExecutor):  # The first job that needs the engine will compile it.
+            await self._run(jobs.prepare, load_written(KITS[name].guide.first_game).start())
 
     def is_ready(self, name: str) -> bool:
-        return self._warming[name].done()
+        return name not in self._warming or self._warming[name].done()
 
-    async def run(self, errand: Callable[..., T], position: Position, *more: object) -> T:
+    async def run(self, job: Callable[..., T], position: Position, *more: object) -> T:
+        kit_of(position.game).require_computer()
         await asyncio.wait([self._warming[position.game.name]])
         try:
-            return await self._run(errand, position, *more)
+            return await self._run(job, position, *more)
         except BrokenExecutor:
-            return await self._run(errand, position, *more)
+            return await self._run(job, position, *more)
 
     async def _run(self, work: Callable[..., T], *arguments: object) -> T:
         pool = self._pool = self._pool or Pool(POOL_SIZE)

@@ -61,9 +61,9 @@ def lab(
 ) -> None:
     """Playtest a game: the computer plays itself, and variants are compared."""
     require_extra("lab", "scipy", "matplotlib")
-    from pipworks.lab.commands import Setting, run_playtest
     from pipworks.lab.players import RANDOM, level_or_random
     from pipworks.lab.playtest import LADDER, Playtest, variants_of
+    from pipworks.lab.runs import RunOptions, run_playtest
 
     level = level_or_random(bot)
     below = None if level == RANDOM else LADDER[LADDER.index(level) - 1]
@@ -77,7 +77,7 @@ def lab(
     )
     warn_about(*playtest.variants)
     files = {"json": json, "csv": csv, "html": html, "records": records}
-    run_playtest(playtest, Setting(workers, scheduler, files))
+    run_playtest(playtest, RunOptions(workers, scheduler, files))
 
 
 def match(
@@ -97,15 +97,15 @@ def match(
     require_extra("lab", "scipy")
     from pipworks.bots.arguments import checked_seconds
     from pipworks.games import load
-    from pipworks.lab.commands import Setting, run_match
     from pipworks.lab.match import Match
     from pipworks.lab.players import Entrant
+    from pipworks.lab.runs import RunOptions, run_match
 
     _check_games_of_bots(games)
     one, other = (Entrant.named(text, checked_seconds(seconds)) for text in (first, second))
     contest = Match(load(game), one, other, games, seed, turn_cap, bool(records))
     warn_about(contest.game)
-    run_match(contest, Setting(workers, scheduler, {"json": json, "records": records}))
+    run_match(contest, RunOptions(workers, scheduler, {"json": json, "records": records}))
 
 
 def _check_games_of_bots(games: int) -> None:

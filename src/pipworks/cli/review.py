@@ -14,11 +14,11 @@ def review(
     mistakes: Annotated[bool, typer.Option("--mistakes", help="List only the mistakes.")] = False,
 ) -> None:
     """Show the win chance by turn, the mistakes with better moves, and luck apart from skill."""
-    from pipworks.terminal.patience import get_engine_ready
+    from pipworks.terminal.compile_notice import prepare_engine
     from pipworks.terminal.report import report
 
     def show(number: int, record: pipworks.Record) -> None:
-        get_engine_ready(record.game)
+        prepare_engine(record.game)
         print(f"Game {number}: {record.game.title}\n")
         for line in report(record, pipworks.review(record), every_turn=not mistakes):
             print(line, flush=True)

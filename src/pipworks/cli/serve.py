@@ -63,7 +63,7 @@ def serve(
     ] = _USUAL.patience,
 ) -> None:
     """Serve the games to browsers and programs."""
-    from pipworks.server.run import run
+    from pipworks.server.serve import run
 
     proxies = tuple(trust_proxy or _USUAL.trusted_proxies)
     limits = (games_an_hour, sockets, thoughts, absence, patience)
@@ -72,6 +72,6 @@ def serve(
 
 
 def serve_and_open() -> None:
-    from pipworks.server.run import run
+    from pipworks.server.serve import run
 
     run(_LOOPBACK, None, None, _USUAL, lan=False, browse=True)

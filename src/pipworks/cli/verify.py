@@ -7,7 +7,7 @@ import typer
 
 from pipworks.cli.replay import each_game
 from pipworks.records import Record
-from pipworks.verification import verify as verify_record
+from pipworks.records.verification import verify as verify_record
 
 
 def verify(file: Annotated[Path, typer.Argument(metavar="FILE", help="A .pip record.")]) -> None:

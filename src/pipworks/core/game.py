@@ -1,4 +1,4 @@
-"""The interface that both games share. Everything outside `games` is written against it."""
+"""The interface that all games share. Everything outside `games` is written against it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -48,7 +48,9 @@ class Game(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     seats: ClassVar[tuple[str, ...]]
-    _declared: ClassVar[tuple[Option, ...]]
+    _light_seats: ClassVar[tuple[str, ...]]
+    _declared: ClassVar[tuple[Option, ...]] = ()
+    _has_draws: ClassVar[bool] = False
 
     def __init__(self, options: Mapping[str, object]) -> None:
         self._options = MappingProxyType(dict(options))
@@ -62,7 +64,7 @@ class Game(ABC):
     def team_of(self, seat: str) -> str:
         if seat not in self.seats:
             raise unknown("seat", seat, self.seats)
-        return LIGHT if seat.startswith("L") else DARK
+        return LIGHT if seat in self._light_seats else DARK
 
     @abstractmethod
     def start(self) -> "Position":

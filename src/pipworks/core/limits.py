@@ -6,6 +6,8 @@ BOARD_BYTES = 64 * 1024
 MOVES = 20_000
 TURN_CAP = 5000
 """Where a game that is played unattended is cut off, unless another cap is asked for."""
+TAKE_BACK_MOVES = 200
+"""How far back a take-back looks for a move to undo, past forced passes."""
 NAME_LENGTH = 40
 THINKING_SECONDS = 60
 MESSAGE_LENGTH, MESSAGES = 300, 1000

@@ -9,7 +9,7 @@ import math
 from collections.abc import Iterable, Mapping
 from html import escape
 
-from pipworks.core.scene import Artwork, Sprite
+from pipworks.core.contracts.display import Artwork, Sprite
 
 INK, PAPER = "#23201c", "#fffdf7"
 

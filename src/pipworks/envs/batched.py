@@ -13,9 +13,9 @@ from pipworks.bots.arguments import random_source, whole_number
 from pipworks.core import limits
 from pipworks.core.compiled.batch import RESTART, SLOT
 from pipworks.core.compiled.jit import allocate
+from pipworks.core.contracts.lab import DARK_WON, DRAWN, GOING, LIGHT_WON
 from pipworks.core.errors import IllegalMoveError, LimitError, ParseError
 from pipworks.core.game import LIGHT, Game
-from pipworks.core.research import DARK_WON, DRAWN, GOING, LIGHT_WON
 from pipworks.envs.encoding import Encoding, checked_cap
 from pipworks.games import kit_of
 
@@ -61,8 +61,8 @@ class BatchedEnv:
         threads = os.cpu_count() or 1 if threads is None else whole_number(threads, "threads", 1)
         cuts = np.linspace(0, games, 1 + max(1, min(threads, games // _GAMES_A_THREAD)), dtype=int)
         self._shares = [slice(*ends) for ends in pairwise(cuts)]
-        self._instruments = kit_of(encoding.game).instruments(encoding.game)
-        self._states, self._slots = self._instruments.new_states(games), allocate(SLOT, games)
+        self._simulator = kit_of(encoding.game).require_lab().simulator(encoding.game)
+        self._states, self._slots = self._simulator.new_states(games), allocate(SLOT, games)
         self._observations = allocate(np.int8, games, encoding.features)
         self._masks = allocate(bool, games, encoding.actions)
         signs = [1 if encoding.game.team_of(seat) == LIGHT else -1 for seat in encoding.game.seats]
@@ -111,7 +111,7 @@ class BatchedEnv:
     def _work(self, share: slice) -> None:
         arrays = (self._states, self._slots, self._observations, self._masks)
         states, slots, observations, masks = (array[share] for array in arrays)
-        self._instruments.step(states, slots, observations, masks, self._cap)
+        self._simulator.step(states, slots, observations, masks, self._cap)
 
 
 def _read_only(array: NDArray[Any]) -> NDArray[Any]:

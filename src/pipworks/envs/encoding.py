@@ -36,14 +36,14 @@ def rewards_in(position: Position) -> list[float]:
 class Encoding:
     def __init__(self, game: Game | str, **options: object) -> None:
         self.game = game_from(game, options)
-        self._instruments = kit_of(self.game).instruments(self.game)
-        self.actions, self.features = self._instruments.actions, self._instruments.features
+        self._simulator = kit_of(self.game).require_lab().simulator(self.game)
+        self.actions, self.features = self._simulator.actions, self._simulator.features
 
     def observe(
         self, position: Position, seat: str | None = None
     ) -> tuple[NDArray[np.int8], NDArray[np.bool_]]:
         """A seat's observation, and the mask of what it may do. By default the seat to play's."""
-        seen, mask = self._instruments.observe(self._own(position))
+        seen, mask = self._simulator.observe(self._own(position))
         if seat not in (None, position.seat):
             if seat not in self.game.seats:
                 raise unknown("seat", seat, self.game.seats)
@@ -56,19 +56,19 @@ class Encoding:
         if seen.shape != (self.features,):
             raise ParseError(f"an observation has {self.features} numbers, not shape {seen.shape}")
         try:
-            return self._instruments.position_of(seen)
+            return self._simulator.position_of(seen)
         except (LookupError, TypeError):
             raise ParseError("those numbers are not an observation of this game") from None
 
     def action_of(self, position: Position, move: Move | str) -> int:
-        parsed = kit_of(self.game).parse_move(str(move))
+        parsed = kit_of(self.game).notation.parse_move(str(move))
         self._own(position).play(parsed)
-        return self._instruments.action_of(position, parsed)
+        return self._simulator.action_of(position, parsed)
 
     def move_of(self, position: Position, action: Any) -> Move:
         """Raises `IllegalMoveError`, with the rules' reason, unless the mask allows the action."""
         try:
-            move = self._instruments.move_of(self._own(position), operator.index(action))
+            move = self._simulator.move_of(self._own(position), operator.index(action))
         except TypeError:
             raise IllegalMoveError(f"an action is a whole number, not {quoted(action)}") from None
         position.play(move)

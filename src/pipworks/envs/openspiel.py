@@ -28,7 +28,7 @@ _encoding = lru_cache(maxsize=64)(Encoding)
 @cache
 def register() -> None:
     """Let `pyspiel.load_game` find `pipworks_hue` and `pipworks_movers`."""
-    for name in KITS:
+    for name in (name for name, kit in KITS.items() if kit.lab):
         pyspiel.register_game(_game_type(name), type(name, (_Game,), {"kit_name": name}))
 
 
@@ -43,7 +43,7 @@ def _game_type(name: str) -> Any:
         short_name=f"pipworks_{name}",
         long_name=kit.rules.title,
         dynamics=kinds.Dynamics.SEQUENTIAL,
-        chance_mode=chance.EXPLICIT_STOCHASTIC if kit.roll_showing else chance.DETERMINISTIC,
+        chance_mode=chance.EXPLICIT_STOCHASTIC if kit.dice else chance.DETERMINISTIC,
         information=kinds.Information.PERFECT_INFORMATION,
         utility=kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,

@@ -103,7 +103,7 @@ class raw_env(AECEnv):  # noqa: N801 - this is PettingZoo's name for it.
         if self.render_mode is None:
             warnings.warn("render() needs a render_mode, given when the env is made", stacklevel=2)
             return None
-        lines = kit_of(self.encoding.game).diagram(self.position)
+        lines = kit_of(self.encoding.game).display.diagram(self.position)
         text = "\n".join(
             [*("".join(words for words, _ in line) for line in lines), str(self.position)]
         )

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
+from pipworks.core.contracts.kit import Kit
 from pipworks.core.game import Game
-from pipworks.core.kit import Kit
 from pipworks.core.options import settle, split_form
 from pipworks.core.text import compact, require_text, unknown
 from pipworks.games.hue.kit import HUE
-from pipworks.games.movers.board import Board
-from pipworks.games.movers.board_file import read_board, write_board
 from pipworks.games.movers.kit import MOVERS
+from pipworks.games.movers.rules.board import Board
+from pipworks.games.movers.rules.board_file import read_board, write_board
 
 __all__ = ["KITS", "Board", "kit_of", "load", "load_written", "read_board", "write_board"]
 

@@ -66,8 +66,8 @@ def _totals(game: Game, unread: Iterator[int]) -> Json:
     kit, lengths = kit_of(game), list(islice(unread, LENGTH_BINS))
     while not lengths[-1]:
         lengths.pop()
-    heat = {name: list(islice(unread, HEAT_PLACES)) for name in kit.usage.maps}
-    places = kit.usage.places(game)
+    heat = {name: list(islice(unread, HEAT_PLACES)) for name in kit.require_lab().usage.maps}
+    places = kit.require_lab().usage.places(game)
     return {
         "lengths": {"step": LENGTH_STEP, "games": lengths},
         "heat": {

@@ -1,4 +1,4 @@
-"""A run's finished shares on the disk, so that the same command goes on where it was stopped."""
+"""A run's finished shards on the disk, so that the same command goes on where it was stopped."""
 
 import hashlib
 import json
@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
-import pipworks
 from pipworks.core.files import failing_clearly, make_folder
 from pipworks.core.folders import data_folder
+from pipworks.core.version import VERSION
 
 
 @dataclass(frozen=True)
-class Share:
+class Shard:
     """What a few games came to. Sums are whole numbers, so their order makes no difference."""
 
     number: int
@@ -23,19 +23,19 @@ class Share:
 
 class Job(Protocol):
     @property
-    def shares(self) -> int: ...
+    def shards(self) -> int: ...
 
     @property
     def fingerprint(self) -> str:
-        """All that the shares' results depend on."""
+        """All that the shards' results depend on."""
 
-    def play(self, number: int) -> Share: ...
+    def play(self, number: int) -> Shard: ...
 
 
 class Journal:
     def __init__(self, job: Job) -> None:
-        digest = hashlib.sha256(f"{pipworks.__version__} {job.fingerprint}".encode()).hexdigest()
-        self._path, self._shares = data_folder() / "lab" / f"{digest[:24]}.jsonl", job.shares
+        digest = hashlib.sha256(f"{VERSION} {job.fingerprint}".encode()).hexdigest()
+        self._path, self._shards = data_folder() / "lab" / f"{digest[:24]}.jsonl", job.shards
         self._places: dict[int, int] = {}
         self.sums: list[int] = []
         self.games = 0
@@ -48,31 +48,31 @@ class Journal:
 
     def _recall(self, line: bytes, place: int) -> None:
         try:
-            share = Share(**json.loads(line))
+            shard = Shard(**json.loads(line))
         except (ValueError, TypeError):  # The end of a line that a kill cut short.
             return
-        self._count(share, place)
+        self._count(shard, place)
 
-    def _count(self, share: Share, place: int) -> None:
-        if share.number not in self._places:
-            self._places[share.number] = place
-            self.games += share.games
-            pairs = zip(self.sums or [0] * len(share.sums), share.sums, strict=True)
+    def _count(self, shard: Shard, place: int) -> None:
+        if shard.number not in self._places:
+            self._places[shard.number] = place
+            self.games += shard.games
+            pairs = zip(self.sums or [0] * len(shard.sums), shard.sums, strict=True)
             self.sums = [total + more for total, more in pairs]
 
     def missing(self) -> Iterator[int]:
-        return (number for number in range(self._shares) if number not in self._places)
+        return (number for number in range(self._shards) if number not in self._places)
 
-    def add(self, share: Share) -> None:
-        line = json.dumps(vars(share), separators=(",", ":")).encode()
+    def add(self, shard: Shard) -> None:
+        line = json.dumps(vars(shard), separators=(",", ":")).encode()
         with failing_clearly("write", self._path):
             self._file.write(b"\n" + line + b"\n")  # Even after half a line, this starts its own.
             self._file.flush()
-            self._count(share, self._file.tell() - len(line) - 1)
+            self._count(shard, self._file.tell() - len(line) - 1)
 
     def records(self) -> Iterator[str]:
         """In the order of the games' numbers."""
-        for number in range(self._shares):
+        for number in range(self._shards):
             self._file.seek(self._places[number])
             yield json.loads(self._file.readline())["records"]
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from pipworks.core.game import DARK, LIGHT, Game, rival
-from pipworks.lab import statistics, words
+from pipworks.lab import statistics, summary
 from pipworks.lab.estimates import Estimate
 from pipworks.lab.findings import Json, written
-from pipworks.lab.journal import Share
+from pipworks.lab.journal import Shard
 from pipworks.lab.players import Entrant, play_out
 from pipworks.lab.playtest import GAMES_A_SEED, RANDOM_OPENING
 from pipworks.lab.statistics import Moments
@@ -28,14 +28,14 @@ class Match:
     keeps_records: bool
 
     @property
-    def shares(self) -> int:
+    def shards(self) -> int:
         return -(-self.games // 2)
 
     @property
     def fingerprint(self) -> str:
         return f"{self!r} {self.first.fingerprint} {self.second.fingerprint}"
 
-    def play(self, number: int) -> Share:
+    def play(self, number: int) -> Shard:
         seed, outcomes, records = self.seed * GAMES_A_SEED + number, [], []
         for team in (LIGHT, DARK)[: self.games - 2 * number]:
             teams = {team: (self.first, seed), rival(team): (self.second, ~seed)}
@@ -47,7 +47,7 @@ class Match:
         sums = [*counts, sum(record.ply for record in records), int(won + drawn + lost > 0)]
         sums += statistics.moments(possible, scored, possible, scored)
         kept = "".join(f"{record}\n" for record in records if self.keeps_records)
-        return Share(number, len(records), sums, kept)
+        return Shard(number, len(records), sums, kept)
 
     def findings(self, sums: list[int]) -> Json:
         turns, pairs, *moments = sums[len(_OUTCOMES) :]
@@ -70,10 +70,10 @@ def _elo(score: float | None) -> float | None:
     return 400 * math.log10(score / (1 - score)) if score and score < 1 else None
 
 
-def summary(found: Json) -> str:
+def in_words(found: Json) -> str:
     counts = ", ".join(f"{found[word]} {word}" for word in _OUTCOMES)
     lines = [
-        f"{found['first']} against {found['second']} at {words.short_name(found['game'])}",
+        f"{found['first']} against {found['second']} at {summary.short_name(found['game'])}",
         f"{counts}; {found['turns'] / found['games']:.0f} turns a game",
     ]
     score = found["score"]
@@ -86,7 +86,7 @@ def summary(found: Json) -> str:
     return "\n".join(
         [
             *lines,
-            f"Score {score['value']:.1%} (95% interval {words.interval(score, True)})",
+            f"Score {score['value']:.1%} (95% interval {summary.interval(score, True)})",
             f"Elo {elo} (95% interval {low} to {high})",
         ]
     )

@@ -48,10 +48,12 @@ def overall(has_chances: bool, has_rival: bool) -> list[Measure]:
 
 
 def of_usage(game: Game) -> list[Measure]:
-    return [Measure(key, words) for key, words in kit_of(game).usage.counts.items()]
+    return [Measure(key, words) for key, words in kit_of(game).require_lab().usage.counts.items()]
 
 
-def drama(chances: Sequence[float], light_has_won: bool | None) -> tuple[int, int]:
+def lead_changes_and_comeback(
+    chances: Sequence[float], light_has_won: bool | None
+) -> tuple[int, int]:
     """From Light's chances through a game: how often the lead changed, and 1 for a comeback."""
     leaders = [chance > 0.5 for chance in chances if max(chance, 1 - chance) >= LEAD]
     changes = sum(before != after for before, after in pairwise(leaders))

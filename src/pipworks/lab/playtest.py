@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from pipworks.bots import LEVELS
-from pipworks.core import research
+from pipworks.core.contracts import lab
 from pipworks.core.errors import LimitError, ParseError
 from pipworks.core.game import DARK, LIGHT, Game, rival
 from pipworks.core.text import compact, quoted
 from pipworks.games import kit_of, load
 from pipworks.lab import measures, statistics
-from pipworks.lab.journal import Share
+from pipworks.lab.journal import Shard
 from pipworks.lab.measures import Measure
 from pipworks.lab.players import RANDOM, Entrant, play_out
 from pipworks.records import Record
@@ -29,11 +29,12 @@ GAMES_A_SEED = 10**6
 RANDOM_OPENING = 2
 """Without dice or a few random turns, the stronger levels would play one game over and over."""
 _MOST_VARIANTS = 64
-_SHARE_SIZES = {RANDOM: 2000, LEVELS[-1]: 1}
+_SHARD_SIZES = {RANDOM: 2000, LEVELS[-1]: 1}
 
 
 def variants_of(text: str, varied: Sequence[str]) -> tuple[Game, ...]:
     """Every combination of values such as `doubles=up-to,exact`."""
+    kit_of(load(text)).require_lab()
     values: dict[str, list[str]] = {}
     for each in varied:
         name, equals, listed = each.partition("=")
@@ -67,21 +68,21 @@ class Playtest:
         return self.overall + measures.of_usage(self.variants[0])
 
     @property
-    def _share_size(self) -> int:
+    def _shard_size(self) -> int:
         is_slow = self.keeps_records or self.rival
-        return 20 if self.bot == RANDOM and is_slow else _SHARE_SIZES.get(self.bot, 4)
+        return 20 if self.bot == RANDOM and is_slow else _SHARD_SIZES.get(self.bot, 4)
 
     @property
-    def shares(self) -> int:
-        return -(-self.games // self._share_size)
+    def shards(self) -> int:
+        return -(-self.games // self._shard_size)
 
     @property
     def fingerprint(self) -> str:
         return repr(self)
 
-    def play(self, number: int) -> Share:
+    def play(self, number: int) -> Shard:
         """Its sums are, for each variant: the measures' moments, the lengths, and the heat maps."""
-        numbers = range(self.games)[number * self._share_size :][: self._share_size]
+        numbers = range(self.games)[number * self._shard_size :][: self._shard_size]
         sums: list[int] = []
         records: list[Record] = []
         first = None
@@ -93,13 +94,13 @@ class Playtest:
             bins = np.minimum(counts["mean_turns"] // LENGTH_STEP, LENGTH_BINS - 1)
             sums += statistics.moments(x, y, *first)
             sums += np.bincount(bins, minlength=LENGTH_BINS).tolist() + heat.ravel().tolist()
-        return Share(number, len(numbers), sums, "".join(f"{record}\n" for record in records))
+        return Shard(number, len(numbers), sums, "".join(f"{record}\n" for record in records))
 
     def _counts(
         self, game: Game, numbers: range, kept: list[Record]
     ) -> tuple[dict[str, Any], Array]:
-        usage = kit_of(game).usage
-        rows = np.zeros((len(numbers), research.FIRST_USE + len(usage.counts)), np.int64)
+        usage = kit_of(game).require_lab().usage
+        rows = np.zeros((len(numbers), lab.FIRST_USE + len(usage.counts)), np.int64)
         heat = np.zeros((len(usage.maps), HEAT_PLACES), np.int64)
         counts: dict[str, Any] = {}
         if self.bot == RANDOM:
@@ -110,10 +111,11 @@ class Playtest:
             records = [record for record, _ in played]
             for index, record in enumerate(records):
                 _count_record(record, rows[index : index + 1], heat)
-            dramas = [
-                measures.drama(chances, _has_won(record, LIGHT)) for record, chances in played
+            swings = [
+                measures.lead_changes_and_comeback(chances, _has_won(record, LIGHT))
+                for record, chances in played
             ]
-            counts["lead_changes"], counts["comebacks"] = np.array(dramas, np.int64).T
+            counts["lead_changes"], counts["comebacks"] = np.array(swings, np.int64).T
         if self.rival:
             contests = [self._contest(game, number, self.rival) for number in numbers]
             counts["contests"] = np.array([won is not None for won in contests], np.int64)
@@ -148,22 +150,25 @@ class Playtest:
 
         batch = new_batch(numbers.start, numbers.stop, self.seed, self.cap)
         script = np.zeros((self.cap, 2), np.int64)
-        kit_of(game).instruments(game).count(batch, script, False, rows, heat)
+        kit_of(game).require_lab().simulator(game).count(batch, script, False, rows, heat)
         return script
 
     def _random_record(self, game: Game, number: int) -> Record:
-        usage, instruments = kit_of(game).usage, kit_of(game).instruments(game)
-        row = np.zeros((1, research.FIRST_USE + len(usage.counts)), np.int64)
+        usage, simulator = (
+            kit_of(game).require_lab().usage,
+            kit_of(game).require_lab().simulator(game),
+        )
+        row = np.zeros((1, lab.FIRST_USE + len(usage.counts)), np.int64)
         heat = np.zeros((len(usage.maps), HEAT_PLACES), np.int64)
         script, record = (
             self._play_randomly(game, range(number, number + 1), row, heat),
             Record(game),
         )
         record.tags = {"Dark": RANDOM, "Light": RANDOM}
-        for roll, action in script[: row[0, research.TURNS]].tolist():
+        for roll, action in script[: row[0, lab.TURNS]].tolist():
             if rolls := record.position.rolls():
                 record.roll(rolls[roll][0])
-            record.play(instruments.move_of(record.position, action))
+            record.play(simulator.move_of(record.position, action))
         if not record.result:
             record.tags["Termination"] = "turn cap"
         return record
@@ -179,24 +184,24 @@ def _count_record(record: Record, row: Array, heat: Array) -> None:
 
     kit, game = kit_of(record.game), record.game
     rolls = {roll: index for index, (roll, _) in enumerate(game.start().rolls())}
-    instruments = kit.instruments(game)
+    simulator = kit.require_lab().simulator(game)
     script = [
         (
             rolls.get(kit.pending_roll(before) or "", 0),
-            instruments.action_of(before, kit.parse_move(step.text)),
+            simulator.action_of(before, kit.notation.parse_move(step.text)),
         )
         for before, step in zip(record.positions, record.steps, strict=False)
         if step.kind == "move"
     ]
-    instruments.count(new_batch(0, 1, 0, len(script)), np.array(script, np.int64), True, row, heat)
+    simulator.count(new_batch(0, 1, 0, len(script)), np.array(script, np.int64), True, row, heat)
 
 
 def _named_counts(game: Game, rows: Array) -> dict[str, Any]:
-    endings = (research.GOING, research.LIGHT_WON, research.DARK_WON, research.DRAWN)
-    going, light, dark, drawn = (
-        (rows[:, research.ENDING] == each).astype(np.int64) for each in endings
-    )
-    return dict(zip(kit_of(game).usage.counts, rows[:, research.FIRST_USE :].T, strict=True)) | {
+    endings = (lab.GOING, lab.LIGHT_WON, lab.DARK_WON, lab.DRAWN)
+    going, light, dark, drawn = ((rows[:, lab.ENDING] == each).astype(np.int64) for each in endings)
+    return dict(
+        zip(kit_of(game).require_lab().usage.counts, rows[:, lab.FIRST_USE :].T, strict=True)
+    ) | {
         "games": np.ones(len(rows), np.int64),
         "light_wins": light,
         "dark_wins": dark,
@@ -204,7 +209,7 @@ def _named_counts(game: Game, rows: Array) -> dict[str, Any]:
         "unfinished_share": going,
         "decided": light + dark,
         "starter_wins": light if game.start().team == LIGHT else dark,
-        "mean_turns": rows[:, research.TURNS],
-        "choices": rows[:, research.CHOICES],
-        "forced_passes": rows[:, research.PASSES],
+        "mean_turns": rows[:, lab.TURNS],
+        "choices": rows[:, lab.CHOICES],
+        "forced_passes": rows[:, lab.PASSES],
     }

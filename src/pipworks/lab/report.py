@@ -9,9 +9,9 @@ import jinja2
 from matplotlib.figure import Figure
 
 from pipworks.core import svg
-from pipworks.core.scene import Artwork
+from pipworks.core.contracts.display import Artwork
 from pipworks.games import kit_of, load_written
-from pipworks.lab import words
+from pipworks.lab import summary
 from pipworks.lab.findings import Json, figure
 from pipworks.lab.measures import Measure
 from pipworks.lab.playtest import Playtest
@@ -29,7 +29,7 @@ def as_html(playtest: Playtest, found: Json) -> str:
         title=playtest.variants[0].title,
         playtest=playtest,
         variants=variants,
-        verdicts=list(words.verdicts(playtest, found)),
+        verdicts=list(summary.verdicts(playtest, found)),
         real={(each["game"], each["measure"]) for each in found["comparisons"] if each["is_real"]},
         plots={
             "Results": _intervals(variants, shares, 100, "per cent"),
@@ -37,7 +37,7 @@ def as_html(playtest: Playtest, found: Json) -> str:
             "What is used": _intervals(variants, usage, 1, "in each game"),
         },
         heat=[_heat_maps(variant) for variant in variants],
-        words=words,
+        summary=summary,
         figure=figure,
     )
 
@@ -68,7 +68,7 @@ def _intervals(variants: Sequence[Json], measures: Sequence[Measure], scale: int
             if own["low"] is not None:
                 axes.hlines(row, scale * own["low"], scale * own["high"], colour, linewidth=2)
         points = [(scale * own["value"], row) for row, own in estimates if own["value"] is not None]
-        label = words.short_name(variant["game"])
+        label = summary.short_name(variant["game"])
         axes.plot(*zip(*points, strict=True), "o", color=colour, markersize=5, label=label)
     axes.set_yticks(range(len(measures)), [measure.words for measure in measures])
     axes.set(xlabel=unit, ylim=(len(measures) - 0.5, -0.5))
@@ -81,7 +81,7 @@ def _lengths(variants: Sequence[Json]) -> str:
     axes = plot.subplots()
     for index, variant in enumerate(variants):
         step, games = variant["lengths"]["step"], variant["lengths"]["games"]
-        colour, label = _COLOURS[index % len(_COLOURS)], words.short_name(variant["game"])
+        colour, label = _COLOURS[index % len(_COLOURS)], summary.short_name(variant["game"])
         edges = range(0, step * len(games) + 1, step)
         axes.stairs(games, edges, linewidth=2, color=colour, label=label)
     axes.set(xlabel="turns (the longest games share the last step)", ylabel="games")
@@ -91,7 +91,7 @@ def _lengths(variants: Sequence[Json]) -> str:
 def _heat_maps(variant: Json) -> dict[str, str]:
     game = load_written(variant["game"])
     kit = kit_of(game)
-    art, spots = kit.artwork(game, False), kit.scene(game.start(), False).spots
+    art, spots = kit.display.artwork(game, False), kit.display.scene(game.start()).spots
     maps = {}
     for name, counts in variant["heat"].items():
         most, blots = max(counts.values()) or 1, []
@@ -103,5 +103,5 @@ def _heat_maps(variant: Json) -> dict[str, str]:
             number = svg.label(text, 0, 0, spot.width * 0.29, "#fff" if strength > 0.6 else svg.INK)
             blots.append(svg.moved(spot.x, spot.y, disc, tint, number))
         board = Artwork(art.width, art.height - art.tray, "", art.board + "".join(blots))
-        maps[kit.usage.maps[name]] = _embedded(svg.picture(board))
+        maps[kit.require_lab().usage.maps[name]] = _embedded(svg.picture(board))
     return maps

@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from pipworks.lab import words
+from pipworks.lab import summary
 from pipworks.lab.findings import Json, figure
 from pipworks.lab.playtest import Playtest
 
@@ -16,25 +16,25 @@ _VARIANTS_ABREAST = 2
 
 def summarise(playtest: Playtest, found: Json) -> None:
     console = Console(markup=False, highlight=False, emoji=False)
-    console.print(words.heading(playtest))
+    console.print(summary.heading(playtest))
     for start in range(0, len(found["variants"]), _VARIANTS_ABREAST):
         variants = found["variants"][start : start + _VARIANTS_ABREAST]
         table = Table("", box=None, pad_edge=False)
         for variant in variants:
-            table.add_column(Text(words.short_name(variant["game"])), overflow="fold")
+            table.add_column(Text(summary.short_name(variant["game"])), overflow="fold")
         for index, measure in enumerate(playtest.measures):
             if index == len(playtest.overall):
                 table.add_row(Text("\nIn each game", "bold"))
             cells = [
                 Text.assemble(
-                    words.number(own["value"], measure.is_share).rjust(6),
-                    (f" {words.interval(own, measure.is_share)}", "dim"),
+                    summary.number(own["value"], measure.is_share).rjust(6),
+                    (f" {summary.interval(own, measure.is_share)}", "dim"),
                 )
                 for own in (figure(variant, measure.key) for variant in variants)
             ]
             table.add_row(measure.words, *cells)
         console.print("", table)
-    for sentence, points in words.verdicts(playtest, found):
+    for sentence, points in summary.verdicts(playtest, found):
         console.print("\n".join(["", sentence, *(f"  - {point}" for point in points)]))
 
 

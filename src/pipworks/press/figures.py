@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from pipworks.core import svg
-from pipworks.core.book import Figure
+from pipworks.core.contracts.book import Figure
+from pipworks.core.contracts.display import Spot
 from pipworks.core.game import Position
-from pipworks.core.scene import Spot
 from pipworks.games import kit_of, load_written
 from pipworks.press.drawings import flattened
 
@@ -27,7 +27,7 @@ def drawn(figure: Figure, *, low_ink: bool = False) -> list[str]:
 
 def _picture(position: Position, figure: Figure | None) -> str:
     kit = kit_of(position.game)
-    art, scene = kit.artwork(position.game, False), kit.scene(position, False)
+    art, scene = kit.display.artwork(position.game, False), kit.display.scene(position)
     height, spots = art.height - art.tray, {spot.key: spot for spot in scene.spots}
     sprites = [sprite for sprite in scene.sprites if sprite.y < height]
     marks = "".join(_marks(position, figure, spots)) if figure else ""
@@ -41,8 +41,8 @@ def _marks(position: Position, figure: Figure, spots: Mapping[str, Spot]) -> Ite
         yield svg.element("circle", cx=spots[key].x, cy=spots[key].y, r=20, **ring)
     if figure.frame:
         yield _frame(*(spots[key] for key in figure.frame))
-    for move in map(kit.parse_move, figure.moves.split()):
-        choice = kit.choice(position, move)
+    for move in map(kit.notation.parse_move, figure.moves.split()):
+        choice = kit.display.choice(position, move)
         route = [spots[key] for key in choice.path or choice.steps]
         yield from (_arrow(*leg) for leg in pairwise(route))
         yield from (

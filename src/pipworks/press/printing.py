@@ -6,7 +6,7 @@ from pipworks.core.game import Game
 from pipworks.core.text import compact, listed, unknown
 from pipworks.games import kit_of
 from pipworks.press import booklet, components
-from pipworks.press.sheets import Sheets
+from pipworks.press.document import Document
 
 CHOICES = {"paper": ("a4", "letter"), "ink": ("full", "low"), "layout": ("auto", "sheet", "tiled")}
 
@@ -19,25 +19,25 @@ class Printed:
 
 def print_set(game: Game, paper: str, ink: str, layout: str) -> Printed:
     paper, ink, layout = map(_chosen, CHOICES, (paper, ink, layout))
-    book, sheets = kit_of(game).book, Sheets(paper, game.title, low_ink=ink == "low")
-    fitting = components.scale_of_one_sheet(sheets, game)
+    book, document = kit_of(game).require_book(), Document(paper, game.title, low_ink=ink == "low")
+    fitting = components.scale_of_one_sheet(document, game)
     is_tiled = layout == "tiled" or (layout == "auto" and fitting < book.least_scale)
     scale = book.playing_scale if is_tiled else fitting
-    booklet.rulebook(sheets, game)
-    booklet.player_aid(sheets, game)
-    components.board(sheets, game, scale)
-    sheets.add_page()
+    booklet.rulebook(document, game)
+    booklet.player_aid(document, game)
+    components.board(document, game, scale)
+    document.add_page()
     for kind in book.cut_outs(game):
-        components.cut_outs(sheets, kind, scale)
+        components.cut_outs(document, kind, scale)
     notices = list(kit_of(game).warnings(game))
-    if sheets.missing:
-        letters = listed(f"U+{ord(letter):04X}" for letter in sheets.missing)
+    if document.missing:
+        letters = listed(f"U+{ord(letter):04X}" for letter in document.missing)
         notices.append(f"the font lacks {letters}, so a placeholder is printed in the name")
     if notices:
-        sheets.heading("Notices")
+        document.heading("Notices")
         for notice in notices:
-            sheets.words(f"{notice[0].upper()}{notice[1:]}.", 9)
-    return Printed(bytes(sheets.output()), notices)
+            document.words(f"{notice[0].upper()}{notice[1:]}.", 9)
+    return Printed(bytes(document.output()), notices)
 
 
 def _chosen(name: str, given: str) -> str:

@@ -1,6 +1,6 @@
 """Words that the rulebook has in every form."""
 
-from pipworks.core.book import Ruling
+from pipworks.core.contracts.book import Ruling
 from pipworks.core.game import Game
 from pipworks.core.options import changed, shown
 from pipworks.games import kit_of

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 
 from pipworks.core import limits
 from pipworks.core.text import plain
+from pipworks.games import KITS
 from pipworks.records.record import GAME
 from pipworks.records.tokens import Token, starts_with_a_move
 
 # Room for every roll, move and comment of the longest game on a line of its own, and to spare.
 _TOKENS_A_GAME = 10 * limits.MOVES
-# A roll, or a move number that is not followed by two words as in "2. The rematch".
-_NUMBERED = re.compile(r"[0-9]+\s*[.)](?!\s*[^\W\d]{2,}\W+[^\W\d]{2,})|[1-6]{2}(?:x[1-6])?\s*$")
+# A move number that is not followed by two words as in "2. The rematch".
+_NUMBERED = re.compile(r"[0-9]+\s*[.)](?!\s*[^\W\d]{2,}\W+[^\W\d]{2,})")
 _CLOSING = re.compile(r"(?:^|\s)(?:\*|light|dark|draw|1-0|0-1|1/2-1/2)\s*$")
 _SIGNATURE = re.compile(r"[-_=*]{2,}|-")
 
@@ -85,7 +86,7 @@ def _drop_prose(draft: Draft, named: bool, *, before_tags: bool) -> None:
             continue
         text = plain(token.text).strip().lower()
         after_the_end = index > 0 and _CLOSING.search(plain(body[index - 1].text).lower())
-        is_title = before_tags and token.gap and start > 0 and not _NUMBERED.match(text)
+        is_title = before_tags and token.gap and start > 0 and not _is_numbered(text)
         if after_the_end or _SIGNATURE.fullmatch(text) or (is_title and not _CLOSING.match(text)):
             del body[index:]
             return
@@ -93,3 +94,9 @@ def _drop_prose(draft: Draft, named: bool, *, before_tags: bool) -> None:
 
 def _holds_moves(token: Token) -> bool:
     return token.kind == "words" and starts_with_a_move(token.text)
+
+
+def _is_numbered(text: str) -> bool:
+    """Whether it opens with a move number, or is a roll of any game."""
+    rolls = (kit.dice.pattern for kit in KITS.values() if kit.dice)
+    return bool(_NUMBERED.match(text)) or any(roll.fullmatch(text) for roll in rolls)

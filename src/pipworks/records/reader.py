@@ -1,13 +1,11 @@
 """Reading records: every game of a file is either replayed whole or refused with the reason."""
 
-import io
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from pipworks.core import limits
 from pipworks.core.errors import ParseError, PipworksError, RecordError
-from pipworks.core.files import StrPath, read_lines, stream_lines
+from pipworks.core.files import StrPath, read_lines, text_lines
 from pipworks.core.game import DARK, LIGHT
 from pipworks.core.text import compact, nearest, plain, printable, quoted, unknown
 from pipworks.games import kit_of, load_written
@@ -30,7 +28,6 @@ _SPELLINGS = {name.lower(): name for name in (GAME, POSITION, RESULT, TERMINATIO
 _RESULTS = (LIGHT, DARK, DRAW, UNFINISHED)
 _DRAWN_SCORES = {"1/2-1/2": DRAW, "1\u20442-1\u20442": DRAW}
 _CHESS_SCORES = {"1-0": LIGHT, "0-1": DARK}
-_ROLL = re.compile(r"[0-9][-,|]?[0-9](?:[x*][0-9])?")
 
 
 def read_records(path: StrPath) -> Iterator[Record]:
@@ -43,7 +40,7 @@ def parse_records(text: str | bytes) -> Iterator[Record]:
     if not isinstance(text, str | bytes):
         raise ParseError(f"a record must be text or bytes, not {type(text).__name__}")
     data = text.encode(errors="replace") if isinstance(text, str) else text
-    return _raising(scan_lines(stream_lines(io.BytesIO(data), _WHAT, limits.RECORD_BYTES)))
+    return _raising(scan_lines(text_lines(data, _WHAT, limits.RECORD_BYTES)))
 
 
 def scan_file(path: StrPath) -> Iterator[Record | RecordError]:
@@ -124,16 +121,16 @@ class _Replay:
     def _play_through(self, record: Record) -> list[Token]:
         """Play the moves, and return the result written after them, if there is one."""
         closing: list[Token] = []
-        has_rolls = kit_of(record.game).roll_showing is not None
-        for token in joined_words(self._draft.body):
+        kit = kit_of(record.game)
+        for token in joined_words(self._draft.body, kit.notation):
             word = token.text
             if token.kind != "words":
                 with self._at(token):
                     record.comment(word)
             elif word.lower() in (*_RESULTS, *_DRAWN_SCORES, *_CHESS_SCORES):
                 closing.append(token)
-            elif has_rolls or not word.isdigit():  # A bare number is then a move's number.
-                is_roll = has_rolls and bool(_ROLL.fullmatch(word.lower()))
+            elif kit.dice or not word.isdigit():  # A bare number is then a move's number.
+                is_roll = bool(kit.dice and kit.dice.pattern.fullmatch(word.lower()))
                 with self._at(token, f"move {record.ply + 1} ({_shown(word)}): "):
                     if closing:
                         raise ParseError(f"it comes after the game's result, {closing[0].text}")

@@ -78,7 +78,7 @@ class Record:
         self._require_going()
         if self._moves >= limits.MOVES:
             raise LimitError(f"a game has at most {limits.MOVES:,} moves")
-        parsed = kit_of(self.game).parse_move(move) if isinstance(move, str) else move
+        parsed = kit_of(self.game).notation.parse_move(move) if isinstance(move, str) else move
         self._positions.append(self.position.play(parsed))
         self._steps.append(Step("move", str(parsed)))
         self._moves += 1

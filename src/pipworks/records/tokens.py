@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from pipworks.core.text import DOUBLE_QUOTES, SINGLE_QUOTES, plain, quoted
+from pipworks.games import KITS
 from pipworks.records.record import GAME, TAG_NAME
 
 
@@ -37,16 +38,15 @@ _COMMENT_TEXT = re.compile(r"(?:[^\\{}]|\\.?)*+")
 _SPACE = re.compile(r"[\s\u200b]*+")
 _MAIL_QUOTING = re.compile(r"[\s>]*+")
 _LEADING_NUMBERS = re.compile(r"(?:[\s.:)]|[0-9]++(?:x[0-9])?(?![-=x]))*+")
-_MOVE_START = re.compile(
-    r"[a-z] ?@ ?[a-z][0-9]|[a-z][0-9] ?(?:[-x] ?[a-z][0-9]|[+*])|[0-9] ?[-=x] ?[a-z][0-9]"
-    r"|pass(?: *$| +[0-9]| +pass| +[a-z][0-9@])"
-)
+_PASSING = re.compile(r"pass(?: *$| +[0-9]| +pass| +[a-z][0-9@])")
 
 
 def starts_with_a_move(words: str) -> bool:
-    """Whether text begins like moves, legal or not, rather than like a title or a remark."""
+    """Whether text begins like moves of any game, rather than like a title or a remark."""
     text = plain(words).lower()
-    return bool(_MOVE_START.match(text, _end_of(_LEADING_NUMBERS, text, 0)))
+    start = _end_of(_LEADING_NUMBERS, text, 0)
+    patterns = (_PASSING, *(kit.notation.move_start for kit in KITS.values()))
+    return any(pattern.match(text, start) for pattern in patterns)
 
 
 def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:

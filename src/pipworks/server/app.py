@@ -12,15 +12,26 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 import pipworks
-from pipworks.server import api, monitoring, pages, refusals, rounds, sockets, study, workshop
-from pipworks.server.guards import Guards
-from pipworks.server.metrics import Metrics
-from pipworks.server.services import Services
+from pipworks.server import monitoring
+from pipworks.server.http import error_handlers
+from pipworks.server.http.middleware import RequestMiddleware
+from pipworks.server.http.templates import WEB
+from pipworks.server.runtime import periodic
+from pipworks.server.runtime.metrics import Metrics
+from pipworks.server.runtime.services import Services
 from pipworks.server.settings import Settings
-from pipworks.server.storage import notices
+from pipworks.server.storage import notifications
 from pipworks.server.storage.database import Database
-from pipworks.server.templating import WEB
+from pipworks.server.study import page_routes as study_pages
+from pipworks.server.study import routes as study
+from pipworks.server.tables import page_routes as table_pages
+from pipworks.server.tables import routes as api
+from pipworks.server.tables import sockets
+from pipworks.server.workshop import routes as workshop
 
+ROUTERS = [
+    each.router for each in (api, sockets, study, table_pages, study_pages, workshop, monitoring)
+]
 _THREADS = 16
 
 
@@ -34,22 +45,22 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         app.state.services = services = Services(database, settings, metrics)
 
         def hear(game_id: str, event: int) -> None:
-            loop.call_soon_threadsafe(services.live.hear, game_id, event)
+            loop.call_soon_threadsafe(services.broadcast.hear, game_id, event)
 
         threading.Thread(
-            target=notices.listen, args=[database.engine, hear, stop], daemon=True
+            target=notifications.listen, args=[database.engine, hear, stop], daemon=True
         ).start()
         services.workers.warm_up()
         gc.freeze()  # All that is loaded by now stays, so no collection need look at it again.
         gc.set_threshold(20_000)  # With thousands of sockets, full collections must be rare.
-        duties = rounds.start(services)
+        tasks = periodic.start(services)
         try:
             yield
         finally:
             stop.set()
-            for duty in duties:
-                duty.cancel()
-            await services.computer.stop()
+            for task in tasks:
+                task.cancel()
+            await services.bot_turns.stop()
             services.workers.close()
 
     # The interactive documentation pages load scripts from other hosts, so they are off.
@@ -60,10 +71,10 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for routes in (api, sockets, study, pages, workshop, monitoring):
-        app.include_router(routes.router)
+    for router in ROUTERS:
+        app.include_router(router)
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry often says text/plain.
     app.mount("/static", StaticFiles(directory=WEB / "static"))
-    app.add_middleware(Guards, settings=settings, metrics=metrics)
-    refusals.install(app)
+    app.add_middleware(RequestMiddleware, settings=settings, metrics=metrics)
+    error_handlers.install(app)
     return app

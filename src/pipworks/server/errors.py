@@ -1,13 +1,7 @@
 """What the server refuses, each with its HTTP status and a code that programs can rely on."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from pipworks.core.errors import PipworksError
-
-if TYPE_CHECKING:
-    from pipworks.server.storage.queries import Stored
+from pipworks.views.state import State
 
 
 class RefusalError(PipworksError):
@@ -19,22 +13,18 @@ class NoTokenError(RefusalError):
     status, code = 401, "no_token"
 
 
-class ForbiddenError(RefusalError):
-    status, code = 403, "forbidden"
-
-
 class NotFoundError(RefusalError):
     status, code = 404, "not_found"
 
 
-class ConflictError(RefusalError):
-    """The request does not fit the game as it now stands, which the answer includes."""
+class StaleRequestError(RefusalError):
+    """A `ConflictError`, with the state that the request did not fit."""
 
     status, code = 409, "conflict"
 
-    def __init__(self, reason: str, stored: Stored) -> None:
+    def __init__(self, reason: str, state: State) -> None:
         super().__init__(reason)
-        self.stored = stored
+        self.state = state
 
 
 class TooManyError(RefusalError):

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from pipworks.server.asking import services_of
-from pipworks.server.models import Refusal
+from pipworks.server.http.dependencies import services_of
+from pipworks.server.http.responses import Refusal
 from pipworks.server.storage import timekeeping
 
 router = APIRouter()
@@ -14,8 +14,8 @@ router = APIRouter()
 @router.get("/health", responses={503: {"model": Refusal}})
 def health(request: Request) -> dict[str, str]:
     """Healthy means that a write has just reached the database's disk."""
-    with services_of(request).tables.database.writing() as db:
-        timekeeping.beat(db)
+    with services_of(request).store.database.writing() as db:
+        timekeeping.heartbeat(db)
     return {"status": "ok"}
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from pipworks.bots import ReviewedTurn
-from pipworks.bots.reviews import VERDICTS
+from pipworks.coach.review import VERDICTS, ReviewedTurn
 from pipworks.core.game import DARK, LIGHT
 from pipworks.core.text import counted, listed, printable
 from pipworks.games import kit_of
@@ -15,7 +14,7 @@ _PLURALS = {"inaccuracy": "inaccuracies"}
 
 def report(record: Record, turns: Iterable[ReviewedTurn], *, every_turn: bool) -> Iterator[str]:
     """Lines come as the turns do, so a long review shows its progress."""
-    has_dice = kit_of(record.game).roll_showing is not None
+    has_dice = kit_of(record.game).dice is not None
     yield f"Turn Seat {'Move':22}{'Luck  ' if has_dice else ''}Light's chance"
     seen = []
     for turn in turns:

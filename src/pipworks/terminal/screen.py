@@ -5,7 +5,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from pipworks.bots import Hint
+from pipworks.coach.hints import Hint
 from pipworks.core.game import Game, Position, Result
 from pipworks.core.text import counted, printable
 from pipworks.games import kit_of
@@ -28,6 +28,7 @@ class Screen:
 
     def __init__(self, game: Game) -> None:
         self._kit = kit_of(game)
+        self._narrate = self._kit.narration.narrate
         self._out = Console(markup=False, highlight=False, emoji=False)
         self._err = Console(markup=False, highlight=False, emoji=False, stderr=True)
         if self._out.no_color:
@@ -41,13 +42,13 @@ class Screen:
 
     def board(self, position: Position) -> None:
         self.say()
-        for line in self._kit.diagram(position):
+        for line in self._kit.display.diagram(position):
             self._out.print(Text.assemble(*line), soft_wrap=True)
         self.say()
 
     def ask(self, position: Position) -> str:
         roll = self._kit.pending_roll(position)
-        seat = self._kit.seat_names[position.seat]
+        seat = self._kit.narration.seat_names[position.seat]
         answer = input(f"{seat} rolled {roll}> " if roll else f"{seat}> ")
         if not self._out.is_terminal:
             self.say(answer)  # Nothing else echoes it, or ends the prompt's line.
@@ -55,7 +56,7 @@ class Screen:
 
     def turn(self, position: Position, move: str) -> None:
         written = " ".join(filter(None, [self._kit.pending_roll(position), move]))
-        self.say(f"{written}: {self._kit.narrate(position, self._kit.parse_move(move))}")
+        self.say(f"{written}: {self._narrate(position, self._kit.notation.parse_move(move))}")
 
     def moves(self, moves: list[str]) -> None:
         self.say(f"{counted(len(moves), 'legal move')}{':' if moves else '.'}")
@@ -64,7 +65,7 @@ class Screen:
 
     def hints(self, position: Position, found: list[Hint]) -> None:
         for hint in found:
-            self.say(f"{hint.chance:4.0%}  {hint.move}: {self._kit.narrate(position, hint.move)}")
+            self.say(f"{hint.chance:4.0%}  {hint.move}: {self._narrate(position, hint.move)}")
 
     def result(self, result: Result) -> None:
         outcome = f"{result.winner.title()} wins" if result.winner else "The game is drawn"

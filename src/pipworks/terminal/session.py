@@ -3,20 +3,27 @@
 import shlex
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from pipworks.bots import Bot, hints, seconds_at_a_table
-from pipworks.core import dice, limits
-from pipworks.core.errors import FileError, IllegalMoveError, ParseError, PipworksError
+from pipworks.bots import Bot, seconds_at_a_table
+from pipworks.coach.hints import hints
+from pipworks.core.errors import FileError, ParseError, PipworksError
 from pipworks.core.files import as_path
-from pipworks.core.game import PASS, must_pass, rival
+from pipworks.core.game import PASS
 from pipworks.core.text import compact, nearest, sentence
 from pipworks.games import kit_of
+from pipworks.play import history
+from pipworks.play.actions import Player
+from pipworks.play.events import Moved
+from pipworks.play.log import MemoryLog
+from pipworks.play.referee import Referee
+from pipworks.play.seating import HUMAN, Seating, level_of
+from pipworks.play.table import PLAYING
+from pipworks.play.terms import Terms
 from pipworks.records import Record
-from pipworks.seating import HUMAN, Seating, level_of
 from pipworks.terminal import saves
-from pipworks.terminal.patience import get_engine_ready
+from pipworks.terminal.compile_notice import prepare_engine
 from pipworks.terminal.screen import COMMANDS, Screen
 
 _ALIASES = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "m": "moves", "u": "undo"}
@@ -42,6 +49,10 @@ class Session:
             for index, (seat, player) in enumerate(seating.items())
             if (level := level_of(player))
         }
+        terms = Terms(record.positions[0], seating, assistance=True)
+        self._referee = Referee.for_new_table("", record.tags[saves.DICE_TAG], terms, record.steps)
+        self._recorded = 1 + len(record.steps)
+        """How many of the referee's events the record has followed."""
         self._saved_text, self._saved_at = "", time.monotonic()
         self._save_failed = False
 
@@ -68,23 +79,20 @@ class Session:
         for seat, player in self._seating.items():
             level = level_of(player)
             who = f"the computer ({level})" if level else "a person"
-            self._screen.say(f"{self._kit.seat_names[seat]} ({seat}): {who}")
+            self._screen.say(f"{self._kit.narration.seat_names[seat]} ({seat}): {who}")
         if HUMAN in self._seating.values():
             example = self._kit.guide.notation[0][0]
             self._screen.say(f"Type a move such as {example}, or moves, help or rules.")
 
     def _play(self) -> None:
-        record = self._record
-        while not record.result and record.ply < limits.MOVES:
-            position = record.position
-            if position.rolls() and self._kit.roll_showing:
-                faces = dice.faces(record.tags[saves.DICE_TAG], record.ply)
-                record.roll(self._kit.roll_showing(faces))
-            elif must_pass(position):
-                self._move(PASS)
-            elif position.seat in self._bots:
-                get_engine_ready(record.game)
-                self._move(str(self._bots[position.seat].choose(position)))
+        referee, record = self._referee, self._record
+        while not record.result:
+            self._catch_up()
+            if referee.table.status != PLAYING:
+                break
+            if bot := self._bots.get(record.position.seat):
+                prepare_engine(record.game)
+                referee.play(bot.choose(record.position))
             else:
                 self._take_turn()
             if time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
@@ -93,19 +101,23 @@ class Session:
         if record.result:
             self._screen.result(record.result)
         else:
-            self._screen.say(f"The game stops unfinished at the limit of {limits.MOVES:,} moves.")
+            self._screen.say(f"The game stops unfinished: {referee.table.reason}.")
 
-    def _move(self, move: str) -> None:
-        before = self._record.position
-        self._record.play(move)
-        self._screen.turn(before, self._record.steps[-1].text)
+    def _catch_up(self) -> None:
+        """Record and tell what the referee has logged."""
+        for event in self._referee.events[self._recorded :]:
+            before = self._record.position
+            history.follow(self._record, event)
+            self._recorded += 1
+            if isinstance(event, Moved):
+                self._screen.turn(before, event.move)
 
     def _take_turn(self) -> None:
         """Prompt until something happens to the game."""
         position = self._record.position
         self._save()
         self._screen.board(position)
-        while self._record.position is position and not self._record.result:
+        while len(self._referee.events) == self._recorded:
             try:
                 self._obey(self._screen.ask(position).strip())
             except PipworksError as error:
@@ -121,7 +133,7 @@ class Session:
             "undo": self._undo,
             "save": lambda: self._save_as(argument.strip().strip("\"'")),
             "rules": self._screen.rules,
-            "resign": lambda: self._record.stop(rival(self._record.position.team), "resignation"),
+            "resign": self._resign,
             "help": self._screen.help,
         }
         if name == "quit":
@@ -133,27 +145,26 @@ class Session:
             hint = f"did you mean '{guess}'? Type" if guess else "type"
             raise ParseError(f"that is neither a move nor a command: {hint} help to see both")
         elif line:
-            self._move(line)
+            self._referee.play(line)
 
     def _list_moves(self, part: str) -> None:
         moves = sorted(map(str, self._record.position.moves()))
         self._screen.moves([move for move in moves if compact(part) in move.lower()])
 
     def _hint(self) -> None:
-        get_engine_ready(self._record.game)
+        prepare_engine(self._record.game)
         self._screen.hints(self._record.position, hints(self._record.position))
 
+    def _player(self, seats: Sequence[str]) -> Player:
+        return Player(self._referee, MemoryLog(self._referee.events), seats)
+
     def _undo(self) -> None:
-        """Go back to the last choice that a person made."""
-        steps, positions = self._record.steps, self._record.positions
-        for index in reversed(range(len(steps))):
-            step, seat = steps[index], positions[index].seat
-            if step.kind == "move" and step.text != PASS and self._seating[seat] == HUMAN:
-                for _ in steps[index:]:
-                    self._record.undo()
-                self._screen.say(f"Took back {step.text}.")
-                return
-        raise IllegalMoveError("there is no move of yours to take back")
+        """Everyone here shares the keyboard, so this is the last choice that any person made."""
+        self._screen.say(f"Took back {self._player(self.game.seats).take_back().move}.")
+
+    def _resign(self) -> None:
+        team = self._record.position.team
+        self._player(self._referee.table.people_of(team)).set_resigning(True)
 
     def _save_as(self, name: str) -> None:
         path = as_path(name).absolute() if name else self._path

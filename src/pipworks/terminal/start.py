@@ -11,8 +11,7 @@ from pipworks.core import dice
 from pipworks.core.errors import ParseError
 from pipworks.core.options import split_form
 from pipworks.games import KITS, kit_of, load
-from pipworks.records import Record
-from pipworks.seating import (
+from pipworks.play.seating import (
     BOT,
     SEATS_TAG,
     against_the_computer,
@@ -20,6 +19,7 @@ from pipworks.seating import (
     parse_seating,
     seating_tags,
 )
+from pipworks.records import Record
 from pipworks.terminal import saves
 from pipworks.terminal.session import Session
 
@@ -55,7 +55,7 @@ def open_session(
     record.tags = (record.tags | tags) if ours or not source else (tags | record.tags)
     record.tags[SEATS_TAG] = tags[SEATS_TAG]
     secret = dice.new_secret() if seed is None else f"seed {seed}"
-    record.tags.setdefault(saves.DICE_TAG, secret if kit_of(game).roll_showing else "none")
+    record.tags.setdefault(saves.DICE_TAG, secret if kit_of(game).dice else "none")
 
     path = source if source and ours else saves.fresh_path(record)
     if save_to and save_to.absolute() != path.absolute():

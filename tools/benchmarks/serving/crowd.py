@@ -13,7 +13,7 @@ from pathlib import Path
 
 from websockets.asyncio.client import ClientConnection, connect
 
-from pipworks.server.run import allow_many_sockets
+from pipworks.server.serve import allow_many_sockets
 from tools.benchmarks.rows import Row
 from tools.benchmarks.serving.client import Game, Server, connected, pipworks_on, script
 

@@ -9,10 +9,11 @@ from pathlib import Path
 from sqlalchemy import insert, select
 
 import pipworks
-from pipworks.server import hosting
+from pipworks.play.terms import Terms
 from pipworks.server.storage import schema
 from pipworks.server.storage.database import Database
-from pipworks.server.tables import Tables
+from pipworks.server.storage.store import TableStore
+from pipworks.server.tables import seats
 from tools.benchmarks.rows import Row
 from tools.benchmarks.serving.client import TWO, Server, connected, pipworks_on
 
@@ -23,9 +24,9 @@ def _fill(path: Path, games: int) -> None:
     """One browser's games, and copies of them for other browsers. Half of all are public."""
     with closing(Database(str(path))) as database:
         for number in range(_OWN_GAMES):
-            seats = TWO | {"D": "open"} if number % 4 == 0 else TWO
-            plan = hosting.Plan(pipworks.load("hue").start(), seats, public=number % 2 == 0)
-            hosting.create(Tables(database), plan, _BROWSER)
+            players = TWO | {"D": "open"} if number % 4 == 0 else TWO
+            plan = Terms(pipworks.load("hue").start(), players, public=number % 2 == 0)
+            seats.create(TableStore(database), plan, _BROWSER)
         with database.writing() as db:
             for table in (schema.games, schema.events, schema.seat_keys):
                 originals = db.execute(select(table)).mappings().all()

@@ -2,8 +2,8 @@
 
 from pipworks.core import limits
 from pipworks.core.compiled.jit import Array, allocate, signed, struct
-from pipworks.core.engine import Tally
-from pipworks.core.research import DARK_WON, DRAWN, GOING, LIGHT_WON
+from pipworks.core.contracts.engine import Tally
+from pipworks.core.contracts.lab import DARK_WON, DRAWN, GOING, LIGHT_WON
 
 _BATCH = struct(
     seed="i8", first="i8", last="i8", most_turns="i8", random="i8", turns="i8", endings=("i8", 4)

@@ -2,7 +2,7 @@
 
 from pipworks.core.compiled.jit import Struct, inlined, signed, struct
 from pipworks.core.compiled.machine import CLOCK_ADDRESS, read_clock
-from pipworks.core.engine import Effort
+from pipworks.core.contracts.engine import Effort
 
 BUDGET = struct(
     seed="i8",
@@ -15,16 +15,16 @@ BUDGET = struct(
     deadline="f8",
     attention="f8",
     carelessness="f8",
-    haze="f8",
-    whim="f8",
+    noise="f8",
+    tolerance="f8",
     stopped="?",
 )
 _BETWEEN_LOOKS = 256  # Positions judged between looks at the clock: about a tenth of a millisecond.
 
 
-def grant(budget: Struct, effort: Effort, seed: int) -> None:
+def set_budget(budget: Struct, effort: Effort, seed: int) -> None:
     budget["seed"], budget["random"], budget["clock"] = signed(seed), signed(seed), CLOCK_ADDRESS
-    for name in ("work", "depth", "deadline", "attention", "carelessness", "haze", "whim"):
+    for name in ("work", "depth", "deadline", "attention", "carelessness", "noise", "tolerance"):
         budget[name] = getattr(effort, name)
 
 

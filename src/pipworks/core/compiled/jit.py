@@ -58,12 +58,16 @@ def entry(function: F) -> F:
         config.CACHE_DIR = theirs
 
 
+def kernel_sources() -> list[Path]:
+    """All that a kernel can see. The import contracts keep it from seeing more."""
+    package, folders = Path(__file__).parents[2], ("core", "games/*/rules", "games/*/engine")
+    return sorted(path for folder in folders for path in package.glob(f"{folder}/**/*.py"))
+
+
 @cache
 def _cache_for_these_sources() -> str:
-    """Numba misses edits to a function in another file, so any edit gets a fresh folder."""
-    package = Path(__file__).parents[2]
-    paths = [*sorted(package.glob("**/compiled/*.py")), package / "core" / "research.py"]
-    sources = b"".join(path.read_bytes() for path in paths)
+    """Numba misses edits to a function or constant in another file, so any gets a fresh folder."""
+    sources = b"".join(path.read_bytes() for path in kernel_sources())
     folder = cache_folder() / hashlib.sha256(sources).hexdigest()[:16]
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -1,90 +1,49 @@
 """In-Hue-Ence, gathered for the rest of Pipworks."""
 
-from pipworks.core.kit import Guide, Kit
-from pipworks.games.hue.artwork import artwork
-from pipworks.games.hue.diagram import diagram
-from pipworks.games.hue.dice import NAMES, POWERS, SEATS
-from pipworks.games.hue.editing import EDITOR
-from pipworks.games.hue.effects import effects
-from pipworks.games.hue.game import Hue
-from pipworks.games.hue.lessons import LESSONS
-from pipworks.games.hue.moves import parse_move
-from pipworks.games.hue.research import USAGE, instruments
-from pipworks.games.hue.rulebook import BOOK
-from pipworks.games.hue.scene import choice, scene, standing
-from pipworks.games.hue.strength import EFFORTS, STUDY, engine
+from pipworks.core.contracts.display import Display
+from pipworks.core.contracts.kit import Kit
+from pipworks.core.contracts.narration import Narration, wins
+from pipworks.core.game import Result
+from pipworks.games.hue.display.artwork import artwork
+from pipworks.games.hue.display.diagram import diagram
+from pipworks.games.hue.display.editing import EDITOR
+from pipworks.games.hue.display.effects import CUES, effects
+from pipworks.games.hue.display.scene import arrangement, choice, scene, standing
+from pipworks.games.hue.engine.levels import COMPUTER
+from pipworks.games.hue.engine.usage import LAB
+from pipworks.games.hue.rules.dice import NAMES, SEATS
+from pipworks.games.hue.rules.game import Hue
+from pipworks.games.hue.rules.moves import NOTATION
+from pipworks.games.hue.rules.position import HuePosition
+from pipworks.games.hue.teaching.guide import GUIDE
+from pipworks.games.hue.teaching.rulebook import BOOK
 
-_GUIDE = Guide(
-    pitch="The coloured dice belong to nobody. Surround them with your influence, "
-    "then turn them on your opponent. Two players, no luck.",
-    first_game="hue(size=6)",
-    showcase=".D2D1.D2./..G2D1../.I1..O2./..R3.V1./.L2Y1L2../.L1..L1B1 L 7777777 0",
-    rules=(
-        ("Aim", "Capture all of your opponent's influence dice: Light's are L, Dark's are D."),
-        (
-            "Control",
-            "An influence die's sphere reaches as many straight steps as it has pips. You control "
-            "a coloured die while more of your spheres reach it than your opponent's.",
-        ),
-        (
-            "A turn",
-            "Place a die from the pool on any empty square. Or take a die that you control and "
-            "move it, promote it by one pip, or both. Most dice move one straight step.",
-        ),
-        (
-            "Capture",
-            "A coloured die may move onto any die with as many pips or fewer, and removes it. "
-            "Influence dice and violets never capture.",
-        ),
-        (
-            "Colours",
-            "Red attacks with +1. Orange may blast, removing itself and the four neighbours that "
-            "it could capture. Yellow also steps diagonally. Green defends with +1. Blue moves "
-            "like a rook, indigo like a bishop. Violet casts a sphere for whoever controls it.",
-        ),
-        ("Draw", "A hundred turns in a row with nothing placed, promoted or removed."),
-    ),
-    notation=(
-        ("R@e4", "place a red die (R O Y G B I V)"),
-        ("e4-e5", "move"),
-        ("e4xe5", "capture"),
-        ("e4-e5+", "move and promote"),
-        ("e4+", "promote in place"),
-        ("e4*", "blast"),
-    ),
-    legend=(
-        ("held-L", "Light controls this square"),
-        ("held-D", "Dark controls this square"),
-        *((f"die-{colour}1", f"{NAMES[colour]} {power}") for colour, power in POWERS.items()),
-    ),
-    lessons=LESSONS,
-)
-
-HUE = Kit(
+HUE = Kit[Hue, HuePosition](
     rules=Hue,
-    seat_names={seat: NAMES[seat] for seat in SEATS},
-    seat_symbols={seat: f"die-{seat}1" for seat in SEATS},
-    symbol_reach=50,
-    has_draws=True,
-    guide=_GUIDE,
-    parse_move=parse_move,
-    roll_showing=None,
-    roll_in_words=str,
-    pending_roll=lambda position: None,
-    effects=effects,
-    engine=engine,
-    efforts=EFFORTS,
-    study=STUDY,
+    notation=NOTATION,
+    narration=Narration(
+        seat_names={seat: NAMES[seat] for seat in SEATS},
+        effects=effects,
+        standing=standing,
+        endings={
+            **wins("elimination", "by taking the last influence die"),
+            Result(None, "elimination"): "Drawn: no influence dice are left",
+            Result(None, "quiet limit"): "Drawn at the limit of quiet turns",
+        },
+    ),
+    display=Display(
+        artwork=artwork,
+        arrangement=arrangement,
+        scene=scene,
+        choice=choice,
+        diagram=diagram,
+        cues=CUES,
+        seat_symbols={seat: f"die-{seat}1" for seat in SEATS},
+        symbol_reach=50,
+    ),
+    guide=GUIDE,
+    computer=COMPUTER,
+    lab=LAB,
     book=BOOK,
     editor=EDITOR,
-    workshop=None,
-    warnings=lambda game: (),
-    usage=USAGE,
-    instruments=instruments,
-    standing=standing,
-    artwork=artwork,
-    scene=scene,
-    choice=choice,
-    risks=None,
-    diagram=diagram,
 )

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, insert, select
 from pipworks.core.errors import FileError
 from pipworks.core.files import as_path, failing_clearly
 from pipworks.server.errors import StorageError
-from pipworks.server.storage import queries, schema
+from pipworks.server.storage import games, schema
 from pipworks.server.storage.database import Database
 from pipworks.server.storage.timekeeping import playing_time
 
@@ -55,7 +55,7 @@ def _copy(source: Database, target: Database) -> tuple[int, int]:
         shift = playing_time(new) - playing_time(old)
         game_ids = iter(old.scalars(select(schema.games.c.id)).all())
         while some := set(islice(game_ids, _ROWS_AT_ONCE)):
-            present = queries.last_events(new, some).keys()
+            present = games.last_events(new, some).keys()
             _copy_games(old, new, some - present, shift)
             copied, kept = copied + len(some) - len(present), kept + len(present)
     return copied, kept

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
@@ -18,10 +19,12 @@ from pipworks.core.errors import ParseError
 from pipworks.core.extras import require_extra
 from pipworks.core.files import as_path, make_folder
 from pipworks.core.folders import data_folder
+from pipworks.core.serialization import to_json
 from pipworks.server.errors import StorageError
 
 _MIGRATION_LOCK = 0x70697073  # Any number that all Pipworks processes agree on.
 _SQLITE_WAIT_SECONDS = 10
+_ENGINE: dict[str, Any] = {"hide_parameters": True, "json_serializer": to_json}
 # A process that freezes or is cut off in a transaction must not keep its game locked.
 _POSTGRES_DEFAULTS: dict[str, str | tuple[str, ...]] = {
     "connect_timeout": "5",
@@ -130,7 +133,7 @@ def _sqlite(url: URL) -> Engine:
     except OSError as error:
         raise StorageError(f"cannot create {path}: {error.strerror}") from error
     waiting = {"timeout": _SQLITE_WAIT_SECONDS}
-    engine = create_engine(url, connect_args=waiting, pool_size=20, hide_parameters=True)
+    engine = create_engine(url, connect_args=waiting, pool_size=20, **_ENGINE)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
@@ -144,9 +147,7 @@ def _sqlite(url: URL) -> Engine:
 def _postgres(url: URL) -> Engine:
     require_extra("postgres", "psycopg")
     url = url.set(query=_POSTGRES_DEFAULTS | dict(url.query))
-    return create_engine(
-        url, pool_size=10, pool_timeout=10, pool_pre_ping=True, hide_parameters=True
-    )
+    return create_engine(url, pool_size=10, pool_timeout=10, pool_pre_ping=True, **_ENGINE)
 
 
 def _migrate(connection: Connection, must_exist: bool) -> None:

@@ -13,7 +13,7 @@ from sqlalchemy.sql.functions import FunctionElement
 
 from pipworks.server.storage.schema import pulse
 
-BEAT_SECONDS = 0.3
+HEARTBEAT_SECONDS = 0.3
 _OUTAGE_SECONDS = 1.0
 
 
@@ -46,7 +46,7 @@ def playing_time(db: Connection) -> float:
     return float(db.execute(select(PLAYING_TIME)).scalar_one())
 
 
-def beat(db: Connection) -> None:
+def heartbeat(db: Connection) -> None:
     # A beat that had to wait for another process's is older than it, and has nothing to add.
     is_due = ~_GAP.between(-_OUTAGE_SECONDS, 0)
     db.execute(update(pulse).where(is_due).values(playing_time=_NOW, beat_at=WALL_TIME))

@@ -1,12 +1,14 @@
-/** Showing a roll or a move happen, from the effects that the rules report. */
+/** Showing a roll or a move happen, by the cues of the effects that the rules report. */
 
-import { byId, shape, sleep } from "../dom.js";
-import { sound } from "../sounds.js";
+import { byId, shape, sleep } from "../lib/dom.js";
+import { sound } from "../lib/sounds.js";
 import { placement } from "./board.js";
+import { route } from "./sprites.js";
 
-/** @import { Board } from "./board.js" */
-/** @import { Effect, Point, Sprite, View } from "../types.js" */
+/** @import { Board, Point } from "./board.js" */
+/** @import { Choice, CuedEffect, Sprite, View } from "../types.js" */
 
+const JOURNEYS = ["slide", "deal"];
 const LEG_MS = 230;
 const LONGEST_JOURNEY_MS = 950;
 const BEAT_MS = 320;
@@ -20,18 +22,39 @@ const PASS_MS = 1700;
  * @param {boolean} isInPlace Whether the piece has already been dragged there.
  */
 export async function animate(board, view, pace, isInPlace) {
-  const effects = view.step?.effects ?? [];
-  const isStill = !pace || matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const [effects, before] = [view.step?.effects ?? [], board.sprites];
   const show = new Show(board, view, pace);
-  if (!isStill) {
-    await Promise.all(effects.map((effect) => isInPlace || show.travel(effect)));
+  if (!isStill(pace)) {
+    const journeys = isInPlace ? [] : effects.filter(({ cue }) => JOURNEYS.includes(cue.motion));
+    await Promise.all(
+      journeys.map((e) => show.travel(e.piece, e.places, e.cue.motion === "slide")),
+    );
     await Promise.all(effects.map((effect) => show.depart(effect)));
   }
   board.draw(view.sprites);
   board.highlight([]);
-  for (const { kind } of effects) sound(kind);
-  if (!isStill) await Promise.all(effects.map((effect) => show.arrive(effect)));
-  if (effects.some(({ kind }) => kind === "passed")) await explain(view.step?.words ?? "", pace);
+  for (const { cue } of effects) sound(cue.sound);
+  const added = view.sprites.map(({ key }) => key).filter((key) => !before.has(key));
+  if (!isStill(pace)) await Promise.all(effects.map((effect) => show.arrive(effect, added)));
+  if (effects.some(({ cue }) => cue.is_notice)) await explain(view.step?.words ?? "", pace);
+}
+
+/**
+ * Sets a choice's piece on its way, before the view that it leads to has come.
+ * @param {Board} board
+ * @param {View} view
+ * @param {Choice} choice
+ * @param {number} pace
+ */
+export async function setOff(board, view, choice, pace) {
+  const [{ piece, removes }, places] = [choice, route(choice)];
+  if (isStill(pace) || places.length < 2) return;
+  await new Show(board, view, pace).travel(piece, places, removes.includes(piece));
+}
+
+/** @param {number} pace */
+function isStill(pace) {
+  return !pace || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 let toastTimer = 0;
@@ -64,38 +87,43 @@ class Show {
     this.#pace = pace;
   }
 
-  /** @param {Effect} effect */
-  async travel({ kind, piece, places }) {
+  /**
+   * @param {string} piece
+   * @param {string[]} places
+   * @param {boolean} leaves Whether its first place is left empty.
+   */
+  async travel(piece, places, leaves) {
     const [sprite, node] = [this.#board.sprites.get(piece), this.#board.nodes.get(piece)];
-    if ((kind !== "moved" && kind !== "placed") || !sprite || !node) return;
+    if (!sprite || !node) return;
     const stops = this.#spots(places.slice(1)).map(({ x, y }) => ({ ...sprite, x, y, scale: 1 }));
     // A copy travels, above the other pieces, and waits there for the next drawing.
     const copy = /** @type {SVGElement} */ (node.cloneNode());
-    if (kind === "moved") node.setAttribute("href", "");
+    if (leaves) node.setAttribute("href", "");
     copy.style.transform = placement(stops[stops.length - 1]);
     this.#board.marks.append(copy);
     const length = Math.min(LONGEST_JOURNEY_MS, LEG_MS * (stops.length + 0.3));
     await this.#run(copy, [sprite, ...stops].map(frame), length);
   }
 
-  /** @param {Effect} effect */
-  async depart({ kind, piece, places }) {
+  /** @param {CuedEffect} effect */
+  async depart({ cue, piece, places }) {
     const sprite = this.#board.sprites.get(piece);
-    if (!sprite || !["captured", "blasted", "broken"].includes(kind)) return;
-    this.#ripple(sprite, kind === "blasted" ? 150 : 62, "burst");
+    if (!sprite || cue.motion !== "vanish") return;
+    this.#ripple(sprite, cue.burst, "burst");
     const later = this.#view.sprites.find(({ key }) => key === piece);
-    const isSentBack = kind === "captured" && places.length > 1 && later;
+    const isSentBack = places.length > 1 && later;
     const end = isSentBack ? frame(later) : { ...frame({ ...sprite, scale: 1.4 }), opacity: 0 };
     await this.#run(this.#board.nodes.get(piece), [frame(sprite), end], BEAT_MS * 1.2);
   }
 
-  /** @param {Effect} effect */
-  async arrive({ kind, piece, places }) {
-    if (kind === "control" || kind === "home") {
-      for (const spot of this.#spots(places)) this.#ripple(spot, 66, "glow");
-    }
-    const dice = kind === "rolled" ? [...this.#board.sprites.keys()].filter(isDie) : [];
-    const swelling = ["promoted", "marked", "home"].includes(kind) ? [piece] : [];
+  /**
+   * @param {CuedEffect} effect
+   * @param {string[]} added The sprites that were not there before this step.
+   */
+  async arrive({ cue, piece, places }, added) {
+    for (const spot of this.#spots(cue.glows ? places : [])) this.#ripple(spot, 66, "glow");
+    const dice = cue.motion === "tumble" ? added : [];
+    const swelling = cue.motion === "swell" ? [piece] : [];
     await Promise.all([
       ...dice.map((key, n) => this.#settle(key, { scale: 0.3, angle: 200 + 70 * n })),
       ...swelling.map((key) => this.#settle(key, { scale: 1.45 })),
@@ -150,9 +178,4 @@ class Show {
 /** @param {Sprite} sprite */
 function frame(sprite) {
   return { transform: placement(sprite) };
-}
-
-/** @param {string} key */
-function isDie(key) {
-  return key.startsWith("roll-");
 }

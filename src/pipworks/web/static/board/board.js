@@ -1,8 +1,10 @@
 /** The board: the server's drawing, its pieces, and a real button over every place. */
 
-import { byId, find, shape } from "../dom.js";
+import { byId, find, shape } from "../lib/dom.js";
 
-/** @import { Point, Spot, Sprite } from "../types.js" */
+/** @import { Spot, Sprite } from "../types.js" */
+
+/** @typedef {{x: number, y: number}} Point */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

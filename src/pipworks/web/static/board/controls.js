@@ -1,6 +1,7 @@
 /** Playing by clicks, taps, drags and keys: what is picked, previewed and finally confirmed. */
 
-import { announce, button, byId, make, sentence, setText } from "../dom.js";
+import { announce, button, byId, make, setText } from "../lib/dom.js";
+import { sentence } from "../lib/text.js";
 import { spotOf } from "./board.js";
 import { enableDragging } from "./drag.js";
 import { paint } from "./painting.js";
@@ -10,7 +11,6 @@ import { Picker } from "./picker.js";
 /** @import { Views } from "./views.js" */
 /** @import { Choice, View } from "../types.js" */
 
-const WORTH_TELLING = ["captured", "control", "home"];
 const HOVER_MS = 60;
 
 export class Controls {
@@ -81,7 +81,7 @@ export class Controls {
     this.#view = view;
     this.#outcomes = new Map();
     this.#board.lay(view.spots);
-    this.#change(() => (this.#picker = new Picker(choices, view.showsEveryTarget)));
+    this.#change(() => (this.#picker = new Picker(choices, view.shows_every_target)));
   }
 
   /** Leaves the board to an animation, until the next `show`. */
@@ -234,11 +234,11 @@ export class Controls {
   /** @param {Choice} choice */
   #summary({ move, note, takes }) {
     const outcome = this.#outcomes.get(move);
-    const told = outcome?.step?.effects.filter(({ kind }) => WORTH_TELLING.includes(kind)) ?? [];
+    const told = outcome?.step?.effects.filter(({ cue }) => cue.summary) ?? [];
     const dangers = outcome?.threats.filter(({ seat }) => seat === this.#view?.seat) ?? [];
     const warnings = dangers.map(({ spot }) => `leaves ${spot} open to capture`);
     const isMany = takes.length > 1;
-    const others = told.filter(({ kind }) => !(isMany && kind === "captured"));
+    const others = told.filter(({ cue }) => !(isMany && cue.summary === "capture"));
     const haul = isMany ? `captures on ${takes.join(", ")}` : "";
     const clauses = [note, haul, ...others.map(({ text }) => text), ...warnings].filter(Boolean);
     return clauses.length ? sentence(clauses.join("; ")) : "";
@@ -271,7 +271,7 @@ export class Controls {
       return `To ${steps[1]}. ${this.#summary(previewed)}`;
     }
     const spot = this.#board.spots.get(this.#pointed ?? "");
-    const isTelling = spot && !(view.showsEveryTarget && spot.key === from);
+    const isTelling = spot && !(view.shows_every_target && spot.key === from);
     if (isTelling) return `${sentence(spot.label)} ${spot.detail}`;
     if (!from) return sources.length ? view.prompt : (view.step?.words ?? "");
     const next = onward.length ? "Pick a green destination." : "Choose below.";

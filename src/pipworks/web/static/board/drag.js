@@ -1,6 +1,6 @@
 /** Dragging a piece, by mouse or by finger. It ends as a click on the spot under it would. */
 
-import { byId } from "../dom.js";
+import { byId } from "../lib/dom.js";
 import { isWithin, placement, spotOf } from "./board.js";
 
 /** @import { Board } from "./board.js" */

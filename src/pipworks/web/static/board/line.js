@@ -1,6 +1,6 @@
 /** A line of play, and the list of its moves to step through. */
 
-import { all, button, byId, make, onClick } from "../dom.js";
+import { all, button, byId, make, onClick } from "../lib/dom.js";
 import { SEATS, titleOf } from "./seats.js";
 
 /** @import { Step } from "../types.js" */

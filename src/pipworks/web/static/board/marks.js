@@ -1,8 +1,9 @@
 /** The highlights that are drawn over a board. Their colours are the style sheet's. */
 
-import { shape } from "../dom.js";
+import { shape } from "../lib/dom.js";
 
-/** @import { Point, Spot } from "../types.js" */
+/** @import { Point } from "./board.js" */
+/** @import { Spot } from "../types.js" */
 
 const HEXAGON = Array.from({ length: 6 }, (_, corner) => (Math.PI / 3) * (corner + 0.5));
 

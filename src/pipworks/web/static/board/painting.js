@@ -1,8 +1,10 @@
 /** Deciding what to draw for a view, what has been picked in it, and what is being pointed at. */
 
-import { percent } from "../dom.js";
+import { percent } from "../lib/text.js";
 import { isWithin } from "./board.js";
 import { arrow, badge, between, cross, dot, outline } from "./marks.js";
+import { teamOf } from "./seats.js";
+import { route } from "./sprites.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Picker } from "./picker.js" */
@@ -18,8 +20,6 @@ import { arrow, badge, between, cross, dot, outline } from "./marks.js";
  * @property {string[]} hinted Moves, best first.
  */
 
-const ARRIVALS = ["moved", "placed", "promoted"];
-
 /**
  * @param {Board} board
  * @param {Moment} moment
@@ -30,33 +30,32 @@ export function paint(board, moment) {
     keys.flatMap((key) => board.spots.get(key ?? "") ?? []);
   const outlines = (/** @type {(string | undefined)[]} */ keys, /** @type {string} */ kind) =>
     at(keys).map((spot) => outline(spot, kind));
-  const lastMove = view.step?.effects.filter(({ kind }) => kind !== "control") ?? [];
+  const lastMove = view.step?.effects.filter(({ cue }) => !cue.is_side_effect) ?? [];
   const threats = (outcome ?? view).threats.map(({ spot }) => spot);
   const hints = hinted.flatMap((move) => view.choices.find((each) => each.move === move) ?? []);
 
   board.draw(outcome ? foreshadowed(view, outcome, at(changedBy(outcome))) : view.sprites);
-  const mover = outcome?.step?.effects.find(({ kind }) => kind === "moved")?.piece;
+  const mover = outcome?.step?.effects.find(({ cue }) => cue.motion === "slide")?.piece;
   board.nodes.get(mover ?? "")?.classList.add("leaving");
   board.highlight([
     ...outlines(
-      [...new Set(lastMove.flatMap(({ kind, places }) => places.slice(Number(kind === "placed"))))],
+      [
+        ...new Set(
+          lastMove.flatMap(({ cue, places }) => places.slice(Number(cue.motion === "deal"))),
+        ),
+      ],
       "trail",
     ),
     ...(previewed ? [] : at([pointed ?? picker.from]).flatMap((spot) => influence(spot, at))),
-    ...outlines(view.showsEveryTarget && !picker.from ? picker.sources : [], "source"),
+    ...outlines(view.shows_every_target && !picker.from ? picker.sources : [], "source"),
     ...at(threats).flatMap((spot) => [outline(spot, "threat"), badge(corner(spot), "!", "threat")]),
     ...(picker.to ? [] : destinations(board, picker)),
     ...outlines([picker.from, picker.to], "picked"),
     ...(previewed ? [] : hints.flatMap((choice, rank) => pointAt(at(route(choice)), rank))),
     ...(previewed ? path(at(route(previewed)), previewed.tolls) : []),
     ...(previewed ? consequences(board, previewed, outcome, at) : []),
-    ...at([...new Set(view.risks?.map(({ spot }) => spot))]).map((spot) => risk(spot, view)),
+    ...at([...new Set(view.odds?.risks.map(({ spot }) => spot))]).map((spot) => risk(spot, view)),
   ]);
-}
-
-/** @param {Choice} choice */
-function route({ path, steps }) {
-  return path.length ? path : steps;
 }
 
 /** @param {Spot} spot */
@@ -127,8 +126,8 @@ function path(spots, tolls) {
  */
 function consequences(board, { takes, steps }, outcome, at) {
   const effects = outcome?.step?.effects ?? [];
-  const turned = effects.flatMap(({ kind, places }) => (kind === "control" ? places : []));
-  const gone = effects.filter(({ kind }) => kind === "broken" || kind === "blasted");
+  const turned = effects.flatMap(({ cue, places }) => (cue.preview === "places" ? places : []));
+  const gone = effects.filter(({ cue }) => cue.preview === "cross");
   return [
     ...at(turned).map((spot) => outline(spot, "turned")),
     ...at(takes).map((spot) => cross(spot.key === steps[1] ? corner(spot) : spot)),
@@ -141,9 +140,9 @@ function consequences(board, { takes, steps }, outcome, at) {
  * @param {View} outcome
  */
 function changedBy(outcome) {
-  return (outcome.step?.effects ?? []).flatMap(({ kind, places }) => {
-    if (kind === "control") return places;
-    return ARRIVALS.includes(kind) ? places.slice(-1) : [];
+  return (outcome.step?.effects ?? []).flatMap(({ cue, places }) => {
+    if (cue.preview === "places") return places;
+    return cue.preview === "arrival" ? places.slice(-1) : [];
   });
 }
 
@@ -153,7 +152,7 @@ function changedBy(outcome) {
  * @param {Spot[]} changed
  */
 function foreshadowed(view, outcome, changed) {
-  const built = outcome.step?.effects.find(({ kind }) => kind === "marked")?.piece;
+  const built = outcome.step?.effects.find(({ cue }) => cue.preview === "piece")?.piece;
   const isChanged = (/** @type {Sprite} */ sprite) =>
     sprite.key === built || changed.some((spot) => isWithin(sprite, spot));
   const coming = outcome.sprites.filter(isChanged);
@@ -168,8 +167,10 @@ function foreshadowed(view, outcome, changed) {
  * @param {View} view
  */
 function risk(spot, view) {
-  const here = view.risks?.filter((each) => each.spot === spot.key) ?? [];
+  const here = view.odds?.risks.filter((each) => each.spot === spot.key) ?? [];
   const bySeat = new Map(here.map(({ seat, chance }) => [seat, percent(chance)]));
-  const texts = [...bySeat].map(([seat, odds]) => (bySeat.size > 1 ? `${seat[0]} ${odds}` : odds));
+  const texts = [...bySeat].map(([seat, odds]) =>
+    bySeat.size > 1 ? `${teamOf(seat)[0].toUpperCase()} ${odds}` : odds,
+  );
   return badge({ x: spot.x, y: spot.y + spot.height * 0.42 }, texts.join(" "), "risk");
 }

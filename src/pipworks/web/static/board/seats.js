@@ -1,18 +1,11 @@
 /** The row of seats: whose turn it is, who is next, and how each is doing. */
 
-import { all, find, setText } from "../dom.js";
+import { all, byId, find, setText } from "../lib/dom.js";
 
-/** @import { Result, View } from "../types.js" */
+/** @import { GameFacts, Outcome, View } from "../types.js" */
 
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  elimination: "by taking the last influence die",
-  "all home": "with all four pieces home",
-  resignation: "by resignation",
-  agreement: "by agreement",
-  time: "on time",
-  "quiet limit": "at the limit of quiet turns",
-};
+/** @type {GameFacts} */
+export const FACTS = JSON.parse(byId("table").dataset.facts ?? "");
 
 /** In the order of play. */
 export const SEATS = all("#seats [data-seat]").map((row) => row.dataset.seat ?? "");
@@ -40,10 +33,10 @@ export function teamName(team) {
   return team === "light" ? "Light" : "Dark";
 }
 
-/** @param {Result} result */
+/** @param {Outcome} result */
 export function ending({ winner, reason }) {
-  if (!winner && reason === "elimination") return "Drawn: no influence dice are left";
-  return `${winner ? `${teamName(winner)} wins` : "Drawn"} ${ENDINGS[reason] ?? `(${reason})`}`;
+  const known = FACTS.endings.find((each) => each.winner === winner && each.reason === reason);
+  return known?.words ?? `${winner ? `${teamName(winner)} wins` : "Drawn"} (${reason})`;
 }
 
 /**

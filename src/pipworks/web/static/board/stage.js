@@ -1,6 +1,6 @@
 /** The board and its tools, as the game, the analysis board and the lessons all use them. */
 
-import { address, fetchText } from "../api.js";
+import * as backend from "../backend.js";
 import {
   all,
   announce,
@@ -10,14 +10,15 @@ import {
   onClick,
   onSubmit,
   parseDrawing,
-  sentence,
   setText,
-} from "../dom.js";
-import { recall } from "../preferences.js";
-import { animate } from "./animation.js";
+} from "../lib/dom.js";
+import { recall } from "../lib/preferences.js";
+import { sentence } from "../lib/text.js";
+import { animate, setOff } from "./animation.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
 import { showSeats } from "./seats.js";
+import { anticipated } from "./sprites.js";
 import { Views } from "./views.js";
 
 /** @import { View } from "../types.js" */
@@ -68,13 +69,50 @@ export class Stage {
    * @param {number} [pace] If given, the step is played out and announced.
    */
   show(position, step, pace) {
+    return this.#inTurn(() => this.#show(position, step, pace));
+  }
+
+  /**
+   * As `show`, for the player's own move, which starts at once however slow its view is to come.
+   * @param {string} position
+   * @param {string} move
+   * @param {number} pace
+   */
+  showOwn(position, move, pace) {
     return this.#inTurn(async () => {
-      const view = await this.views.of(position, step);
-      if (pace !== undefined) await this.#playOut(view, pace);
-      [this.view, this.#asked, this.#mayPlay] = [view, [position, step], false];
-      this.#present();
-      return view;
+      const view = this.view?.position === position ? this.view : undefined;
+      const choice = view?.choices.find((each) => each.move.toLowerCase() === move.toLowerCase());
+      const text = choice?.move ?? move;
+      if (!view || !choice || this.views.has(position, text))
+        return this.#show(position, text, pace);
+      this.views.of(position, text).catch(() => {}); // It is awaited below.
+      if (!this.#leaveToAnimation(choice.steps)) await setOff(this.#board, view, choice, pace);
+      if (!this.views.has(position, text)) {
+        this.#board.draw(anticipated(view, choice));
+        this.#board.highlight([]);
+      }
+      return this.#show(position, text, pace, true);
     });
+  }
+
+  /**
+   * @param {string} position
+   * @param {string} [step]
+   * @param {number} [pace]
+   * @param {boolean} [hasTravelled]
+   */
+  async #show(position, step, pace, hasTravelled = false) {
+    const view = await this.views.of(position, step);
+    if (pace !== undefined) {
+      const places = view.step?.effects[0].places ?? [];
+      const isInPlace = hasTravelled || this.#leaveToAnimation(places);
+      announce(view.step?.words ?? "");
+      this.#board.reveal(places.at(-1));
+      await animate(this.#board, view, pace, isInPlace);
+    }
+    [this.view, this.#asked, this.#mayPlay] = [view, [position, step], false];
+    this.#present();
+    return view;
   }
 
   /**
@@ -99,7 +137,7 @@ export class Stage {
   flip() {
     return this.#inTurn(async () => {
       this.views.flipped = !this.views.flipped;
-      const drawing = parseDrawing(await fetchText(this.#pictureAddress()));
+      const drawing = parseDrawing(await backend.emptyBoard(this.views.game, this.views.flipped));
       await this.#lookAgain(() => this.#board.use(drawing));
     });
   }
@@ -115,19 +153,16 @@ export class Stage {
   }
 
   /**
-   * @param {View} view
-   * @param {number} pace
+   * @param {string[]} places Those of the step that is about to be played out.
+   * @returns {boolean} Whether its piece has already been dragged there.
    */
-  async #playOut(view, pace) {
-    const places = view.step?.effects[0].places ?? [];
+  #leaveToAnimation(places) {
     const isInPlace = this.#controls.dropped === `${places[0]} ${places.at(-1)}`;
     this.#controls.dropped = "";
     this.#mayPlay = false;
     this.#controls.pause();
     this.view = undefined;
-    announce(view.step?.words ?? "");
-    this.#board.reveal(places.at(-1));
-    await animate(this.#board, view, pace, isInPlace);
+    return isInPlace;
   }
 
   /** @param {() => void} [prepare] */
@@ -150,12 +185,12 @@ export class Stage {
   /** @param {HTMLElement} tool */
   #toggleRisks(tool) {
     return this.#inTurn(async () => {
-      this.views.risks = !this.views.risks;
-      tool.ariaPressed = String(this.views.risks);
+      this.views.odds = !this.views.odds;
+      tool.ariaPressed = String(this.views.odds);
       await this.#lookAgain();
-      const risks = this.view?.risks?.map(({ text }) => text).join(". ");
-      if (risks === "") setText(byId("prompt"), "No Mover piece is out on the board to be hit.");
-      if (this.views.risks) announce(`Chances of being hit. ${risks || "None."}`);
+      const risks = this.view?.odds?.risks.map(({ text }) => text).join(". ");
+      if (risks === "") setText(byId("prompt"), this.view?.odds?.none ?? "");
+      if (this.views.odds) announce(`Chances of being hit. ${risks || "None."}`);
     });
   }
 
@@ -164,15 +199,11 @@ export class Stage {
     this.#board.reveal(this.view?.choices[0]?.steps[0]);
   }
 
-  /** @param {Record<string, string>} [more] */
-  #pictureAddress(more) {
-    const { game, flipped } = this.views;
-    return address("/ui/board/picture.svg", { game, flipped: String(flipped), ...more });
-  }
-
   async #saveImage() {
     const image = new Image();
-    image.src = this.#pictureAddress({ position: this.view?.position ?? "" });
+    const { game, flipped } = this.views;
+    const position = this.view?.position ?? "";
+    image.src = backend.pictureAddress({ game, position, flipped: String(flipped) });
     await image.decode();
     const canvas = new OffscreenCanvas(image.width * IMAGE_SCALE, image.height * IMAGE_SCALE);
     canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);

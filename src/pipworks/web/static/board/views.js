@@ -1,16 +1,19 @@
-/** Asking the server how a position looks. Answers are kept, so a preview serves its move too. */
+/** Asking how positions look. Answers are kept, so a preview serves its move too. */
 
-import { request } from "../api.js";
+import * as backend from "../backend.js";
+import { turnedRound } from "./sprites.js";
 
-/** @import { View } from "../types.js" */
+/** @import { Step, View } from "../types.js" */
+
+/** @typedef {{view: Promise<[upright: View, flipped: View]>, hasCome: boolean}} Kept */
 
 const VIEWS_KEPT = 60;
 
 export class Views {
   flipped = false;
-  risks = false;
-  /** @type {Map<string, Promise<View>>} */
-  #known = new Map();
+  odds = false;
+  /** @type {Map<string, Kept>} */
+  #kept = new Map();
 
   /** @param {string} game */
   constructor(game) {
@@ -21,14 +24,58 @@ export class Views {
    * @param {string} position
    * @param {string} [step] A roll or a move to make first.
    */
-  of(position, step) {
-    const json = { game: this.game, position, step, flipped: this.flipped, risks: this.risks };
-    const key = JSON.stringify(json);
-    const view = this.#known.get(key) ?? request("POST", "/ui/board/view", { json });
-    view.catch(() => this.#known.delete(key));
-    this.#known.set(key, view);
-    const [oldest] = this.#known.keys();
-    if (this.#known.size > VIEWS_KEPT) this.#known.delete(oldest);
-    return view;
+  async of(position, step) {
+    const key = this.#key(position, step);
+    const kept = this.#kept.get(key) ?? this.#ask(position, step ? [step] : [], [key])[0];
+    return (await kept.view)[Number(this.flipped)];
+  }
+
+  /**
+   * @param {string} position
+   * @param {string} step
+   */
+  has(position, step) {
+    return this.#kept.get(this.#key(position, step))?.hasCome ?? false;
+  }
+
+  /**
+   * Asks in one request for the views after some steps, such as a move and the next roll.
+   * @param {string} start
+   * @param {Step[]} steps
+   */
+  expect(start, steps) {
+    const before = [start, ...steps.map(({ position }) => position)];
+    const keys = steps.map(({ text }, index) => this.#key(before[index], text));
+    const first = keys.findIndex((key) => !this.#kept.has(key));
+    if (first < 0) return;
+    const texts = steps.slice(first, first + backend.MOST_STEPS).map(({ text }) => text);
+    this.#ask(before[first], texts, keys.slice(first, first + texts.length));
+  }
+
+  /** @type {(position: string, step?: string) => string} */
+  #key = (position, step) => JSON.stringify([position, step, this.odds]);
+
+  /**
+   * @param {string} position
+   * @param {string[]} steps
+   * @param {string[]} keys One for each view that is to come.
+   */
+  #ask(position, steps, keys) {
+    const answer = backend.views({ game: this.game, position, steps, odds: this.odds });
+    return keys.map((key, index) => {
+      /** @type {Kept} */
+      const kept = {
+        view: answer.then((views) => [views[index], turnedRound(views[index])]),
+        hasCome: false,
+      };
+      kept.view.then(
+        () => (kept.hasCome = true),
+        () => this.#kept.delete(key),
+      );
+      this.#kept.set(key, kept);
+      const [oldest] = this.#kept.keys();
+      if (this.#kept.size > VIEWS_KEPT) this.#kept.delete(oldest);
+      return kept;
+    });
   }
 }

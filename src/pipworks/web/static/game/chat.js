@@ -1,21 +1,20 @@
 /** Chat among the seated. */
 
-import { request } from "../api.js";
 import { titleOf } from "../board/seats.js";
-import { byId, find, make, onSubmit, report } from "../dom.js";
-import { recall, remember } from "../preferences.js";
-import { sound } from "../sounds.js";
+import { byId, find, make, onSubmit, report } from "../lib/dom.js";
+import { recall, remember } from "../lib/preferences.js";
+import { sound } from "../lib/sounds.js";
 
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Session } from "./session.js" */
 
 export class Chat {
-  #sitting;
+  #session;
   #heard = 0;
   #mute = find("#mute-chat", HTMLInputElement);
 
-  /** @param {Sitting} sitting */
-  constructor(sitting) {
-    this.#sitting = sitting;
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
     this.#mute.checked = recall("chat-muted", false);
     this.#mute.addEventListener("change", () => {
       remember("chat-muted", this.#mute.checked);
@@ -23,15 +22,14 @@ export class Chat {
     });
     const field = find("#message", HTMLInputElement);
     onSubmit("say", async () => {
-      const parts = { json: { text: field.value }, tokens: Object.values(sitting.tokens) };
-      if (field.value.trim()) await request("POST", `${sitting.path}/chat`, parts);
+      if (field.value.trim()) await session.table.say(session.tokensOf(), field.value);
       field.value = "";
       report();
     });
   }
 
   show() {
-    const { state, held } = this.#sitting;
+    const { state, held } = this.#session;
     const others = Object.keys(state.seats).filter((seat) => !held.includes(seat));
     const hasCompany = others.some((seat) => !state.seats[seat].startsWith("bot:"));
     byId("chat").hidden = !held.length || !(hasCompany || this.#heard);
@@ -42,7 +40,7 @@ export class Chat {
   hear({ line, seat, text }) {
     if (line <= this.#heard) return;
     this.#heard = line;
-    const { state, held } = this.#sitting;
+    const { state, held } = this.#session;
     const isNamed = state.seats[seat] === "human" && state.names[seat] !== "Player";
     const [item, list] = [make("p", ""), byId("messages")];
     item.append(

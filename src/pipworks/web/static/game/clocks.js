@@ -1,20 +1,21 @@
 /** The seats' clocks. They only show the time: the server decides when it is up. */
 
 import { rowOf, SEATS, titleOf } from "../board/seats.js";
-import { announce, setText } from "../dom.js";
-import { sound } from "../sounds.js";
+import { announce, setText } from "../lib/dom.js";
+import { sound } from "../lib/sounds.js";
+import { duration } from "../lib/text.js";
 
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Session } from "./session.js" */
 
 const TICK_MS = 200;
 const LOW_SECONDS = 20;
 
-/** @param {Sitting} sitting */
-export function runClocks(sitting) {
-  if (sitting.state.clock) setInterval(() => tick(sitting), TICK_MS);
+/** @param {Session} session */
+export function runClocks(session) {
+  if (session.state.clock) setInterval(() => tick(session), TICK_MS);
 }
 
-/** @param {Sitting} sitting */
+/** @param {Session} session */
 function tick({ state, heardAt, held }) {
   for (const seat of SEATS) {
     const isRunning = state.status === "playing" && seat === state.seat;
@@ -28,14 +29,6 @@ function tick({ state, heardAt, held }) {
       announce(`${titleOf(seat)} has ${Math.ceil(left)} seconds left.`);
     }
     face.classList.toggle("low", isLow);
-    setText(face, written(Math.ceil(left)));
+    setText(face, duration(Math.ceil(left)));
   }
-}
-
-/** @param {number} seconds */
-function written(seconds) {
-  const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit));
-  if (days) return `${days}d ${hours % 24}h`;
-  if (hours) return `${hours}h ${minutes % 60}m`;
-  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -1,19 +1,23 @@
 /** Checking the dice here in the browser, as docs/dice.md describes, so trusting no server. */
 
-import { diceWitnessed, hex } from "../seating.js";
-import { hmac, sha256 } from "./sha256.js";
+// Browsers offer SHA-256 only on https and localhost, and a phone on a room's network has neither.
+import { hmac } from "../vendor/noble-hashes/hmac.js";
+import { sha256 } from "../vendor/noble-hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "../vendor/noble-hashes/utils.js";
 
-/** @import { GameEvent, State } from "../types.js" */
+/** @import { Dice, Update } from "../types.js" */
+/** @import { Witnessed } from "./seating.js" */
 
 const FAIR_BYTES = 252;
-const bytesOf = (/** @type {string} */ text) => new TextEncoder().encode(text);
 
 /**
- * @param {State} state
- * @param {GameEvent[]} events All of them, as this page received them.
+ * @param {Dice | null} dice
+ * @param {Update["events"]} events All of them, as this page received them.
+ * @param {Witnessed | null} witnessed
+ * @param {Record<string, string>} rolls The roll that each run of faces makes.
  * @returns {{isSound: boolean, text: string}}
  */
-export function checkDice({ id, dice }, events) {
+export function checkDice(dice, events, witnessed, rolls) {
   const fail = (/** @type {string} */ why) => ({
     isSound: false,
     text: `The check fails: ${why}.`,
@@ -23,13 +27,9 @@ export function checkDice({ id, dice }, events) {
     return { isSound: true, text };
   }
   const { secret, randomness } = dice;
-  const witnessed = diceWitnessed(id);
-  const promises = [
-    dice.commitment,
-    events[0]?.commitment,
-    witnessed?.commitment ?? dice.commitment,
-  ];
-  if (promises.some((promise) => promise !== hex(sha256(bytesOf(secret))))) {
+  const logged = events.find((event) => event.type === "created")?.commitment;
+  const promises = [dice.commitment, logged, witnessed?.commitment ?? dice.commitment];
+  if (promises.some((promise) => promise !== bytesToHex(sha256(utf8ToBytes(secret))))) {
     return fail("the secret is not the one that was promised before the game");
   }
   if (Object.entries(witnessed?.randomness ?? {}).some(([seat, own]) => randomness[seat] !== own)) {
@@ -37,34 +37,31 @@ export function checkDice({ id, dice }, events) {
   }
   const seats = Object.keys(randomness).sort();
   const pooled = seats.map((seat) => `${seat}=${randomness[seat]}`).join(",");
-  const rolls = events.filter(({ type }) => type === "roll");
-  let ply = 0;
-  for (const { type, roll, ply: claimed } of events) {
-    ply = type === "take_back" ? claimed : ply + Number(type === "move");
-    const due = type === "roll" ? rollOf(faces(secret, pooled, ply)) : roll;
-    if (roll !== due)
-      return fail(`the roll before move ${ply + 1} was ${roll}, and should be ${due}`);
+  let [ply, checked] = [0, 0];
+  for (const event of events) {
+    ply = event.type === "take_back" ? event.ply : ply + Number(event.type === "move");
+    if (event.type !== "roll") continue;
+    const due = rollOf(secret, `${pooled}:${ply}`, rolls);
+    if (event.roll !== due)
+      return fail(`the roll before move ${ply + 1} was ${event.roll}, and should be ${due}`);
+    checked++;
   }
   const share = witnessed
     ? "They depend on this browser's own randomness, so the server could not have chosen them."
     : "This browser added no randomness, so it relies on the players who did.";
-  return { isSound: true, text: `All ${rolls.length} rolls are as promised. ${share}` };
+  return { isSound: true, text: `All ${checked} rolls are as promised. ${share}` };
 }
 
 /**
  * @param {string} secret
- * @param {string} randomness
- * @param {number} ply
+ * @param {string} turn The seats' randomness, and the ply.
+ * @param {Record<string, string>} rolls
  */
-function* faces(secret, randomness, ply) {
-  for (let block = 0; ; block++) {
-    for (const byte of hmac(bytesOf(secret), bytesOf(`${randomness}:${ply}:${block}`))) {
-      if (byte < FAIR_BYTES) yield (byte % 6) + 1;
+function rollOf(secret, turn, rolls) {
+  for (let block = 0, faces = ""; ; block++) {
+    for (const byte of hmac(sha256, utf8ToBytes(secret), utf8ToBytes(`${turn}:${block}`))) {
+      if (byte < FAIR_BYTES) faces += (byte % 6) + 1;
+      if (faces in rolls) return rolls[faces];
     }
   }
-}
-
-/** @param {Iterable<number>} shown */
-function rollOf([one, other, big]) {
-  return `${Math.max(one, other)}${Math.min(one, other)}${one === other ? `x${big}` : ""}`;
 }

@@ -1,72 +1,55 @@
-/** A game's events, each once and in order however often the connection drops, and its company. */
+/** A game's messages, with each event once and in order however often the connection drops. */
 
-/** @import { GameEvent } from "../types.js" */
+/** @import { Message, RemoteTable } from "../backend.js" */
 
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 3000;
 /** The server speaks every 20 seconds, so this much silence is a dead connection. */
 const SILENCE_MS = 45_000;
-const NOT_FOUND = 4404;
 
 /**
- * @param {string} gameId
+ * @param {RemoteTable} table
  * @param {() => string[]} tokens
- * @param {object} listener
- * @param {(event: GameEvent) => void} listener.onEvent
- * @param {(message: any) => void} listener.onCompany
- * @param {(connection: "online" | "offline" | "deleted") => void} listener.onConnection
+ * @param {(message: Message) => void} onMessage
+ * @param {(connection: "online" | "offline" | "deleted") => void} onConnection
  * @returns {() => void} Connects afresh, as is needed to speak for other seats.
  */
-export function followGame(gameId, tokens, { onEvent, onCompany, onConnection }) {
+export function followGame(table, tokens, onMessage, onConnection) {
   let last = 0;
   let pause = FIRST_RETRY_MS;
   let timer = 0;
-  /** @type {WebSocket | undefined} */
-  let socket;
+  let stopListening = () => {};
 
   function hangUp() {
     clearTimeout(timer);
-    if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
-    if (socket?.readyState === WebSocket.CONNECTING) socket.onopen = closeSelf;
-    else socket?.close();
+    stopListening();
   }
 
-  function lose() {
+  function lose(isDeleted = false) {
     hangUp();
-    onConnection("offline");
+    onConnection(isDeleted ? "deleted" : "offline");
+    if (isDeleted) return;
     timer = setTimeout(connect, pause * (0.5 + Math.random()));
     pause = Math.min(2 * pause, LONGEST_RETRY_MS);
   }
 
-  function connect() {
-    hangUp();
-    const origin = location.origin.replace(/^http/, "ws");
-    socket = new WebSocket(`${origin}/api/games/${gameId}/events?after=${last}`);
-    timer = setTimeout(lose, SILENCE_MS);
-    socket.onopen = () => socket?.send(JSON.stringify({ tokens: tokens() }));
-    socket.onmessage = ({ data }) => {
-      clearTimeout(timer);
-      [timer, pause] = [setTimeout(lose, SILENCE_MS), FIRST_RETRY_MS];
-      onConnection("online");
-      const message = JSON.parse(data);
-      if (!message.number) return onCompany(message);
-      last = message.number;
-      onEvent(message);
-    };
-    socket.onclose = ({ code }) => {
-      if (code !== NOT_FOUND) return lose();
-      hangUp();
-      onConnection("deleted");
-    };
+  /** @param {Message} message */
+  function hear(message) {
+    clearTimeout(timer);
+    [timer, pause] = [setTimeout(() => lose(), SILENCE_MS), FIRST_RETRY_MS];
+    if (message.type === "update") last = message.events.at(-1)?.number ?? last;
+    onMessage(message);
+    onConnection("online");
   }
 
-  addEventListener("offline", lose);
+  function connect() {
+    hangUp();
+    stopListening = table.listen(last, tokens(), hear, lose);
+    timer = setTimeout(() => lose(), SILENCE_MS);
+  }
+
+  addEventListener("offline", () => lose());
   addEventListener("online", connect);
   connect();
   return connect;
-}
-
-/** @this {WebSocket} */
-function closeSelf() {
-  this.close();
 }

@@ -1,28 +1,28 @@
 /** The words around a live game: its status, the players' names, and the tab's title. */
 
 import { ending, rowOf, SEATS, titleOf } from "../board/seats.js";
-import { announce, byId, setText } from "../dom.js";
-import { sound } from "../sounds.js";
+import { announce, byId, setText } from "../lib/dom.js";
+import { sound } from "../lib/sounds.js";
 
-/** @import { Sitting } from "./sitting.js" */
-/** @import { State } from "../types.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Summary } from "../types.js" */
 
 const pageTitle = document.title;
 
 /**
- * @param {Sitting} sitting
+ * @param {Session} session
  * @param {object} shown
  * @param {string} shown.seat The one to play on the board, which may lag behind the game.
  * @param {boolean} shown.isLive
  * @param {boolean} shown.isDue
  * @param {boolean} shown.isOver
  */
-export function showPanel(sitting, { seat, isLive, isDue, isOver }) {
-  const [{ state }, status] = [sitting, byId("status")];
+export function showPanel(session, { seat, isLive, isDue, isOver }) {
+  const [{ state }, status] = [session, byId("status")];
   const words = isOver
     ? outcome(state)
     : isLive
-      ? turn(sitting, seat, isDue)
+      ? turn(session, seat, isDue)
       : "An earlier position";
   const isNews = status.textContent !== words;
   if (isNews && (isDue || isOver)) announce(words);
@@ -36,19 +36,19 @@ export function showPanel(sitting, { seat, isLive, isDue, isOver }) {
   status.classList.toggle("due", isDue);
   status.classList.toggle("over", isOver);
   byId("return").hidden = isLive;
-  byId("typed").hidden = state.status !== "playing" || !sitting.held.length;
-  const alert = sitting.isToMove ? "● Your turn · " : isOver ? "Game over · " : "";
+  byId("typed").hidden = state.status !== "playing" || !session.held.length;
+  const alert = session.isToMove ? "● Your turn · " : isOver ? "Game over · " : "";
   document.title = alert + pageTitle;
-  for (const each of SEATS) showPlayer(sitting, each);
+  for (const each of SEATS) showPlayer(session, each);
 }
 
-/** @param {State} state */
+/** @param {Summary} state */
 function outcome({ result, stopped }) {
   return result ? ending(result) : `Stopped unfinished: ${stopped}`;
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Session} session
  * @param {string} seat
  * @param {boolean} isDue
  */
@@ -60,7 +60,7 @@ function turn({ state, held }, seat, isDue) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Session} session
  * @param {string} seat
  */
 function showPlayer({ state, held, present }, seat) {

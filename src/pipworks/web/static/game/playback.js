@@ -3,10 +3,10 @@
 import { Line } from "../board/line.js";
 import { titleOf } from "../board/seats.js";
 import { chosenPace } from "../board/stage.js";
-import { announce, byId, make, sleep } from "../dom.js";
+import { announce, byId, make, sleep } from "../lib/dom.js";
 
 /** @import { Stage } from "../board/stage.js" */
-/** @import { GameEvent } from "../types.js" */
+/** @import { Update, View } from "../types.js" */
 
 const PAUSE_MS = 420;
 const RETRY_MS = 1000;
@@ -25,6 +25,8 @@ export class Playback {
   #mustJump = true;
   #isHurried = false;
   #isRunning = false;
+  /** @type {Promise<View | undefined> | undefined} The player's move, shown ahead of its event. */
+  #own;
   #stage;
   #onShown;
 
@@ -47,18 +49,42 @@ export class Playback {
     this.#run();
   }
 
-  /** @param {GameEvent} event */
-  hear({ number, type, ply, position, seat = "", roll, move }) {
+  /** @param {Update["events"]} events */
+  hear(events) {
     const line = this.line;
-    this.#heard = number;
-    if (type === "created") line.start = position;
-    if (roll || move) line.steps.push({ kind: type, text: roll ?? move ?? "", seat, position });
-    if (type === "take_back") {
-      line.replace(line.steps.slice(0, line.turns[ply]));
-      this.#mustJump = this.isLive = true;
-      if (number > this.#history) announce(`${titleOf(seat)} takes back a move.`);
+    for (const event of events) {
+      const { position } = event;
+      this.#heard = event.number;
+      if (event.type === "created") line.start = position;
+      if (event.type === "roll" || event.type === "move") {
+        const text = event.type === "roll" ? event.roll : event.move;
+        line.steps.push({ kind: event.type, text, seat: event.seat, position });
+      }
+      if (event.type === "take_back") {
+        line.replace(line.steps.slice(0, line.turns[event.ply]));
+        this.#mustJump = this.isLive = true;
+        if (event.number > this.#history) announce(`${titleOf(event.seat)} takes back a move.`);
+      }
     }
     this.#run();
+  }
+
+  /** @param {string} move The player's own, to be shown before the server has confirmed it. */
+  showOwn(move) {
+    if (!this.isCaughtUp) return;
+    const from = this.line.positionAt(this.line.cursor);
+    this.#own = this.#stage.showOwn(from, move, this.#pace).catch(() => undefined);
+  }
+
+  /** The move that was shown has been refused. */
+  async withdrawOwn() {
+    if (!this.#own) return;
+    this.#own = undefined;
+    await this.#stage.show(...this.line.arrivalAt(this.line.cursor));
+  }
+
+  get #pace() {
+    return this.#isHurried || document.hidden ? 0 : Math.min(this.slowest, chosenPace());
   }
 
   /** For a player who is ahead of the picture, or has been looking back. */
@@ -87,12 +113,18 @@ export class Playback {
   async #advance() {
     const line = this.line;
     const isJump = this.#mustJump || line.steps.length - line.cursor > LONGEST_BACKLOG;
-    const pace = this.#isHurried || document.hidden ? 0 : Math.min(this.slowest, chosenPace());
     const [steps, cursor] = [line.steps, isJump ? line.steps.length : line.cursor + 1];
-    const from = line.cursor;
+    const [from, pace, own] = [line.cursor, this.#pace, this.#own];
+    const first = isJump ? (line.turns.at(-1) ?? 0) : from;
+    this.#stage.views.expect(line.positionAt(first), steps.slice(first));
+    this.#own = undefined;
     if (isJump) await this.#recall(cursor);
-    if (cursor < steps.length) this.#stage.views.of(...line.arrivalAt(cursor + 1));
-    const view = await this.#stage.show(...line.arrivalAt(cursor), isJump ? undefined : pace);
+    const isShown = (await own)?.position === steps[cursor - 1]?.position;
+    if (steps !== line.steps) return;
+    const view = await this.#stage.show(
+      ...line.arrivalAt(cursor),
+      isJump || isShown ? undefined : pace,
+    );
     // Meanwhile a move may have been taken back, or the player may have stepped elsewhere.
     if (steps !== line.steps || from !== line.cursor) return;
     [line.cursor, this.#mustJump] = [cursor, false];

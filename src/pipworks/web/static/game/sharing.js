@@ -1,7 +1,7 @@
 /** Links for other people and other devices, each with its QR code. */
 
-import { request } from "../api.js";
-import { announce, byId, find, onClick, parseDrawing, report, setText } from "../dom.js";
+import * as backend from "../backend.js";
+import { announce, byId, find, onClick, parseDrawing, report, setText } from "../lib/dom.js";
 
 /**
  * @param {HTMLElement} box With a field, a button and a place for the code.
@@ -18,10 +18,9 @@ export function showLink(box, secrets) {
   const copy = find("button", HTMLButtonElement, box);
   setText(copy, "Copy");
   onClick(copy, () => copyFrom(field, copy));
-  request("POST", "/ui/qr", { json: { link } }).then(
-    ({ svg }) => find(".qr", HTMLElement, box).replaceChildren(parseDrawing(svg)),
-    report,
-  );
+  backend
+    .qrCode(link)
+    .then((svg) => find(".qr", HTMLElement, box).replaceChildren(parseDrawing(svg)), report);
 }
 
 /**

@@ -1,24 +1,24 @@
 /** A table before its game: taking a seat, inviting friends, and filling the rest. */
 
-import { SEATS, titleOf } from "../board/seats.js";
-import { announce, button, byId, find, make } from "../dom.js";
-import { recall, remember } from "../preferences.js";
-import { claimSeats } from "../seating.js";
-import { sound } from "../sounds.js";
+import { FACTS, SEATS, titleOf } from "../board/seats.js";
+import { announce, button, byId, find, make } from "../lib/dom.js";
+import { recall, remember } from "../lib/preferences.js";
+import { sound } from "../lib/sounds.js";
+import { claimSeats } from "./seating.js";
 import { showLink } from "./sharing.js";
 
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Session } from "./session.js" */
 
 const nameField = find("#name", HTMLInputElement);
 nameField.value = recall("name", "");
 let drawn = "";
 
 /**
- * @param {Sitting} sitting
+ * @param {Session} session
  * @param {() => Promise<void>} sitAgain For when the link has gained a seat.
  */
-export function showWaiting(sitting, sitAgain) {
-  const { state, held, invitation } = sitting;
+export function showWaiting(session, sitAgain) {
+  const { state, held, invitation } = session;
   const [room, isWaiting] = [byId("waiting"), state.status === "waiting"];
   if (!room.hidden && !isWaiting) {
     sound("notice");
@@ -32,10 +32,10 @@ export function showWaiting(sitting, sitAgain) {
   drawn = facts;
 
   const mayJoin = state.public || invitation !== null;
-  const isHost = held.some((seat) => state.hosts.includes(seat));
+  const mayFill = FACTS.has_computer && held.some((seat) => state.hosts.includes(seat));
   byId("joining").hidden = !mayJoin || held.length > 0;
   byId("uninvited").hidden = mayJoin || held.length > 0;
-  byId("stand-in").hidden = !isHost;
+  byId("stand-in").hidden = !mayFill;
   byId("invite").hidden = !mayJoin || !held.length;
   if (!byId("invite").hidden) showLink(byId("invite"), invitation ? `invite=${invitation}` : "");
 
@@ -43,10 +43,10 @@ export function showWaiting(sitting, sitAgain) {
     const [row, title] = [make("li", ""), titleOf(seat)];
     const expected = state.names[seat] === "Open seat" ? "" : `, kept for ${state.names[seat]}`;
     row.append(make("span", title + expected));
-    const take = () => join(sitting, seat).then(sitAgain);
+    const take = () => join(session, seat).then(sitAgain);
     const give = () => {
       const player = `bot:${find("#stand-in select", HTMLSelectElement).value}`;
-      return sitting.send("PUT", `seats/${seat}`, { json: { player } });
+      return session.apply(session.table.handOver(session.tokensOf(), seat, player));
     };
     if (mayJoin)
       row.append(
@@ -55,7 +55,7 @@ export function showWaiting(sitting, sitAgain) {
           button(held.length ? "Me too" : "Sit here", take, held.length ? "" : "primary"),
         ),
       );
-    if (isHost) row.append(about(title, button("Computer", give)));
+    if (mayFill) row.append(about(title, button("Computer", give)));
     return row;
   });
   byId("open-seats").replaceChildren(...rows);
@@ -71,7 +71,7 @@ function about(title, element) {
 }
 
 /**
- * @param {Sitting} sitting
+ * @param {Session} session
  * @param {string} seat
  */
 async function join({ state, invitation, tokens }, seat) {

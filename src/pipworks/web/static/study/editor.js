@@ -1,8 +1,8 @@
 /** Setting up a position by hand, as it stands on a real table. */
 
-import { request } from "../api.js";
+import * as backend from "../backend.js";
 import { spotOf } from "../board/board.js";
-import { all, announce, byId, find, onClick, report } from "../dom.js";
+import { all, announce, byId, find, onClick, report } from "../lib/dom.js";
 
 /** @import { Stage } from "../board/stage.js" */
 
@@ -66,11 +66,11 @@ export class Editor {
     const edit = async () => {
       const json = {
         game: this.#stage.views.game,
-        position: this.#stage.view?.position,
+        position: this.#stage.view?.position ?? "",
         tool,
         spots,
       };
-      await this.#onChange((await request("POST", "/ui/board/edit", { json })).position);
+      await this.#onChange(await backend.editPosition(json));
       report();
       announce(this.#stage.view?.spots.find(({ key }) => key === spots[0])?.label ?? "Done.");
     };

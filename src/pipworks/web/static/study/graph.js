@@ -1,6 +1,6 @@
 /** The graph of Light's chance of winning, turn by turn. */
 
-import { byId, shape } from "../dom.js";
+import { byId, shape } from "../lib/dom.js";
 
 const [WIDTH, HEIGHT] = [400, 110];
 

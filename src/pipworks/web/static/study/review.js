@@ -1,20 +1,18 @@
 /** A game's review: the graph, each team's totals, and the mistakes with what was better. */
 
-import { LONG_PATIENCE_MS, request } from "../api.js";
-import { COMPILING, isEngineReady } from "../board/advice.js";
-import { SEATS, teamName, teamOf, titleOf } from "../board/seats.js";
-import { announce, button, byId, find, make, percent, setText } from "../dom.js";
-import { recall } from "../preferences.js";
-import { startGame } from "../seating.js";
+import * as backend from "../backend.js";
+import { COMPILING, isEngineReady } from "../board/hints.js";
+import { FACTS, SEATS, teamName, teamOf, titleOf } from "../board/seats.js";
+import { startGame } from "../game/seating.js";
+import { announce, button, byId, find, make, setText } from "../lib/dom.js";
+import { recall } from "../lib/preferences.js";
+import { percent } from "../lib/text.js";
 import { drawGraph } from "./graph.js";
 
 /** @import { Line } from "../board/line.js" */
-/** @import { Step } from "../types.js" */
+/** @import { ReviewedTurn, Step } from "../types.js" */
 
-/**
- * @typedef {{seat: string, team: string, move: string, light_chance: number, loss: number,
- *   better: string | null, luck: number, verdict: string | null}} Turn
- */
+/** @typedef {ReviewedTurn & {verdict: string | null}} Turn */
 
 const TURNS_A_REQUEST = 4;
 const VERDICTS = ["blunder", "mistake", "inaccuracy"];
@@ -82,13 +80,12 @@ export class Review {
    */
   async #ask(position, steps) {
     const json = { game: this.#game, position, steps: steps.map(({ text }) => text) };
-    return request("POST", "/ui/board/review", { json, patience: LONG_PATIENCE_MS }).catch(
-      (error) => {
-        this.reset();
-        this.show(true);
-        throw error;
-      },
-    );
+    const judged = await backend.review(json).catch((error) => {
+      this.reset();
+      this.show(true);
+      throw error;
+    });
+    return judged.map(({ turn, verdict }) => ({ ...turn, verdict }));
   }
 
   /** @param {boolean} isOnShow Whether the board follows the line reviewed, not a variation. */
@@ -96,7 +93,7 @@ export class Review {
     const [turns, cursors, line] = [this.#turns, this.#cursors, this.#line];
     this.#isOnShow = isOnShow;
     byId("review").hidden = !turns;
-    byId("begin-review").hidden = Boolean(turns) || !line.turns.length;
+    byId("begin-review").hidden = Boolean(turns) || !line.turns.length || !FACTS.has_computer;
     if (!turns) return;
     const isDone = turns.length === cursors.length;
     const played = isOnShow ? cursors.filter((cursor) => cursor < line.cursor).length : 0;

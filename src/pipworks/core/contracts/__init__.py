@@ -1,0 +1,1 @@
+"""What a game supplies, gathered in its `Kit`. These modules load nothing heavy."""

@@ -1,0 +1,94 @@
+"""What each game's compiled engine offers."""
+
+import threading
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pipworks.core.game import Game
+
+UNLIMITED = 2**60
+_GAMES_KEPT_READY = 16
+
+
+@dataclass(frozen=True)
+class Effort:
+    """How hard a search tries, and how well it sees."""
+
+    work: int = UNLIMITED
+    """How many positions it may judge."""
+    depth: int = 60
+    attention: float = 1.0
+    """The share of its quiet moves that it considers at all."""
+    carelessness: float = 0.0
+    """The chance that it ignores, on this turn, what the opponent could capture."""
+    noise: float = 0.0
+    """The standard deviation of its error in judging a move, in log-odds."""
+    tolerance: float = 0.0
+    """How much worse than the best, in the same units, a move that the seed prefers may be."""
+    deadline: float = 0.0
+    """When it must stop by `time.perf_counter`, or 0."""
+
+
+class ScoredMove(NamedTuple):
+    move: Any
+    chance: float
+    """Of the choosing team winning after it, a draw counting half."""
+
+
+class Tally(NamedTuple):
+    turns: int
+    light: int
+    dark: int
+    draws: int
+    unfinished: int
+
+
+class Engine(threading.local, ABC):
+    """Threads may use one engine at once: each has its own attributes, and so its own workspace."""
+
+    _prepared: tuple[Game, ...] = ()
+
+    def prepare(self, game: Game) -> float:
+        """Compile or load all that a search of this game needs, and return the seconds it took."""
+        if game in self._prepared:
+            return 0.0
+        began, start = time.perf_counter(), game.start()
+        self.search(
+            start.with_roll(start.rolls()[0][0]) if start.rolls() else start, Effort(work=1), 0
+        )
+        self._prepared = (game, *self._prepared[:_GAMES_KEPT_READY])
+        return time.perf_counter() - began
+
+    @abstractmethod
+    def perft(self, position: Any, depth: int) -> int: ...
+
+    @abstractmethod
+    def random_games(self, game: Any, first: int, last: int, seed: int) -> Tally:
+        """Plays the seed's games with these numbers, the last one excluded."""
+
+    @abstractmethod
+    def search(
+        self, position: Any, effort: Effort, seed: int, wanted: int = 1, also: Any = None
+    ) -> list[ScoredMove]:
+        """The best `wanted` moves, best first, and then the move `also` unless it is among them."""
+
+    @property
+    @abstractmethod
+    def work_done(self) -> int:
+        """How many positions this thread's last search judged."""
+
+    def chance(self, position: Any, effort: Effort) -> float:
+        """Of the team to play winning an unfinished game."""
+        return self.search(position, effort, 0)[0].chance
+
+
+@dataclass(frozen=True)
+class Computer:
+    engine: Callable[[], Engine]
+    """It loads Numba, so it is made only when it is asked for."""
+    levels: Mapping[str, Effort]
+    analysis: Effort
+    """For hints and reviews."""

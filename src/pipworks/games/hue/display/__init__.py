@@ -1,0 +1,1 @@
+"""How In-Hue-Ence is drawn, told and set up by hand."""

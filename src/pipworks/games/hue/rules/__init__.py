@@ -1,0 +1,1 @@
+"""The readable rules of In-Hue-Ence, which are the authority."""

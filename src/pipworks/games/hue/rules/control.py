@@ -1,0 +1,96 @@
+"""Who controls each die (H2 to H4)."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from pipworks.core.text import counted
+from pipworks.games.hue.rules.cells import DIE_WITH_CODE, Cells, squares_where, table, unpacked
+from pipworks.games.hue.rules.dice import DARK_SEAT, LIGHT_SEAT, NAMES, SEATS, VIOLET
+from pipworks.games.hue.rules.grid import AREA, SQUARE_NAMES, Grid, Square
+
+NOBODY = "."
+
+# The balance of spheres is one integer with a byte for every square: EVEN, plus one for each of
+# Light's spheres, less one for each of Dark's. Adding a sphere then counts all squares at once.
+_EVEN = 128
+_EMPTY_BALANCE = int.from_bytes(bytes([_EVEN]) * AREA)
+_LEADER = (DARK_SEAT * _EVEN + NOBODY + LIGHT_SEAT * (255 - _EVEN)).encode()
+_HELD_BY = {seat: bytes(255 * (chr(byte) == seat) for byte in range(256)) for seat in SEATS}
+_ONLY_CASTERS = table(lambda die: die.code if die.casts_sphere else 0)
+
+
+def count_control(grid: Grid, cells: Cells) -> str:
+    """For each square, the seat that controls a die standing there, or `NOBODY`."""
+    return _count(grid, cells.translate(_ONLY_CASTERS))
+
+
+@lru_cache(maxsize=4096)  # Most moves leave every sphere as it was.
+def _count(grid: Grid, cells: Cells) -> str:
+    balance, spheres = _EMPTY_BALANCE, grid.spheres
+    fixed: dict[Square, str] = {}
+    violets: dict[Square, int] = {}
+    for square in squares_where(cells):
+        die = DIE_WITH_CODE[cells[square]]
+        if die.kind == VIOLET:
+            violets[square] = spheres[square][die.pips]
+            continue
+        fixed[square] = die.kind  # H3: no majority takes an influence die.
+        if die.kind == LIGHT_SEAT:
+            balance += spheres[square][die.pips]
+        else:
+            balance -= spheres[square][die.pips]
+
+    # H4: recount the violets, starting with nobody's, until a count repeats.
+    counts: list[list[str]] = []
+    count = [NOBODY] * len(violets)
+    while count not in counts:
+        counts.append(count)
+        majorities = _majorities(balance, violets.values(), count)
+        count = [majorities[square] for square in violets]
+    if count != counts[-1]:
+        loop = counts[counts.index(count) :]
+        count = [seats[0] if len(set(seats)) == 1 else NOBODY for seats in zip(*loop, strict=True)]
+        majorities = _majorities(balance, violets.values(), count)
+        fixed.update(zip(violets, count, strict=True))
+
+    owners = list(majorities)
+    for square, owner in fixed.items():
+        owners[square] = owner
+    return "".join(owners)
+
+
+def _majorities(balance: int, spheres: Iterable[int], owners: list[str]) -> str:
+    for sphere, owner in zip(spheres, owners, strict=False):
+        if owner == LIGHT_SEAT:
+            balance += sphere
+        elif owner == DARK_SEAT:
+            balance -= sphere
+    return balance.to_bytes(AREA, "little").translate(_LEADER).decode()
+
+
+def controlled(cells: Cells, owners: str, seat: str) -> Cells:
+    """The board with only the dice that a seat controls."""
+    held = owners.encode().translate(_HELD_BY[seat])
+    return (int.from_bytes(cells) & int.from_bytes(held)).to_bytes(AREA)
+
+
+def casters_over(grid: Grid, cells: Cells, square: Square) -> list[Square]:
+    """The dice whose spheres reach a square, whether or not anybody controls them."""
+    casters = unpacked(cells.translate(_ONLY_CASTERS))
+    return [at for at, die in casters.items() if grid.spheres[at][die.pips] >> 8 * square & 1]
+
+
+def explain_control(grid: Grid, cells: Cells, owners: str, square: Square) -> str:
+    """Who controls an empty square or a coloured die, and why."""
+    name, owner = SQUARE_NAMES[square], owners[square]
+    covering = [owners[caster] for caster in casters_over(grid, cells, square)]
+    light, dark = (covering.count(seat) for seat in SEATS)
+    if owner != chr(_LEADER[_EVEN + light - dark]):
+        if owner == NOBODY:
+            return f"nobody controls {name}, as the recount of the violets never settles"
+        return f"{NAMES[owner]} controls {name} in every recount of the violets"
+    fewer, more = sorted((light, dark))
+    if owner != NOBODY:
+        return f"{NAMES[owner]} controls {name}, {counted(more, 'sphere')} to {fewer}"
+    why = f"with {counted(more, 'sphere')} each" if more else "as no player's sphere covers it"
+    return f"nobody controls {name}, {why}"

@@ -1,0 +1,91 @@
+"""In-Hue-Ence's options and set-up."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from pipworks.core.game import Game
+from pipworks.core.options import Derived, Option
+from pipworks.games.hue.rules.cells import packed
+from pipworks.games.hue.rules.dice import (
+    COLOURS,
+    DARK_SEAT,
+    DICE,
+    DICE_OF_A_KIND,
+    LIGHT_SEAT,
+    SEATS,
+)
+from pipworks.games.hue.rules.grid import grid_for, square_at
+from pipworks.games.hue.rules.position import HuePosition
+from pipworks.games.hue.rules.position_text import parse_position
+
+OPTIONS = (
+    Option("size", (8, 6), 8, "Squares along each edge of the board."),
+    Option(
+        "home_rows",
+        (1, 2),
+        Derived("2 on 8×8, 1 on 6×6", lambda options: 2 if options["size"] == 8 else 1),
+        "Rows of four influence dice that each player starts with.",
+    ),
+    Option("start_pips", range(1, 7), 1, "Pips that the influence dice start with."),
+    Option(
+        "distance",
+        ("steps", "king"),
+        "steps",
+        "Spheres reach by straight steps, or like a king, diagonally too.",
+    ),
+    Option(
+        "promotion",
+        ("after", "before"),
+        "after",
+        "A die that moves and promotes gains its pip after or before it attacks.",
+    ),
+    Option(
+        "captured",
+        ("out", "pool"),
+        "out",
+        "Removed coloured dice are out of the game, or go back to the pool.",
+    ),
+    Option(
+        "own_captures", (True, False), True, "Captures and blasts may remove dice that you control."
+    ),
+    Option("influence_moves", (True, False), True, "Influence dice may move as well as promote."),
+    Option(
+        "quiet_limit",
+        range(2, 1001),
+        100,
+        "The game is drawn after this many turns of plain moves and passes in a row.",
+    ),
+)
+_HOME_FILES = 4
+
+
+class Hue(Game):
+    name = "hue"
+    title = "In-Hue-Ence"
+    seats = SEATS
+    _light_seats = (LIGHT_SEAT,)
+    _declared = OPTIONS
+    _has_draws = True
+
+    def __init__(self, options: Mapping[str, object]) -> None:
+        super().__init__(options)
+        self.grid = grid_for(options["size"], options["distance"] == "king")
+        self.promotes_first = options["promotion"] == "before"
+        self.refills_pool = options["captured"] == "pool"
+        self.own_captures = bool(options["own_captures"])
+        self.influence_moves = bool(options["influence_moves"])
+        self.quiet_limit = cast(int, options["quiet_limit"])
+
+    def start(self) -> HuePosition:
+        """H1: influence dice stand on the four central files of the home rows."""
+        size, pips = self.grid.size, cast(int, self.options["start_pips"])
+        first_file = (size - _HOME_FILES) // 2
+        dice = {}
+        for row in range(cast(int, self.options["home_rows"])):
+            for file in range(first_file, first_file + _HOME_FILES):
+                dice[square_at(file, row)] = DICE[LIGHT_SEAT, pips]
+                dice[square_at(file, size - 1 - row)] = DICE[DARK_SEAT, pips]
+        return HuePosition(self, packed(dice), LIGHT_SEAT, (DICE_OF_A_KIND,) * len(COLOURS), 0)
+
+    def parse(self, text: str) -> HuePosition:
+        return HuePosition(self, *parse_position(self.grid, text))

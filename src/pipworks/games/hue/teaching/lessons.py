@@ -1,0 +1,132 @@
+"""The tutorial, on the 6×6 board."""
+
+from pipworks.core.contracts.teaching import Lesson
+
+LESSONS = (
+    Lesson(
+        "Influence",
+        "You are Light. Your white dice cast influence on the squares around them, which are "
+        "shaded light. The coloured dice in the pool belong to nobody: you control one only while "
+        "it stands in your influence.",
+        ".D1D1D1D1./....../....../....../....../.L1L1L1L1. L 8888888 0",
+        "Place any die from the pool on a light square.",
+        "?@[bcde]2 ?@[af]1",
+        "That square is outside your influence, so the die is not yours. Pick a light square.",
+        "The white dot on the die shows that you control it.",
+    ),
+    Lesson(
+        "Promotion",
+        "Instead of placing, you may promote a die that you control: it gains one pip. An "
+        "influence die's sphere reaches as many steps as it has pips, never diagonally.",
+        "....D1./....../....../..R1.../....../..L1... L 7888888 0",
+        "Promote your influence die, so that its sphere reaches the red die.",
+        "c1+ c1-c2+",
+        "Pick your white die, then promote it to 2.",
+        "Its sphere now reaches two steps, and the red die is yours.",
+    ),
+    Lesson(
+        "Moving",
+        "Most dice move one square up, down or sideways. The die that moves may be promoted in the "
+        "same turn, so there is seldom a reason not to.",
+        "....D1./....../....../....../..R1.../..L3... L 7888888 0",
+        "Move the red die up one square, and promote it.",
+        "c2-c3+",
+        "Pick the red die, then c3, then choose to move and promote.",
+        "One turn gave it both a step and a pip.",
+    ),
+    Lesson(
+        "Contested control",
+        "Where spheres overlap, count them. Whoever has more controls the die there, and on a tie "
+        "nobody does. Point at the green die: one sphere of each side covers it.",
+        "....../..D2.../....../..G2.../....../.L2L2... L 8887888 0",
+        "Win the green die by covering it with a second sphere.",
+        "b1+ b1-b2*",
+        "Your die on b1 is three steps from the green one. Promote it, or bring it closer.",
+        "Two spheres to one. Control is counted afresh after every turn.",
+    ),
+    Lesson(
+        "Capturing",
+        "A coloured die captures by moving onto any die with as many pips or fewer. Influence dice "
+        "never capture.",
+        "....../...D1../...B4../...G3I3D1/....../...L2.. L 8887778 0",
+        "Dark controls the blue 4 and the indigo 3. Capture the one that your green 3 can beat.",
+        "d3xe3*",
+        "Three pips beat three, but not four. Move the green die onto the indigo one.",
+        "A tie goes to the attacker. A captured die leaves the game.",
+    ),
+    Lesson(
+        "Red attacks",
+        "Each colour has one power. Red attacks as if it had one more pip.",
+        "....../..D1.../..Y3.../..R2.../....../..L2... L 7878888 0",
+        "Capture Dark's yellow 3.",
+        "c3xc4*",
+        "Your red 2 attacks with 3. Move it onto the yellow die.",
+        "So a red 6 can take any die in the game.",
+    ),
+    Lesson(
+        "Green defends",
+        "Green defends as if it had one more pip.",
+        "....../..D1.../..G2.../..O2.../....../..L2... L 8787888 0",
+        "Your orange 2 cannot take the green 2. Promote it, ready for next turn.",
+        "c3+",
+        "Leave the orange die where it is, and promote it to 3.",
+        "Now it attacks with 3. Mind that green still attacks with just its pips.",
+    ),
+    Lesson(
+        "Yellow steps diagonally",
+        "Yellow moves one square in any of the eight directions.",
+        "....../...D1../...R2../..Y2.../....../..L2... L 7878888 0",
+        "Capture Dark's red die.",
+        "c3xd4*",
+        "The red die is one diagonal step from your yellow one.",
+        "The red die could not have struck back from there.",
+    ),
+    Lesson(
+        "Blue slides straight",
+        "Blue moves like a rook in chess: any distance along a rank or a file, without jumping.",
+        ".D2..D1./....../....../....../.B2..../.L1.... L 8888788 0",
+        "Capture one of Dark's influence dice.",
+        "b2xb6*",
+        "Slide the blue die all the way up its file.",
+        "A die that leaves your influence is no longer yours, so make each raid count.",
+    ),
+    Lesson(
+        "Indigo slides diagonally",
+        "Indigo moves like a bishop: any distance along a diagonal, without jumping.",
+        ".D1...D1/....../....../....../.I1..../.L1.... L 8888878 0",
+        "Capture one of Dark's influence dice.",
+        "b2xf6*",
+        "Follow the long diagonal from the indigo die.",
+        "An influence die with one pip is easy prey. Promote yours, or shield them.",
+    ),
+    Lesson(
+        "Orange blasts",
+        "Instead of moving, orange may blast. It removes itself and each of its four neighbours "
+        "that it could capture, whoever's they are.",
+        "....D1./....../..D2.../.R2O3B1../....../.L3L2L3.. L 7788788 0",
+        "Blast with the orange die.",
+        "c3[*]",
+        "Pick the orange die, then choose Blast.",
+        "It took an influence die, but also your own two neighbours. Look before you blast.",
+    ),
+    Lesson(
+        "Violet spreads influence",
+        "A violet die casts a sphere for whoever controls it, and never captures. Lose the violet, "
+        "and its sphere works for your opponent.",
+        "D1...../....../...Y4../....../....../...L2.. L 8878888 0",
+        "Place a violet where it wins you the yellow die.",
+        "V@d3",
+        "The violet must be in your influence, and next to the yellow die.",
+        "Chains of violets carry your influence across the board.",
+    ),
+    Lesson(
+        "Winning",
+        "You win by removing all of your opponent's influence dice. A red outline warns that one "
+        "of yours can be taken.",
+        "B3D2..../....../....../....../.....I2/L1...L2. L 8888778 0",
+        "Dark threatens your die on a1. Strike first: take Dark's last influence die.",
+        "f2xb6*",
+        "Your indigo die has a clear diagonal.",
+        "That is the whole game.",
+    ),
+)

@@ -1,0 +1,279 @@
+"""The rulebook, in our own words."""
+
+from pipworks.core.contracts.book import Book, Figure, Ruling, Section
+from pipworks.games.hue.display.artwork import cut_outs
+
+_SMALL = "hue(size=6)"
+
+
+def _position(ranks: str) -> str:
+    return f"{ranks} L 0000000 0"
+
+
+_SECTIONS = (
+    Section(
+        "What you need",
+        (
+            "Two players, a chessboard, and 72 dice: eight each of red, orange, yellow, green, "
+            "blue, indigo and violet, eight white and eight black. The printed set has a board and "
+            "stand-ins for them all. The dice are never rolled. They are pieces, and the pips on "
+            "top are their strength.",
+            "The white dice (L) are Light's influence dice, and the black ones (D) are Dark's. You "
+            "win by removing all of your opponent's influence dice. The coloured dice belong to "
+            "nobody: they do the fighting, for whoever has more influence over them.",
+        ),
+    ),
+    Section(
+        "Setting up",
+        (
+            "Each player puts eight influence dice, showing 1, on the four middle squares of their "
+            "two nearest rows. The 56 coloured dice lie beside the board as the pool. Light moves "
+            "first, and then you take turns.",
+            "For a shorter game, and for your first, leave out the outer ring of squares. On that "
+            "6×6 board each player has four influence dice, on the middle of the nearest row.",
+        ),
+        [
+            Figure(
+                "set-up",
+                "The set-up. The 6×6 game uses only what is inside the line.",
+                "hue",
+                frame=("b2", "g7"),
+            )
+        ],
+    ),
+    Section(
+        "Influence",
+        (
+            "An influence die casts a sphere over every square within as many steps as it has "
+            "pips. Steps go up, down and sideways, never diagonally, and dice in between do not "
+            "matter.",
+            "You control a coloured die when more of your spheres cover its square than your "
+            "opponent's. On a tie nobody does. Count at the start of each turn, because control "
+            "changes as dice move and grow. You always control your own influence dice, and never "
+            "your opponent's.",
+            "In these figures the squares that Light holds are pale and Dark's are dark, and a "
+            "white or black dot on a die shows who controls it. Its letter is its colour's "
+            "initial.",
+        ),
+        [
+            Figure(
+                "sphere",
+                "An influence die with two pips, and its sphere.",
+                _SMALL,
+                _position(".....D1/....../....../..L2.../....../......"),
+                sphere_of="c3",
+            ),
+            Figure(
+                "contested",
+                "Light controls the red die, by two spheres to one. One sphere of each side covers "
+                "the green, so nobody controls it.",
+                _SMALL,
+                _position("....../...D3../....../..R2.G1./....../..L2L3.."),
+            ),
+        ],
+    ),
+    Section(
+        "Your turn",
+        (
+            "Do just one of these three things.",
+            "Place. Take any die from the pool and put it on any empty square, showing 1.",
+            "Move, promote, or both. Take one die that you control. You may move it, and you may "
+            "then promote it by turning it up one pip, to at most 6. Or you may promote it where "
+            "it stands. Most dice move one square up, down or sideways. A die that you move may be "
+            "promoted even if it has left your influence.",
+            "Blast with an orange die that you control, as described under the colours.",
+            "You may pass only if you can do none of them.",
+        ),
+    ),
+    Section(
+        "Capturing",
+        (
+            "A coloured die other than violet may end its move on another die that has as many "
+            "pips or fewer. That die leaves the game, and does not return to the pool. It may be "
+            "any die: an influence die, nobody's, or even one of your own. Compare the pips before "
+            "any promotion. Influence dice never capture.",
+        ),
+        [
+            Figure(
+                "capture",
+                "The blue 3 captures Dark's influence 3, since a tie goes to the attacker, and is "
+                "then promoted.",
+                _SMALL,
+                _position(".D3..D1./....../....../....../.B3..../.L1...."),
+                "b2xb6+",
+                plays_them=True,
+            )
+        ],
+    ),
+    Section(
+        "The colours",
+        (
+            "Red attacks as if it had one more pip.",
+            "Orange may blast instead of moving. Remove it, and each of the four dice straight "
+            "beside it that it could capture, whoever's they are. An orange that is hit does not "
+            "blast in turn.",
+            "Yellow moves one square in any direction, diagonals too.",
+            "Green defends as if it had one more pip, against blasts too.",
+            "Blue moves like a rook in chess: any distance along a row or a column, without "
+            "jumping.",
+            "Indigo moves like a bishop: any distance along a diagonal, without jumping.",
+            "Violet casts a sphere for whoever controls it, and never captures.",
+        ),
+        [
+            Figure(
+                "orange",
+                "The orange 3 blasts two neighbours. The green 3 defends with 4, and the diagonal "
+                "neighbour is out of reach.",
+                _SMALL,
+                _position(".....D1/....../..D1Y1../.R3O3G3../....../.L3L3..."),
+                "c3*",
+                plays_them=True,
+            ),
+            Figure(
+                "yellow",
+                "Yellow's moves.",
+                _SMALL,
+                _position(".....D1/....../....../..Y1.../....../L4....."),
+                "c3-b2 c3-b3 c3-b4 c3-c2 c3-c4 c3-d2 c3-d3 c3-d4",
+            ),
+            Figure(
+                "blue",
+                "Blue's longest moves. It may stop sooner, and it cannot jump.",
+                _SMALL,
+                _position(".....D1/....../....../..B1.G1./....../L4....."),
+                "c3-c6 c3-c1 c3-a3 c3-d3",
+            ),
+            Figure(
+                "indigo",
+                "Indigo's longest moves, one of them a capture.",
+                _SMALL,
+                _position(".....D1/....../....../..I1.../....../L4....."),
+                "c3-a5 c3-e1 c3-b2 c3xf6",
+            ),
+        ],
+    ),
+    Section(
+        "Counting with violets",
+        (
+            "A violet's sphere can win other violets, so count them in rounds. First decide who "
+            "controls each violet from the influence dice alone. Then decide them all again, "
+            "adding the spheres of the violets as you have just given them out. A violet's sphere "
+            "does not cover its own square. Repeat until nothing changes, and then decide the "
+            "other dice.",
+            "Rarely, the rounds go in a circle. A violet then belongs to a player only if it does "
+            "in every round of that circle.",
+        ),
+        [
+            Figure(
+                "violets",
+                "Light's influence die wins the first violet, that one wins the second, and the "
+                "second wins the yellow die.",
+                _SMALL,
+                _position("D1...../....Y2./....../...V2V2./....../..L3..."),
+            )
+        ],
+    ),
+    Section(
+        "The end",
+        (
+            "A player with no influence dice left has lost, whoever removed them. If one blast "
+            "removes the last of both, the game is drawn. It is also drawn after 100 turns in a "
+            "row, 50 each, in which nothing is placed, promoted or removed.",
+        ),
+    ),
+)
+
+_RULINGS = (
+    Ruling(
+        "H1",
+        "Eight influence dice start on two rows, and a shorter game leaves out the outer squares. "
+        "It gives no pips, and no first player.",
+        "They show 1, Light starts, and the 6×6 game has four each.",
+        "The shorter game is meant to need fewer pieces, and the outer ring holds the other four.",
+        "size, home_rows, start_pips",
+    ),
+    Ruling(
+        "H2",
+        "A sphere reaches as far as the die's number. It does not say how distance is counted.",
+        "In straight steps, ignoring dice in between.",
+        "That is how an ordinary die moves.",
+        "distance=king",
+    ),
+    Ruling(
+        "H3",
+        "Majorities decide who may move a coloured die.",
+        "Your own influence dice are always yours, and may move.",
+        "It applies majorities to coloured dice only.",
+        "influence_moves=false",
+    ),
+    Ruling(
+        "H4",
+        "Violet counts as an influence die of whoever controls it.",
+        "Violets are counted in rounds, from the board alone.",
+        "Control would otherwise depend on itself.",
+    ),
+    Ruling(
+        "H5",
+        "A die may be moved, promoted or both. Promotion is not explained.",
+        "One die acts, and gains one pip after it moves.",
+        "It speaks of one die, and names moving first.",
+        "promotion=before",
+    ),
+    Ruling(
+        "H6",
+        "A die that is not an influence die captures one of equal or lower value. Seven colours "
+        "and seven powers are listed apart.",
+        "The lists pair in order, and violet cannot capture.",
+        "Violet counts as an influence die.",
+    ),
+    Ruling(
+        "H7",
+        "A player may capture another die.",
+        "Any die, even one's own.",
+        "It names no owner.",
+        "own_captures=false",
+    ),
+    Ruling(
+        "H8",
+        "A captured die is taken off the board.",
+        "It leaves the game.",
+        "Nothing ever refills the pool.",
+        "captured=pool",
+    ),
+    Ruling(
+        "H9",
+        "Orange may give itself up to attack the four squares beside it.",
+        "That is a whole turn, it hits anybody's dice, and it sets off no other blast.",
+        "It names four squares and no owner.",
+    ),
+    Ruling(
+        "H10",
+        "The aim is to remove the opponent's influence dice.",
+        "Violets do not keep a player in the game.",
+        "With no influence dice one controls no violet.",
+    ),
+    Ruling(
+        "H11",
+        "Nothing on both players losing at once.",
+        "It is a draw.",
+        "Neither has done better.",
+    ),
+    Ruling(
+        "H12",
+        "There is no draw.",
+        "100 quiet turns in a row draw the game.",
+        "So that every game ends.",
+        "quiet_limit",
+    ),
+)
+
+BOOK = Book(
+    "In-Hue-Ence is the work of an unnamed author, whose rulebook survives without its figures. "
+    "This one is in our words, with the figures drawn anew. The appendix shows what we had to "
+    "decide.",
+    _SECTIONS,
+    _RULINGS,
+    cut_outs,
+    playing_scale=0.28,
+    least_scale=0.21,
+)

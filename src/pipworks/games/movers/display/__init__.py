@@ -1,0 +1,1 @@
+"""How Movers & Builders is drawn, told and set up by hand."""

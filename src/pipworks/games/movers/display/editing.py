@@ -1,0 +1,69 @@
+"""Setting up a position, or a board, by hand."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pipworks.core.contracts.editing import CLEAR, SEAT, BoardEditor, Editor, Tool
+from pipworks.games.movers.display.layout import Layout
+from pipworks.games.movers.rules.board import from_table, to_table
+from pipworks.games.movers.rules.board_file import BUILT_IN, board_text, built_in
+from pipworks.games.movers.rules.game import Movers
+from pipworks.games.movers.rules.hex_grid import SIDES, joined
+from pipworks.games.movers.rules.position import MoversPosition
+from pipworks.games.movers.rules.position_text import write_position
+from pipworks.games.movers.rules.seats import IN_NOTCH, PIECES, SEAT_NAMES
+
+_SLOT_OF = {str(piece): slot for slot, piece in enumerate(PIECES)}
+
+
+def _apply(position: MoversPosition, tool: str, spots: Sequence[str]) -> str:
+    if tool == CLEAR:
+        return str(position.game.start())
+    places, seat = list(position.places), position.seat
+    markers = {"bridge": position.bridges, "wall": position.walls}
+    if tool.startswith(SEAT):
+        seat = tool.removeprefix(SEAT)
+    elif tool in markers:
+        gap = {joined(*spots)}
+        markers = {
+            kind: gaps ^ gap if kind == tool else gaps - gap for kind, gaps in markers.items()
+        }
+    else:
+        places[_SLOT_OF[tool]] = IN_NOTCH if spots[0] in position.game.board.starts else spots[0]
+    return write_position(tuple(places), markers["bridge"], markers["wall"], seat, None)
+
+
+EDITOR = Editor(
+    "Pick a piece, then its hexagon, or any notch to send it back. For a bridge or a wall, pick "
+    "the hexagons on both sides; doing so again removes it.",
+    [
+        *(Tool(str(p), f"{SEAT_NAMES[p.seat]} {p.number}", f"piece-{p}") for p in PIECES),
+        *(Tool(marker, marker.title(), marker, spots=2) for marker in ("bridge", "wall")),
+    ],
+    _apply,
+)
+
+
+def _draft_of(game: Movers) -> dict[str, Any]:
+    board, shape = game.board, game.terrain.shape
+    layout = Layout(board.radius, flipped=False)
+
+    def placed(place: str) -> dict[str, Any]:
+        x, y = layout.centre_of(place)
+        return {"key": place, "x": x / layout.width, "y": y / layout.height}
+
+    return {
+        "draft": to_table(board),
+        "file": board_text(board),
+        "hexagons": list(map(placed, shape.hexagons)),
+        "notches": list(map(placed, shape.notches)),
+        "sides": SIDES,
+        "usualStarts": {b.radius: to_table(b)["starts"] for b in map(built_in, BUILT_IN)},
+    }
+
+
+def _game_with(game: Movers, draft: Mapping[str, Any]) -> Movers:
+    return Movers({**game.options, "board": from_table(draft)})
+
+
+BOARD_EDITOR = BoardEditor(_draft_of, _game_with)

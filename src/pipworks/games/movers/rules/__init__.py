@@ -1,0 +1,1 @@
+"""The readable rules of Movers & Builders, which are the authority."""

@@ -1,0 +1,88 @@
+"""Position text: the four seats' pieces, the bridges, the walls, the seat to play and its roll."""
+
+import re
+
+from pipworks.core.errors import ParseError
+from pipworks.core.game import DARK, LIGHT
+from pipworks.core.text import counted, plain, quoted, require_text, unknown
+from pipworks.games.movers.rules.hex_grid import HexGrid, joined
+from pipworks.games.movers.rules.rolls import Roll, parse_roll
+from pipworks.games.movers.rules.seats import BUILDERS, IN_NOTCH, SEATS, SLOTS, SPANS
+
+_NONE = "-"
+
+
+def teams_home(places: tuple[str, ...], centre: str) -> list[str]:
+    """M12: the teams whose four Mover pieces all stand on the centre."""
+    home = (centre,) * 4
+    return [DARK] * (places[SPANS["DM"]] == home) + [LIGHT] * (places[SPANS["LM"]] == home)
+
+
+def write_position(
+    places: tuple[str, ...],
+    bridges: frozenset[str],
+    walls: frozenset[str],
+    seat: str,
+    roll: Roll | None,
+) -> str:
+    pieces = [",".join(places[SPANS[each]]) for each in SEATS]
+    markers = [",".join(sorted(gaps)) or _NONE for gaps in (bridges, walls)]
+    return " ".join([*pieces, *markers, seat, str(roll or _NONE)])
+
+
+def parse_position(
+    shape: HexGrid, text: str
+) -> tuple[tuple[str, ...], frozenset[str], frozenset[str], str, Roll | None]:
+    spaced = " ".join(plain(require_text(text, "a position")).lower().split())
+    fields = re.sub(" ?([,:]) ?", r"\1", spaced).split()
+    if len(fields) != 8:
+        raise ParseError(
+            "a position has 8 fields (the pieces of DM, LB, LM and DB, the bridges, the walls, "
+            f"the seat to play and its roll), and this has {len(fields)}"
+        )
+    places = tuple(
+        p for seat, field in zip(SEATS, fields, strict=False) for p in _places(shape, seat, field)
+    )
+    if len(teams_home(places, shape.centre)) > 1:
+        raise ParseError("both teams have all four pieces home, which cannot happen")
+    bridges, walls = _gaps(shape, "bridge", fields[4]), _gaps(shape, "wall", fields[5])
+    if bridges & walls:
+        raise ParseError(f"the gap {min(bridges & walls)} holds both a bridge and a wall")
+    seat = fields[6].upper()
+    if seat not in SEATS:
+        raise unknown("seat", seat, SEATS)
+    return places, bridges, walls, seat, None if fields[7] == _NONE else parse_roll(fields[7])
+
+
+def _places(shape: HexGrid, seat: str, field: str) -> list[str]:
+    places = field.split(",")
+    if len(places) != len(SLOTS[seat]):
+        given = counted(len(places), "place")
+        raise ParseError(f"{seat} has {len(SLOTS[seat])} pieces, and {quoted(field)} gives {given}")
+    for number, place in enumerate(places, 1):
+        if place != IN_NOTCH and place not in shape.hexagons:
+            raise ParseError(
+                f"{seat}{number} is on {quoted(place)}, "
+                "which is neither a hexagon of this board nor s for its notch"
+            )
+        if place == shape.centre and seat in BUILDERS:
+            raise ParseError(f"{seat}{number} is on the centre, {place}, where no Builder may go")
+    return places
+
+
+def _gaps(shape: HexGrid, marker: str, field: str) -> frozenset[str]:
+    gaps: set[str] = set()
+    for written in field.split(",") if field != _NONE else ():
+        one, _, other = written.partition(":")
+        gap = joined(one, other)
+        if gap not in shape.gaps:
+            raise ParseError(
+                f"the {marker} {quoted(written)} is not between two neighbouring hexagons "
+                "of this board, as a1:b2 is"
+            )
+        if shape.centre in (one, other):
+            raise ParseError(f"the {marker} {gap} borders the centre, where no marker may go")
+        if gap in gaps:
+            raise ParseError(f"the {marker} {gap} is listed twice")
+        gaps.add(gap)
+    return frozenset(gaps)

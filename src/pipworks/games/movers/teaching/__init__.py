@@ -1,0 +1,1 @@
+"""The guide, the lessons and the rulebook of Movers & Builders."""

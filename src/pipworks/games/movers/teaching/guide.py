@@ -1,0 +1,52 @@
+"""The game in a few words."""
+
+from pipworks.core.contracts.teaching import Guide
+from pipworks.games.movers.teaching.lessons import LESSONS
+
+GUIDE = Guide(
+    pitch="Race four pieces to the centre while your partner hunts down theirs. "
+    "Two teams, bridges, walls and dice, for one to four people.",
+    first_game="movers",
+    showcase="d3,c3,s,d1 c4,s b2,s,b3,s b1,s a2:b3,d3:e3 c2:d2,b4:c4 DM 63",
+    rules=(
+        (
+            "Aim",
+            "Each team has a Mover with four pieces and a Builder with two. The first team to end "
+            "a play on the centre with each of its Mover's pieces wins.",
+        ),
+        (
+            "A turn",
+            "Roll two dice and play them with one piece. A step leaves a hexagon through the side "
+            "with that number. Step by each die, or once by their sum, or cross a gap whose two "
+            "facing numbers are your two dice: the pair. You must play in full if you can.",
+        ),
+        ("Doubles", "Roll the big die too, and take up to that many steps by the doubled number."),
+        (
+            "Bridges and walls",
+            "After the pair, a Mover may leave a bridge in that gap and a Builder a wall. All "
+            "Movers cross bridges for free and are stopped by walls. Builders ignore both.",
+        ),
+        (
+            "Breaking",
+            "Instead of moving, a Mover may break a wall beside its piece, or a Builder a bridge, "
+            "if a die or the sum matches a number at that gap.",
+        ),
+        (
+            "Capture",
+            "A Builder sends back every opposing Mover piece in each hexagon that it enters. "
+            "The centre is safe: no Builder enters it and no marker borders it.",
+        ),
+    ),
+    notation=(
+        ("2-a2-b3", "piece 2 enters a2, then b3"),
+        ("1=a1", "piece 1 plays the pair into a1 and leaves a marker"),
+        ("1xb2", "piece 1 breaks the marker between it and b2"),
+    ),
+    legend=(
+        ("seat-DM", "a Mover races home"),
+        ("seat-LB", "a Builder captures"),
+        ("bridge", "a bridge is free for Movers"),
+        ("wall", "a wall stops Movers"),
+    ),
+    lessons=LESSONS,
+)

@@ -1,0 +1,295 @@
+"""The rulebook, in our own words."""
+
+from pipworks.core.contracts.book import Book, Figure, Ruling, Section
+from pipworks.games.movers.display.artwork import cut_outs
+
+_GAME = "movers"
+
+_SECTIONS = (
+    Section(
+        "What you need",
+        (
+            "Four players in two teams, Light and Dark. With fewer, one person plays both parts of "
+            "a team. You need the board, the twelve pieces, some bridges and walls, two ordinary "
+            "dice, and a third that you can tell from them: the big die.",
+            "In each team one player is the Mover, with four round pieces: grey for Dark and clear "
+            "for Light. The other is the Builder, with two house-shaped pieces: dark brown for "
+            "Dark and blonde for Light. The first team to bring all four of its Mover's pieces to "
+            "the centre wins. Its Builder holds up the other team.",
+        ),
+        [
+            Figure(
+                "pieces",
+                "The pieces. Light's Mover is above and Dark's below. Light's Builder is on the "
+                "left, with a bridge, and Dark's on the right, with a wall.",
+                _GAME,
+                "d1,d2,d3,d4 c1,c2 b1,b2,b3,b4 c4,c5 c1:c2 c4:c5 DM -",
+            )
+        ],
+    ),
+    Section(
+        "Setting up",
+        (
+            "Put each piece in the notch that bears its name, outside the hexagons: DM1 is the "
+            "Dark Mover's piece 1, LB2 the Light Builder's piece 2, and so on.",
+            "The turns go Dark Mover, Light Builder, Light Mover, Dark Builder, and round again.",
+        ),
+        [Figure("start", "The start.", _GAME)],
+    ),
+    Section(
+        "Your turn",
+        (
+            "Roll two dice, then choose one of your pieces and play the roll with it. Every "
+            "hexagon has a number on each side. A step by a number leaves the piece's hexagon "
+            "through its side with that number, into the hexagon beyond. Nothing steps off the "
+            "board.",
+            "With two different dice you may take a step by each, in either order, even ending "
+            "where you began. Or you may take one step by their sum. Or you may play the pair or "
+            "break a marker, as described below.",
+            "You must play the whole roll if any of your pieces can. If none can, you pass: half a "
+            "roll is never played. Pieces never block each other, and any number may share a "
+            "hexagon.",
+        ),
+        [
+            Figure(
+                "singly",
+                "A 2 and a 1 played singly, in either order.",
+                _GAME,
+                "e1,s,s,s s,s s,s,s,s s,s - - DM 21",
+                "1-d2-d3 1-e2-d3",
+            ),
+            Figure(
+                "sum",
+                "The same roll played as its sum, 3.",
+                _GAME,
+                "d2,s,s,s s,s s,s,s,s s,s - - DM 21",
+                "1-e2",
+            ),
+        ],
+    ),
+    Section(
+        "Entering the board",
+        (
+            "A notch touches two hexagons. A piece steps in through either of the two sides that "
+            "face it, by the number on that side. That is a step like any other, so it may be one "
+            "die, the sum, or the first step of a double.",
+        ),
+        [
+            Figure(
+                "entering",
+                "With a 2 and a 1, piece 1 enters by the 2 and goes on by the 1. Or piece 3 enters "
+                "by the sum.",
+                _GAME,
+                "s,s,s,s s,s s,s,s,s s,s - - DM 21",
+                "1-e3-d4 3-e1",
+            )
+        ],
+    ),
+    Section(
+        "Doubles",
+        (
+            "After a double, roll the big die too. Take at least one step, and at most as many as "
+            "the big die shows, each by the doubled number. You may break a marker instead, but "
+            "there is no sum and no pair.",
+        ),
+        [
+            Figure(
+                "double",
+                "Light's Mover rolls a double 3 and a big 2, and takes two steps by 3. That brings "
+                "the piece home.",
+                _GAME,
+                "s,s,s,s s,s a1,s,s,s s,s - - LM 33x2",
+                "1-b2-c3",
+            )
+        ],
+    ),
+    Section(
+        "The pair, bridges and walls",
+        (
+            "Two numbers face each other across every gap. If they are your two dice, a piece "
+            "beside that gap may cross it with both, whichever is on its side. This is the pair. "
+            "It cannot be played from a notch.",
+            "You may then leave a marker in that gap: a Mover leaves a bridge, and a Builder a "
+            "wall. A gap holds only one marker, and none may touch the centre. Markers belong to "
+            "nobody, and if you run out, use anything else.",
+            "A wall stops every Mover. A bridge lets every Mover cross for free, either way, from "
+            "the next turn on. You may cross any bridges before, between and after your steps, but "
+            "you must still play the whole roll. Builders take no notice of either.",
+        ),
+        [
+            Figure(
+                "bridge",
+                "A Mover plays 6 and 3 as the pair, and leaves a bridge.",
+                _GAME,
+                "e2,s,s,s s,s s,s,s,s s,s - - DM 63",
+                "1=d2",
+                plays_them=True,
+            ),
+            Figure(
+                "wall",
+                "A Builder does the same, and leaves a wall.",
+                _GAME,
+                "s,s,s,s s,s s,s,s,s a1,s - - DB 63",
+                "1=b2",
+                plays_them=True,
+            ),
+            Figure(
+                "crossing",
+                "A free crossing, and then the 2 and the 1.",
+                _GAME,
+                "e2,s,s,s s,s s,s,s,s s,s d2:e2 - DM 21",
+                "1-d2-d3-c4",
+            ),
+            Figure(
+                "centre",
+                "The centre's edges stay free. This pair brings the piece home, but may leave no "
+                "bridge.",
+                _GAME,
+                "d3,s,s,s s,s s,s,s,s s,s - - DM 63",
+                "1-c3",
+            ),
+        ],
+    ),
+    Section(
+        "Breaking",
+        (
+            "A Mover may remove a wall, and a Builder a bridge, from a side of the hexagon where "
+            "one of their pieces stands. One die, or the sum, must match either of the two numbers "
+            "at that gap. On a double only the doubled number counts. That is the whole turn: the "
+            "piece does not move, and captures nothing.",
+        ),
+        [
+            Figure(
+                "break",
+                "The wall stands between a 1 and a 4, so the 4 breaks it.",
+                _GAME,
+                "e2,s,s,s s,s s,s,s,s s,s - d3:e2 DM 54",
+                "1xd3",
+                plays_them=True,
+            )
+        ],
+    ),
+    Section(
+        "Capturing",
+        (
+            "Whenever a Builder enters a hexagon, even in the middle of its play, each piece of "
+            "the other team's Mover there goes back to its own notch. A Mover that enters a "
+            "Builder's hexagon is safe, and Builders are never captured. Builders may not enter "
+            "the centre.",
+        ),
+        [
+            Figure(
+                "capture",
+                "Dark's Builder captures one piece on its way, and another where it lands.",
+                _GAME,
+                "s,s,s,s s,s b2,a2,s,s b1,s - - DB 21",
+                "1-b2-a2",
+                plays_them=True,
+            )
+        ],
+    ),
+    Section(
+        "The end",
+        (
+            "A Mover's piece is home when its play ends on the centre, and it then plays no more. "
+            "With a die still to play it must go on through. A team wins as soon as its fourth "
+            "piece is home. There are no draws.",
+        ),
+    ),
+)
+
+_RULINGS = (
+    Ruling(
+        "M1",
+        "Hexagons have numbered sides, and a marker goes between two of them. The board's figure "
+        "is lost.",
+        "Each is numbered 1 to 6, clockwise from the upper right, and a step goes by the side that "
+        "it leaves.",
+        "Then 6 faces 3, as in its example, and two steps by 3 run straight.",
+        "crossing, or a board file",
+    ),
+    Ruling(
+        "M2",
+        "A piece starts at the edge, by two sides. Each team's Builder starts near the other's "
+        "Mover.",
+        "There are 19 hexagons, with a piece in each notch.",
+        "That board has just twelve notches, and the examples work on it.",
+        "board",
+    ),
+    Ruling(
+        "M3",
+        "A Mover plays, then the opposing Builder, and the dice go to the other side. Either team "
+        "may start.",
+        "Dark's Mover, Light's Builder, Light's Mover, Dark's Builder.",
+        "A side is a side of the board, where a Mover sits with the opposing Builder.",
+        "first=light",
+    ),
+    Ruling(
+        "M4",
+        "It mentions a shared hexagon.",
+        "Any number of pieces may share one.",
+        "It gives no limit.",
+    ),
+    Ruling(
+        "M5",
+        "The dice are played singly, as a sum, or on two sides that meet.",
+        "Either die may go first, and the pair is not played from a notch.",
+        "A notch has no number to face the hexagon's.",
+    ),
+    Ruling(
+        "M6",
+        "After a double one is free to move as many times as the big die shows.",
+        "Up to that many, with no sum or pair.",
+        "Being free to is not having to, and a double has its own procedure.",
+        "doubles=exact",
+    ),
+    Ruling(
+        "M7",
+        "All dice must be played.",
+        "If no piece can play them all, the turn is a pass.",
+        "It offers no half roll.",
+    ),
+    Ruling(
+        "M8",
+        "Movers cross bridges freely and are stopped by walls. A marker can be placed.",
+        "Crossing costs nothing, placing is a choice, and Builders ignore both.",
+        "It speaks only of Movers crossing.",
+    ),
+    Ruling(
+        "M9",
+        "A marker is broken by rolling the number of either side, and that is the turn.",
+        "Either die or the sum will do.",
+        "Those are the numbers that a roll can be played as.",
+    ),
+    Ruling(
+        "M10",
+        "A Builder that moves into a Mover's hexagon sends it back.",
+        "That holds on the way too, and for every such piece there.",
+        "Each step moves into a hexagon.",
+        "captures=landing",
+    ),
+    Ruling(
+        "M11",
+        "No marker may touch the centre. It does not bar Builders.",
+        "Builders may not enter the centre.",
+        "Otherwise no piece there would be safe.",
+    ),
+    Ruling(
+        "M12",
+        "A team must bring its four pieces to the centre.",
+        "A piece is home only if its play ends there.",
+        "All dice must be played.",
+        "centre=any-step",
+    ),
+)
+
+BOOK = Book(
+    "This game is the work of an unnamed author, whose rulebook has no title and has lost every "
+    "figure. The name and the words here are ours, and the board is our reconstruction: the "
+    "original may differ. The appendix shows what we had to decide.",
+    _SECTIONS,
+    _RULINGS,
+    cut_outs,
+    playing_scale=0.4,
+    least_scale=0.27,
+)

@@ -1,0 +1,39 @@
+"""The two kinds of clock."""
+
+from dataclasses import dataclass, field
+
+from pipworks.core.errors import ParseError
+
+_MINUTE, _DAY = 60, 24 * 3600
+
+
+@dataclass(frozen=True)
+class Clock:
+    """Either `minutes` a seat with an `increment` in seconds for each move, or `days` a move."""
+
+    # The API reads a request by these settings and bounds.
+    __pydantic_config__ = {"extra": "forbid", "allow_inf_nan": False}  # noqa: RUF012
+
+    minutes: float | None = field(default=None, metadata={"strict": True, "gt": 0, "le": 600})
+    increment: float = field(default=0, metadata={"strict": True, "ge": 0, "le": 600})
+    days: float | None = field(default=None, metadata={"strict": True, "gt": 0, "le": 30})
+
+    def __post_init__(self) -> None:
+        if (self.minutes is None) == (self.days is None) or (self.days and self.increment):
+            raise ParseError("give minutes and an increment, or else days")
+
+    @property
+    def allowance(self) -> float:
+        """The seconds that a seat starts with."""
+        return (self.minutes or 0) * _MINUTE + (self.days or 0) * _DAY
+
+    def after_moving(self, left: float) -> float:
+        return self.allowance if self.days else left + self.increment
+
+    def as_json(self) -> dict[str, float]:
+        return {name: value for name, value in vars(self).items() if value is not None}
+
+    def __str__(self) -> str:
+        if self.days:
+            return f"{self.days:g} day{'s' * (self.days != 1)} a move"
+        return f"{self.minutes:g} min + {self.increment:g} s"

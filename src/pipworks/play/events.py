@@ -1,0 +1,146 @@
+"""All that can happen at a table. A game is its log of these, as docs/api.md publishes them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, get_args
+
+from pipworks.play.clocks import Clock
+
+_HEAD = ("number", "type", "ply", "position")
+_LEFT_OUT_IF_NONE = ("clocks", "hosts", "randomness")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Logged:
+    """What the referee notes on every event."""
+
+    number: int = 0
+    ply: int = 0
+    """How many moves stand once this event has happened."""
+    position: str = ""
+    """The position by then."""
+    clocks: Mapping[str, float] | None = None
+    """The seconds that each seat then has left."""
+
+    def as_json(self) -> dict[str, Any]:
+        fields = vars(self).items()
+        return {k: v for k, v in fields if v is not None or k not in _LEFT_OUT_IF_NONE}
+
+    def as_row(self) -> dict[str, Any]:
+        """As it is stored: what every event has, and the rest as `details`."""
+        details = self.as_json()
+        return {name: details.pop(name) for name in _HEAD} | {"details": details}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Created(_Logged):
+    type: Literal["created"] = "created"
+    game: str
+    players: Mapping[str, str]
+    names: Mapping[str, str | None]
+    hosts: list[str]
+    clock: Clock | None
+    commitment: str | None
+    public: bool
+    assistance: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seated(_Logged):
+    """A seat has been claimed or, without `hosts` and `randomness`, handed over."""
+
+    type: Literal["seated"] = "seated"
+    players: Mapping[str, str]
+    names: Mapping[str, str | None]
+    hosts: list[str] | None = None
+    randomness: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rolled(_Logged):
+    type: Literal["roll"] = "roll"
+    seat: str
+    roll: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moved(_Logged):
+    type: Literal["move"] = "move"
+    seat: str
+    move: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakenBack(_Logged):
+    type: Literal["take_back"] = "take_back"
+    seat: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Resigned(_Logged):
+    type: Literal["resign"] = "resign"
+    seat: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ResignationWithdrawn(_Logged):
+    type: Literal["play_on"] = "play_on"
+    seat: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrawOffered(_Logged):
+    type: Literal["offer_draw"] = "offer_draw"
+    seat: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrawDeclined(_Logged):
+    type: Literal["no_draw"] = "no_draw"
+    seat: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ended(_Logged):
+    type: Literal["end"] = "end"
+    winner: str | None
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stopped(_Logged):
+    """Unfinished, and with no result."""
+
+    type: Literal["stop"] = "stop"
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RematchOffered(_Logged):
+    type: Literal["rematch"] = "rematch"
+    seat: str
+    rematch: str
+
+
+Event = (
+    Created
+    | Seated
+    | Rolled
+    | Moved
+    | TakenBack
+    | Resigned
+    | ResignationWithdrawn
+    | DrawOffered
+    | DrawDeclined
+    | Ended
+    | Stopped
+    | RematchOffered
+)
+_KINDS: dict[str, type[Event]] = {kind.type: kind for kind in get_args(Event)}
+
+
+def event_from(kind: str, number: int, ply: int, position: str, details: dict[str, Any]) -> Event:
+    """The reverse of `as_row`."""
+    if details.get("clock"):
+        details = details | {"clock": Clock(**details["clock"])}
+    return _KINDS[kind](number=number, ply=ply, position=position, **details)

@@ -1,0 +1,168 @@
+"""Turning what a player does into events, and then doing all that needs no player."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Self
+
+from pipworks.core import dice, limits
+from pipworks.core.game import PASS, Move, Position, must_pass, rival
+from pipworks.games import kit_of
+from pipworks.play import events
+from pipworks.play.events import Event
+from pipworks.play.seating import HUMAN
+from pipworks.play.table import PLAYING, Table, written
+from pipworks.play.terms import Terms
+from pipworks.records import Step
+
+_PASSES_BEFORE_DOUBT = 24
+
+
+class Referee:
+    """Moves one table forward in memory. Whoever holds it stores the `events` that it logs.
+
+    It does as it is told. `actions.py` decides what a person may ask of it.
+    """
+
+    def __init__(self, table: Table, dice_secret: str, start: Position | None = None) -> None:
+        self.table = table
+        self.events: list[Event] = []
+        self._secret, self._position = dice_secret, start or table.position
+        self._clocks = dict(table.clocks or {})
+        self._kit = kit_of(self._position.game)
+
+    @classmethod
+    def for_new_table(
+        cls, table_id: str, dice_secret: str, terms: Terms, so_far: Iterable[Step] = ()
+    ) -> Self:
+        """`so_far` are the steps of a game that is being resumed, whatever its dice were."""
+        game, seats, clock = terms.start.game, terms.seats, terms.clock
+        referee = cls(Table(id=table_id, game_text=str(game)), dice_secret, terms.start)
+        referee._clocks = dict.fromkeys(seats, clock.allowance) if clock else {}
+        created = events.Created(
+            game=str(game),
+            players=seats,
+            names=terms.names,
+            hosts=[seat for seat in seats if seats[seat] == HUMAN],
+            clock=clock,
+            commitment=dice.commitment_to(dice_secret) if referee._kit.dice else None,
+            public=terms.public,
+            assistance=bool(terms.assistance),
+        )
+        referee._log(created)
+        for step in so_far:
+            (referee._roll if step.kind == "roll" else referee._move)(step.text)
+        referee._carry_on()
+        return referee
+
+    def seat(self, seat: str, name: str | None, randomness: str | None, is_host: bool) -> None:
+        claimed = events.Seated(
+            players={seat: HUMAN},
+            names={seat: name} if name else {},
+            hosts=[seat] * is_host,
+            randomness={seat: randomness} if randomness and self.table.commitment else {},
+        )
+        self._log(claimed)
+        self._carry_on()
+
+    def hand_over(self, seat: str, player: str) -> None:
+        self.withdraw_resignation(seat)
+        self.decline_draw(seat)
+        self._log(events.Seated(players={seat: player}, names={}))
+        self._carry_on()
+
+    def play(self, move: Move | str) -> None:
+        seat, parsed = self._position.seat, self._kit.notation.parse_move(str(move))
+        self._position = self._position.play(parsed)
+        if clock := self.table.clock:
+            self._clocks[seat] = clock.after_moving(self._clocks[seat])
+        self._log(events.Moved(seat=seat, move=str(parsed)), self.table.ply + 1)
+        self._carry_on()
+
+    def take_back(self, seat: str, to: Event) -> None:
+        """Return to the moment just after an earlier event."""
+        self._position = self.table.game.parse(to.position)
+        self._log(events.TakenBack(seat=seat), to.ply)
+
+    def resign(self, seat: str) -> None:
+        """A team loses once every person in it has resigned."""
+        if seat not in self.table.resigning:
+            self._log(events.Resigned(seat=seat))
+        team = self.table.game.team_of(seat)
+        if set(self.table.people_of(team)) <= set(self.table.resigning):
+            self._log(events.Ended(winner=rival(team), reason="resignation"))
+
+    def withdraw_resignation(self, seat: str) -> None:
+        if seat in self.table.resigning:
+            self._log(events.ResignationWithdrawn(seat=seat))
+
+    def offer_draw(self, seat: str) -> None:
+        """An offer that meets the opponent's is an agreement."""
+        if self.table.offering_draw is None:
+            self._log(events.DrawOffered(seat=seat))
+        elif self.table.offering_draw != seat:
+            self._log(events.Ended(winner=None, reason="agreement"))
+
+    def decline_draw(self, seat: str) -> None:
+        if self.table.offering_draw:
+            self._log(events.DrawDeclined(seat=seat))
+
+    def call_time(self) -> None:
+        seat = self.table.seat_on_the_clock
+        if seat and self._clocks[seat] <= 0:
+            self._log(events.Ended(winner=rival(self._position.team), reason="time"))
+
+    def stop(self, reason: str) -> None:
+        self._log(events.Stopped(reason=reason))
+
+    def announce_rematch(self, seat: str, game_id: str) -> None:
+        self._log(events.RematchOffered(seat=seat, rematch=game_id))
+
+    def _carry_on(self) -> None:
+        """Roll and play forced passes until someone has a choice, or the game is over."""
+        passes = 0
+        while self.table.status == PLAYING:
+            if result := self._position.result:
+                self._log(events.Ended(winner=result.winner, reason=result.reason))
+            elif self.table.ply >= limits.MOVES:
+                self.stop("move limit")
+            elif passes == _PASSES_BEFORE_DOUBT and _is_deadlocked(self._position):
+                self.stop("nobody can move")
+            else:
+                if self._kit.dice and self._position.rolls():
+                    randomness = dice.pooled(self.table.randomness)
+                    faces = dice.faces(self._secret, self.table.ply, randomness)
+                    self._roll(self._kit.dice.roll_showing(faces))
+                if not must_pass(self._position):
+                    return
+                self._move(PASS)
+                passes += 1
+
+    def _roll(self, roll: str) -> None:
+        self._position = self._position.with_roll(roll)
+        self._log(events.Rolled(seat=self._position.seat, roll=roll))
+
+    def _move(self, move: str) -> None:
+        """One that nobody has spent time on, and that earns none."""
+        seat, self._position = self._position.seat, self._position.play(move)
+        self._log(events.Moved(seat=seat, move=move), self.table.ply + 1)
+
+    def _log(self, event: Event, ply: int | None = None) -> None:
+        noted = replace(
+            event,
+            number=self.table.event + 1,
+            ply=self.table.ply if ply is None else ply,
+            position=written(self._position),
+            clocks={seat: round(left, 3) for seat, left in self._clocks.items()} or None,
+        )
+        self.events.append(noted)
+        self.table = self.table.after(noted)
+
+
+def _is_deadlocked(position: Position) -> bool:
+    """Whether every seat must pass on every roll, as on a board that no piece can enter."""
+    for _ in position.game.seats:
+        rolled = [position.with_roll(roll) for roll, _ in position.rolls()]
+        if not rolled or not all(map(must_pass, rolled)):
+            return False
+        position = rolled[0].play(PASS)
+    return True

@@ -1,0 +1,81 @@
+"""Who takes each seat, as the server and the terminal both read, name and record it."""
+
+from collections.abc import Iterable, Mapping
+
+from pipworks.bots import DEFAULT_LEVEL, LEVELS, level_named
+from pipworks.core.errors import ParseError
+from pipworks.core.game import DARK, LIGHT, Game
+from pipworks.core.text import compact, quoted, unknown
+from pipworks.games import kit_of
+
+HUMAN, OPEN, BOT = "human", "open", "bot:"
+SEATS_TAG = "Seats"
+_SYNONYMS = {"person": HUMAN, "bot": BOT + DEFAULT_LEVEL, "computer": BOT + DEFAULT_LEVEL}
+
+Seating = dict[str, str]
+"""For each seat: "human", "open", or "bot:" and a level."""
+
+
+def seat_named(game: Game, name: str) -> str:
+    if compact(name).upper() not in game.seats:
+        raise unknown("seat", name, game.seats)
+    return compact(name).upper()
+
+
+def player_named(game: Game, text: str, others: Iterable[str] = ()) -> str:
+    word = _SYNONYMS.get(compact(text), compact(text))
+    if word.startswith(BOT) or word in LEVELS:
+        kit_of(game).require_computer()
+        return BOT + level_named(word.removeprefix(BOT))
+    if word not in (HUMAN, *others):
+        raise unknown("player", text, (HUMAN, *others, *(BOT + level for level in LEVELS)))
+    return word
+
+
+def level_of(player: str) -> str | None:
+    """A computer player's level, and None for a person."""
+    return player.removeprefix(BOT) if player.startswith(BOT) else None
+
+
+def seats_of(game: Game, team: str) -> list[str]:
+    return [seat for seat in game.seats if game.team_of(seat) == team]
+
+
+def swapped(game: Game, seat: str) -> str:
+    """The seat with the same part in the other team."""
+    return game.seats[(game.seats.index(seat) + len(game.seats) // 2) % len(game.seats)]
+
+
+def against_the_computer(game: Game, level: str, team: str | None = None) -> Seating:
+    """One person holds a whole team: unless another is named, the one that starts.
+
+    In a game that has no computer player, people hold every seat.
+    """
+    own = seats_of(game, team or game.start().team) if kit_of(game).computer else game.seats
+    return {seat: HUMAN if seat in own else BOT + level for seat in game.seats}
+
+
+def parse_seating(game: Game, assignments: Iterable[str]) -> Seating:
+    """The seats that texts such as `L=human` or `DM=club,DB=club` give out."""
+    seating = {}
+    for assignment in (part for text in assignments for part in text.split(",")):
+        seat, equals, player = assignment.partition("=")
+        if not equals:
+            example = f"{game.seats[0]}=human or {game.seats[1]}=club"
+            raise ParseError(f"{quoted(assignment)} gives a seat to nobody: write {example}")
+        seating[seat_named(game, seat)] = player_named(game, player)
+    return seating
+
+
+def display_name(player: str, name: str | None) -> str:
+    level = level_of(player)
+    return name or (f"Computer ({level})" if level else "Open seat" if player == OPEN else "Player")
+
+
+def seating_tags(game: Game, seating: Seating, names: Mapping[str, str | None]) -> dict[str, str]:
+    """The record's tags that say who played."""
+    tags = {}
+    for team in (LIGHT, DARK):
+        members = (display_name(seating[seat], names.get(seat)) for seat in seats_of(game, team))
+        tags[team.title()] = " & ".join(dict.fromkeys(members))
+    return tags | {SEATS_TAG: ",".join(f"{seat}={seating[seat]}" for seat in game.seats)}

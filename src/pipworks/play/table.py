@@ -1,0 +1,162 @@
+"""A table's state: its log of events, summed up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, Final, Literal
+
+from pipworks.core.game import Game, Position, Result
+from pipworks.games import load_written
+from pipworks.play import events
+from pipworks.play.clocks import Clock
+from pipworks.play.events import Event
+from pipworks.play.seating import HUMAN, OPEN, Seating, display_name, level_of, seats_of
+
+Status = Literal["waiting", "playing", "finished", "stopped"]
+WAITING: Final = "waiting"
+PLAYING: Final = "playing"
+FINISHED: Final = "finished"
+STOPPED: Final = "stopped"
+UNDER_WAY, OVER = (WAITING, PLAYING), (FINISHED, STOPPED)
+
+_NO_OFFERS: Mapping[str, Any] = {"resigning": [], "offering_draw": None}
+
+
+@lru_cache(maxsize=4096)  # The position that a move leaves is the one that the next move finds.
+def _place_for(game: str, position: str) -> list[Position]:
+    return []
+
+
+def written(position: Position) -> str:
+    """A position's text. A table that comes to that text soon after need not parse it."""
+    text = str(position)
+    _place_for(str(position.game), text)[:] = [position]
+    return text
+
+
+@dataclass(frozen=True, kw_only=True)
+class PublicFields:
+    """The part of a table's state that anyone is shown just as it is kept."""
+
+    id: str
+    status: Status = WAITING
+    ply: int = 0
+    event: int = 0
+    """The number of the last event."""
+    hosts: list[str] = field(default_factory=list)
+    away: list[str] = field(default_factory=list)
+    """The seats that the computer plays for a person who has left."""
+    public: bool = False
+    assistance: bool = False
+    """Whether hints and take-backs are allowed."""
+    clock: Clock | None = None
+    clocks: Mapping[str, float] | None = None
+    """The seconds that each seat has left."""
+    resigning: list[str] = field(default_factory=list)
+    """The seats that have resigned and wait for their partner to agree."""
+    offering_draw: str | None = None
+    rematch: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(PublicFields):
+    """Databases store these fields by name, so none may be renamed, and a new one has a default."""
+
+    game_text: str
+    position_text: str = ""
+    turn_event: int = 1
+    """The number of the event that brought about this position."""
+    players: Seating = field(default_factory=dict)
+    names: Mapping[str, str | None] = field(default_factory=dict)
+    commitment: str | None = None
+    randomness: Mapping[str, str] = field(default_factory=dict)
+    winner: str | None = None
+    reason: str | None = None
+
+    @property
+    def game(self) -> Game:
+        return load_written(self.game_text)
+
+    @property
+    def position(self) -> Position:
+        known = _place_for(self.game_text, self.position_text)
+        if not known:
+            known[:] = [self.game.parse(self.position_text)]
+        return known[0]
+
+    @property
+    def result(self) -> Result | None:
+        return Result(self.winner, self.reason or "") if self.status == FINISHED else None
+
+    @property
+    def level_to_move(self) -> str | None:
+        """The computer's level, when the game waits for its move."""
+        return level_of(self.players[self.position.seat]) if self.status == PLAYING else None
+
+    @property
+    def seat_on_the_clock(self) -> str | None:
+        """The computer's clock never runs, as it may be kept waiting by other games."""
+        is_running = self.clock and self.status == PLAYING and not self.level_to_move
+        return self.position.seat if is_running else None
+
+    @property
+    def shown_names(self) -> dict[str, str]:
+        return {
+            seat: display_name(player, None if seat in self.away else self.names.get(seat))
+            for seat, player in self.players.items()
+        }
+
+    def people_of(self, team: str) -> list[str]:
+        return [seat for seat in seats_of(self.game, team) if self.players[seat] == HUMAN]
+
+    def revealed(self, dice_secret: str) -> str | None:
+        """The secret of the dice, once anyone may know it."""
+        return dice_secret if self.commitment and self.status in OVER else None
+
+    def after(self, event: Event) -> "Table":
+        noted = {"event": event.number, "ply": event.ply, "position_text": event.position}
+        return Table(**{**vars(self), **noted, "clocks": event.clocks, **self._changes(event)})
+
+    def _changes(self, event: Event) -> dict[str, Any]:  # noqa: C901 - one case for each event.
+        match event:
+            case events.Moved(seat=seat):  # Answering an offer with a move declines it.
+                offering = seat if seat == self.offering_draw else None
+                return {"turn_event": event.number, "offering_draw": offering}
+            case events.Rolled():
+                return {"turn_event": event.number}
+            case events.TakenBack():
+                return {"turn_event": event.number, "offering_draw": None}
+            case events.Created():
+                terms = ("public", "assistance", "clock", "commitment")
+                return self._seating(event, {}) | {name: getattr(event, name) for name in terms}
+            case events.Seated():
+                return self._seating(event, event.randomness or {})
+            case events.Resigned(seat=seat):
+                return {"resigning": [*self.resigning, seat]}
+            case events.ResignationWithdrawn(seat=seat):
+                return {"resigning": [each for each in self.resigning if each != seat]}
+            case events.DrawOffered(seat=seat):
+                return {"offering_draw": seat}
+            case events.DrawDeclined():
+                return {"offering_draw": None}
+            case events.Ended(winner=winner, reason=reason):
+                return {**_NO_OFFERS, "status": FINISHED, "winner": winner, "reason": reason}
+            case events.Stopped(reason=reason):
+                return {**_NO_OFFERS, "status": STOPPED, "reason": reason}
+            case events.RematchOffered(rematch=rematch):
+                return {"rematch": rematch}
+
+    def _seating(
+        self, event: events.Created | events.Seated, randomness: Mapping[str, str]
+    ) -> dict[str, Any]:
+        players = {**self.players, **event.players}
+        people = [seat for seat, player in self.players.items() if player == HUMAN] + self.away
+        return {
+            "players": players,
+            "names": {**self.names, **event.names},
+            "hosts": self.hosts + (event.hosts or []),
+            "away": [seat for seat in people if players[seat] != HUMAN],
+            "randomness": {**self.randomness, **randomness},
+            "status": WAITING if OPEN in players.values() else PLAYING,
+            "turn_event": event.number if self.status == WAITING else self.turn_event,
+        }

@@ -1,0 +1,51 @@
+"""What a new table is to be."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from pipworks.core.errors import ParseError
+from pipworks.core.game import Position
+from pipworks.core.text import checked_name, listed
+from pipworks.play.clocks import Clock
+from pipworks.play.seating import OPEN, level_of, player_named, seat_named, swapped
+from pipworks.play.table import Table
+
+
+@dataclass(frozen=True)
+class Terms:
+    start: Position
+    seats: Mapping[str, str]
+    names: Mapping[str, str | None] = field(default_factory=dict)
+    clock: Clock | None = None
+    public: bool = False
+    assistance: bool | None = None
+    """If not given, it is allowed unless both teams have people."""
+
+    def checked(self) -> "Terms":
+        """As someone has written them, put into standard form or refused."""
+        game, miscounted = self.start.game, len(self.seats) != len(self.start.game.seats)
+        given = {
+            seat_named(game, seat): player_named(game, who, [OPEN])
+            for seat, who in self.seats.items()
+        }
+        if miscounted or len(given) != len(game.seats):
+            raise ParseError(f"seats must say, once each, who takes {listed(game.seats)}")
+        if self.start.result:
+            raise ParseError("the game is already over in that position")
+        teams = {game.team_of(seat) for seat in given if not level_of(given[seat])}
+        return replace(
+            self,
+            seats={seat: given[seat] for seat in game.seats},
+            names={seat_named(game, seat): checked_name(name) for seat, name in self.names.items()},
+            assistance=len(teams) < 2 if self.assistance is None else self.assistance,
+        )
+
+
+def rematch_terms(table: Table, start: Position) -> Terms:
+    """The same again with the sides swapped, and every person's seat open for them to claim."""
+    seats = {
+        swapped(table.game, seat): player if level_of(player) and seat not in table.away else OPEN
+        for seat, player in table.players.items()
+    }
+    names = {swapped(table.game, seat): name for seat, name in table.names.items()}
+    return Terms(start, seats, names, table.clock, assistance=table.assistance)

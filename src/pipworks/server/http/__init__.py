@@ -1,0 +1,1 @@
+"""What all routes share: middleware, dependencies, error handlers and templates."""

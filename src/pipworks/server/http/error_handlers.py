@@ -1,0 +1,64 @@
+"""Errors as answers: JSON with a code and a reason for programs, a page for people."""
+
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from pipworks.core.contracts.kit import UnsupportedError
+from pipworks.core.errors import IllegalMoveError, LimitError, PipworksError
+from pipworks.core.text import printable
+from pipworks.play.errors import ForbiddenError
+from pipworks.server.errors import NoTokenError, RefusalError, StaleRequestError
+from pipworks.server.http.responses import json_response
+from pipworks.server.http.templates import templates
+
+_STATUSES: dict[type[PipworksError], tuple[int, str]] = {
+    ForbiddenError: (403, "forbidden"),
+    UnsupportedError: (404, "not_found"),
+    IllegalMoveError: (422, "illegal_move"),
+    LimitError: (422, "over_limit"),
+}
+
+
+def install(app: FastAPI) -> None:
+    app.exception_handler(PipworksError)(_ours)
+    app.exception_handler(RequestValidationError)(_invalid)
+    app.exception_handler(HTTPException)(_routing)
+
+
+def _answer(request: Request, status: int, code: str, detail: str, /, **more: object) -> Response:
+    if request.url.path.startswith(("/api/", "/ui/", "/health")):
+        return json_response({"code": code, "detail": detail, **more}, status)
+    return templates.TemplateResponse(request, "error.html", {"detail": detail}, status)
+
+
+async def _ours(request: Request, error: PipworksError) -> Response:
+    if not isinstance(error, RefusalError):
+        return _answer(request, *_STATUSES.get(type(error), (422, "malformed")), str(error))
+    state = vars(error.state) if isinstance(error, StaleRequestError) else {}
+    response = _answer(request, error.status, error.code, str(error), **state)
+    if isinstance(error, NoTokenError):
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if error.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+        response.headers["Retry-After"] = "5"
+    return response
+
+
+async def _invalid(request: Request, error: RequestValidationError) -> Response:
+    fault = error.errors()[0]
+    if fault["type"] == "json_invalid" or tuple(fault["loc"]) == ("body",):
+        detail = "the body must be a JSON object, sent with Content-Type: application/json"
+    else:
+        reason = fault["msg"].removeprefix("Value error, ")
+        detail = f"{printable('.'.join(map(str, fault['loc'][1:]))[:60])}: {reason}"
+    return _answer(request, 422, "malformed", detail)
+
+
+async def _routing(request: Request, error: HTTPException) -> Response:
+    status = HTTPStatus(error.status_code)
+    detail = "there is no such page" if status == HTTPStatus.NOT_FOUND else error.detail
+    response = _answer(request, status, status.name.lower(), detail)
+    response.headers.update(error.headers or {})
+    return response

@@ -1,0 +1,51 @@
+"""The page templates, and what they may call."""
+
+from collections.abc import Collection
+from datetime import UTC, datetime
+from pathlib import Path
+
+from fastapi.templating import Jinja2Templates
+
+from pipworks.bots import DEFAULT_LEVEL, LEVELS
+from pipworks.core import limits
+from pipworks.core.options import Derived, spelled
+from pipworks.core.serialization import to_json
+from pipworks.core.text import counted, sentence
+from pipworks.games import KITS, kit_of, load_written
+from pipworks.play.seating import HUMAN, against_the_computer, seats_of
+from pipworks.play.table import Table
+from pipworks.press import texts
+
+WEB = Path(__file__).parents[2] / "web"
+
+
+def _name_at(seat: str, table: Table, held: Collection[str]) -> str:
+    is_unnamed = table.players[seat] == HUMAN and not table.names.get(seat)
+    return "You" if is_unnamed and seat in held else table.shown_names[seat]
+
+
+templates = Jinja2Templates(WEB / "templates")
+templates.env.trim_blocks = templates.env.lstrip_blocks = True
+templates.env.filters |= {
+    "counted": counted,
+    "json": to_json,
+    "moment": lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
+    "name_at": _name_at,
+    "sentence": sentence,
+    "spelled": spelled,
+}
+templates.env.tests["derived"] = lambda value: isinstance(value, Derived)
+templates.env.globals |= {
+    "against_the_computer": against_the_computer,
+    "appendix": texts.APPENDIX,
+    "house_rules": texts.house_rules,
+    "ruling_cells": texts.ruling_cells,
+    "ruling_columns": texts.RULING_COLUMNS,
+    "default_level": DEFAULT_LEVEL,
+    "kit_of": kit_of,
+    "kits": KITS,
+    "levels": LEVELS,
+    "limits": limits,
+    "load": load_written,
+    "seats_of": seats_of,
+}

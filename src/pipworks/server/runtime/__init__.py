@@ -1,0 +1,1 @@
+"""What runs in one server process besides its routes."""

@@ -1,0 +1,48 @@
+"""The parts of one server process, wired together."""
+
+import asyncio
+from collections.abc import Sequence
+
+from pipworks.bots.workers import Workers
+from pipworks.play.events import Event
+from pipworks.server.runtime.bot_turns import BotTurns
+from pipworks.server.runtime.broadcast import Broadcast
+from pipworks.server.runtime.cache import SharedCache
+from pipworks.server.runtime.group_commit import GroupCommit
+from pipworks.server.runtime.metrics import Metrics
+from pipworks.server.runtime.presence import PresenceWriter
+from pipworks.server.runtime.quotas import Quotas
+from pipworks.server.settings import Settings
+from pipworks.server.storage.database import Database
+from pipworks.server.storage.games import StoredTable
+from pipworks.server.storage.store import TableStore
+
+_VIEW_BYTES = 32 << 20
+
+
+class Services:
+    """Make it on the event loop."""
+
+    def __init__(self, database: Database, settings: Settings, metrics: Metrics) -> None:
+        loop = asyncio.get_running_loop()
+
+        def on_change(stored: StoredTable, events: Sequence[Event]) -> None:
+            loop.call_soon_threadsafe(self._spread, stored, events)
+
+        self.settings, self.metrics = settings, metrics
+        self.store, self.quotas = TableStore(database, on_change), Quotas(settings)
+        self.broadcast, self.workers = Broadcast(self.store), Workers()
+        self.bot_turns = BotTurns(self.store, self.workers, self.quotas)
+        self.group_commit = GroupCommit(self.store)
+        self.presence = PresenceWriter(self.store, self.broadcast)
+        self.views = SharedCache(_VIEW_BYTES)
+        metrics.sockets.set_function(self.quotas.sockets.total)
+        metrics.thoughts.set_function(self.quotas.thoughts.total)
+        metrics.followed.set_function(lambda: len(self.broadcast.channels))
+
+    def _spread(self, stored: StoredTable, events: Sequence[Event]) -> None:
+        self.broadcast.publish(stored, events)
+        if stored.table.level_to_move:
+            self.bot_turns.wake(stored.table.id)
+        for event in events:
+            self.metrics.events.labels(event.type).inc()

@@ -1,0 +1,1 @@
+"""Looking at any position, stored or not: views, hints, reviews and lessons."""

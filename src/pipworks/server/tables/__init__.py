@@ -1,0 +1,1 @@
+"""Playing at a table: its routes and sockets, what players may do, and lists of games."""

@@ -1,0 +1,75 @@
+"""The JSON that the API takes, and what it gives beyond a state."""
+
+from dataclasses import dataclass
+
+from pydantic import BaseModel, Field, StrictBool
+
+from pipworks.play.clocks import Clock
+from pipworks.server.http.fields import Count, Notation
+from pipworks.views.state import State, Summary
+
+
+class NewGame(BaseModel):
+    game: Notation = Field(examples=["hue(size=6)"])
+    seats: dict[str, str] = Field(examples=[{"L": "human", "D": "bot:club"}])
+    names: dict[str, str] = {}
+    position: Notation | None = Field(None, description="Another start.")
+    clock: Clock | None = None
+    public: StrictBool = Field(False, description="List it in the lobby, for anyone to join.")
+    assistance: StrictBool | None = Field(
+        None, description="Allow hints and take-backs. By default, unless both teams have people."
+    )
+
+
+class Claim(BaseModel):
+    invitation: str | None = Field(None, description="Not needed at a public table.")
+    name: str | None = None
+    randomness: str | None = Field(
+        None, pattern="^[0-9a-f]{16,64}$", description="This seat's share in the dice."
+    )
+
+
+class NewPlayer(BaseModel):
+    player: str = Field(examples=["bot:club", "human"])
+
+
+class NewMove(BaseModel):
+    ply: Count
+    move: Notation = Field(examples=["B@c3"])
+    event: Count | None = Field(None, description="The last event that the sender has seen.")
+
+
+class TakeBack(BaseModel):
+    ply: Count = Field(description="The ply that the sender has seen.")
+
+
+class NewMessage(BaseModel):
+    text: str
+
+
+class Message(BaseModel):
+    line: int
+    seat: str
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class StateWithTokens(State):
+    tokens: dict[str, str]
+    invitation: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rematch(State):
+    invitations: dict[str, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class OwnGame(Summary):
+    tokens: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Lobby:
+    waiting: list[Summary]
+    playing: list[Summary]

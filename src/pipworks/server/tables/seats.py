@@ -1,0 +1,173 @@
+"""Setting a table up, and filling its seats."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from pipworks.core import dice
+from pipworks.core.text import checked_name
+from pipworks.play.actions import require_playing
+from pipworks.play.errors import ConflictError, ForbiddenError
+from pipworks.play.referee import Referee
+from pipworks.play.seating import HUMAN, OPEN, player_named, seat_named, swapped
+from pipworks.play.table import OVER, WAITING
+from pipworks.play.terms import Terms, rematch_terms
+from pipworks.server.storage import games, keys, presence, timekeeping
+from pipworks.server.storage.games import StoredLog, StoredTable
+from pipworks.server.storage.keys import ANY_SEAT, INVITATION
+from pipworks.server.storage.store import Change, TableStore, find, require_seats
+from pipworks.server.tokens import derived, new_game_id, new_token
+
+
+@dataclass(frozen=True)
+class Admission:
+    """A table, and the secrets that someone has just been given for it."""
+
+    stored: StoredTable
+    tokens: dict[str, str]
+    invitation: str | None = None
+
+
+def create(store: TableStore, terms: Terms, browser: str | None) -> Admission:
+    referee, secret = _set_up(terms)
+    table = referee.table
+    invitation = new_token() if table.status == WAITING else None
+    with store.database.writing() as db:
+        games.add_game(db, table, referee.events, secret)
+        if invitation:
+            keys.add(db, table.id, ANY_SEAT, invitation, INVITATION)
+        tokens = _issue(db, table.id, table.hosts, browser)
+        stored = find(db, table.id).showing(table)
+    store.on_change(stored, referee.events)
+    return Admission(stored, tokens, invitation)
+
+
+def _set_up(terms: Terms) -> tuple[Referee, str]:
+    secret = dice.new_secret()
+    return Referee.for_new_table(new_game_id(), secret, terms.checked()), secret
+
+
+def _issue(db: Connection, game_id: str, seats: list[str], browser: str | None) -> dict[str, str]:
+    tokens = {seat: new_token() for seat in seats}
+    for seat, token in tokens.items():
+        keys.add(db, game_id, seat, token)
+    keys.remember(db, game_id, seats, browser)
+    return tokens
+
+
+def claim(
+    store: TableStore,
+    game_id: str,
+    seat: str,
+    *,
+    invitation: str | None,
+    name: str | None,
+    randomness: str | None,
+    browser: str | None,
+) -> Admission:
+    """The first to come with an invitation to a table that has no host is its host."""
+    with store.changing(game_id) as change:
+        table = change.table
+        seat = seat_named(table.game, seat)
+        invited = keys.opened_by(change.db, game_id, [invitation or ""], INVITATION)
+        is_invited = not invited.keys().isdisjoint([seat, ANY_SEAT])
+        if not is_invited and not table.public:
+            raise ForbiddenError("this table is private: ask its host for the invitation link")
+        if table.status != WAITING or table.players[seat] != OPEN:
+            is_over = table.status in OVER
+            raise ConflictError("the game is over" if is_over else f"the seat {seat} is taken")
+        name = None if name is None else checked_name(name)
+        change.referee.seat(seat, name, randomness, is_host=is_invited and not table.hosts)
+        tokens = _issue(change.db, game_id, [seat], browser)
+    return Admission(change.outcome, tokens)
+
+
+def sit(store: TableStore, game_id: str, tokens: Sequence[str], browser: str | None) -> Admission:
+    """The seats that these tokens hold. The browser lists the game as its own from now on.
+
+    While the table waits, its host is given an invitation too. It is derived from their token,
+    since the first one is stored only as a hash.
+    """
+    with store.changing(game_id) as change:
+        held = keys.opened_by(change.db, game_id, tokens)
+        keys.remember(change.db, game_id, list(held), browser)
+        hosting = [held[seat] for seat in change.table.hosts if seat in held]
+        invitation = None
+        if hosting and change.table.status == WAITING:
+            invitation = derived(hosting[0], INVITATION)
+            keys.add(change.db, game_id, ANY_SEAT, invitation, INVITATION)
+    return Admission(change.outcome, held, invitation)
+
+
+def hand_over(
+    store: TableStore, game_id: str, tokens: Sequence[str], seat: str, player: str, absence: float
+) -> StoredTable:
+    """Give a seat to the computer, or back to the person who held it."""
+    with store.changing(game_id) as change:
+        table, player = change.table, player_named(change.table.game, player)
+        seat, held = seat_named(table.game, seat), keys.opened_by(change.db, game_id, tokens)
+        if table.status == WAITING and table.players[seat] == OPEN and player != HUMAN:
+            _require_host(change, tokens)
+        else:
+            require_seats(change.db, game_id, tokens)
+            require_playing(table)
+            if seat not in held:
+                _require_absent(change, seat, player, absence)
+        if table.players[seat] != player:
+            change.referee.hand_over(seat, player)
+    return change.outcome
+
+
+def _require_host(change: Change, tokens: Sequence[str]) -> None:
+    """Until a table has a host, its invitation will do."""
+    table = change.table
+    if table.hosts:
+        is_host = not keys.opened_by(change.db, table.id, tokens).keys().isdisjoint(table.hosts)
+    else:
+        is_host = ANY_SEAT in keys.opened_by(change.db, table.id, tokens, INVITATION)
+    if not is_host:
+        raise ForbiddenError("only the host may give an open seat to the computer")
+
+
+def _require_absent(change: Change, seat: str, player: str, absence: float) -> None:
+    table, db = change.table, change.db
+    if player == HUMAN or table.players[seat] != HUMAN:
+        raise ForbiddenError("that takes the seat's own token")
+    if seat in presence.present_seats(db, table.id):
+        raise ConflictError("that player is still here")
+    if seat != table.position.seat:
+        raise ConflictError("a seat can be handed over only while it holds up the game")
+    if table.clock and table.clock.days:
+        raise ConflictError("with days for a move, a player who is away has not left")
+    since = max(
+        games.time_of(db, table.id, table.turn_event), presence.last_seen(db, table.id, seat)
+    )
+    if (wait := since + absence - timekeeping.wall_time(db)) > 0:
+        raise ConflictError(f"that player may yet come back: try again in {math.ceil(wait)} s")
+
+
+def rematch(
+    store: TableStore, game_id: str, tokens: Sequence[str]
+) -> tuple[StoredTable, dict[str, str]]:
+    """The table for the next game, with sides swapped, and an invitation to each of one's seats.
+
+    Every person claims their seat anew, and so adds randomness after seeing the new commitment.
+    """
+    with store.changing(game_id) as change:
+        table, db = change.table, change.db
+        seats, held = require_seats(db, game_id, tokens), keys.opened_by(db, game_id, tokens)
+        if table.status not in OVER:
+            raise ConflictError("the game is not over yet")
+        if not (next_id := table.rematch):
+            start = table.game.parse(StoredLog(db, game_id).event(1).position)
+            referee, secret = _set_up(rematch_terms(table, start))
+            next_id = referee.table.id
+            games.add_game(db, referee.table, referee.events, secret)
+            change.referee.announce_rematch(seats[0], next_id)
+        following = find(db, next_id)
+        invitations = {swapped(table.game, seat): derived(held[seat], next_id) for seat in seats}
+        for seat, invitation in invitations.items():
+            keys.add(db, next_id, seat, invitation, INVITATION)
+    return following, invitations

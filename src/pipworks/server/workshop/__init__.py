@@ -1,0 +1,1 @@
+"""For a real table: rulebooks, printing and the board editor."""

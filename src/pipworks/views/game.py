@@ -1,0 +1,51 @@
+"""What a page knows of its game from the start, so that it holds no rule or wording of its own."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from pipworks.core.contracts.narration import wins
+from pipworks.core.contracts.notation import Dice
+from pipworks.core.game import Result
+from pipworks.games import KITS
+
+_AT_ANY_TABLE = {
+    **wins("resignation", "by resignation"),
+    **wins("time", "on time"),
+    Result(None, "agreement"): "Drawn by agreement",
+}
+
+
+@dataclass(frozen=True)
+class Ending:
+    winner: str | None
+    reason: str
+    words: str
+
+
+@dataclass(frozen=True)
+class GameFacts:
+    endings: Sequence[Ending]
+    has_computer: bool
+    rolls: Mapping[str, str]
+    """The roll that each run of faces makes, such as "36", for checking the dice."""
+
+
+@cache
+def facts_of(name: str) -> GameFacts:
+    kit = KITS[name]
+    endings = {**_AT_ANY_TABLE, **kit.narration.endings}
+    return GameFacts(
+        [Ending(result.winner, result.reason, words) for result, words in endings.items()],
+        kit.computer is not None,
+        dict(_rolls(kit.dice, "")) if kit.dice else {},
+    )
+
+
+def _rolls(dice: Dice[Any], faces: str) -> Iterator[tuple[str, str]]:
+    try:
+        yield faces, dice.roll_showing(map(int, faces))
+    except StopIteration:  # It wants another face.
+        for face in "123456":
+            yield from _rolls(dice, faces + face)

@@ -1,0 +1,95 @@
+"""A position as the page draws it, and the roll or move that led to it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from pipworks.core.contracts.display import Arrangement, Cue, Scene, Threat
+from pipworks.core.contracts.narration import Effect
+from pipworks.core.game import Position
+from pipworks.games import kit_of
+from pipworks.views.state import Outcome, outcome_of
+
+_ROLLING = Cue(sound="rattle", motion="tumble")
+
+
+@dataclass(frozen=True, kw_only=True)
+class CuedEffect(Effect):
+    cue: Cue
+
+
+@dataclass(frozen=True)
+class ToldStep:
+    kind: Literal["roll", "move"]
+    text: str
+    seat: str
+    words: str
+    effects: Sequence[CuedEffect]
+
+
+@dataclass(frozen=True)
+class PossibleRoll:
+    roll: str
+    chance: float
+    words: str
+
+
+@dataclass(frozen=True)
+class Odds:
+    risks: Sequence[Threat]
+    none: str
+    """What to say if there are no risks."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Scene):
+    """One view serves both ends of the board, so all who follow a game can share it."""
+
+    position: str
+    seat: str
+    team: str
+    result: Outcome | None
+    roll: str | None
+    """In words."""
+    rolls: Sequence[PossibleRoll]
+    """While one is due."""
+    standings: Mapping[str, str]
+    flipped: Arrangement
+    odds: Odds | None
+    step: ToldStep | None
+
+
+def view_of(position: Position, step: str | None = None, *, with_odds: bool = False) -> View:
+    """Of a position, or of the one after a step: a roll if one is due, or else a move."""
+    told = None
+    if step is not None:
+        position, told = _take_step(position, step)
+    kit = kit_of(position.game)
+    in_words, risks = kit.dice.in_words if kit.dice else str, kit.display.risks
+    roll = kit.pending_roll(position)
+    return View(
+        **vars(kit.display.scene(position)),
+        position=str(position),
+        seat=position.seat,
+        team=position.team,
+        result=outcome_of(position.result),
+        roll=roll and in_words(roll),
+        rolls=[PossibleRoll(text, chance, in_words(text)) for text, chance in position.rolls()],
+        standings={seat: kit.narration.standing(position, seat) for seat in position.game.seats},
+        flipped=kit.display.arrangement(position, True),
+        odds=Odds(risks.of(position), risks.none) if with_odds and risks else None,
+        step=told,
+    )
+
+
+def _take_step(before: Position, text: str) -> tuple[Position, ToldStep]:
+    kit, seat = kit_of(before.game), before.seat
+    if kit.dice and before.rolls():
+        after = before.with_roll(text)
+        roll = str(kit.dice.pending(after))
+        effects = [CuedEffect("rolled", [], f"rolls {kit.dice.in_words(roll)}", cue=_ROLLING)]
+        return after, ToldStep("roll", roll, seat, kit.narration.told(seat, effects), effects)
+    move, cues = kit.notation.parse_move(text), kit.display.cues
+    after = before.play(move)
+    effects = [CuedEffect(**vars(e), cue=cues[e.kind]) for e in kit.narration.effects(before, move)]
+    return after, ToldStep("move", str(move), seat, kit.narration.told(seat, effects), effects)

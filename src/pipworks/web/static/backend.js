@@ -1,0 +1,187 @@
+/** The page's only way to its back end. Another back end would replace this module alone. */
+
+import { address } from "./lib/text.js";
+
+/** @import * as T from "./types.js" */
+
+/** @typedef {{game: string, position: string}} Written A position, and the game that it is in. */
+/** @typedef {T.Update | T.Presence | T.ChatLine} Message */
+
+const TIMEOUT_MS = 20_000;
+/** Long enough for an engine to compile on a first run. */
+const THINKING_TIMEOUT_MS = 300_000;
+const CLOSED_AS_NOT_FOUND = 4404;
+
+export class Refusal extends Error {
+  /**
+   * @param {string} reason
+   * @param {number} status The HTTP status, or 0 when there was no answer.
+   */
+  constructor(reason, status) {
+    super(reason);
+    this.status = status;
+  }
+
+  /** Whether the same request may yet succeed. */
+  get isTransient() {
+    return [0, 408, 502, 503, 504].includes(this.status);
+  }
+}
+
+/** @typedef {{json?: object, file?: Blob, tokens?: string[], timeout?: number}} Parts */
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {Parts} [parts]
+ */
+async function send(method, path, { json, file, tokens, timeout = TIMEOUT_MS } = {}) {
+  const headers = new Headers();
+  if (json) headers.set("Content-Type", "application/json");
+  if (tokens) headers.set("Authorization", `Bearer ${tokens.join(",")}`);
+  const body = json ? JSON.stringify(json) : file;
+  const signal = AbortSignal.timeout(timeout);
+  const response = await fetch(path, { method, headers, body, signal }).catch(unanswered);
+  if (response.ok) return response;
+  throw new Refusal((await response.json().catch(unanswered)).detail, response.status);
+}
+
+/** @type {(method: string, path: string, parts?: Parts) => Promise<any>} */
+const request = async (method, path, parts) =>
+  (await send(method, path, parts)).json().catch(unanswered);
+
+/** @type {(path: string) => Promise<string>} */
+const fetchText = async (path) => (await send("GET", path)).text().catch(unanswered);
+
+/** @type {(path: string, json: object) => Promise<any>} */
+const think = (path, json) => request("POST", path, { json, timeout: THINKING_TIMEOUT_MS });
+
+/** @returns {never} */
+function unanswered() {
+  throw new Refusal("the server is not answering: check the connection, and try again", 0);
+}
+
+// Tables
+
+/** @type {(terms: object) => Promise<T.StateWithTokens>} */
+export const createTable = (terms) => request("POST", "/api/games", { json: terms });
+
+/** @type {() => Promise<T.OwnGame[]>} */
+export const ownGames = () => request("GET", "/api/games");
+
+export const homePage = () => fetchText("/");
+
+export class RemoteTable {
+  #id;
+  #path;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.#id = encodeURIComponent(id);
+    this.#path = `/api/games/${this.#id}`;
+  }
+
+  /** @type {(method: string, route: string, tokens?: string[], json?: object) => Promise<any>} */
+  #ask = (method, route, tokens, json) =>
+    request(method, `${this.#path}/${route}`, { tokens, json });
+
+  /** @type {() => Promise<T.Summary>} */
+  state = () => request("GET", this.#path);
+
+  record = () => fetchText(`${this.#path}/record`);
+
+  /** @type {(seat: string, claim: object) => Promise<T.StateWithTokens>} */
+  claim = (seat, claim) => this.#ask("POST", `seats/${seat}`, undefined, claim);
+
+  /** @type {(tokens: string[]) => Promise<Pick<T.StateWithTokens, "tokens" | "invitation">>} */
+  sit = (tokens) => request("POST", `/ui/games/${this.#id}/sit`, { tokens });
+
+  /** @type {(tokens: string[], move: {move: string, ply: number, event: number}) => Promise<T.Summary>} */
+  move = (tokens, move) => this.#ask("POST", "moves", tokens, move);
+
+  /** @type {(tokens: string[], ply: number) => Promise<T.Summary>} */
+  takeBack = (tokens, ply) => this.#ask("POST", "take-back", tokens, { ply });
+
+  /** @type {(tokens: string[], isResigning: boolean) => Promise<T.Summary>} */
+  setResigning = (tokens, is) => this.#ask(is ? "POST" : "DELETE", "resignation", tokens);
+
+  /** @type {(tokens: string[], isWilling: boolean) => Promise<T.Summary>} */
+  setDrawing = (tokens, is) => this.#ask(is ? "POST" : "DELETE", "draw", tokens);
+
+  /** @type {(tokens: string[], seat: string, player: string) => Promise<T.Summary>} */
+  handOver = (tokens, seat, player) => this.#ask("PUT", `seats/${seat}`, tokens, { player });
+
+  /** @type {(tokens: string[]) => Promise<T.Rematch>} */
+  rematch = (tokens) => this.#ask("POST", "rematch", tokens);
+
+  /** @type {(tokens: string[], text: string) => Promise<unknown>} */
+  say = (tokens, text) => this.#ask("POST", "chat", tokens, { text });
+
+  /**
+   * @param {number} after The last event already heard.
+   * @param {string[]} tokens
+   * @param {(message: Message) => void} onMessage
+   * @param {(isDeleted: boolean) => void} onClose
+   * @returns {() => void} Hangs up. Neither listener is called after that.
+   */
+  listen(after, tokens, onMessage, onClose) {
+    const origin = location.origin.replace(/^http/, "ws");
+    const socket = new WebSocket(`${origin}/ui/games/${this.#id}/events?after=${after}`);
+    socket.onopen = () => socket.send(JSON.stringify({ tokens }));
+    socket.onmessage = ({ data }) => onMessage(JSON.parse(data));
+    socket.onclose = ({ code }) => onClose(code === CLOSED_AS_NOT_FOUND);
+    return () => {
+      socket.onmessage = socket.onclose = null;
+      // Closing one that is still connecting makes the browser complain.
+      if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
+      else socket.close();
+    };
+  }
+}
+
+/** @type {(link: string) => Promise<string>} As SVG. */
+export const qrCode = async (link) => (await request("POST", "/ui/qr", { json: { link } })).svg;
+
+// Positions
+
+/** The most steps that `views` and `review` take at once. */
+export const MOST_STEPS = 16;
+
+/** @type {(asked: Written & {steps: string[], odds: boolean}) => Promise<T.View[]>} */
+export const views = (json) => request("POST", "/ui/board/views", { json });
+
+/** @type {(of: {game: string, position?: string, flipped?: string}) => string} */
+export const pictureAddress = (of) => address("/ui/board/picture.svg", of);
+
+/** @type {(game: string, flipped: boolean) => Promise<string>} As SVG. */
+export const emptyBoard = (game, flipped) =>
+  fetchText(pictureAddress({ game, flipped: String(flipped) }));
+
+/** @type {() => Promise<Record<string, boolean>>} */
+export const enginesReady = () => request("GET", "/ui/board/engines");
+
+/** @type {(asked: Written) => Promise<T.ToldHint[]>} */
+export const hints = (asked) => think("/ui/board/hints", asked);
+
+/** @type {(asked: Written & {steps: string[]}) => Promise<T.JudgedTurn[]>} */
+export const review = (asked) => think("/ui/board/review", asked);
+
+/** @type {(game: string, file: Blob, number: number) => Promise<T.LoadedLine>} */
+export const readLine = (game, file, number) =>
+  request("POST", address("/ui/board/line", { game, number: String(number) }), { file });
+
+/** @type {(asked: Written & {tool: string, spots: string[]}) => Promise<string>} */
+export const editPosition = async (json) =>
+  (await request("POST", "/ui/board/edit", { json })).position;
+
+// Boards
+
+/** @type {(name: string, option: string, file: Blob) => Promise<string>} The value that it gives. */
+export const readOptionFile = async (name, option, file) =>
+  (await request("POST", `/ui/options/${name}/${option}`, { file })).value;
+
+/** @type {(asked: {game: string, draft?: object}) => Promise<any>} Its shape is the game's own. */
+export const checkDraft = (json) => request("POST", "/ui/board/draft", { json });
+
+/** @type {(game: string) => Promise<string[]>} */
+export const playtest = (game) => think("/ui/board/playtest", { game });

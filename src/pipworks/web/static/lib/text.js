@@ -1,0 +1,30 @@
+/** Putting values into words and addresses. Nothing here touches the page. */
+
+/** @param {number} chance */
+export function percent(chance) {
+  return `${Math.round(100 * chance)}%`;
+}
+
+/**
+ * A clause with a capital and a full stop. A place's name, such as e4, keeps its case.
+ * @param {string} clause
+ */
+export function sentence(clause) {
+  return clause.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase()).replace(/[^.?!]$/, "$&.");
+}
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit));
+  if (days) return `${days}d ${hours % 24}h`;
+  if (hours) return `${hours}h ${minutes % 60}m`;
+  return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/**
+ * @param {string} path
+ * @param {Record<string, string>} query
+ */
+export function address(path, query) {
+  return `${path}?${new URLSearchParams(query)}`;
+}

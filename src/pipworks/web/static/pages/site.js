@@ -1,0 +1,34 @@
+/** What every page has: its dialogs, the settings and the sound switch. */
+
+import { all, byId, find, report } from "../lib/dom.js";
+import { recall, remember } from "../lib/preferences.js";
+
+for (const opener of all("[data-opens]")) {
+  const dialog = find(`#${opener.dataset.opens}`, HTMLDialogElement);
+  opener.addEventListener("click", () => dialog.showModal());
+}
+
+for (const dialog of document.querySelectorAll("dialog")) {
+  // A dialog's contents fill it, so a click on the element itself is on the backdrop.
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+}
+
+for (const choice of document.querySelectorAll("select[data-preference]")) {
+  if (!(choice instanceof HTMLSelectElement)) continue;
+  const key = choice.dataset.preference ?? "";
+  choice.value = recall(key, choice.value);
+  choice.addEventListener("change", () => {
+    remember(key, choice.value);
+    if (key === "theme") document.documentElement.dataset.theme = choice.value;
+  });
+}
+
+for (const mute of all("#mute")) {
+  mute.ariaPressed = String(recall("muted", false));
+  mute.addEventListener("click", () => {
+    remember("muted", mute.ariaPressed !== "true");
+    mute.ariaPressed = String(recall("muted", false));
+  });
+}
+
+byId("problem").addEventListener("click", () => report());

@@ -1,0 +1,10 @@
+"""The `pipworks` command, with the third game added to `KITS`."""
+
+from pipworks.cli import main
+from pipworks.games import KITS
+from tests.third_game.kit import SPRINT
+
+KITS["sprint"] = SPRINT
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+"""Write the page's types, from the dataclasses that the server sends it."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from pipworks.server.tables.schemas import OwnGame, Rematch, StateWithTokens
+from pipworks.views import analysis, game, lines, messages, position
+
+ROOT = Path(__file__).parent.parent
+TYPES = ROOT / "src/pipworks/web/static/types.d.ts"
+_SENT = (
+    *(StateWithTokens, Rematch, OwnGame),
+    *(messages.Update, messages.Presence, messages.ChatLine),
+    *(game.GameFacts, position.View, lines.LoadedLine, analysis.ToldHint, analysis.JudgedTurn),
+)
+_NOTICE = "// Edit the dataclasses that tools/page_types.py names, then run ./dev format.\n"
+
+
+def page_types() -> str:
+    adapters: list[Any] = [(kind, "serialization", TypeAdapter(kind)) for kind in _SENT]
+    _, found = TypeAdapter.json_schemas(adapters, ref_template="#/components/schemas/{model}")
+    for schema in found["$defs"].values():  # A dataclass is sent whole, defaults included.
+        schema["required"] = list(schema["properties"])
+        schema.pop("description", None)
+        schema["properties"] = {
+            name: {key: value for key, value in field.items() if key not in ("title", "default")}
+            for name, field in schema["properties"].items()
+        }
+    described = {
+        "openapi": "3.1.0",
+        "info": {"title": "The page", "version": ""},
+        "components": {"schemas": found["$defs"]},
+    }
+    generator = shutil.which("openapi-typescript", path=ROOT / "node_modules" / ".bin")
+    command = [str(generator), "--root-types", "--root-types-no-schema-prefix"]
+    return _NOTICE + subprocess.check_output(command, input=json.dumps(described), text=True)
+
+
+if __name__ == "__main__":
+    TYPES.write_text(page_types(), encoding="utf-8")
