@@ -69,7 +69,7 @@ def test_the_ladder_rises(game):
             pipworks.load(game), Entrant(stronger), Entrant(weaker), games, 0, 3000, False
         )
         won, _, lost, *_ = map(
-            sum, zip(*(match.play(n).sums for n in range(match.shares)), strict=True)
+            sum, zip(*(match.play(n).sums for n in range(match.shards)), strict=True)
         )
         assert won > 1.3 * lost
 

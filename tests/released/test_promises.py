@@ -83,6 +83,10 @@ def test_its_database_opens_whole_and_play_goes_on(release, way, tmp_path, reque
             table = Table(server, game["created"])
             assert holds(table.state(), game["state"])
             assert holds(table.events(), game["events"])
+            with table.socket() as socket:
+                assert [socket.recv(30) for _ in game["events"]] == [
+                    *map(json.dumps, game["events"])
+                ]
             assert holds(table.send("GET", "chat", min(table.tokens)).json(), game["chat"])
             if next_move := game["next"]:
                 assert table.move(*next_move["sent"]).json()["position"] == next_move["position"]

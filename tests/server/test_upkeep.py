@@ -111,7 +111,7 @@ def test_the_rooms_own_network_is_offered_first(monkeypatch):
 
 def test_lan_prints_an_address_and_a_qr_code_and_links_use_it(tmp_path):
     program = (
-        "from pipworks.server import run; run.room_addresses = lambda: ['127.0.0.2']; "
+        "from pipworks.server import serve; serve.room_addresses = lambda: ['127.0.0.2']; "
         "from pipworks.cli import main; main()"
     )
     command = [sys.executable, "-c", program]

@@ -65,9 +65,9 @@ def test_a_square_holds_a_16_mm_die_even_on_one_sheet(paper):
     ("game", "layout", "sheets"),
     [("movers", "auto", 1), ("movers", "tiled", 4), ("movers(board=large)", "sheet", 1)],
 )
-def test_every_sheet_of_a_board_has_the_scale_check(game, layout, document):
+def test_every_sheet_of_a_board_has_the_scale_check(game, layout, sheets):
     texts = [text for text in map(words_on, pages_of(game, layout=layout)) if "100 mm" in text]
-    assert len(texts) == document
+    assert len(texts) == sheets
 
 
 @pytest.mark.parametrize("game", ["hue", "movers"])

@@ -23,8 +23,9 @@ class _Logged:
     """The seconds that each seat then has left."""
 
     def as_json(self) -> dict[str, Any]:
-        fields = vars(self).items()
-        return {k: v for k, v in fields if v is not None or k not in _LEFT_OUT_IF_NONE}
+        fields = dict.fromkeys(("number", "type", "ply")) | vars(self)
+        fields |= {name: fields.pop(name) for name in ("clocks", "position")}
+        return {k: v for k, v in fields.items() if v is not None or k not in _LEFT_OUT_IF_NONE}
 
     def as_row(self) -> dict[str, Any]:
         """As it is stored: what every event has, and the rest as `details`."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import random
 import re
 import subprocess
@@ -24,11 +25,21 @@ class Server:
     port: int
     pid: int
 
+    @property
+    def cpu_seconds(self) -> float:
+        user, system = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    @property
+    def peak_megabytes(self) -> float:
+        status = Path(f"/proc/{self.pid}/status").read_text()
+        return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
+
 
 @contextmanager
-def running(module: str, *arguments: object) -> Iterator[Server]:
+def running(module: str, *arguments: object, source: Path | None = None) -> Iterator[Server]:
     command = [sys.executable, "-m", module, *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=source) as process:
         try:
             assert process.stdout
             port = re.findall(r"127\.0\.0\.1:(\d+)", process.stdout.readline())[0]
@@ -38,9 +49,12 @@ def running(module: str, *arguments: object) -> Iterator[Server]:
 
 
 @contextmanager
-def pipworks_on(database: Path) -> Iterator[Server]:
+def pipworks_on(database: Path, source: Path | None = None) -> Iterator[Server]:
+    """`source` is a folder that holds another release's package."""
     limits = ("--games-an-hour", 10**6, "--sockets", 10**6)
-    with running("pipworks", "serve", "--port", 0, "--db", database, *limits) as server:
+    with running(
+        "pipworks", "serve", "--port", 0, "--db", database, *limits, source=source
+    ) as server:
         asyncio.run(_await_engines(server))
         yield server
 

@@ -1,83 +1,77 @@
-"""A thousand live games, each with a socket for both players."""
+"""Live games, each with two players and a watcher whose clients do what the page does."""
 
 import asyncio
 import gc
-import json
+import io
 import random
-import re
 import statistics
-import time
+import subprocess
+import tarfile
 from collections.abc import Iterator
-from contextlib import AsyncExitStack
 from pathlib import Path
-
-from websockets.asyncio.client import ClientConnection, connect
 
 from pipworks.server.serve import allow_many_sockets
 from tools.benchmarks.rows import Row
-from tools.benchmarks.serving.client import Game, Server, connected, pipworks_on, script
+from tools.benchmarks.serving.client import Server, pipworks_on
+from tools.benchmarks.serving.pages import Page, ReleasedPage, Table, open_tables
 
-GAMES, TURNS, SECONDS_A_TURN = 1000, 6, 3.0
-
-
-class _Table:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.sent_at: dict[int, float] = {}
-        self.delays: list[float] = []
-        self.heard: dict[str, list[int]] = {seat: [] for seat in game.tokens}
-
-    async def listen(self, socket: ClientConnection, seat: str) -> None:
-        await socket.send(json.dumps({"tokens": [self.game.tokens[seat]]}))
-        async for text in socket:
-            if "number" in (event := json.loads(text)):
-                self.heard[seat].append(event["number"])
-                if event["type"] == "move" and event["seat"] != seat:
-                    self.delays.append(time.perf_counter() - self.sent_at[event["ply"]])
-
-    async def play(self, server: Server, rng: random.Random) -> None:
-        await asyncio.sleep(rng.uniform(0, SECONDS_A_TURN))
-        async with connected(server) as client:
-            for ply in range(1, TURNS + 1):
-                self.sent_at[ply] = time.perf_counter()
-                await self.game.play(client)
-                await asyncio.sleep(SECONDS_A_TURN * rng.uniform(0.5, 1.5))
+_RELEASE = "cc2330f"
+_MIXED = ["hue", "hue(size=6)", "movers", "movers"]
+_SECONDS_A_TURN, _MORE_GAMES = 3.0, 100
 
 
-def _peak_megabytes(pid: int) -> float:
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024
-
-
-async def _hold(server: Server) -> list[_Table]:
-    async with connected(server) as client:
-        tables = [_Table(await Game.create(client, script(n)[:TURNS])) for n in range(GAMES)]
-    async with AsyncExitStack() as stack:
-        listeners = []
-        for table in tables:
-            for seat in table.game.tokens:
-                address = f"ws://127.0.0.1:{server.port}/api/games/{table.game.id}/events"
-                socket = await stack.enter_async_context(connect(address, proxy=None))
-                listeners.append(asyncio.create_task(table.listen(socket, seat)))
-        await asyncio.sleep(SECONDS_A_TURN)
+async def _play(
+    server: Server, games: list[str], turns: int, pace: float, kind: type[Page] = Page
+) -> tuple[list[Table], float]:
+    """The tables once they have played, and the server's CPU seconds for that."""
+    async with open_tables(server, games, kind) as tables:
         gc.freeze()  # This client's own pauses are not the server's.
-        rng = random.Random(1)
-        await asyncio.gather(*(table.play(server, rng) for table in tables))
-    await asyncio.gather(*listeners)
-    return tables
+        before = server.cpu_seconds
+        await asyncio.gather(
+            *(table.play(turns, pace, random.Random(table.state["id"])) for table in tables)
+        )
+        return tables, server.cpu_seconds - before
+
+
+def _released_source(folder: Path) -> Path:
+    archive = subprocess.check_output(["git", "archive", _RELEASE, "src"])
+    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+        files.extractall(folder, filter="data")
+    return folder / "src"
+
+
+def _cpu_rows(folder: Path) -> Iterator[Row]:
+    released = pipworks_on(folder / "then.db", _released_source(folder))
+    with pipworks_on(folder / "now.db") as now, released as then:
+        for game in dict.fromkeys(_MIXED):
+            costs = []
+            for server, kind in ((now, Page), (then, ReleasedPage)):
+                tables, seconds = asyncio.run(_play(server, [game] * 10, 40, 0.4, kind))
+                costs.append(1e6 * seconds / sum(table.moves for table in tables))
+            title = f"{game}: server CPU µs for a followed move, beside 0.1.0"
+            yield Row(title, costs[0], costs[1], 0.5, at_most=True)
+
+
+def _holds(server: Server, games: int, turns: int, pace: float) -> tuple[int, float]:
+    """How many games were followed whole, and the 99th percentile of their delays."""
+    tables, _ = asyncio.run(_play(server, _MIXED * (games // len(_MIXED)), turns, pace))
+    cuts = statistics.quantiles([delay for table in tables for delay in table.delays], n=100)
+    figures = f"p50 {cuts[49] * 1e3:.0f} ms, p99 {cuts[98] * 1e3:.0f} ms"
+    print(f"{games:,} games, {games / pace:.0f} moves a second: {figures}", flush=True)
+    return sum(table.is_whole for table in tables), cuts[98]
 
 
 def rows(folder: Path) -> Iterator[Row]:
     allow_many_sockets()
-    for number in range(GAMES):
-        script(number)
+    yield from _cpu_rows(folder)
     with pipworks_on(folder / "crowd.db") as server:
-        tables = asyncio.run(_hold(server))
-        megabytes = _peak_megabytes(server.pid)
-    logs = [log for table in tables for log in table.heard.values()]
-    whole = logs.count(list(range(1, TURNS + 2)))
-    yield Row("sockets that saw each event once, beside all", whole, len(logs), 1)
-    yield Row("peak MB of that server process, beside 1,000", megabytes, 1000, 1, at_most=True)
-    cuts = statistics.quantiles([delay * 1e3 for table in tables for delay in table.delays], n=100)
-    pace = f"{GAMES / SECONDS_A_TURN:.0f} moves a second"
-    print(f"From move to opponent at {pace}: p50 {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms")
+        whole, _ = _holds(server, 1000, turns=3, pace=15)
+        yield Row("games whose pages saw each event once, beside all", whole, 1000, 1)
+        yield Row("peak MB of that server, beside 1,000", server.peak_megabytes, 1000, 1, True)
+        most = 0
+        for games in range(_MORE_GAMES, 2000, _MORE_GAMES):
+            whole, delay = _holds(server, games, turns=6, pace=_SECONDS_A_TURN)
+            if whole < games or delay >= 1:
+                break
+            most = games
+    print(f"At a move every {_SECONDS_A_TURN:g} s, one process holds {most:,} live games.")

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count, takewhile
 
-from pipworks.core.serialization import to_json
+from pipworks.core.serialization import to_ascii_json
 from pipworks.play.events import Event
 from pipworks.server.errors import NotFoundError
 from pipworks.server.storage.games import StoredTable
@@ -41,10 +41,10 @@ class Channel:
             wakeup.set()
 
     def keep_summary(self, stored: StoredTable) -> None:
-        self.summary = stored.table.event, time.monotonic(), to_json(stored.summary)
+        self.summary = stored.table.event, time.monotonic(), to_ascii_json(stored.summary)
 
     def keep(self, events: Sequence[Event]) -> None:
-        self.recent |= {event.number: to_json(event) for event in events}
+        self.recent |= {event.number: to_ascii_json(event) for event in events}
         self.last = max(self.last, events[-1].number)
         self.recent = {n: text for n, text in self.recent.items() if n > self.last - _EVENTS_KEPT}
 
@@ -95,7 +95,7 @@ class Broadcast:
             )
             if events:
                 channel.keep(events[-_EVENTS_KEPT:])
-        return [to_json(event) for event in events]
+        return [to_ascii_json(event) for event in events]
 
     async def summary(self, channel: Channel) -> str:
         """The game as it stands, as JSON."""

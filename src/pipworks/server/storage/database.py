@@ -19,12 +19,12 @@ from pipworks.core.errors import ParseError
 from pipworks.core.extras import require_extra
 from pipworks.core.files import as_path, make_folder
 from pipworks.core.folders import data_folder
-from pipworks.core.serialization import to_json
+from pipworks.core.serialization import to_ascii_json
 from pipworks.server.errors import StorageError
 
 _MIGRATION_LOCK = 0x70697073  # Any number that all Pipworks processes agree on.
 _SQLITE_WAIT_SECONDS = 10
-_ENGINE: dict[str, Any] = {"hide_parameters": True, "json_serializer": to_json}
+_ENGINE: dict[str, Any] = {"hide_parameters": True, "json_serializer": to_ascii_json}
 # A process that freezes or is cut off in a transaction must not keep its game locked.
 _POSTGRES_DEFAULTS: dict[str, str | tuple[str, ...]] = {
     "connect_timeout": "5",

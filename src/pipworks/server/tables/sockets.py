@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
-from pipworks.core.serialization import to_json
+from pipworks.core.serialization import to_ascii_json
 from pipworks.server.errors import RefusalError
 from pipworks.server.http.dependencies import services_of
 from pipworks.server.http.fields import LARGEST_NUMBER
@@ -114,7 +114,7 @@ class _Follower:
         self._side_changes = self._channel.side_changes
         store, heard = self._services.store, self._chat_line if self._seats else None
         for message in await asyncio.to_thread(chat.news, store, self._channel.game_id, heard):
-            await self._send(to_json(message))
+            await self._send(to_ascii_json(message))
             if isinstance(message, ChatLine):
                 self._chat_line = message.line
 
