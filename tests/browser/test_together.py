@@ -200,12 +200,11 @@ def test_a_closed_tabs_game_is_on_the_home_page_of_that_browser_alone(visitor, t
         stranger.context.close()
 
 
-def test_on_a_first_run_the_game_starts_at_once_and_says_what_it_waits_for(page, site):
-    page.route("**/engines", lambda route: route.fulfill(json={"hue": False}))
-    page.goto(site.create("hue(size=6)", L="open", D="bot:novice").link())
-    expect(page.get_by_text("On a first run it compiles")).to_be_visible()
-    page.unroute("**/engines")
-    expect(page.get_by_text("On a first run it compiles")).to_be_hidden()
+def test_on_a_first_run_the_game_starts_at_once_and_says_what_it_waits_for(page, tmp_path):
+    with Server("serve", "--port", 0, PIPWORKS_CACHE=str(tmp_path / "empty")) as server:
+        page.goto(server.create("hue(size=6)", L="bot:novice", D="human").link("D"))
+        expect(page.get_by_text("is compiling its engine")).to_be_visible()
+        page.context.close()
 
 
 @pytest.mark.parametrize("game", ["hue", "movers"])

@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from functools import reduce
 
 import pytest
@@ -72,3 +73,32 @@ def test_a_resumed_game_keeps_its_own_rolls():
 def test_a_game_in_which_nobody_can_move_stops():
     table = referee_for(STUCK).table
     assert (table.status, table.reason) == ("stopped", "nobody can move")
+
+
+def spend(referee, seconds):
+    """As the server finds a table once its running clock has lost some time."""
+    table, seat = referee.table, referee.table.position.seat
+    later = Referee(replace(table, clocks={**table.clocks, seat: table.clocks[seat] - seconds}), "")
+    later.events = referee.events
+    return later
+
+
+def test_nobody_gains_time_by_a_take_back_or_pays_for_anothers_thinking():
+    referee = referee_for("hue", clock=Clock(minutes=1, increment=5))
+    for has_replied in (False, True) * 3:
+        referee = spend(referee, 1)
+        referee.play("R@a1")
+        referee = spend(referee, 4)
+        if has_replied:
+            referee.play("R@a8")
+            referee = spend(referee, 2)
+        player(referee, "L").take_back()
+    assert referee.table.clocks == {"L": 60 - 6 * 1 - 3 * 2, "D": 60}
+
+
+def test_a_take_back_that_would_leave_no_time_is_refused():
+    referee = spend(referee_for("hue", clock=Clock(minutes=1, increment=30)), 59)
+    referee.play("R@a1")
+    referee.play("R@a8")
+    with pytest.raises(pipworks.IllegalMoveError, match="no time left"):
+        player(spend(referee, 2), "L").take_back()

@@ -68,7 +68,7 @@ def test_play_print_and_serve_work_from_an_install_with_no_extras(tmp_path):
     assert (tmp_path / "movers.pdf").read_bytes().startswith(b"%PDF")
     with Server("serve", "--port", 0, **installed) as server:
         table = server.create("movers", DM="bot:novice", LB="human", LM="human", DB="human")
-        assert server.http.get("/ui/board/engines").json()["movers"] is False
+        wait_for(lambda: not server.http.get("/ui/board/engines").json()["movers"])
         wait_for(lambda: table.state()["ply"] > 0)
         pages = "".join(server.http.get(path).text for path in (*PAGES, f"/games/{table.id}"))
         linked = set(re.findall(r'"(/(?:static|ui)/[^"]+)"', html.unescape(pages)))

@@ -6,7 +6,7 @@ import sys
 import grimp
 import pytest
 
-from pipworks.core.compiled.jit import kernel_sources
+from pipworks.core.compiled.cache import kernel_sources
 from tests.support.commands import run
 from tests.support.games import ROOT
 from tools.page_types import TYPES, page_types

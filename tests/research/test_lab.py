@@ -164,7 +164,7 @@ def test_a_game_past_the_cap_is_unfinished_and_a_boards_name_stays_text(tmp_path
 RUN = (
     CUSTOM,
     "--games",
-    240,
+    100,
     "--bot",
     "club",
     "--vary",
@@ -183,7 +183,7 @@ def started(folder, *more):
     process = subprocess.Popen(
         command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
     )
-    assert "of 240 games" in process.stderr.readline()
+    assert "of 100 games" in process.stderr.readline()
     return process
 
 
@@ -201,10 +201,13 @@ def test_one_worker_many_a_resumed_run_and_a_cluster_write_the_same(tmp_path, da
             process.send_signal(ending)
             assert "Traceback" not in process.stderr.read()
     (journal,) = (data_folder / "lab").iterdir()
+    kept = journal.read_text()
+    journal.write_text(kept.replace('"sums":[4,', '"sums":[5,', 1))  # That shard is played again.
+    assert journal.read_text() != kept
     with journal.open("a") as file:
-        file.write('{"number":59,"ga')
+        file.write('0123456789abcdef {"number":19,"ga')
     done, _ = lab(tmp_path, *RUN, "--workers", 2)
-    assert 24 <= int(re.search(r"Going on from (\d+)", done.stderr)[1]) < 240
+    assert 10 <= int(re.search(r"Going on from (\d+)", done.stderr)[1]) < 100
     assert (written(tmp_path), journal.exists()) == (expected, False)
 
     with ExitStack() as stack:

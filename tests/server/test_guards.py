@@ -183,3 +183,23 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
     command = [sys.executable, "-m", "schemathesis.cli", "run"]
     done = run(f"{server.url}/openapi.json", *options, command=command, cwd=tmp_path)
     assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        {"names": {"L": "a" + "\u0301\u0316" * 32_000}},
+        {"names": dict.fromkeys(map(str, range(50_000)), 1)},
+        {"clock": dict.fromkeys(map(str, range(50_000)), 1)},
+    ],
+    ids=["a name", "names", "a clock"],
+)
+def test_a_field_past_its_limit_is_refused_as_such(server, terms):
+    refusal = server.http.post("/api/games", json={"game": "hue", "seats": TWO, **terms})
+    assert (refusal.status_code, refusal.json()["code"]) == (422, "over_limit")
+
+
+def test_headers_with_no_end_are_refused(guarded):
+    with socket.create_connection(("127.0.0.1", guarded.port), timeout=30) as client:
+        client.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"a" * 70_000)
+        assert b"at most 64 KB" in client.recv(4096)

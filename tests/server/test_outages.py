@@ -2,14 +2,18 @@
 
 import os
 import random
+import signal
+import sqlite3
 import sys
 import threading
 import time
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 
 import httpx
 import pytest
 
+from tests.support.commands import run
 from tests.support.servers import FOUR, TWO, new_database, serving, wait_for
 
 KILLS = int(os.environ.get("PIPWORKS_KILLS", 3))
@@ -119,3 +123,56 @@ def test_a_lost_postgresql_gives_503_and_play_goes_on_afterwards(request, postgr
         table = server.create("hue", L="human", D="bot:novice")
         postgres.crash()
         refused_and_then_played(table, postgres.start)
+
+
+def test_a_stalled_postgresql_gives_503_in_time_and_is_nobodys_absence(request, postgres, tmp_path):
+    with serving(new_database("postgresql", request, tmp_path), "--absence", 4) as server:
+        table = server.create("hue", **TWO)
+        postgres.signal(signal.SIGSTOP)
+        try:
+            # The client gives up at the stated time, which would fail the test.
+            with httpx.Client(base_url=server.url, timeout=15, trust_env=False) as http:
+                paths = ["/health", table.path, "/api/lobby"] * 20
+                with ThreadPoolExecutor(len(paths)) as pool:
+                    assert {each.status_code for each in pool.map(http.get, paths)} == {503}
+            assert table.move("L", 0, "B@c3").status_code == 503
+        finally:
+            postgres.signal(signal.SIGCONT)
+        wait_for(lambda: server.http.get("/health").status_code == 200)
+        too_soon = table.send("PUT", "seats/L", "D", player="bot:club")
+        assert "may yet come back" in too_soon.json()["detail"]
+        assert table.move("L", 0, "B@c3").status_code == 200
+
+
+def test_a_restart_is_nobodys_absence(tmp_path):
+    with serving(tmp_path / "games.db") as server:
+        table = server.create("hue", **TWO)
+    with closing(sqlite3.connect(tmp_path / "games.db")) as db, db:
+        db.execute("UPDATE events SET at = at - 3600")
+    with serving(tmp_path / "games.db") as table.server:
+        too_soon = table.send("PUT", "seats/L", "D", player="bot:club")
+        assert "may yet come back" in too_soon.json()["detail"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_a_stop_signal_leaves_every_game_in_the_one_file(tmp_path, name):
+    signal.signal(
+        signal.SIGHUP, signal.SIG_DFL
+    )  # Under nohup the server would inherit its deafness.
+    with serving(tmp_path / "here" / "games.db") as server:
+        table = server.create("hue", **TWO)
+        with table.socket():
+            server.process.send_signal(getattr(signal, name))
+            assert server.process.wait(30) == 0
+    assert [path.name for path in (tmp_path / "here").iterdir()] == ["games.db"]
+    assert table.id in run("games", "list", "--db", tmp_path / "here" / "games.db").stdout
+
+
+def test_a_killed_servers_database_restores_whole(tmp_path):
+    with serving(tmp_path / "games.db") as server:
+        for _ in range(7):
+            server.create("hue", **TWO)
+        server.kill()
+    assert (tmp_path / "games.db-wal").stat().st_size
+    assert "Restored 7" in run("restore", tmp_path / "games.db", "--db", tmp_path / "new.db").stdout

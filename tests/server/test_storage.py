@@ -10,6 +10,7 @@ import subprocess
 import sys
 from contextlib import closing
 from operator import methodcaller
+from types import SimpleNamespace
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -25,6 +26,7 @@ from pipworks.play.table import Table
 from pipworks.play.terms import Terms
 from pipworks.server.errors import StorageError
 from pipworks.server.runtime.bot_turns import BotTurns
+from pipworks.server.runtime.group_commit import GroupCommit
 from pipworks.server.runtime.quotas import Quotas
 from pipworks.server.settings import Settings
 from pipworks.server.storage import schema
@@ -64,7 +66,8 @@ def test_a_game_stops_unfinished_at_the_move_limit(tmp_path, monkeypatch):
         game_id = made.stored.table.id
         table = tables.act(game_id, [made.tokens["L"]], methodcaller("move", 0, "B@c3")).table
         assert (table.status, table.result) == ("stopped", None)
-        assert '[Termination "move limit"]\n[Result "*"]' in str(tables.record(game_id))
+        stored, log = tables.history(game_id)
+        assert '[Termination "move limit"]\n[Result "*"]' in str(stored.record(log))
 
 
 def test_a_kill_loses_no_move_roll_or_seat_and_the_computer_goes_on(database_url):
@@ -87,14 +90,14 @@ def test_a_kill_loses_no_move_roll_or_seat_and_the_computer_goes_on(database_url
 def test_the_computers_move_owes_nothing_to_the_dice_to_come(tmp_path, monkeypatch):
     """Two games alike but for the secret that fixes the rolls, once the first roll is made."""
 
-    class Workers:
-        async def run(self, *question):
+    async def ask(tables, game_id):
+        async def run(*question):
             asked.append(question)
             raise asyncio.CancelledError
 
-    async def ask(tables, game_id):
-        computer = BotTurns(tables, Workers(), Quotas(Settings()))
-        computer.wake(game_id)
+        engines = SimpleNamespace(ready=lambda name: asyncio.sleep(0))
+        queue = SimpleNamespace(run=run)
+        BotTurns(GroupCommit(tables), queue, engines, Quotas(Settings())).wake(game_id)
         await asyncio.gather(
             *asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True
         )

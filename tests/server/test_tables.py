@@ -125,6 +125,14 @@ def test_either_partners_flag_loses_for_the_team_with_nobody_asking(server):
     assert '[Termination "time"]' in table.record()
 
 
+def test_a_take_back_does_not_renew_the_days_for_a_move(server):
+    table = server.create("hue", clock={"days": 2}, assistance=True, **TWO)
+    wait_for(lambda: table.state()["clocks"]["L"] < 172_799.7)
+    table.move("L", 0, "B@c3")
+    clocks = table.send("POST", "take-back", "L", ply=1).json()["clocks"]
+    assert (172_700 < clocks["L"] < 172_799.8, clocks["D"]) == (True, 172_800)
+
+
 def test_no_clock_runs_while_the_table_waits(server):
     table = server.create("hue", clock={"minutes": 0.01}, L="human", D="open")
     time.sleep(1)

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+import pipworks
 from pipworks.server import listening
 from tests.support.commands import run
 from tests.support.servers import FOUR, TWO, Server, new_database, serving
@@ -100,13 +101,55 @@ def test_the_rooms_own_network_is_offered_first(monkeypatch):
         "wlan0": "192.168.1.9",
     }
     found = [
-        SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in adapters.items()
+        SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip, nice_name=n)])
+        for n, ip in adapters.items()
     ]
     monkeypatch.setattr(listening.ifaddr, "get_adapters", lambda: found)
     assert listening.room_addresses() == ["192.168.1.9", "172.17.0.1"]
     del found[1:]
     with pytest.raises(listening.ListenError, match="no network"):
         listening.room_addresses()
+
+
+@pytest.mark.parametrize(
+    ("description", "name"),
+    [
+        ("Hyper-V Virtual Ethernet Adapter", "vEthernet (WSL)"),
+        ("VirtualBox Host-Only Ethernet Adapter", "Ethernet 2"),
+        ("Some Adapter", "vEthernet (Default Switch)"),
+    ],
+)
+def test_on_windows_a_virtual_adapter_is_known_by_its_description_or_its_name(
+    monkeypatch, description, name
+):
+    adapters = [(description, name, "172.20.0.1"), ("Intel(R) Wi-Fi 6", "Wi-Fi", "192.168.1.9")]
+    found = [
+        SimpleNamespace(nice_name=described, ips=[SimpleNamespace(ip=ip, nice_name=named)])
+        for described, named, ip in adapters
+    ]
+    monkeypatch.setattr(listening.ifaddr, "get_adapters", lambda: found)
+    assert listening.room_addresses()[0] == "192.168.1.9"
+
+
+def test_the_list_shows_the_winner_and_the_export_holds_every_record(tmp_path):
+    database, file = tmp_path / "games.db", tmp_path / "all.pip"
+    with serving(database) as server:
+        won, going = (
+            server.create("hue", names={"L": "Ада"}, **TWO),
+            server.create("movers", **FOUR),
+        )
+        won.move("L", 0, "B@c3")
+        won.send("POST", "resignation", "D")
+        going.play_any(random.Random(1))
+        expected = [str(*pipworks.parse_records(table.record())) for table in (won, going)]
+    assert "light (resignation)" in run("games", "list", "--db", database).stdout.splitlines()[0]
+    assert "Wrote 2 games" in run("games", "export", file, "--db", database).stdout
+    exported = list(pipworks.read_records(file))
+    assert [record.tags.pop("Id") for record in exported] == [won.id, going.id]
+    assert list(map(str, exported)) == expected
+    printed = run("games", "export", "--finished", "--db", database).stdout
+    assert [record.tags["Light"] for record in pipworks.parse_records(printed)] == ["Ада"]
+    assert "is left alone" in run("games", "export", "-o", database, "--db", database).stderr
 
 
 def test_lan_prints_an_address_and_a_qr_code_and_links_use_it(tmp_path):

@@ -12,7 +12,7 @@ WITH_THIRD_GAME = {
 }
 
 
-def run(*arguments, typed="", command=PIPWORKS, cwd=None, **environment):
+def run(*arguments, typed="", command=PIPWORKS, cwd=None, may_crash=False, **environment):
     done = subprocess.run(
         [*command, *map(str, arguments)],
         input=typed,
@@ -22,5 +22,5 @@ def run(*arguments, typed="", command=PIPWORKS, cwd=None, **environment):
         cwd=cwd,
         timeout=300,
     )
-    assert "Traceback" not in done.stderr, done.stderr
+    assert may_crash or "Traceback" not in done.stderr, done.stderr
     return done

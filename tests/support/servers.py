@@ -8,10 +8,12 @@ import subprocess
 import tempfile
 import time
 import uuid
+from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
 import httpx
+import psutil
 import psycopg
 import pytest
 from websockets.sync.client import connect
@@ -31,6 +33,8 @@ def wait_for(condition, seconds=240):
 
 
 class Server:
+    may_crash = False
+
     def __init__(self, *arguments, command=PIPWORKS, cwd=None, **environment):
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115 - closed in `stop`.
         self.process = subprocess.Popen(
@@ -67,7 +71,7 @@ class Server:
             self.kill()
         self.process.stdout.close()
         with self._errors:
-            assert "Traceback" not in self.errors(), self.errors()
+            assert self.may_crash or "Traceback" not in self.errors(), self.errors()
 
     def create(self, game, **parts):
         """Keywords in capitals are seats, and the rest the table's terms."""
@@ -151,11 +155,19 @@ def postgres():
             command = [programs / program, "-D", f"{folder}/data", *arguments]
             subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
 
+        def signal_all(number):
+            """The server and each of its sessions."""
+            server = psutil.Process(int(Path(folder, "data/postmaster.pid").read_text().split()[0]))
+            for process in [server, *server.children()]:
+                with suppress(psutil.NoSuchProcess):
+                    process.send_signal(number)
+
         call("initdb", "--no-sync", "-U", "pipworks", "-A", "trust", "-E", "UTF8", "--locale=C")
         options = ("-l", f"{folder}/log", "-o", f"-k {folder} -c listen_addresses=")
         cluster = SimpleNamespace(
             folder=folder,
             start=lambda: call("pg_ctl", "start", *options),
+            signal=signal_all,
             crash=lambda: call("pg_ctl", "stop", "-m", "immediate"),
         )
         cluster.start()
@@ -165,14 +177,14 @@ def postgres():
             cluster.crash()
 
 
-def new_database(kind, request, folder):
+def new_database(kind, request, folder, options=""):
     if kind == "sqlite":
         return f"sqlite:///{folder}/games.db"
     socket_folder, name = request.getfixturevalue("postgres").folder, f"test_{uuid.uuid4().hex}"
     with psycopg.connect(
         host=socket_folder, user="pipworks", dbname="postgres", autocommit=True
     ) as db:
-        db.execute(f"CREATE DATABASE {name}")
+        db.execute(f"CREATE DATABASE {name} {options}")
     return f"postgresql://pipworks@/{name}?host={socket_folder}"
 
 

@@ -1,61 +1,63 @@
-"""Thinking in other processes, so that the one that asks stays quick."""
+"""Work in other processes, so that the one that asks stays quick."""
 
 import asyncio
-import os
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
-from contextlib import suppress
 from typing import TypeVar
 
-from pipworks.bots import jobs
-from pipworks.core.game import Position
 from pipworks.core.processes import Pool
-from pipworks.games import KITS, kit_of, load_written
 
 T = TypeVar("T")
-POOL_SIZE = max(2, min(8, (os.cpu_count() or 1) - 1))
+_GRACE_SECONDS = 1.0  # Starting a new worker costs more than waiting this long for the old one.
 
 
 class Workers:
-    """A pool that starts on first use, and again after one of its processes has died."""
+    """Processes that each do one job at a time, in the order asked. For the event loop alone.
 
-    def __init__(self) -> None:
-        self._pool: Pool | None = None
-        self._warming: dict[str, asyncio.Task[None]] = {}
+    One starts when it is first needed, and again after it has died. A job that is cancelled never
+    starts, or else its process is ended.
+    """
 
-    def warm_up(self) -> None:
-        """Have one worker compile each engine. The others then find it in the cache."""
-        self._warming = {
-            name: asyncio.create_task(self._prepare(name))
-            for name, kit in KITS.items()
-            if kit.computer
-        }
+    def __init__(self, size: int, niceness: int) -> None:
+        self.size, self._niceness = size, niceness
+        self._places = asyncio.Semaphore(size)
+        self._idle: list[Pool] = []
+        self._busy: set[Pool] = set()
 
-    async def _prepare(self, name: str) -> None:
-        with suppress(BrokenExecutor):  # The first job that needs the engine will compile it.
-            await self._run(jobs.prepare, load_written(KITS[name].guide.first_game).start())
-
-    def is_ready(self, name: str) -> bool:
-        return name not in self._warming or self._warming[name].done()
-
-    async def run(self, job: Callable[..., T], position: Position, *more: object) -> T:
-        kit_of(position.game).require_computer()
-        await asyncio.wait([self._warming[position.game.name]])
+    async def run(self, job: Callable[..., T], *arguments: object) -> T:
         try:
-            return await self._run(job, position, *more)
+            return await self._run(job, *arguments)
         except BrokenExecutor:
-            return await self._run(job, position, *more)
+            self._end_all(self._idle)  # What killed one has often killed the rest.
+            return await self._run(job, *arguments)
 
-    async def _run(self, work: Callable[..., T], *arguments: object) -> T:
-        pool = self._pool = self._pool or Pool(POOL_SIZE)
-        try:
-            return await asyncio.wrap_future(pool.submit(work, *arguments))
-        except BrokenExecutor:
-            if self._pool is pool:
-                self.close()
-            raise
+    async def _run(self, job: Callable[..., T], *arguments: object) -> T:
+        async with self._places:
+            worker = self._idle.pop() if self._idle else Pool(1, self._niceness)
+            self._busy.add(worker)
+            is_sound = False
+            try:
+                done = asyncio.wrap_future(worker.submit(job, *arguments))
+                try:
+                    await asyncio.wait([done])
+                finally:
+                    if not done.done() and worker in self._busy:
+                        await asyncio.wait([done], timeout=_GRACE_SECONDS)
+                    is_sound = done.done() and not isinstance(done.exception(), BrokenExecutor)
+                    done.cancel()
+                return done.result()
+            finally:
+                if is_sound and worker in self._busy:
+                    self._idle.append(worker)
+                else:
+                    worker.close(wait=False)
+                self._busy.discard(worker)
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.close()
-        self._pool = None
+        self._end_all(self._idle)
+        self._end_all(self._busy)
+
+    @staticmethod
+    def _end_all(workers: list[Pool] | set[Pool]) -> None:
+        while workers:
+            workers.pop().close(wait=False)

@@ -1,7 +1,7 @@
 """What several commands share."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import typer
@@ -22,3 +22,12 @@ def warn(warnings: Iterable[str]) -> None:
 
 def warn_about(*games: Game) -> None:
     warn(warning for game in games for warning in kit_of(game).warnings(game))
+
+
+def fail_for(faults: Sequence[str]) -> None:
+    """After a command has done all that it could, name what it could not."""
+    sys.stdout.flush()
+    for fault in faults:
+        print(f"pipworks: left out, as {printable(fault)}", file=sys.stderr)
+    if faults:
+        raise typer.Exit(1)

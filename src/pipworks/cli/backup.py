@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from pipworks.cli.arguments import fail_for
 from pipworks.cli.serve import Db
 from pipworks.core.text import counted, printable
 
@@ -28,6 +29,7 @@ def restore(file: File, db: Db = None) -> None:
     from pipworks.server.storage.database import Database
 
     with closing(Database(db)) as database:
-        added, kept = backup.restore(file, database)
+        added, kept, damaged = backup.restore(file, database)
     also = f" Left alone, as already there: {counted(kept, 'game')}." if kept else ""
     print(printable(f"Restored {counted(added, 'game')} into {database.name}.{also}"))
+    fail_for(damaged)

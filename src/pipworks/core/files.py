@@ -3,8 +3,9 @@
 import io
 import os
 import shutil
+import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import inf
 from pathlib import Path
 
@@ -95,12 +96,21 @@ def write_bytes(path: StrPath, pieces: Iterable[bytes]) -> None:
             with draft.open("xb") as stream:
                 stream.writelines(pieces)
                 stream.flush()
-                os.fsync(stream.fileno())
+                _to_the_disk(stream.fileno())
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _to_the_disk(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, that leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):  # Network drives cannot.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def make_folder(path: Path) -> None:

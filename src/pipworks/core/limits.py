@@ -1,6 +1,7 @@
 """The largest things that Pipworks accepts."""
 
 REQUEST_BYTES = 1024 * 1024
+HEADER_BYTES = 64 * 1024
 RECORD_BYTES = 100 * 1024 * 1024
 BOARD_BYTES = 64 * 1024
 MOVES = 20_000

@@ -22,13 +22,17 @@ _PLAIN = str.maketrans(
 # Control codes, line separators, direction overrides and halves of surrogate pairs.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _QUOTED_LENGTH = 60
+_PIECE = re.compile(".{1,128}", re.DOTALL)
+_MOST_COMPOSED = 4  # No character is composed of more.
 
 
 def plain(text: str) -> str:
     """Undo what word processors and web pages do to punctuation and spaces."""
     if text.isascii():
         return text
-    return unicodedata.normalize("NFKC", text.translate(_PLAIN))
+    # Normalising sorts each run of accents in quadratic time, so no run may be long.
+    pieces = _PIECE.findall(text.translate(_PLAIN))
+    return "".join(unicodedata.normalize("NFKC", piece) for piece in pieces)
 
 
 def compact(text: str) -> str:
@@ -96,7 +100,9 @@ def unknown(what: str, name: object, known: Iterable[str]) -> ParseError:
 
 def checked_name(value: object, what: str = "a name") -> str:
     """The name of a player or a board: one line, neither empty nor too long."""
-    name = unicodedata.normalize("NFC", " ".join(require_text(value, what).split()))
+    name = " ".join(require_text(value, what).split())
+    if len(name) <= _MOST_COMPOSED * limits.NAME_LENGTH:
+        name = unicodedata.normalize("NFC", name)
     if not name:
         raise ParseError(f"{what} cannot be empty")
     if len(name) > limits.NAME_LENGTH:

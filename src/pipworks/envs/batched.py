@@ -16,6 +16,7 @@ from pipworks.core.compiled.jit import allocate
 from pipworks.core.contracts.lab import DARK_WON, DRAWN, GOING, LIGHT_WON
 from pipworks.core.errors import IllegalMoveError, LimitError, ParseError
 from pipworks.core.game import LIGHT, Game
+from pipworks.core.processes import usable_cores
 from pipworks.envs.encoding import Encoding, checked_cap
 from pipworks.games import kit_of
 
@@ -39,7 +40,7 @@ class Batch(NamedTuple):
 @cache
 def _pool(process: int) -> ThreadPoolExecutor:
     """One for each process, since a fork does not bring threads along."""
-    return ThreadPoolExecutor(os.cpu_count())
+    return ThreadPoolExecutor(usable_cores())
 
 
 class BatchedEnv:
@@ -58,7 +59,7 @@ class BatchedEnv:
             raise LimitError(
                 f"a batch may take at most {_MOST_BYTES >> 30} GB: ask for fewer games"
             )
-        threads = os.cpu_count() or 1 if threads is None else whole_number(threads, "threads", 1)
+        threads = usable_cores() if threads is None else whole_number(threads, "threads", 1)
         cuts = np.linspace(0, games, 1 + max(1, min(threads, games // _GAMES_A_THREAD)), dtype=int)
         self._shares = [slice(*ends) for ends in pairwise(cuts)]
         self._simulator = kit_of(encoding.game).require_lab().simulator(encoding.game)

@@ -30,7 +30,7 @@ def load(game: str, /, **options: object) -> Game:
     return _load(require_text(game, "a game's name"), options, files=True)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def load_written(game: str) -> Game:
     """The game that a record, a request or the database names. This never opens a file."""
     return _load(game, {}, files=False)

@@ -47,11 +47,13 @@ class Journal:
                 self._recall(line, self._file.tell() - len(line))
 
     def _recall(self, line: bytes, place: int) -> None:
-        try:
-            shard = Shard(**json.loads(line))
-        except (ValueError, TypeError):  # The end of a line that a kill cut short.
-            return
-        self._count(shard, place)
+        """A line that a kill cut short, or that has changed since, is left to be played again."""
+        digest, _, text = line.strip().partition(b" ")
+        if digest == self._digest(text):
+            self._count(Shard(**json.loads(text)), place)
+
+    def _digest(self, text: bytes) -> bytes:
+        return hashlib.sha256(self._path.name.encode() + text).hexdigest()[:16].encode()
 
     def _count(self, shard: Shard, place: int) -> None:
         if shard.number not in self._places:
@@ -64,7 +66,8 @@ class Journal:
         return (number for number in range(self._shards) if number not in self._places)
 
     def add(self, shard: Shard) -> None:
-        line = json.dumps(vars(shard), separators=(",", ":")).encode()
+        text = json.dumps(vars(shard), separators=(",", ":")).encode()
+        line = self._digest(text) + b" " + text
         with failing_clearly("write", self._path):
             self._file.write(b"\n" + line + b"\n")  # Even after half a line, this starts its own.
             self._file.flush()
@@ -74,7 +77,7 @@ class Journal:
         """In the order of the games' numbers."""
         for number in range(self._shards):
             self._file.seek(self._places[number])
-            yield json.loads(self._file.readline())["records"]
+            yield json.loads(self._file.readline().partition(b" ")[2])["records"]
 
     def close(self) -> None:
         self._file.close()

@@ -1,7 +1,6 @@
 """A whole run, from its journal to its files."""
 
 import json
-import os
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
@@ -13,6 +12,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from pipworks.core.errors import FileError, PipworksError
 from pipworks.core.files import as_path, write_text
+from pipworks.core.processes import usable_cores
 from pipworks.core.text import counted, printable
 from pipworks.lab import executors, match, tables
 from pipworks.lab.findings import Json, findings
@@ -74,7 +74,7 @@ def _completed(job: Playtest | Match, options: RunOptions) -> Iterator[Journal]:
         try:
             with _progress(job.games) as show:
                 executors.run(
-                    job, journal, options.workers or os.cpu_count() or 1, options.scheduler, show
+                    job, journal, options.workers or usable_cores(), options.scheduler, show
                 )
         except KeyboardInterrupt:
             done = counted(journal.games, "game")

@@ -8,7 +8,7 @@ from pipworks.core.errors import IllegalMoveError, ParseError
 from pipworks.core.game import PASS, rival
 from pipworks.games import kit_of
 from pipworks.play.errors import ConflictError, ForbiddenError
-from pipworks.play.events import Moved
+from pipworks.play.events import Event, Moved
 from pipworks.play.log import Log
 from pipworks.play.referee import Referee
 from pipworks.play.seating import HUMAN
@@ -53,7 +53,8 @@ class Player:
             played = self.log.move_at(earlier, last)
             last = played.number - 1
             if played.seat in seats and played.move != PASS:
-                self.referee.take_back(played.seat, self.log.event(last))
+                before = self.log.event(last)
+                self.referee.take_back(played.seat, before, self._clocks_without(played, before))
                 return played
         raise IllegalMoveError("there is no move of yours to take back")
 
@@ -70,6 +71,19 @@ class Player:
         if not table.people_of(rival(table.game.team_of(seat))):
             raise IllegalMoveError("the computer always plays on")
         (self.referee.offer_draw if is_willing else self.referee.decline_draw)(seat)
+
+    def _clocks_without(self, undone: Moved, before: Event) -> dict[str, float]:
+        """Others have the time that they had then. These seats pay for all their own thinking."""
+        table, seat = self.referee.table, undone.seat
+        if not (table.clock and table.clocks and before.clocks):
+            return {}
+        clocks = {**before.clocks, **{own: table.clocks[own] for own in self.seats}}
+        if table.clock.days:  # The move has renewed the allowance, so its cost is looked up.
+            clocks[seat] = min(clocks[seat], before.clocks[seat] - self.log.seconds_for(undone))
+        clocks[seat] -= table.clock.increment
+        if clocks[seat] <= 0:
+            raise IllegalMoveError("without what that move earned, you would have no time left")
+        return clocks
 
     def _repeat(self, played: Moved, text: str) -> None:
         """A move sent again is acknowledged again. Any other comes too late."""

@@ -1,6 +1,6 @@
 """Turning what a player does into events, and then doing all that needs no player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Self
 
@@ -78,8 +78,9 @@ class Referee:
         self._log(events.Moved(seat=seat, move=str(parsed)), self.table.ply + 1)
         self._carry_on()
 
-    def take_back(self, seat: str, to: Event) -> None:
+    def take_back(self, seat: str, to: Event, clocks: Mapping[str, float]) -> None:
         """Return to the moment just after an earlier event."""
+        self._clocks = dict(clocks)
         self._position = self.table.game.parse(to.position)
         self._log(events.TakenBack(seat=seat), to.ply)
 

@@ -22,7 +22,7 @@ UNDER_WAY, OVER = (WAITING, PLAYING), (FINISHED, STOPPED)
 _NO_OFFERS: Mapping[str, Any] = {"resigning": [], "offering_draw": None}
 
 
-@lru_cache(maxsize=4096)  # The position that a move leaves is the one that the next move finds.
+@lru_cache(maxsize=64)  # No more, as one with a hundred bridges holds a megabyte of moves.
 def _place_for(game: str, position: str) -> list[Position]:
     return []
 

@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from pipworks.core.game import Game
-from pipworks.core.text import compact, listed, unknown
+from pipworks.core.text import listed
 from pipworks.games import kit_of
 from pipworks.press import booklet, components
+from pipworks.press.choices import checked_choices
 from pipworks.press.document import Document
-
-CHOICES = {"paper": ("a4", "letter"), "ink": ("full", "low"), "layout": ("auto", "sheet", "tiled")}
 
 
 @dataclass(frozen=True)
@@ -18,7 +17,7 @@ class Printed:
 
 
 def print_set(game: Game, paper: str, ink: str, layout: str) -> Printed:
-    paper, ink, layout = map(_chosen, CHOICES, (paper, ink, layout))
+    paper, ink, layout = checked_choices(paper, ink, layout)
     book, document = kit_of(game).require_book(), Document(paper, game.title, low_ink=ink == "low")
     fitting = components.scale_of_one_sheet(document, game)
     is_tiled = layout == "tiled" or (layout == "auto" and fitting < book.least_scale)
@@ -38,9 +37,3 @@ def print_set(game: Game, paper: str, ink: str, layout: str) -> Printed:
         for notice in notices:
             document.words(f"{notice[0].upper()}{notice[1:]}.", 9)
     return Printed(bytes(document.output()), notices)
-
-
-def _chosen(name: str, given: str) -> str:
-    if compact(given) not in CHOICES[name]:
-        raise unknown(name, given, CHOICES[name])
-    return compact(given)

@@ -24,6 +24,8 @@ class Draft:
 
     tags: list[Token] = field(default_factory=list)
     body: list[Token] = field(default_factory=list)
+    remarks: int = 0
+    """So many tokens at the body's start are known to be comments, and are not looked at again."""
 
 
 def drafts(tokens: Iterable[Token]) -> Iterator[Draft]:
@@ -36,6 +38,7 @@ def drafts(tokens: Iterable[Token]) -> Iterator[Draft]:
             if not _only_remarks(draft) or (named and draft.body and (names_game or token.gap)):
                 yield draft
                 draft, named = Draft(), False
+            draft.remarks = len(draft.body)
         if names_game and named:
             cut = _start_of_next_header([*draft.tags, token])
             yield Draft(draft.tags[:cut], draft.body)
@@ -48,7 +51,7 @@ def drafts(tokens: Iterable[Token]) -> Iterator[Draft]:
 
 
 def _only_remarks(draft: Draft) -> bool:
-    return all(token.kind == "comment" for token in draft.body)
+    return all(token.kind == "comment" for token in draft.body[draft.remarks :])
 
 
 def _add(draft: Draft, token: Token) -> None:
@@ -73,12 +76,12 @@ def _drop_prose(draft: Draft, named: bool, *, before_tags: bool) -> None:
 
     Anything that may be a mistyped move stays, to be refused.
     """
-    body = draft.body
-    if not named and not any(map(_holds_moves, body)) and len(body) < _TOKENS_A_GAME:
-        body[:] = [token for token in body if token.kind == "comment"]
+    body, seen = draft.body, draft.remarks
+    if not named and not any(map(_holds_moves, body[seen:])) and len(body) < _TOKENS_A_GAME:
+        body[seen:] = [token for token in body[seen:] if token.kind == "comment"]
         return
     start = len(body)
-    while start and body[start - 1].kind != "fault" and not _holds_moves(body[start - 1]):
+    while start > seen and body[start - 1].kind != "fault" and not _holds_moves(body[start - 1]):
         start -= 1
     for index in range(start, len(body)):
         token = body[index]
@@ -86,7 +89,7 @@ def _drop_prose(draft: Draft, named: bool, *, before_tags: bool) -> None:
             continue
         text = plain(token.text).strip().lower()
         after_the_end = index > 0 and _CLOSING.search(plain(body[index - 1].text).lower())
-        is_title = before_tags and token.gap and start > 0 and not _is_numbered(text)
+        is_title = before_tags and token.gap and start > seen and not _is_numbered(text)
         if after_the_end or _SIGNATURE.fullmatch(text) or (is_title and not _CLOSING.match(text)):
             del body[index:]
             return

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import mimetypes
+import sys
 import threading
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
@@ -32,7 +33,7 @@ from pipworks.server.workshop import routes as workshop
 ROUTERS = [
     each.router for each in (api, sockets, study, table_pages, study_pages, workshop, monitoring)
 ]
-_THREADS = 16
+_THREADS, _SECONDS_BEFORE_WARMING = 16, 5
 
 
 def create_app(database: Database, settings: Settings) -> FastAPI:
@@ -50,7 +51,9 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         threading.Thread(
             target=notifications.listen, args=[database.engine, hear, stop], daemon=True
         ).start()
-        services.workers.warm_up()
+        # Whatever needs an engine sooner asks for it, and a short run is spared the cost.
+        warming = loop.call_later(_SECONDS_BEFORE_WARMING, services.engines.prepare_all)
+        sys.setswitchinterval(0.001)  # A move takes the interpreter's lock many times over.
         gc.freeze()  # All that is loaded by now stays, so no collection need look at it again.
         gc.set_threshold(20_000)  # With thousands of sockets, full collections must be rare.
         tasks = periodic.start(services)
@@ -60,8 +63,8 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
             stop.set()
             for task in tasks:
                 task.cancel()
-            await services.bot_turns.stop()
-            services.workers.close()
+            warming.cancel()
+            await services.close()
 
     # The interactive documentation pages load scripts from other hosts, so they are off.
     app = FastAPI(

@@ -1,6 +1,7 @@
 """What the server refuses, each with its HTTP status and a code that programs can rely on."""
 
 from pipworks.core.errors import PipworksError
+from pipworks.core.text import printable
 from pipworks.views.state import State
 
 
@@ -33,3 +34,21 @@ class TooManyError(RefusalError):
 
 class StorageError(RefusalError):
     status, code = 503, "storage_unavailable"
+
+
+class BusyError(RefusalError):
+    status, code = 503, "busy"
+
+
+class ComputerError(RefusalError):
+    status, code = 503, "computer_unavailable"
+
+
+class DamagedGameError(RefusalError):
+    """What is stored of one game cannot be read. Other games are not affected."""
+
+    status, code = 500, "damaged_game"
+
+    def __init__(self, game_id: str, fault: str) -> None:
+        super().__init__(f"the stored game {printable(game_id)} is damaged: {printable(fault)}")
+        self.game_id = game_id

@@ -2,6 +2,7 @@
 
 import ipaddress
 import os
+import re
 import socket
 from contextlib import suppress
 
@@ -13,7 +14,11 @@ from pipworks.core.folders import data_folder
 from pipworks.core.text import quoted
 
 _USUAL_PORT = 7477
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "vethernet")
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt)"
+    r"|virtual|hyper-v|vmware|wsl|vpn|wireguard|wintun|tailscale|zerotier",
+    re.IGNORECASE,
+)
 
 
 class ListenError(PipworksError):
@@ -27,7 +32,7 @@ def listen(host: str, port: int | None) -> socket.socket:
 def room_addresses() -> list[str]:
     """This machine's IPv4 addresses, with the likeliest for phones in the room first."""
     ranked = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), not address.is_private, ip.ip)
+        (_is_virtual(adapter.nice_name, ip.nice_name), not address.is_private, ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
@@ -37,6 +42,11 @@ def room_addresses() -> list[str]:
     if not ranked:
         raise ListenError("this machine is on no network, so --lan has no address to offer")
     return [address for *_, address in sorted(ranked, key=lambda each: each[:2])]
+
+
+def _is_virtual(*names: str) -> bool:
+    """On Windows an adapter's `nice_name` is its description, and its address's is its name."""
+    return any(map(_VIRTUAL.search, names))
 
 
 def _listen(host: str, port: int) -> socket.socket:

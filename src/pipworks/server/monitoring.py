@@ -4,6 +4,8 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from pipworks.core.text import listed
+from pipworks.server.errors import ComputerError
 from pipworks.server.http.dependencies import services_of
 from pipworks.server.http.responses import Refusal
 from pipworks.server.storage import timekeeping
@@ -13,9 +15,12 @@ router = APIRouter()
 
 @router.get("/health", responses={503: {"model": Refusal}})
 def health(request: Request) -> dict[str, str]:
-    """Healthy means that a write has just reached the database's disk."""
+    """Healthy means that a write has just reached the database's disk, and no engine is failing."""
     with services_of(request).store.database.writing() as db:
         timekeeping.heartbeat(db)
+    if faults := dict(services_of(request).engines.faults):
+        failed = listed(f"{name} ({fault})" for name, fault in faults.items())
+        raise ComputerError(f"the computer cannot play {failed}: see the server's log")
     return {"status": "ok"}
 
 

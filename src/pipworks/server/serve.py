@@ -1,5 +1,7 @@
 """Serving until told to stop."""
 
+import logging
+import signal
 import socket
 import sys
 import threading
@@ -7,13 +9,11 @@ import webbrowser
 from contextlib import closing, suppress
 from dataclasses import replace
 from typing import Any
-from urllib.parse import urlsplit
 
 import segno
 import uvicorn
 
-from pipworks.core.errors import ParseError
-from pipworks.core.text import quoted
+from pipworks.server.addresses import checked
 from pipworks.server.app import create_app
 from pipworks.server.http.protocol import protocol_with_timeout
 from pipworks.server.listening import listen, room_addresses, url_of
@@ -27,13 +27,15 @@ _MOST_FILES = 65_536
 def run(
     host: str, port: int | None, db: str | None, settings: Settings, *, lan: bool, browse: bool
 ) -> None:
-    settings = replace(
-        settings,
-        public_url=_checked_url(settings.public_url),
-        allowed_hosts=(*settings.allowed_hosts, host, *(_own_names() if lan else ())),
-    )
+    settings = checked(settings, own_names=(host, *(_own_names() if lan else ())))
     addresses = room_addresses() if lan else []
-    with listen(host, port) as listener, closing(Database(db)) as database:
+    _stop_on_any_signal()
+    logging.getLogger("pipworks").addHandler(logging.StreamHandler())
+    with (
+        suppress(KeyboardInterrupt),
+        listen(host, port) as listener,
+        closing(Database(db, is_serving=True)) as database,
+    ):
         print(f"Pipworks is at {url_of(listener)} (Ctrl-C stops it)")
         print(f"Games are kept in {database.name}")
         if urls := [f"http://{address}:{listener.getsockname()[1]}" for address in addresses]:
@@ -44,8 +46,7 @@ def run(
         if browse:  # The socket already listens, so the browser cannot come too early.
             threading.Thread(target=webbrowser.open, args=[url_of(listener)], daemon=True).start()
         allow_many_sockets()
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(_configured(create_app(database, settings), settings)).run([listener])
+        uvicorn.Server(_configured(create_app(database, settings), settings)).run([listener])
 
 
 def _configured(app: Any, settings: Settings) -> uvicorn.Config:
@@ -63,14 +64,14 @@ def _configured(app: Any, settings: Settings) -> uvicorn.Config:
     )
 
 
-def _checked_url(url: str | None) -> str | None:
-    if url is None:
-        return None
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
-            return f"{parts.scheme}://{parts.netloc}"
-    raise ParseError(f"--public-url must be like https://games.example.org, not {quoted(url)}")
+def _stop_on_any_signal() -> None:
+    """As on Ctrl-C. Uvicorn stops gently first, and then passes the signal on to this."""
+    for name in ("SIGTERM", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    for name in ("SIGHUP", "SIGQUIT"):  # Under nohup, they are left ignored.
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), lambda *_: signal.raise_signal(signal.SIGTERM))
 
 
 def _own_names() -> tuple[str, str]:

@@ -1,22 +1,13 @@
 """Saying what the wait is for while an engine compiles."""
 
 import sys
-import threading
 
 from pipworks.core.game import Game
 from pipworks.games import kit_of
 
-_NOTICEABLE_SECONDS = 3.0
+_NOTICE = "The computer is compiling its engine. That takes up to a minute, on the first run only."
 
 
 def prepare_engine(game: Game) -> None:
-    notice = (
-        "The computer is compiling its engine. That takes up to a minute, on the first run only."
-    )
-    computer = kit_of(game).require_computer()
-    timer = threading.Timer(_NOTICEABLE_SECONDS, print, [notice], {"file": sys.stderr})
-    timer.start()
-    try:
-        computer.engine().prepare(game)
-    finally:
-        timer.cancel()
+    engine = kit_of(game).require_computer().engine()
+    engine.prepare(game, on_compiling=lambda: print(_NOTICE, file=sys.stderr))

@@ -61,7 +61,7 @@ class Session:
         try:
             self._introduce()
             self._play()
-        except (_QuitError, EOFError, KeyboardInterrupt):
+        except (_QuitError, KeyboardInterrupt):
             self._screen.say()
         finally:
             self._save()
@@ -119,7 +119,11 @@ class Session:
         self._screen.board(position)
         while len(self._referee.events) == self._recorded:
             try:
-                self._obey(self._screen.ask(position).strip())
+                line = self._screen.ask(position)
+            except EOFError:
+                raise _QuitError from None
+            try:
+                self._obey(line.strip())
             except PipworksError as error:
                 self._screen.complain(sentence(str(error)))
 

@@ -10,6 +10,7 @@ from pipworks.core.errors import ParseError, RecordError
 from pipworks.core.files import text_lines
 from pipworks.core.game import Game, Position
 from pipworks.core.options import spelled
+from pipworks.core.serialization import to_json
 from pipworks.core.text import plain
 from pipworks.games import KITS, load_written
 from pipworks.records import Record, scan_lines
@@ -36,6 +37,11 @@ class LoadedLine:
     titles: Sequence[str]
     """Of all the games in the file."""
     number: int
+
+
+def line_json(contents: bytes, game: str, number: int) -> str:
+    """For a worker. A long line costs more to hand over as objects than as text."""
+    return to_json(read_line(contents, load_written(game), number))
 
 
 def read_line(contents: bytes, current: Game, number: int) -> LoadedLine:

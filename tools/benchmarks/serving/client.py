@@ -61,8 +61,9 @@ def pipworks_on(database: Path, source: Path | None = None) -> Iterator[Server]:
 
 async def _await_engines(server: Server) -> None:
     async with connected(server) as client:
-        while not all((await client.ask("GET", "/ui/board/engines")).values()):
-            await asyncio.sleep(0.2)
+        for game in map(pipworks.load, ("hue", "movers")):
+            start = game.start().with_roll("21") if game.start().rolls() else game.start()
+            await client.ask("POST", "/ui/board/hints", {"game": game.name, "position": str(start)})
 
 
 class Client:

@@ -1,22 +1,17 @@
-"""Compiling with Numba, and keeping the result in the user's cache folder.
+"""Compiling with Numba.
 
 Kernels work on NumPy records, which Numba passes as plain pointers, and allocate nothing. Every
 integer is signed, since Numba turns a mix of signed and unsigned ones into a float.
 """
 
-import hashlib
-import os
-import tempfile
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from pipworks.core.folders import cache_folder
+from pipworks.core.compiled.cache import keep_compiled
 
 F = TypeVar("F", bound=Callable[..., Any])
 Struct = Any
@@ -48,33 +43,9 @@ def inlined(function: F) -> F:
 
 def entry(function: F) -> F:
     """Compile a function for Python to call. It runs without the interpreter's lock."""
-    folder = _cache_for_these_sources()
-    # Numba reads this setting as it decorates, so the user's own functions are not affected.
-    config: Any = numba.config
-    theirs, config.CACHE_DIR = config.CACHE_DIR, folder
-    try:
-        return cast(F, numba.njit(function, nogil=True, cache=bool(folder), **_OPTIONS))
-    finally:
-        config.CACHE_DIR = theirs
-
-
-def kernel_sources() -> list[Path]:
-    """All that a kernel can see. The import contracts keep it from seeing more."""
-    package, folders = Path(__file__).parents[2], ("core", "games/*/rules", "games/*/engine")
-    return sorted(path for folder in folders for path in package.glob(f"{folder}/**/*.py"))
-
-
-@cache
-def _cache_for_these_sources() -> str:
-    """Numba misses edits to a function or constant in another file, so any gets a fresh folder."""
-    sources = b"".join(path.read_bytes() for path in kernel_sources())
-    folder = cache_folder() / hashlib.sha256(sources).hexdigest()[:16]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-    except OSError:
-        return ""  # With nowhere to write, each process compiles for itself.
-    return os.fspath(folder)
+    compiled = numba.njit(function, nogil=True, **_OPTIONS)
+    keep_compiled(compiled)
+    return cast(F, compiled)
 
 
 def struct(**fields: Any) -> np.dtype[Any]:

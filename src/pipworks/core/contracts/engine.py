@@ -51,14 +51,16 @@ class Engine(threading.local, ABC):
 
     _prepared: tuple[Game, ...] = ()
 
-    def prepare(self, game: Game) -> float:
+    def prepare(self, game: Game, on_compiling: Callable[[], None] = lambda: None) -> float:
         """Compile or load all that a search of this game needs, and return the seconds it took."""
         if game in self._prepared:
             return 0.0
+        from pipworks.core.compiled.cache import before_compiling  # This loads Numba.
+
         began, start = time.perf_counter(), game.start()
-        self.search(
-            start.with_roll(start.rolls()[0][0]) if start.rolls() else start, Effort(work=1), 0
-        )
+        with before_compiling(on_compiling):
+            rolled = start.with_roll(start.rolls()[0][0]) if start.rolls() else start
+            self.search(rolled, Effort(work=1), 0)
         self._prepared = (game, *self._prepared[:_GAMES_KEPT_READY])
         return time.perf_counter() - began
 

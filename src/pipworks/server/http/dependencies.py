@@ -1,22 +1,22 @@
 """What routes take from a request: the services, the seat tokens and the browser's identity."""
 
+import asyncio
 import re
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Annotated, Any
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from pipworks.bots.workers import Workers
 from pipworks.core.contracts.kit import Kit
 from pipworks.games import KITS
-from pipworks.server.errors import NotFoundError, NoTokenError
+from pipworks.server.errors import NotFoundError, NoTokenError, RefusalError
 from pipworks.server.runtime.services import Services
 from pipworks.server.storage.store import TableStore
 from pipworks.server.tokens import new_token
 
+T = TypeVar("T")
 _COOKIE = "pipworks_browser"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Every visit renews it.
 _MOST_TOKENS = 16
@@ -37,12 +37,26 @@ def kit_named(name: str) -> Kit[Any, Any]:
     return KITS[name]
 
 
-@asynccontextmanager
-async def thinking(request: Request) -> AsyncIterator[Workers]:
-    services = services_of(request)
-    services.quotas.require_room_to_think()
-    async with services.quotas.thinking():
-        yield services.workers
+async def for_a_page(request: Request, job: Callable[..., T], *arguments: object) -> T:
+    """Do something whose cost depends on the request, off the loop and in its client's turn."""
+    return await services_of(request).queues.pages.run(job, *arguments)
+
+
+async def while_wanted(request: Request, work: Callable[[], Awaitable[T]]) -> T:
+    """Queued work, which counts against its client and is cancelled if they go away."""
+    quotas = services_of(request).quotas
+    quotas.require_room_to_think()
+    await request.body()  # All that can be received after it is the disconnection.
+    with quotas.thinking():
+        working, leaving = asyncio.ensure_future(work()), asyncio.ensure_future(request.receive())
+        try:
+            await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)
+            if not working.done():
+                raise RefusalError("the client has gone")
+            return working.result()
+        finally:
+            working.cancel()
+            leaving.cancel()
 
 
 class _SeatTokens(HTTPBearer):

@@ -48,6 +48,8 @@ async def _ours(request: Request, error: PipworksError) -> Response:
 
 async def _invalid(request: Request, error: RequestValidationError) -> Response:
     fault = error.errors()[0]
+    if isinstance(ours := fault.get("ctx", {}).get("error"), LimitError):
+        return await _ours(request, ours)
     if fault["type"] == "json_invalid" or tuple(fault["loc"]) == ("body",):
         detail = "the body must be a JSON object, sent with Content-Type: application/json"
     else:

@@ -53,13 +53,15 @@ class RequestMiddleware:
         self._settings, self._metrics = settings, metrics
         public = urlsplit(settings.public_url or "")
         self._public_origin = f"{public.scheme}://{public.netloc}".lower()
-        self._names = {"localhost", public.hostname, *map(str.lower, settings.allowed_hosts)}
+        self._names = {"localhost", public.hostname, *settings.allowed_hosts}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         quotas.client.set(quotas.client_at(scope["client"][0]) if scope.get("client") else "")
         if scope["type"] == "http":
+            if scope["method"] == "HEAD":  # Uvicorn goes by the original, and drops the body.
+                scope = {**scope, "method": "GET"}
             return await self._request(scope, receive, self._finishing(scope, send))
         try:
             self._check_sender(Headers(scope=scope))
@@ -71,7 +73,7 @@ class RequestMiddleware:
         """Another site can point its own name at this server, but cannot own an address."""
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         name, is_address = _host_name(host)
-        if not is_address and (not name or name not in self._names):
+        if host and not is_address and name not in self._names:  # Every browser sends a Host.
             advice = "start it with --public-url or --allow-host to serve that name"
             raise _WrongHostError(f"this server does not answer to {quoted(host)}: {advice}")
         own = (f"http://{host}", f"https://{host}", self._public_origin)

@@ -4,24 +4,33 @@ import asyncio
 import logging
 import zlib
 from collections.abc import Collection
-from concurrent.futures import BrokenExecutor
+from functools import partial
 
 from pipworks.bots import jobs
-from pipworks.bots.workers import Workers
 from pipworks.play.table import Table
-from pipworks.server.errors import NotFoundError, StorageError
+from pipworks.server.errors import DamagedGameError, NotFoundError, StorageError
+from pipworks.server.runtime.engines import Engines
+from pipworks.server.runtime.group_commit import GroupCommit
+from pipworks.server.runtime.queues import FairQueue
 from pipworks.server.runtime.quotas import Quotas
+from pipworks.server.storage.games import StoredTable
 from pipworks.server.storage.store import TableStore
 
 _LONGEST_PAUSE = 4.0
 _log = logging.getLogger("pipworks")
 
 
+class _EngineError(Exception):
+    pass
+
+
 class BotTurns:
     """One task for each game that waits for a bot. For use on the event loop alone."""
 
-    def __init__(self, store: TableStore, workers: Workers, quotas: Quotas) -> None:
-        self._store, self._workers, self._quotas = store, workers, quotas
+    def __init__(
+        self, commits: GroupCommit, queue: FairQueue, engines: Engines, quotas: Quotas
+    ) -> None:
+        self._commits, self._queue, self._engines, self._quotas = commits, queue, engines, quotas
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._due: set[str] = set()
 
@@ -45,29 +54,38 @@ class BotTurns:
         while game_id in self._due:
             self._due.discard(game_id)
             try:
-                async with self._quotas.thinking():
+                with self._quotas.thinking():
                     await self._move(game_id)
                 continue
-            except NotFoundError:
+            except (NotFoundError, DamagedGameError):
                 break
-            except (StorageError, BrokenExecutor) as error:
-                _log.warning("The computer will try its move again: %s", error)
+            except (StorageError, _EngineError):
+                pass  # /health reports both.
             except Exception:
-                _log.exception("The computer failed to move, and will try again")
+                _log.exception("The computer failed to move in %s, and will try again", game_id)
             self._due.add(game_id)
             await asyncio.sleep(pause)
             pause = min(2 * pause, _LONGEST_PAUSE)
         del self._tasks[game_id]
 
     async def _move(self, game_id: str) -> None:
-        table = (await asyncio.to_thread(self._store.get, game_id)).table
-        if level := table.level_to_move:
-            seed = zlib.crc32(f"{game_id}:{table.ply}".encode())  # It owes nothing to the dice.
-            move = await self._workers.run(jobs.choose, table.position, level, seed)
-            await asyncio.to_thread(self._play, table, move)
+        table = (await asyncio.to_thread(self._commits.store.get, game_id)).table
+        if not (level := table.level_to_move):
+            return
+        name, seed = table.game.name, zlib.crc32(f"{game_id}:{table.ply}".encode())
+        await self._engines.ready(name)
+        try:  # The seed owes nothing to the dice.
+            move = await self._queue.run(jobs.choose, table.position, level, seed)
+        except Exception as error:
+            self._engines.note(name, error)
+            raise _EngineError from error
+        self._engines.note(name, None)
+        await self._commits.run(partial(_play, table, move), lambda stored: None)
 
-    def _play(self, thought_about: Table, move: str) -> None:
-        """Unless the turn is no longer the one that the bot thought about."""
-        with self._store.changing(thought_about.id) as change:
-            if change.table.level_to_move and change.table.turn_event == thought_about.turn_event:
-                change.referee.play(move)
+
+def _play(thought_about: Table, move: str, store: TableStore) -> StoredTable:
+    """Unless the turn is no longer the one that the bot thought about."""
+    with store.changing(thought_about.id) as change:
+        if change.table.level_to_move and change.table.turn_event == thought_about.turn_event:
+            change.referee.play(move)
+    return change.outcome

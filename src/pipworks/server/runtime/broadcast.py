@@ -91,10 +91,9 @@ class Broadcast:
             if sent + 1 in channel.recent:
                 return list(takewhile(bool, (channel.recent.get(n, "") for n in count(sent + 1))))
             events = await asyncio.to_thread(
-                self._store.events, channel.game_id, sent, sent + _EVENTS_A_READ
+                self._store.events, channel.game_id, sent, min(channel.last, sent + _EVENTS_A_READ)
             )
-            if events:
-                channel.keep(events[-_EVENTS_KEPT:])
+            channel.keep(events[-_EVENTS_KEPT:])
         return [to_ascii_json(event) for event in events]
 
     async def summary(self, channel: Channel) -> str:

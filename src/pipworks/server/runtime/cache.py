@@ -8,12 +8,18 @@ from typing import Any
 
 from cachetools import LRUCache
 
+_LEAST_BYTES = 16 << 10  # For the key, which a request may make long.
+
+
+def _weight(answer: bytes) -> int:
+    return max(len(answer), _LEAST_BYTES)
+
 
 class SharedCache:
     """Those who ask meanwhile share the work under way. It is cancelled if they all leave."""
 
     def __init__(self, most_bytes: int) -> None:
-        self._known: LRUCache[Hashable, bytes] = LRUCache(most_bytes, len)
+        self._known: LRUCache[Hashable, bytes] = LRUCache(most_bytes, _weight)
         self._under_way: dict[Hashable, asyncio.Task[bytes]] = {}
         self._waiting: Counter[Hashable] = Counter()
 

@@ -1,45 +1,60 @@
-"""Committing the moves that wait together, since SQLite has one writer and a commit is slow."""
+"""Committing moves on threads of their own, and on SQLite together, since it has one writer."""
 
 import asyncio
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from pipworks.core.errors import PipworksError
+from sqlalchemy.exc import SQLAlchemyError
+
 from pipworks.play.events import Event
 from pipworks.server.storage.games import StoredTable
 from pipworks.server.storage.store import TableStore
 
+T = TypeVar("T")
 Job: TypeAlias = Callable[[TableStore], StoredTable]
 """It must write nothing if it raises, as holds for a change that is all the referee's."""
 
-_MOST_AT_ONCE = 64
+_MOST_AT_ONCE, _THREADS = 64, 8
+
+
+class _Waiting(NamedTuple):
+    job: Job
+    finish: Callable[[StoredTable], Any]
+    answer: asyncio.Future[Any]
 
 
 class GroupCommit:
     """For use on the event loop alone. A job's answer comes only once its batch is on the disk."""
 
     def __init__(self, store: TableStore) -> None:
-        self._store = store
-        self._waiting: list[tuple[Job, asyncio.Future[StoredTable]]] = []
+        self.store = store
+        self._threads = ThreadPoolExecutor(_THREADS)
+        self._waiting: list[_Waiting] = []
         self._committing: asyncio.Task[None] | None = None
 
-    async def run(self, job: Job) -> StoredTable:
-        if not self._store.database.has_one_writer:
-            return await asyncio.to_thread(job, self._store)
-        answer: asyncio.Future[StoredTable] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, answer))
+    async def run(self, job: Job, finish: Callable[[StoredTable], T]) -> T:
+        """`finish` makes the answer, off the loop and with no lock held."""
+        loop = asyncio.get_running_loop()
+        if not self.store.database.has_one_writer:
+            return await loop.run_in_executor(self._threads, lambda: finish(job(self.store)))
+        answer: asyncio.Future[T] = loop.create_future()
+        self._waiting.append(_Waiting(job, finish, answer))
         self._committing = self._committing or asyncio.create_task(self._commit_all())
         return await answer
 
+    def close(self) -> None:
+        self._threads.shutdown(cancel_futures=True)
+
     async def _commit_all(self) -> None:
+        loop = asyncio.get_running_loop()
         while batch := self._waiting[:_MOST_AT_ONCE]:
             del self._waiting[: len(batch)]
-            outcomes: Sequence[StoredTable | Exception]
             try:
-                outcomes = await asyncio.to_thread(self._commit, [job for job, _ in batch])
+                outcomes = await loop.run_in_executor(self._threads, self._commit, batch)
             except Exception as error:
                 outcomes = [error] * len(batch)
-            for (_, answer), outcome in zip(batch, outcomes, strict=True):
+            for (*_, answer), outcome in zip(batch, outcomes, strict=True):
                 if answer.cancelled():
                     continue
                 if isinstance(outcome, Exception):
@@ -48,16 +63,21 @@ class GroupCommit:
                     answer.set_result(outcome)
         self._committing = None
 
-    def _commit(self, jobs: Sequence[Job]) -> list[StoredTable | Exception]:
+    def _commit(self, batch: Sequence[_Waiting]) -> list[Any]:
         changes: list[tuple[StoredTable, Sequence[Event]]] = []
         outcomes: list[StoredTable | Exception] = []
-        with self._store.database.writing() as db:
-            joined = TableStore(self._store.database, lambda *change: changes.append(change), db)
-            for job in jobs:
+        with self.store.database.writing() as db:
+            joined = TableStore(self.store.database, lambda *change: changes.append(change), db)
+            for waiting in batch:
                 try:
-                    outcomes.append(job(joined))
-                except PipworksError as refusal:
-                    outcomes.append(refusal)
+                    outcomes.append(waiting.job(joined))
+                except SQLAlchemyError:
+                    raise
+                except Exception as error:  # One game's trouble is not the others'.
+                    outcomes.append(error)
         for change in changes:
-            self._store.on_change(*change)
-        return outcomes
+            self.store.on_change(*change)
+        return [
+            outcome if isinstance(outcome, Exception) else waiting.finish(outcome)
+            for waiting, outcome in zip(batch, outcomes, strict=True)
+        ]

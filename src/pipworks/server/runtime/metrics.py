@@ -16,3 +16,4 @@ class Metrics:
         self.thoughts = Gauge(
             "pipworks_thoughts", "Work that waits for the computer.", registry=registry
         )
+        self.chores = Gauge("pipworks_chores", "Prints, playtests and reviews.", registry=registry)

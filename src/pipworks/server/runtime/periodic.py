@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from pipworks.server.errors import NotFoundError, StorageError
+from pipworks.server.errors import DamagedGameError, NotFoundError, StorageError
 from pipworks.server.runtime.services import Services
 from pipworks.server.storage import games, presence, timekeeping
 from pipworks.server.storage.store import TableStore
@@ -30,13 +30,18 @@ def start(services: Services) -> list[asyncio.Task[None]]:
 
 
 async def _every(seconds: float, task: Callable[[], Awaitable[None]]) -> None:
+    last_fault = ""
     while True:
+        pause = seconds
         try:
-            with suppress(StorageError):  # Requests and /health report it.
-                await task()
-        except Exception:
-            _log.exception("A periodic task failed, and will be tried again")
-        await asyncio.sleep(seconds)
+            await task()
+        except StorageError:  # Requests and /health report it.
+            pause = min(seconds, 1)
+        except Exception as error:
+            if repr(error) != last_fault:
+                _log.exception("A periodic task failed, and will be tried again")
+            last_fault = repr(error)
+        await asyncio.sleep(pause)
 
 
 class _Tasks:
@@ -88,8 +93,10 @@ def _end_late_games(store: TableStore) -> None:
     with store.database.reading() as db:
         late = games.games_out_of_time(db)
     for game_id in late:
-        with suppress(NotFoundError), store.changing(game_id):
-            pass  # Any change begins by calling time.
+        with suppress(NotFoundError, DamagedGameError):
+            store.get(game_id)  # A damaged game stays late, and must not keep taking the lock.
+            with store.changing(game_id):
+                pass  # Any change begins by calling time.
 
 
 def _lease(store: TableStore, own: set[str], grace: float) -> Sequence[str]:

@@ -1,18 +1,15 @@
 """What one client may ask of this process. For use on the event loop alone."""
 
-import asyncio
 import ipaddress
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from weakref import WeakValueDictionary
 
 from limits import RateLimitItemPerHour
 from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
 
-from pipworks.bots.workers import POOL_SIZE
 from pipworks.server.errors import TooManyError
 from pipworks.server.settings import Settings
 
@@ -48,7 +45,6 @@ class Quotas:
         self._settings = settings
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
         self._new_games = RateLimitItemPerHour(settings.games_an_hour)
-        self._turnstiles: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self.sockets: Counter[str] = Counter()
         self.thoughts: Counter[str] = Counter()
 
@@ -70,10 +66,5 @@ class Quotas:
                 "the computer has too much waiting from your address: try again soon"
             )
 
-    @asynccontextmanager
-    async def thinking(self) -> AsyncIterator[None]:
-        """A client's work joins the workers' queue a little at a time, so others get their turn."""
-        turnstile = self._turnstiles.setdefault(client.get(), asyncio.Semaphore(POOL_SIZE))
-        with _counted(self.thoughts):
-            async with turnstile:
-                yield
+    def thinking(self) -> AbstractContextManager[None]:
+        return _counted(self.thoughts)

@@ -3,21 +3,22 @@
 import asyncio
 from collections.abc import Sequence
 
-from pipworks.bots.workers import Workers
 from pipworks.play.events import Event
 from pipworks.server.runtime.bot_turns import BotTurns
 from pipworks.server.runtime.broadcast import Broadcast
 from pipworks.server.runtime.cache import SharedCache
+from pipworks.server.runtime.engines import Engines
 from pipworks.server.runtime.group_commit import GroupCommit
 from pipworks.server.runtime.metrics import Metrics
 from pipworks.server.runtime.presence import PresenceWriter
+from pipworks.server.runtime.queues import Queues
 from pipworks.server.runtime.quotas import Quotas
 from pipworks.server.settings import Settings
 from pipworks.server.storage.database import Database
 from pipworks.server.storage.games import StoredTable
 from pipworks.server.storage.store import TableStore
 
-_VIEW_BYTES = 32 << 20
+_CACHE_BYTES = 32 << 20
 
 
 class Services:
@@ -31,14 +32,22 @@ class Services:
 
         self.settings, self.metrics = settings, metrics
         self.store, self.quotas = TableStore(database, on_change), Quotas(settings)
-        self.broadcast, self.workers = Broadcast(self.store), Workers()
-        self.bot_turns = BotTurns(self.store, self.workers, self.quotas)
-        self.group_commit = GroupCommit(self.store)
+        self.broadcast, self.group_commit = Broadcast(self.store), GroupCommit(self.store)
+        self.queues = Queues()
+        self.engines = Engines(self.queues)
+        self.bot_turns = BotTurns(self.group_commit, self.queues.bots, self.engines, self.quotas)
         self.presence = PresenceWriter(self.store, self.broadcast)
-        self.views = SharedCache(_VIEW_BYTES)
+        self.views, self.prints = SharedCache(_CACHE_BYTES), SharedCache(_CACHE_BYTES)
         metrics.sockets.set_function(self.quotas.sockets.total)
         metrics.thoughts.set_function(self.quotas.thoughts.total)
+        metrics.chores.set_function(lambda: self.queues.chores_waiting)
         metrics.followed.set_function(lambda: len(self.broadcast.channels))
+
+    async def close(self) -> None:
+        self.engines.close()
+        self.queues.close()
+        await self.bot_turns.stop()
+        self.group_commit.close()
 
     def _spread(self, stored: StoredTable, events: Sequence[Event]) -> None:
         self.broadcast.publish(stored, events)

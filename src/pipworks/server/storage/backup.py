@@ -1,73 +1,160 @@
 """Copying games between databases. A backup is itself an SQLite database."""
 
+import math
 import os
-import shutil
+import sqlite3
 import tempfile
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import closing
-from itertools import islice
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, Double, Row, bindparam, insert, select, update
 
 from pipworks.core.errors import FileError
 from pipworks.core.files import as_path, failing_clearly
-from pipworks.server.errors import StorageError
+from pipworks.server.errors import DamagedGameError, StorageError
 from pipworks.server.storage import games, schema
 from pipworks.server.storage.database import Database
-from pipworks.server.storage.timekeeping import playing_time
+from pipworks.server.storage.timekeeping import PLAYING_TIME, playing_time
 
-_ROWS_AT_ONCE = 500
 _COPIED = (schema.games, schema.events, schema.seat_keys, schema.chat)
+"""The first column of each is the game's id."""
+_ROWS_AT_ONCE = 1000
+"""About how many one transaction adds, since on SQLite live moves wait for it."""
+_ROWS_A_GAME = 10  # Besides its events.
+_SET_CLOCK = (
+    update(schema.games)
+    .where(schema.games.c.id == bindparam("game_id"), schema.games.c.event == bindparam("last"))
+    .values(deadline=PLAYING_TIME + bindparam("left", type_=Double))
+)
+Rows = dict[str, list[Row[Any]]]
+"""By the name of their table."""
+
+
+class Restored(NamedTuple):
+    added: int
+    kept: int
+    """How many were there already."""
+    damaged: list[str]
+    """What is wrong with each game that was left out."""
 
 
 def back_up(source: Database, file: Path) -> int:
-    """Write every game as it stood at one moment, and return how many there are."""
+    """Write every game as it stood at one moment, damaged or not, and return how many there are."""
     path = as_path(file)
     if os.path.lexists(path):
         raise FileError(f"{path} already exists, and is left alone: choose another name")
     with failing_clearly("write", path), tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder) / "backup.db"
-        with closing(Database(str(draft))) as target:
-            copied, _ = _copy(source, target)
+        draft, copied = Path(folder) / "backup.db", 0
+        with closing(Database(draft)) as target:
+            with source.snapshot() as old, target.writing() as new:
+                then = playing_time(old)
+                for game_ids in _batches(old):
+                    copied += _add(new, _rows_of(old, game_ids), then)
             target.make_one_file()
         draft.replace(path)
     return copied
 
 
-def restore(file: Path, target: Database) -> tuple[int, int]:
-    """Add a backup's games. Returns how many were added, and how many were there already."""
+def restore(file: Path, target: Database) -> Restored:
+    """Add a backup's games, a few whole ones at a time, so that a running server plays on."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder) / "backup.db"  # Opening it may migrate it, so the original is spared.
-        with failing_clearly("read", file):
-            shutil.copyfile(as_path(file), copy)
         try:
-            source = Database(str(copy), must_exist=True)
-        except StorageError as error:
-            raise FileError(f"{file} is not a Pipworks backup: {error.__cause__}") from error
-        with closing(source):
-            return _copy(source, target)
+            _copy_through_sqlite(as_path(file).absolute(), copy, file)
+            source = Database(copy, must_exist=True)
+        except (sqlite3.Error, StorageError) as error:
+            cause = error.__cause__ or error
+            raise FileError(f"{file} is not a Pipworks backup, or is damaged: {cause}") from error
+        with closing(source), source.snapshot() as old:
+            return _restore(old, target)
 
 
-def _copy(source: Database, target: Database) -> tuple[int, int]:
-    copied = kept = 0
-    with source.snapshot() as old, target.writing() as new:
-        # Each database has its own playing time, and a clock keeps the seconds that it had left.
-        shift = playing_time(new) - playing_time(old)
-        game_ids = iter(old.scalars(select(schema.games.c.id)).all())
-        while some := set(islice(game_ids, _ROWS_AT_ONCE)):
-            present = games.last_events(new, some).keys()
-            _copy_games(old, new, some - present, shift)
-            copied, kept = copied + len(some) - len(present), kept + len(present)
-    return copied, kept
+def _copy_through_sqlite(path: Path, copy: Path, named: Path) -> None:
+    """A server's own database may have its latest games in a `-wal` file beside it."""
+    with failing_clearly("read", named):
+        path.open("rb").close()
+    # Even to read a database in that mode, SQLite would make files beside it.
+    is_alone = not any(Path(f"{path.resolve()}-{end}").exists() for end in ("wal", "journal"))
+    address = f"{path.as_uri()}?{'immutable=1' if is_alone else 'mode=ro'}"
+    with closing(sqlite3.connect(address, uri=True)) as old, closing(sqlite3.connect(copy)) as new:
+        old.backup(new)
+        if (verdict := new.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+            raise sqlite3.DatabaseError(verdict.splitlines()[-1])
 
 
-def _copy_games(old: Connection, new: Connection, game_ids: set[str], shift: float) -> None:
+def _restore(old: Connection, target: Database) -> Restored:
+    added, kept, damaged, then = 0, 0, list[str](), playing_time(old)
+    running: list[dict[str, Any]] = []
+    for game_ids in _batches(old):
+        with target.reading() as new:
+            present = games.last_events(new, game_ids)
+        rows = _rows_of(old, [each for each in game_ids if each not in present])
+        kept += len(present)
+        damaged += _drop_damaged(rows)
+        running += [
+            {"game_id": row.id, "last": row.event, "left": row.deadline - then}
+            for row in rows["games"]
+            if row.deadline is not None
+        ]
+        began = time.monotonic()
+        with target.writing() as new:
+            added += _add(new, rows, then)
+        if target.has_one_writer:
+            time.sleep(min(time.monotonic() - began, 0.1))  # A server's writer only polls for it.
+    for first in range(0, len(running), _ROWS_AT_ONCE):  # Nobody pays for the time that this took.
+        with target.writing() as new:
+            new.execute(_SET_CLOCK, running[first : first + _ROWS_AT_ONCE])
+    return Restored(added, kept, damaged)
+
+
+def _batches(old: Connection) -> Iterator[list[str]]:
+    """Games with a running clock come last, and the one with the least time left last of all."""
+    found = old.execute(select(*schema.games.c["id", "event", "deadline"])).all()
+    batch, size = list[str](), 0
+    for row in sorted(found, key=lambda row: -_number(row.deadline, math.inf)):
+        batch.append(row.id)
+        if (size := size + int(_number(row.event, 0)) + _ROWS_A_GAME) >= _ROWS_AT_ONCE:
+            yield batch
+            batch, size = [], 0
+    yield batch
+
+
+def _number(value: object, otherwise: float) -> float:
+    return value if isinstance(value, int | float) else otherwise
+
+
+def _rows_of(old: Connection, game_ids: Sequence[str]) -> Rows:
+    queries = {t.name: select(t).where(t.c[0].in_(game_ids)) for t in _COPIED}
+    return {name: list(old.execute(query)) for name, query in queries.items()}
+
+
+def _drop_damaged(rows: Rows) -> list[str]:
+    logs: dict[str, list[Row[Any]]] = {row.id: [] for row in rows["games"]}
+    for row in rows["events"]:
+        logs[row.game_id].append(row)
+    faults = {}
+    for row in rows["games"]:
+        try:
+            games.stored_table(row)
+            games.whole_log(row.id, logs[row.id], row.event)
+        except DamagedGameError as damage:
+            faults[row.id] = str(damage)
+    for name in rows if faults else ():
+        rows[name] = [row for row in rows[name] if row[0] not in faults]
+    return list(faults.values())
+
+
+def _add(new: Connection, rows: Rows, then: float) -> int:
+    """Each database has its own playing time, and a clock keeps the seconds that it had left."""
+    shift = playing_time(new) - then
     for table in _COPIED:
-        owner = table.c.id if table is schema.games else table.c.game_id
-        query = select(table).where(owner.in_(game_ids)).execution_options(yield_per=_ROWS_AT_ONCE)
-        for part in old.execute(query).mappings().partitions():
-            rows = [dict(row) for row in part]
-            for row in rows:
-                if row.get("deadline") is not None:
-                    row["deadline"] += shift
-            new.execute(insert(table), rows)
+        copies = [row._asdict() for row in rows[table.name]]
+        for copy in copies:
+            if isinstance(copy.get("deadline"), float):
+                copy["deadline"] += shift
+        if copies:
+            new.execute(insert(table), copies)
+    return len(rows["games"])

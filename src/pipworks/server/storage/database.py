@@ -1,10 +1,9 @@
 """Opening SQLite or PostgreSQL, bringing it up to date, and transactions on it."""
 
 import os
-import sqlite3
 import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,55 +11,75 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url, text
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy import Connection, text
+from sqlalchemy.exc import SQLAlchemyError
 
-from pipworks.core.errors import ParseError
-from pipworks.core.extras import require_extra
-from pipworks.core.files import as_path, make_folder
 from pipworks.core.folders import data_folder
-from pipworks.core.serialization import to_ascii_json
 from pipworks.server.errors import StorageError
+from pipworks.server.storage.address import name_of, parse_address
+from pipworks.server.storage.damage import read_json, write_json
+from pipworks.server.storage.sqlite import sqlite_engine
+from pipworks.server.storage.uptime import Uptime
 
 _MIGRATION_LOCK = 0x70697073  # Any number that all Pipworks processes agree on.
-_SQLITE_WAIT_SECONDS = 10
-_ENGINE: dict[str, Any] = {"hide_parameters": True, "json_serializer": to_ascii_json}
-# A process that freezes or is cut off in a transaction must not keep its game locked.
-_POSTGRES_DEFAULTS: dict[str, str | tuple[str, ...]] = {
-    "connect_timeout": "5",
-    "tcp_user_timeout": "10000",
-    "options": "-c idle_in_transaction_session_timeout=60s",
+_ENGINE: dict[str, Any] = {
+    "hide_parameters": True,
+    "json_serializer": write_json,
+    "json_deserializer": read_json,
 }
 
 
 class Database:
-    def __init__(self, address: str | None, *, must_exist: bool = False) -> None:
-        """`address` is a URL, the path of an SQLite file, or None for the user's own games."""
-        url = _url(str(data_folder() / "games.db") if address is None else address)
-        self.name = url.database or "" if _is_sqlite(url) else url.set(query={}).render_as_string()
-        if must_exist and _is_sqlite(url) and not os.path.lexists(self.name):
-            raise StorageError(f"there is no database at {self.name}")
-        self.engine = _sqlite(url) if _is_sqlite(url) else _postgres(url)
-        self._file = _identity(self.name) if _is_sqlite(url) else None
-        self.has_one_writer = _is_sqlite(url)
-        # Queueing here is fair and quick, while SQLite's own waiting sleeps.
-        self._writer: AbstractContextManager[object] = (
-            threading.Lock() if self.has_one_writer else nullcontext()
-        )
+    def __init__(
+        self, address: str | Path | None, *, must_exist: bool = False, is_serving: bool = False
+    ) -> None:
+        """`address` is as `--db` takes it, a file, or None for the user's own games."""
+        given = data_folder() / "games.db" if address is None else address
+        place = given if isinstance(given, Path) else parse_address(given)
+        self.name, self.has_one_writer = name_of(place), isinstance(place, Path)
+        self.uptime = Uptime()
+        self._file: tuple[int, int] | None = None
+        self._writer: AbstractContextManager[object] = nullcontext()
+        self._unless_stalled: Callable[[], AbstractContextManager[object]] = nullcontext
+        if isinstance(place, Path):
+            if must_exist and not os.path.lexists(place):
+                raise StorageError(f"there is no database at {self.name}")
+            self.engine, self._file = sqlite_engine(place, **_ENGINE), _identity(self.name)
+            self._writer = threading.Lock()  # It is fair and quick, while SQLite's waiting sleeps.
+            self._migrate(must_exist)
+            return
+        from pipworks.server.storage.postgres import Postgres
+
+        postgres = Postgres(place, **_ENGINE)
+        self.engine, self._unless_stalled = postgres.engine, postgres.unless_stalled
+        self._migrate(must_exist)
+        if is_serving:
+            postgres.grow_impatient()
+
+    def _migrate(self, must_exist: bool) -> None:
         try:
             with self.writing() as connection:
                 _migrate(connection, must_exist)
         except StorageError as error:
-            self.close()
+            self.engine.dispose()
             raise StorageError(f"cannot open {self.name}: {error}") from error
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        # SQLite would go on writing to a deleted file, and so acknowledge moves that are lost.
-        if self._file and _identity(self.name) != self._file:
-            raise StorageError("the database's file is gone or replaced: put it back, or restart")
-        with _failing_clearly(), self.engine.connect() as connection:
-            yield connection
+        try:
+            # SQLite would go on writing to a deleted file, and so acknowledge moves that are lost.
+            if self._file and _identity(self.name) != self._file:
+                raise StorageError("the database's file is gone or replaced: put it back")
+            with self._unless_stalled(), self.engine.connect() as connection:
+                yield connection
+        except StorageError:
+            self.uptime.note_failure()
+            raise
+        except SQLAlchemyError as error:
+            self.uptime.note_failure()
+            cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
+            raise StorageError(f"the database failed ({cause})") from error
+        self.uptime.note_success()
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -84,6 +103,10 @@ class Database:
             connection.exec_driver_sql("PRAGMA journal_mode=DELETE")
 
     def close(self) -> None:
+        """SQLite's own file is left holding every game, even if another program has it open."""
+        if self.has_one_writer:
+            with suppress(StorageError), self.reading() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)")
         self.engine.dispose()
 
 
@@ -93,61 +116,6 @@ def _identity(path: str) -> tuple[int, int] | None:
     except OSError:
         return None
     return found.st_dev, found.st_ino
-
-
-@contextmanager
-def _failing_clearly() -> Iterator[None]:
-    try:
-        yield
-    except SQLAlchemyError as error:
-        cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
-        raise StorageError(f"the database failed ({cause})") from error
-
-
-def _is_sqlite(url: URL) -> bool:
-    return url.get_backend_name() == "sqlite"
-
-
-def _url(address: str) -> URL:
-    advice = "write sqlite:///FILE or postgresql://USER@HOST/NAME"
-    try:
-        url = make_url(address) if ":/" in address[2:] else URL.create("sqlite", database=address)
-    except (ArgumentError, ValueError):
-        raise ParseError(f"the database's URL is malformed: {advice}") from None
-    if url.get_backend_name() in ("postgres", "postgresql"):
-        return url.set(drivername="postgresql+psycopg")
-    if not _is_sqlite(url):
-        raise ParseError(f"Pipworks cannot store games in {url.get_backend_name()}: {advice}")
-    if url.host or url.database in (None, "", ":memory:"):
-        raise ParseError(f"the database must be a file, so that no game is lost: {advice}")
-    return URL.create("sqlite", database=str(as_path(url.database or "").absolute()))
-
-
-def _sqlite(url: URL) -> Engine:
-    path = Path(url.database or "")
-    make_folder(path.parent)
-    try:
-        path.touch(mode=0o600, exist_ok=False)  # It will hold the secrets of the dice.
-    except FileExistsError:
-        pass
-    except OSError as error:
-        raise StorageError(f"cannot create {path}: {error.strerror}") from error
-    waiting = {"timeout": _SQLITE_WAIT_SECONDS}
-    engine = create_engine(url, connect_args=waiting, pool_size=20, **_ENGINE)
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _: object) -> None:
-        connection.isolation_level = None  # `writing` begins transactions itself.
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
-
-
-def _postgres(url: URL) -> Engine:
-    require_extra("postgres", "psycopg")
-    url = url.set(query=_POSTGRES_DEFAULTS | dict(url.query))
-    return create_engine(url, pool_size=10, pool_timeout=10, pool_pre_ping=True, **_ENGINE)
 
 
 def _migrate(connection: Connection, must_exist: bool) -> None:

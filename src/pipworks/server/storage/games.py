@@ -1,14 +1,21 @@
 """Statements on games and their events. Those that every move runs are built once."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from typing import Any, cast
 
+from pydantic import TypeAdapter
 from sqlalchemy import Connection, Double, Row, bindparam, delete, insert, select, update
 
-from pipworks.play.clocks import Clock
 from pipworks.play.events import Event, Moved, event_from
+from pipworks.play.history import record_of
+from pipworks.play.seating import OPEN, player_named
 from pipworks.play.table import UNDER_WAY, Table
+from pipworks.records import Record
+from pipworks.server.errors import DamagedGameError
+from pipworks.server.storage.damage import json_object, reading_part
 from pipworks.server.storage.schema import events, games
 from pipworks.server.storage.timekeeping import PLAYING_TIME, WALL_TIME, playing_time
 from pipworks.views.state import State, Summary, state_of, summary_of
@@ -16,6 +23,7 @@ from pipworks.views.state import State, Summary, state_of, summary_of
 LEASE_SECONDS = 4.0
 """How long the process that last changed a game has the computer's turn to itself."""
 
+_TABLE = TypeAdapter(Table)
 _OWN_COLUMNS = ("id", "game_text", "status", "event")
 _DERIVED = {
     "updated_at": WALL_TIME,
@@ -55,15 +63,33 @@ class StoredTable:
     def state(self) -> State:
         return state_of(self.table, self.dice_secret)
 
+    def record(self, log: Sequence[Event]) -> Record:
+        day = datetime.fromtimestamp(self.created_at, UTC).date()
+        with reading_part(self.table.id, "its log"):
+            return record_of(self.table, log, day, self.dice_secret)
+
 
 def stored_table(row: Row[Any]) -> StoredTable:
-    summary = row.summary | {"clock": (clock := row.summary["clock"]) and Clock(**clock)}
-    table = Table(id=row.id, game_text=row.game, status=row.status, event=row.event, **summary)
-    return StoredTable(table, row.dice_secret, row.created_at, row.updated_at)
+    with reading_part(row.id, "its state"):
+        own = {"id": row.id, "game_text": row.game, "status": row.status, "event": row.event}
+        table = _TABLE.validate_python(json_object(row.summary) | own)
+        seats = {table.position.seat, *table.game.seats}
+        if seats != table.players.keys() or (table.clock and seats != set(table.clocks or ())):
+            raise ValueError("its seats are not those of its game")
+        for player in table.players.values():
+            player_named(table.game, player, [OPEN])
+        return StoredTable(table, row.dice_secret, float(row.created_at), float(row.updated_at))
 
 
-def _event(row: Row[Any]) -> Event:
-    return event_from(row.type, row.number, row.ply, row.position, row.details)
+def sound_tables(rows: Iterable[Row[Any]]) -> Iterator[StoredTable]:
+    for row in rows:
+        with suppress(DamagedGameError):
+            yield stored_table(row)
+
+
+def event_of(row: Row[Any]) -> Event:
+    with reading_part(row.game_id, f"its event {row.number}"):
+        return event_from(row.type, row.number, row.ply, row.position, json_object(row.details))
 
 
 def _columns(table: Table) -> dict[str, Any]:
@@ -96,19 +122,28 @@ def find_game(db: Connection, game_id: str, *, lock: bool = False) -> StoredTabl
         return None
     stored = stored_table(row)
     table, seat = stored.table, stored.table.seat_on_the_clock
-    if seat and table.clocks:
+    if seat and table.clocks and row.deadline is not None:
         left = max(0.0, min(table.clocks[seat], round(row.deadline - playing_time(db), 3)))
         return stored.showing(replace(table, clocks={**table.clocks, seat: left}))
     return stored
 
 
-def delete_game(db: Connection, game_id: str) -> None:
-    db.execute(delete(games).filter_by(id=game_id))
+def delete_game(db: Connection, game_id: str) -> bool:
+    """Whether there was one, damaged or not."""
+    return db.execute(delete(games).filter_by(id=game_id)).rowcount > 0
 
 
 def events_between(db: Connection, game_id: str, after: int, last: int) -> list[Event]:
-    rows = db.execute(_READ, {"game_id": game_id, "first": after + 1, "last": last})
-    return list(map(_event, rows))
+    """`last` is no later than the game's last event."""
+    rows = db.execute(_READ, {"game_id": game_id, "first": after + 1, "last": last}).all()
+    return whole_log(game_id, rows, last - after)
+
+
+def whole_log(game_id: str, rows: Sequence[Row[Any]], length: int) -> list[Event]:
+    with reading_part(game_id, "its log"):
+        if len(rows) != length:
+            raise ValueError("events are missing")
+    return list(map(event_of, rows))
 
 
 @dataclass(frozen=True)
@@ -122,7 +157,13 @@ class StoredLog:
     def move_at(self, ply: int, last: int) -> Moved:
         moves = select(events).filter_by(game_id=self.game_id, ply=ply + 1, type=Moved.type)
         latest = moves.where(events.c.number <= last).order_by(events.c.number.desc()).limit(1)
-        return cast(Moved, _event(self.db.execute(latest).one()))
+        rows = self.db.execute(latest).all()
+        with reading_part(self.game_id, f"its move {ply + 1}"):
+            return cast(Moved, event_of(rows[0]))
+
+    def seconds_for(self, move: Moved) -> float:
+        before, at = (time_of(self.db, self.game_id, move.number - back) for back in (1, 0))
+        return at - before
 
 
 def time_of(db: Connection, game_id: str, number: int) -> float:

@@ -6,6 +6,7 @@ from sqlalchemy import (
     JSON,
     Boolean,
     Column,
+    Dialect,
     Double,
     ForeignKey,
     Index,
@@ -14,10 +15,29 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    TypeDecorator,
     text,
 )
 
 metadata = MetaData()
+
+
+class _AnyText(TypeDecorator[str]):
+    """A database in an encoding such as LATIN1 cannot hold every letter, so they are escaped."""
+
+    impl = Text
+    cache_ok = True
+    _ESCAPED = "\x01"  # No message holds a control code.
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        if value is None or value.isascii() or not getattr(dialect, "is_narrow", False):
+            return value
+        return self._ESCAPED + value.encode("unicode_escape").decode()
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
+        if value and value.startswith(self._ESCAPED):
+            return value[1:].encode().decode("unicode_escape")
+        return value
 
 
 def _its_game(**more: Any) -> Column[str]:
@@ -79,7 +99,7 @@ chat = Table(
     _its_game(primary_key=True),
     Column("line", Integer, primary_key=True, autoincrement=False),
     Column("seat", String(8), nullable=False),
-    Column("text", Text, nullable=False),
+    Column("text", _AnyText, nullable=False),
 )
 
 presence = Table(

@@ -4,17 +4,14 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
 from pipworks.play.actions import Player
 from pipworks.play.errors import ConflictError, ForbiddenError
 from pipworks.play.events import Event
-from pipworks.play.history import record_of
 from pipworks.play.referee import Referee
 from pipworks.play.table import Table
-from pipworks.records import Record
 from pipworks.server.errors import NotFoundError, StaleRequestError
 from pipworks.server.storage import games, keys, notifications
 from pipworks.server.storage.database import Database
@@ -58,13 +55,13 @@ class TableStore:
 
     def events(self, game_id: str, after: int, last: int) -> list[Event]:
         with self.database.reading() as db:
+            if not games.last_events(db, [game_id]):
+                raise NotFoundError("this game has been deleted")
             return games.events_between(db, game_id, after, last)
 
-    def record(self, game_id: str) -> Record:
+    def history(self, game_id: str) -> tuple[StoredTable, list[Event]]:
         stored = self.get(game_id)
-        log = self.events(game_id, 0, stored.table.event)
-        day = datetime.fromtimestamp(stored.created_at, UTC).date()
-        return record_of(stored.table, log, day, stored.dice_secret)
+        return stored, self.events(game_id, 0, stored.table.event)
 
     def act(
         self, game_id: str, tokens: Sequence[str], action: Callable[[Player], object]

@@ -1,14 +1,16 @@
 """The page's routes about any position, stored or not. They may change in any release."""
 
-import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import Field
 
+from pipworks.core.game import Position
 from pipworks.core.svg import picture
 from pipworks.games import KITS, kit_of, load_written
-from pipworks.server.http.dependencies import services_of, thinking
+from pipworks.server.http.dependencies import for_a_page, kit_named, services_of, while_wanted
 from pipworks.server.http.fields import Notation, WrittenPosition
 from pipworks.server.http.responses import json_response
 from pipworks.server.study.shared_views import Wanted, views_json
@@ -37,7 +39,8 @@ async def views(asked: _Views, request: Request) -> Response:
     """The view after each step in turn or, with no steps, the position's own."""
     wanted = Wanted(asked.game, asked.position, tuple(asked.steps), asked.odds)
     takes_gzip = "gzip" in request.headers.get("accept-encoding", "")
-    body = await views_json(services_of(request).views, wanted, takes_gzip)
+    work = partial(for_a_page, request, views_json, wanted, takes_gzip)
+    body = await services_of(request).views.get((wanted, takes_gzip), work)
     headers = {"Content-Encoding": "gzip"} if takes_gzip else {}
     return Response(body, 200, headers, "application/json")
 
@@ -52,35 +55,51 @@ def image(game: Notation, position: Notation | None = None, flipped: bool = Fals
 
 
 @router.get("/engines")
-async def engines(request: Request) -> dict[str, bool]:
-    """Which games' engines have been compiled."""
-    return {name: services_of(request).workers.is_ready(name) for name in KITS}
+async def engines(request: Request, name: str = "") -> dict[str, bool]:
+    """Which games' engines are not being compiled. A page names its own, to have it ready."""
+    found = services_of(request).engines
+    if name and kit_named(name).computer:
+        found.expect_hints(name)
+    return {each: each not in found.compiling for each in KITS}
 
 
 @router.post("/hints")
 async def hints(asked: WrittenPosition, request: Request) -> Response:
-    async with thinking(request) as workers:
-        # Someone stepping through a game has often moved on by now.
-        is_wanted = not await request.is_disconnected()
-        found = await workers.run(analysis.told_hints, asked.parsed()) if is_wanted else []
-    return json_response(found)
+    return await _think(request, services_of(request).queues.hints.run, analysis.told_hints, asked)
 
 
 @router.post("/review")
 async def review(asked: _Steps, request: Request) -> Response:
-    async with thinking(request) as workers:
-        return json_response(await workers.run(analysis.judged_turns, asked.parsed(), asked.steps))
+    job = partial(analysis.judged_turns, steps=asked.steps)
+    return await _think(request, services_of(request).queues.chore, job, asked)
+
+
+async def _think(
+    request: Request,
+    queue: Callable[..., Awaitable[object]],
+    job: Callable[[Position], object],
+    asked: WrittenPosition,
+) -> Response:
+    async def work() -> object:
+        position = await for_a_page(request, asked.parsed)
+        await services_of(request).engines.ready(position.game.name)
+        return await queue(job, position)
+
+    return json_response(await while_wanted(request, work))
 
 
 @router.post("/line")
 async def line(
     request: Request, game: Notation, number: Annotated[int, Query(ge=0)] = 0
 ) -> Response:
-    contents, current = await request.body(), load_written(game)
-    async with thinking(request):
-        return json_response(await asyncio.to_thread(lines.read_line, contents, current, number))
+    hints, contents = services_of(request).queues.hints, await request.body()
+    read = partial(hints.run, lines.line_json, contents, game, number)
+    return Response(await while_wanted(request, read), media_type="application/json")
 
 
 @router.post("/edit")
-def edit_position(asked: _Edit) -> dict[str, str]:
-    return {"position": str(editing.edited_position(asked.parsed(), asked.tool, asked.spots))}
+async def edit_position(asked: _Edit, request: Request) -> dict[str, str]:
+    def edit() -> str:
+        return str(editing.edited_position(asked.parsed(), asked.tool, asked.spots))
+
+    return {"position": await for_a_page(request, edit)}

@@ -1,15 +1,16 @@
-"""Views as JSON. Each is worked out, and each answer compressed, once for all who ask."""
+"""Views as JSON. Each is worked out once, whichever runs of steps it is asked for in."""
 
-import asyncio
 import gzip
-from functools import partial
+import threading
 from typing import NamedTuple
 
-from pydantic_core import to_json  # Views are large, and it writes them four times as fast.
+from cachetools import LRUCache, cached
+from pydantic_core import to_json  # Views are large, and it writes them several times as fast.
 
 from pipworks.games import load_written
-from pipworks.server.runtime.cache import SharedCache
 from pipworks.views.position import view_of
+
+_CACHE_BYTES = 16 << 20
 
 
 class Wanted(NamedTuple):
@@ -19,24 +20,18 @@ class Wanted(NamedTuple):
     with_odds: bool
 
 
-async def views_json(cache: SharedCache, wanted: Wanted, is_compressed: bool) -> bytes:
-    async def compressed() -> bytes:
-        return await asyncio.to_thread(gzip.compress, await _joined(cache, wanted), 1)
-
-    return await (cache.get(wanted, compressed) if is_compressed else _joined(cache, wanted))
-
-
-async def _joined(cache: SharedCache, wanted: Wanted) -> bytes:
+def views_json(wanted: Wanted, is_compressed: bool) -> bytes:
     position, views = wanted.position, []
     for step in wanted.steps or [None]:
-        key = ("view", wanted.game, position, step, wanted.with_odds)
-        found = await cache.get(key, partial(asyncio.to_thread, _position_and_view, *key[1:]))
-        after, _, view = found.partition(b"\n")
-        position = after.decode()
+        position, view = _position_and_view(wanted.game, position, step, wanted.with_odds)
         views.append(view)
-    return b"[%b]" % b",".join(views)
+    joined = b"[%b]" % b",".join(views)
+    return gzip.compress(joined, 1) if is_compressed else joined
 
 
-def _position_and_view(game: str, position: str, step: str | None, with_odds: bool) -> bytes:
+@cached(LRUCache(_CACHE_BYTES, lambda found: len(found[1])), condition=threading.Condition())
+def _position_and_view(
+    game: str, position: str, step: str | None, with_odds: bool
+) -> tuple[str, bytes]:
     view = view_of(load_written(game).parse(position), step, with_odds=with_odds)
-    return b"%b\n%b" % (view.position.encode(), to_json(view))
+    return view.position, to_json(view)

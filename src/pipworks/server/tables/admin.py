@@ -4,39 +4,54 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from pipworks.core.text import quoted
-from pipworks.play.table import UNDER_WAY
-from pipworks.server.errors import NotFoundError
+from pipworks.play.table import FINISHED
+from pipworks.records import Record
+from pipworks.server.errors import DamagedGameError, NotFoundError
 from pipworks.server.storage import games
 from pipworks.server.storage.games import StoredTable
-from pipworks.server.storage.store import TableStore, find
+from pipworks.server.storage.store import TableStore
 from pipworks.server.tables import queries
 
 _DAY = 24 * 3600
 
 
 def list_games(
-    store: TableStore, statuses: Sequence[str], idle_days: float = 0
-) -> Iterator[StoredTable]:
+    store: TableStore, only_under_way: bool = False, idle_days: float = 0
+) -> Iterator[StoredTable | DamagedGameError]:
     with store.database.snapshot() as db:
-        yield from queries.all_games(db, statuses, idle_days * _DAY)
+        for row in queries.all_games(db, only_under_way, idle_days * _DAY):
+            try:
+                yield games.stored_table(row)
+            except DamagedGameError as damage:
+                yield damage
+
+
+def records(store: TableStore, only_finished: bool) -> Iterator[Record | DamagedGameError]:
+    """Oldest first, as they all stood at one moment."""
+    with store.database.snapshot() as db:
+        for row in queries.all_games(db, False, 0):
+            try:
+                stored = games.stored_table(row)
+                if stored.table.status == FINISHED or not only_finished:
+                    record = stored.record(games.events_between(db, row.id, 0, row.event))
+                    record.tags["Id"] = row.id
+                    yield record
+            except DamagedGameError as damage:
+                yield damage
 
 
 def delete_games(store: TableStore, game_ids: Sequence[str]) -> None:
     """All of them, or none."""
     with store.database.writing() as db:
         for game_id in dict.fromkeys(game_ids):
-            try:
-                games.delete_game(db, find(db, game_id, lock=True).table.id)
-            except NotFoundError:
-                raise NotFoundError(
-                    f"there is no game {quoted(game_id)}: none is deleted"
-                ) from None
+            if not (game_id.isprintable() and games.delete_game(db, game_id)):
+                raise NotFoundError(f"there is no game {quoted(game_id)}: none is deleted")
 
 
 def expire_games(store: TableStore, idle_days: float) -> int:
     """Stop abandoned games as unfinished. One whose clock is running is left to its clock."""
-    expired = 0
-    for seen in [stored.table for stored in list_games(store, UNDER_WAY, idle_days)]:
+    expired, idle = 0, list_games(store, True, idle_days)
+    for seen in [each.table for each in idle if isinstance(each, StoredTable)]:
         with suppress(NotFoundError), store.changing(seen.id) as change:
             if change.table.event == seen.event and not seen.seat_on_the_clock:
                 change.referee.stop("abandoned")

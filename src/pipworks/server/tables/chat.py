@@ -12,7 +12,9 @@ from pipworks.views.messages import ChatLine, Presence
 
 
 def say(store: TableStore, game_id: str, tokens: Sequence[str], text: str) -> dict[str, Any]:
-    words = " ".join(one_line(text).split())
+    # Spaces do not count, but a text that is mostly spaces is not worth tidying.
+    is_huge = len(text) > 30 * limits.MESSAGE_LENGTH
+    words = text if is_huge else " ".join(one_line(text).split())
     if not words:
         raise ParseError("a message cannot be empty")
     if len(words) > limits.MESSAGE_LENGTH:

@@ -5,7 +5,14 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from pipworks.games import kit_of, load_written
-from pipworks.server.http.dependencies import Tokens, browser_of, kit_named, services_of, store_of
+from pipworks.server.http.dependencies import (
+    Tokens,
+    browser_of,
+    for_a_page,
+    kit_named,
+    services_of,
+    store_of,
+)
 from pipworks.server.http.fields import Notation
 from pipworks.server.http.responses import board_page, json_response, page
 from pipworks.server.tables import listings, seats
@@ -20,12 +27,15 @@ def home(request: Request) -> Response:
 
 
 @router.get("/new/{name}")
-def new_game_form(
+async def new_game_form(
     request: Request, name: str, game: Notation | None = None, position: Notation | None = None
 ) -> Response:
-    rules = load_written(game or kit_named(name).guide.first_game)
-    start = rules.parse(position) if position else rules.start()
-    return page(request, "new.html", kit=kit_of(rules), game=rules, start=start)
+    def form() -> Response:
+        rules = load_written(game or kit_named(name).guide.first_game)
+        start = rules.parse(position) if position else rules.start()
+        return page(request, "new.html", kit=kit_of(rules), game=rules, start=start)
+
+    return await for_a_page(request, form)  # It checks the board for traps.
 
 
 @router.get("/games/{game_id}")
@@ -46,7 +56,7 @@ class _Link(BaseModel):
 
 
 @router.post("/ui/qr")
-def qr_code(shared: _Link) -> dict[str, str]:
+async def qr_code(shared: _Link, request: Request) -> dict[str, str]:
     """A link holds a secret, so it comes in the body and never in an address."""
-    code = segno.make_qr(shared.link, error="l")
+    code = await for_a_page(request, segno.make_qr, shared.link, "l")
     return {"svg": code.svg_inline(light="#fff", omitsize=True, svgclass=None, lineclass=None)}

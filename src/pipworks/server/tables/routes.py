@@ -11,7 +11,7 @@ from pipworks.games import load_written
 from pipworks.play.actions import Player
 from pipworks.play.seating import HUMAN, OPEN
 from pipworks.play.terms import Terms
-from pipworks.server.http.dependencies import Tokens, browser_of, services_of, store_of
+from pipworks.server.http.dependencies import Tokens, browser_of, for_a_page, services_of, store_of
 from pipworks.server.http.responses import Refusal, json_response
 from pipworks.server.storage.notifications import CHAT_OR_PRESENCE
 from pipworks.server.tables import chat, listings, schemas, seats
@@ -32,8 +32,9 @@ async def _act(
     request: Request, game_id: str, tokens: list[str], action: Callable[[Player], object]
 ) -> Response:
     commits = services_of(request).group_commit
-    stored = await commits.run(lambda store: store.act(game_id, tokens, action))
-    return json_response(stored.state)
+    return await commits.run(
+        lambda store: store.act(game_id, tokens, action), lambda stored: json_response(stored.state)
+    )
 
 
 @router.post("/games/{game_id}/moves", response_model=State)
@@ -45,14 +46,18 @@ async def play_move(
 
 @router.post("/games", status_code=201, response_model=StateWithTokens)
 async def create_game(new: schemas.NewGame, request: Request) -> Response:
-    services, game = services_of(request), load_written(new.game)
-    start = game.start() if new.position is None else game.parse(new.position)
-    terms = Terms(start, new.seats, new.names, new.clock, new.public, new.assistance)
+    def terms() -> Terms:
+        game = load_written(new.game)
+        start = game.start() if new.position is None else game.parse(new.position)
+        start.moves()  # The costly part of a set position.
+        return Terms(start, new.seats, new.names, new.clock, new.public, new.assistance).checked()
+
+    services, checked = services_of(request), await for_a_page(request, terms)
     if not {HUMAN, OPEN}.issuperset(new.seats.values()):
         services.quotas.require_room_to_think()
     services.quotas.new_game()
-    made = await asyncio.to_thread(seats.create, services.store, terms, browser_of(request))
-    return _admitted(made, 201)
+    store, browser = services.store, browser_of(request)
+    return await asyncio.to_thread(lambda: _admitted(seats.create(store, checked, browser), 201))
 
 
 @router.get("/games", response_model=list[schemas.OwnGame])
@@ -76,10 +81,11 @@ def get_state(game_id: str, request: Request) -> Response:
 
 
 @router.get("/games/{game_id}/record", response_class=PlainTextResponse)
-def get_record(game_id: str, request: Request) -> PlainTextResponse:
-    record = store_of(request).record(game_id)
-    disposition = f'attachment; filename="{record.game.name}-{game_id}.pip"'
-    return PlainTextResponse(str(record), headers={"Content-Disposition": disposition})
+async def get_record(game_id: str, request: Request) -> PlainTextResponse:
+    stored, log = await asyncio.to_thread(store_of(request).history, game_id)
+    text = await for_a_page(request, lambda: str(stored.record(log)))
+    disposition = f'attachment; filename="{stored.table.game.name}-{game_id}.pip"'
+    return PlainTextResponse(text, headers={"Content-Disposition": disposition})
 
 
 @router.post("/games/{game_id}/seats/{seat}", response_model=StateWithTokens)
@@ -129,8 +135,12 @@ async def rematch(game_id: str, request: Request, tokens: Tokens) -> Response:
     """The next game's table, and an invitation to each of the sender's seats there."""
     services = services_of(request)
     services.quotas.new_game()
-    stored, invitations = await asyncio.to_thread(seats.rematch, services.store, game_id, tokens)
-    return json_response(schemas.Rematch(**vars(stored.state), invitations=invitations))
+
+    def answer() -> Response:
+        stored, invitations = seats.rematch(services.store, game_id, tokens)
+        return json_response(schemas.Rematch(**vars(stored.state), invitations=invitations))
+
+    return await asyncio.to_thread(answer)
 
 
 @router.post("/games/{game_id}/chat", response_model=schemas.Message)

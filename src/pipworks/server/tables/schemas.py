@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pydantic import BaseModel, Field, StrictBool
 
 from pipworks.play.clocks import Clock
-from pipworks.server.http.fields import Count, Notation
+from pipworks.server.http.fields import Body, Count, Notation
 from pipworks.views.state import State, Summary
 
 
-class NewGame(BaseModel):
+class NewGame(Body):
     game: Notation = Field(examples=["hue(size=6)"])
-    seats: dict[str, str] = Field(examples=[{"L": "human", "D": "bot:club"}])
-    names: dict[str, str] = {}
+    seats: dict[Notation, Notation] = Field(examples=[{"L": "human", "D": "bot:club"}])
+    names: dict[Notation, str] = Field({})
     position: Notation | None = Field(None, description="Another start.")
     clock: Clock | None = None
     public: StrictBool = Field(False, description="List it in the lobby, for anyone to join.")
@@ -21,8 +21,8 @@ class NewGame(BaseModel):
     )
 
 
-class Claim(BaseModel):
-    invitation: str | None = Field(None, description="Not needed at a public table.")
+class Claim(Body):
+    invitation: Notation | None = Field(None, description="Not needed at a public table.")
     name: str | None = None
     randomness: str | None = Field(
         None, pattern="^[0-9a-f]{16,64}$", description="This seat's share in the dice."
@@ -30,7 +30,7 @@ class Claim(BaseModel):
 
 
 class NewPlayer(BaseModel):
-    player: str = Field(examples=["bot:club", "human"])
+    player: Notation = Field(examples=["bot:club", "human"])
 
 
 class NewMove(BaseModel):

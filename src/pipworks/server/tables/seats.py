@@ -31,6 +31,7 @@ class Admission:
 
 
 def create(store: TableStore, terms: Terms, browser: str | None) -> Admission:
+    """The terms have been checked."""
     referee, secret = _set_up(terms)
     table = referee.table
     invitation = new_token() if table.status == WAITING else None
@@ -46,7 +47,7 @@ def create(store: TableStore, terms: Terms, browser: str | None) -> Admission:
 
 def _set_up(terms: Terms) -> tuple[Referee, str]:
     secret = dice.new_secret()
-    return Referee.for_new_table(new_game_id(), secret, terms.checked()), secret
+    return Referee.for_new_table(new_game_id(), secret, terms), secret
 
 
 def _issue(db: Connection, game_id: str, seats: list[str], browser: str | None) -> dict[str, str]:
@@ -68,6 +69,7 @@ def claim(
     browser: str | None,
 ) -> Admission:
     """The first to come with an invitation to a table that has no host is its host."""
+    name = None if name is None else checked_name(name)
     with store.changing(game_id) as change:
         table = change.table
         seat = seat_named(table.game, seat)
@@ -78,7 +80,6 @@ def claim(
         if table.status != WAITING or table.players[seat] != OPEN:
             is_over = table.status in OVER
             raise ConflictError("the game is over" if is_over else f"the seat {seat} is taken")
-        name = None if name is None else checked_name(name)
         change.referee.seat(seat, name, randomness, is_host=is_invited and not table.hosts)
         tokens = _issue(change.db, game_id, [seat], browser)
     return Admission(change.outcome, tokens)
@@ -114,7 +115,7 @@ def hand_over(
             require_seats(change.db, game_id, tokens)
             require_playing(table)
             if seat not in held:
-                _require_absent(change, seat, player, absence)
+                _require_absent(change, seat, player, absence, store.database.uptime.seconds)
         if table.players[seat] != player:
             change.referee.hand_over(seat, player)
     return change.outcome
@@ -131,7 +132,8 @@ def _require_host(change: Change, tokens: Sequence[str]) -> None:
         raise ForbiddenError("only the host may give an open seat to the computer")
 
 
-def _require_absent(change: Change, seat: str, player: str, absence: float) -> None:
+def _require_absent(change: Change, seat: str, player: str, absence: float, uptime: float) -> None:
+    """Nobody counts as away for longer than they could have been here."""
     table, db = change.table, change.db
     if player == HUMAN or table.players[seat] != HUMAN:
         raise ForbiddenError("that takes the seat's own token")
@@ -144,7 +146,7 @@ def _require_absent(change: Change, seat: str, player: str, absence: float) -> N
     since = max(
         games.time_of(db, table.id, table.turn_event), presence.last_seen(db, table.id, seat)
     )
-    if (wait := since + absence - timekeeping.wall_time(db)) > 0:
+    if (wait := absence - min(timekeeping.wall_time(db) - since, uptime)) > 0:
         raise ConflictError(f"that player may yet come back: try again in {math.ceil(wait)} s")
 
 
@@ -162,7 +164,7 @@ def rematch(
             raise ConflictError("the game is not over yet")
         if not (next_id := table.rematch):
             start = table.game.parse(StoredLog(db, game_id).event(1).position)
-            referee, secret = _set_up(rematch_terms(table, start))
+            referee, secret = _set_up(rematch_terms(table, start).checked())
             next_id = referee.table.id
             games.add_game(db, referee.table, referee.events, secret)
             change.referee.announce_rematch(seats[0], next_id)

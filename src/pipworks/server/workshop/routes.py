@@ -1,25 +1,25 @@
 """The routes for the real table: rulebooks, printing and the board editor."""
 
-import asyncio
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel
 
 from pipworks.games import kit_of, load_written
 from pipworks.lab.quick import quick_playtest
 from pipworks.press import figures
+from pipworks.press.choices import checked_choices
 from pipworks.server.errors import NotFoundError
-from pipworks.server.http.dependencies import kit_named, thinking
-from pipworks.server.http.fields import Notation
+from pipworks.server.http.dependencies import for_a_page, kit_named, services_of, while_wanted
+from pipworks.server.http.fields import Body, Notation
 from pipworks.server.http.responses import page
+from pipworks.server.workshop.jobs import printed_pdf
 from pipworks.views.editing import checked_draft
 
 router = APIRouter(include_in_schema=False)
 
 
-class _Draft(BaseModel):
+class _Draft(Body):
     game: Notation
     draft: dict[str, Any] | None = None
 
@@ -46,22 +46,26 @@ def figure_image(name: str, key: str, after: bool = False) -> Response:
 
 @router.get("/print.pdf")
 async def printed_set(
-    request: Request, game: Notation, paper: str = "a4", ink: str = "full", layout: str = "auto"
+    request: Request,
+    game: Notation,
+    paper: Notation = "a4",
+    ink: Notation = "full",
+    layout: Notation = "auto",
 ) -> Response:
-    from pipworks.press.printing import print_set  # Most servers never print.
-
-    rules = load_written(game)
-    async with thinking(request):
-        printed = await asyncio.to_thread(print_set, rules, paper, ink, layout)
+    services, rules = services_of(request), await for_a_page(request, load_written, game)
+    asked = (rules, *checked_choices(paper, ink, layout))
+    printing = partial(services.queues.long_chore, printed_pdf, *asked)
+    key = (str(rules), *asked[1:])
+    pdf = await while_wanted(request, partial(services.prints.get, key, printing))
     disposition = f'attachment; filename="{rules.name}.pdf"'
-    return Response(printed.pdf, 200, {"Content-Disposition": disposition}, "application/pdf")
+    return Response(pdf, 200, {"Content-Disposition": disposition}, "application/pdf")
 
 
 @router.post("/ui/options/{name}/{option_name}")
 async def read_upload(request: Request, name: str, option_name: str) -> dict[str, str]:
     for option in kit_named(name).options:
         if option.name == option_name and option.from_upload:
-            return {"value": option.from_upload(await request.body())}
+            return {"value": await for_a_page(request, option.from_upload, await request.body())}
     raise NotFoundError("that option takes no file")
 
 
@@ -74,11 +78,15 @@ def board_editor_page(request: Request, name: str, game: Notation | None = None)
 
 @router.post("/ui/board/draft")
 async def check_draft(asked: _Draft, request: Request) -> dict[str, Any]:
-    async with thinking(request):
-        return await asyncio.to_thread(lambda: checked_draft(load_written(asked.game), asked.draft))
+    return await for_a_page(request, lambda: checked_draft(load_written(asked.game), asked.draft))
 
 
 @router.post("/ui/board/playtest")
 async def playtest(asked: _Draft, request: Request) -> list[str]:
-    async with thinking(request) as workers:
-        return await workers.run(quick_playtest, load_written(asked.game).start())
+    services, game = services_of(request), await for_a_page(request, load_written, asked.game)
+
+    async def work() -> list[str]:
+        await services.engines.ready(game.name)
+        return await services.queues.long_chore(quick_playtest, game.start())
+
+    return await while_wanted(request, work)

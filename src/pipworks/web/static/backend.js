@@ -157,8 +157,9 @@ export const pictureAddress = (of) => address("/ui/board/picture.svg", of);
 export const emptyBoard = (game, flipped) =>
   fetchText(pictureAddress({ game, flipped: String(flipped) }));
 
-/** @type {() => Promise<Record<string, boolean>>} */
-export const enginesReady = () => request("GET", "/ui/board/engines");
+/** @type {(name: string) => Promise<boolean>} Asking also has the game's engine got ready. */
+export const isCompiling = async (name) =>
+  (await request("GET", address("/ui/board/engines", { name })))[name] === false;
 
 /** @type {(asked: Written) => Promise<T.ToldHint[]>} */
 export const hints = (asked) => think("/ui/board/hints", asked);

@@ -76,8 +76,16 @@ def controlled(cells: Cells, owners: str, seat: str) -> Cells:
 
 def casters_over(grid: Grid, cells: Cells, square: Square) -> list[Square]:
     """The dice whose spheres reach a square, whether or not anybody controls them."""
-    casters = unpacked(cells.translate(_ONLY_CASTERS))
-    return [at for at, die in casters.items() if grid.spheres[at][die.pips] >> 8 * square & 1]
+    return _casters_by_square(grid, cells.translate(_ONLY_CASTERS))[square]
+
+
+@lru_cache(maxsize=64)
+def _casters_by_square(grid: Grid, casters: Cells) -> dict[Square, list[Square]]:
+    over: dict[Square, list[Square]] = {square: [] for square in grid.squares}
+    for caster, die in unpacked(casters).items():
+        for square in grid.sphere_squares(caster, die.pips):
+            over[square].append(caster)
+    return over
 
 
 def explain_control(grid: Grid, cells: Cells, owners: str, square: Square) -> str:

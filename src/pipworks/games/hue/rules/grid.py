@@ -49,6 +49,7 @@ class Grid:
         self.neighbours = {
             s: [t for t in self.squares if sum(offset(s, t)) == 1] for s in self.squares
         }
+        self.sphere_squares = cache(self._sphere_squares)
         self.spheres = {
             s: [self._sphere(s, pips) for pips in range(MAX_PIPS + 1)] for s in self.squares
         }
@@ -58,7 +59,7 @@ class Grid:
         """H2: dice in between make no difference."""
         return max(offset(a, b)) if self._king_distance else sum(offset(a, b))
 
-    def sphere_squares(self, centre: Square, pips: int) -> list[Square]:
+    def _sphere_squares(self, centre: Square, pips: int) -> list[Square]:
         return [square for square in self.squares if 1 <= self.distance(centre, square) <= pips]
 
     def _sphere(self, centre: Square, pips: int) -> int:

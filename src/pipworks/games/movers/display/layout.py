@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cache
 
 from pipworks.games.movers.rules.hex_grid import hex_grid
 
@@ -41,6 +42,7 @@ class Layout:
         (x1, y1), (x2, y2) = map(self.centre_of, pair.split(":"))
         return (x1 + x2) / 2, (y1 + y2) / 2
 
+    @cache  # noqa: B019 - there are only six layouts.
     def centre_of(self, place: str) -> Point:
         shape = hex_grid(self.radius)
         if place in shape.hexagons:

@@ -16,6 +16,10 @@ from pipworks.games.movers.rules.board import Board, BoardError, from_table, inl
 BUILT_IN = ("small", "medium", "large")
 _WHAT = "a board file"
 _TOML_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)")
+# tomllib's time and memory grow with the square of a key's parts. No name is long enough to match.
+_LONG_KEY = re.compile(
+    r"""(?:^|[\[{,])\s*+(?:(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*+\.\s*+){24}"""
+)
 
 
 @cache
@@ -35,6 +39,9 @@ def inline_form_of_file(contents: bytes) -> str:
 
 
 def _parse(written: list[str], name: str) -> Board:
+    for number, text in enumerate(written, 1):
+        if _LONG_KEY.search(text) or _LONG_KEY.search(plain(text)):
+            raise ParseError(f"{name}, line {number}: a board has no key with so many dots")
     lines = [_mended(line) for line in written]
     try:
         return from_table(tomllib.loads("\n".join(lines)))

@@ -22,7 +22,7 @@ Endings = dict[tuple[str | None, frozenset[str]], Paths]
 Spans = dict[str, list[tuple[str, str]]]
 """For each hexagon with a bridge: where its bridges lead, and how that is written."""
 
-_REMEMBERED = 1 << 14
+_REMEMBERED, _RULES_KEPT = 1 << 14, 64
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +38,13 @@ class PathRules:
         return here if self.captures_on_landing else so_far | here
 
 
-path_rules_for = lru_cache(maxsize=64)(PathRules)
+@lru_cache(maxsize=_RULES_KEPT)
+def path_rules_for(terrain: Terrain, home_on_entry: bool, captures_on_landing: bool) -> PathRules:
+    if path_rules_for.cache_info().misses % _RULES_KEPT == 0:
+        # A remembered search keeps its whole board alive, so many boards must not leave many.
+        for search in (_on_open_ground, _among_walls, _search_for_builder):
+            search.cache_clear()
+    return PathRules(terrain, home_on_entry, captures_on_landing)
 
 
 def keep_best(best: dict[State, str], state: State, path: str) -> bool:

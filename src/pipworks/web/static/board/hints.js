@@ -8,11 +8,31 @@ import { percent } from "../lib/text.js";
 /** @import { ToldHint } from "../types.js" */
 
 export const COMPILING =
-  "The computer is starting its engine. On a first run it compiles for up to a minute.";
+  "The computer is compiling its engine. That takes up to a minute, on the first run only.";
+const POLL_MS = 1000;
 
-export async function isEngineReady() {
-  const ready = await backend.enginesReady().catch(() => undefined);
-  return ready?.[byId("table").dataset.name ?? ""] !== false;
+export function isCompiling() {
+  return backend.isCompiling(byId("table").dataset.name ?? "").catch(() => false);
+}
+
+/**
+ * Awaits an answer of the engine's, and says so if it turns out to wait for a compilation.
+ * @template T
+ * @param {Promise<T>} answer
+ * @param {(text: string) => void} say
+ */
+export async function explainingAnyWait(answer, say) {
+  let isWaiting = true;
+  const timer = setInterval(
+    async () => (await isCompiling()) && isWaiting && say(COMPILING),
+    POLL_MS,
+  );
+  try {
+    return await answer;
+  } finally {
+    isWaiting = false;
+    clearInterval(timer);
+  }
 }
 
 /**
@@ -28,8 +48,9 @@ export async function advise(stage, play) {
   ];
   const waiting = make("li", "Thinking…", "quiet");
   list.replaceChildren(waiting);
-  isEngineReady().then((isReady) => isReady || waiting.replaceChildren(COMPILING));
-  const hints = await backend.hints(json);
+  const hints = await explainingAnyWait(backend.hints(json), (text) =>
+    waiting.replaceChildren(text),
+  );
   if (!waiting.isConnected || stage.view?.position !== json.position) return [];
   list.replaceChildren(...hints.map((hint) => row(hint, play)));
   stage.hint(hints.map(({ move }) => move));

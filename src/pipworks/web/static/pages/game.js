@@ -1,7 +1,7 @@
 /** The game page: takes the seats that the link holds, follows the game, and sends moves. */
 
 import * as backend from "../backend.js";
-import { advise, COMPILING, isEngineReady } from "../board/hints.js";
+import { advise, COMPILING, isCompiling } from "../board/hints.js";
 import { FACTS, SEATS } from "../board/seats.js";
 import { Stage } from "../board/stage.js";
 import { Chat } from "../game/chat.js";
@@ -132,13 +132,15 @@ function hear(message) {
   render();
 }
 
+/** While the game waits for the computer, the page says so if that is for a compilation. */
 async function explainSlowStart() {
-  const isWanted = Object.values(session.state.seats).some((player) => player.startsWith("bot:"));
-  while (isWanted && !(await isEngineReady())) {
-    setText(byId("engine"), COMPILING);
-    await sleep(1000);
+  if (session.state.assistance) isCompiling();
+  for (let event = 0; !session.isOver; await sleep(1000)) {
+    const { seats, seat, status } = session.state;
+    const isSlow = status === "playing" && seats[seat] !== "human" && event === session.state.event;
+    event = session.state.event;
+    setText(byId("engine"), isSlow && (await isCompiling()) ? COMPILING : "");
   }
-  setText(byId("engine"), "");
 }
 
 onClick(byId("return"), () => playback.hurry());

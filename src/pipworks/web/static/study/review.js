@@ -1,7 +1,7 @@
 /** A game's review: the graph, each team's totals, and the mistakes with what was better. */
 
 import * as backend from "../backend.js";
-import { COMPILING, isEngineReady } from "../board/hints.js";
+import { explainingAnyWait } from "../board/hints.js";
 import { FACTS, SEATS, teamName, teamOf, titleOf } from "../board/seats.js";
 import { startGame } from "../game/seating.js";
 import { announce, button, byId, find, make, setText } from "../lib/dom.js";
@@ -55,7 +55,7 @@ export class Review {
     this.reset();
     this.#turns = turns;
     this.#cursors = cursors;
-    if (!(await isEngineReady())) setText(byId("review-progress"), COMPILING);
+    this.show(true);
     const positionAt = (/** @type {number} */ at) => steps[at - 1]?.position ?? start;
     while (turns.length < cursors.length) {
       const from = turns.length ? cursors[turns.length - 1] + 1 : 0;
@@ -80,7 +80,8 @@ export class Review {
    */
   async #ask(position, steps) {
     const json = { game: this.#game, position, steps: steps.map(({ text }) => text) };
-    const judged = await backend.review(json).catch((error) => {
+    const say = (/** @type {string} */ text) => setText(byId("review-progress"), text);
+    const judged = await explainingAnyWait(backend.review(json), say).catch((error) => {
       this.reset();
       this.show(true);
       throw error;

@@ -1,0 +1,96 @@
+"""Live play waits for nothing less urgent, and work that nobody waits for is dropped."""
+
+import asyncio
+import json
+import os
+import re
+import socket
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from pipworks.bots.workers import Workers
+from pipworks.server.errors import BusyError
+from pipworks.server.runtime import queues
+from pipworks.server.runtime.cache import SharedCache
+from tests.support.games import STUCK
+from tests.support.servers import TWO, serving, wait_for
+
+
+def chores(server):
+    return float(re.findall(r"^pipworks_chores (\S+)", server.http.get("/metrics").text, re.M)[0])
+
+
+def test_a_bot_and_a_hint_pass_a_full_queue_which_empties_when_its_clients_leave(tmp_path):
+    body = json.dumps({"game": STUCK})
+    playtest = (
+        "POST /ui/board/playtest HTTP/1.1\r\nContent-Type: application/json\r\n"
+        f"Content-Length: {len(body)}\r\n\r\n{body}"
+    )
+    with serving(tmp_path / "games.db") as server:
+        with ExitStack() as clients:
+            for _ in range(queues.MOST_CHORES):
+                client = clients.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+                client.sendall(playtest.encode())
+            wait_for(lambda: chores(server) == queues.MOST_CHORES)
+            assert server.http.get("/print.pdf?game=hue").status_code == 503
+            table = server.create("movers", DM="bot:novice", LB="human", LM="human", DB="human")
+            state = wait_for(lambda: (state := table.state())["seat"] != "DM" and state)
+            assert server.http.post("/ui/board/hints", json=state).status_code == 200
+            assert chores(server) > queues.MOST_CHORES / 2
+        wait_for(lambda: chores(server) == 0, seconds=30)  # Playing them out would take minutes.
+        assert server.create("hue", **TWO).move("L", 0, "B@c3").status_code == 200
+
+
+def test_a_cancelled_job_that_is_running_has_its_worker_ended():
+    async def cancel_one():
+        workers = Workers(1, 0)
+        first = await workers.run(os.getpid)
+        assert await workers.run(os.getpid) == first
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(workers.run(time.sleep, 3600), 0.1)
+        assert await workers.run(os.getpid) != first
+        workers.close()
+
+    asyncio.run(cancel_one())
+
+
+def test_a_short_chore_goes_ahead_of_the_long_ones_that_wait(monkeypatch):
+    async def order_of_work():
+        async def run(job, name):
+            async with one_worker:
+                await asyncio.sleep(0)
+                done.append(name)
+
+        monkeypatch.setattr(queues, "usable_cores", lambda: 2)
+        monkeypatch.setattr(Workers, "run", staticmethod(run))
+        monkeypatch.setattr(queues, "MOST_CHORES", 4)
+        own, done, one_worker = queues.Queues(), [], asyncio.Lock()
+        prints = [own.long_chore(None, f"print {n}") for n in range(3)]
+        asked = [*prints, own.chore(None, "review"), own.chore(None, "too many")]
+        *_, refusal = await asyncio.gather(*asked, return_exceptions=True)
+        return done, type(refusal)
+
+    assert asyncio.run(order_of_work()) == (["print 0", "review", "print 1", "print 2"], BusyError)
+
+
+def test_an_answer_is_worked_out_once_and_only_while_someone_waits():
+    async def ask():
+        async def work():
+            log.append("begun")
+            await asyncio.sleep(0.05)
+            log.append("done")
+            return b"PDF"
+
+        cache, log = SharedCache(1 << 20), []
+        leaving, staying = (asyncio.create_task(cache.get("a", work)) for _ in range(2))
+        await asyncio.sleep(0.01)
+        leaving.cancel()
+        assert (await staying, await cache.get("a", work)) == (b"PDF", b"PDF")
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(cache.get("b", work), 0.01)
+        await asyncio.sleep(0.1)
+        return log
+
+    assert asyncio.run(ask()) == ["begun", "done", "begun"]
