@@ -8,9 +8,9 @@ from pathlib import Path
 
 from tools.benchmarks import kernels, readable, research, thinking
 from tools.benchmarks.rows import Row
-from tools.benchmarks.serving import crowd, listings, rates
+from tools.benchmarks.serving import crowd, listings, priorities, rates
 
-PARTS = ("readable", "kernels", "thinking", "moves", "crowd", "listings", "lab", "envs")
+PARTS = ("readable", "kernels", "thinking", "moves", "crowd", "priorities", "listings", "lab", "envs")
 
 
 def main() -> int:
@@ -27,6 +27,7 @@ def main() -> int:
         thinking.rows(),
         rates.rows(folder, given.seconds),
         crowd.rows(folder),
+        priorities.rows(folder),
         listings.rows(folder),
         research.lab_rows(),
         research.environment_rows(given.seconds),
