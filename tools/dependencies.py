@@ -25,7 +25,10 @@ _OLDEST_MACOS = "14.0"
 
 
 def _uv(*arguments: str) -> subprocess.CompletedProcess[str]:
-    settings = os.environ | {"MACOSX_DEPLOYMENT_TARGET": _OLDEST_MACOS, "UV_PYTHON_DOWNLOADS": "never"}
+    settings = os.environ | {
+        "MACOSX_DEPLOYMENT_TARGET": _OLDEST_MACOS,
+        "UV_PYTHON_DOWNLOADS": "never",
+    }
     command = [find_uv_bin(), *arguments]
     return subprocess.run(command, cwd=ROOT, env=settings, capture_output=True, text=True)
 
@@ -40,7 +43,9 @@ def pin(*_: str) -> int:
     sources = ("pyproject.toml", "--all-extras", TOOLS, "requirements/yardsticks.txt")
     manner = ("--universal", "--python-version", PYTHONS[0], "--no-header", "--no-annotate")
     pins = _output_of("pip", "compile", *sources, *manner)
-    (ROOT / PINS).write_text(f"# The versions that `./dev` installs. `./dev pin` writes this.\n{pins}")
+    (ROOT / PINS).write_text(
+        f"# The versions that `./dev` installs. `./dev pin` writes this.\n{pins}"
+    )
     return 0
 
 
@@ -51,7 +56,9 @@ def wheels(*_: str) -> int:
         for python in pythons:
             target = ("--python-platform", platform, "--python-version", python)
             asked = ("pip", "compile", "pyproject.toml", "--only-binary", ":all:", *target)
-            faults = [run.stderr for run in (_uv(*asked, "-c", PINS), _uv(*asked)) if run.returncode]
+            faults = [
+                run.stderr for run in (_uv(*asked, "-c", PINS), _uv(*asked)) if run.returncode
+            ]
             print(f"{platform}, Python {python}: {faults[0] if faults else 'ok'}", flush=True)
             is_whole &= not faults
     return int(not is_whole)

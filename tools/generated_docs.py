@@ -13,7 +13,7 @@ from pipworks.press.texts import APPENDIX, RULING_COLUMNS, ruling_cells
 
 DOCS = Path(__file__).parent.parent / "docs"
 _OPTIONS = re.compile(r"^\| Option \|.*\n(?:\|.*\n)*", re.MULTILINE)
-_NOTICE = "<!-- Edit the game's rulebook.py, then run ./dev format. -->"
+_NOTICE = "<!-- Edit the game's teaching/rulebook.py, then run ./dev format. -->"
 
 
 def generated(name: str) -> dict[Path, str]:

@@ -10,7 +10,17 @@ from tools.benchmarks import kernels, readable, research, thinking
 from tools.benchmarks.rows import Row
 from tools.benchmarks.serving import crowd, listings, priorities, rates
 
-PARTS = ("readable", "kernels", "thinking", "moves", "crowd", "priorities", "listings", "lab", "envs")
+PARTS = (
+    "readable",
+    "kernels",
+    "thinking",
+    "moves",
+    "crowd",
+    "priorities",
+    "listings",
+    "lab",
+    "envs",
+)
 
 
 def main() -> int:
