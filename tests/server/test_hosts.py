@@ -118,7 +118,8 @@ def test_a_post_that_offers_http2_keeps_its_body_and_its_connection(server, is_c
     body = json.dumps({"game": "hue", "seats": TWO})
     framing = "Transfer-Encoding: chunked" if is_chunked else f"Content-Length: {len(body)}"
     head = (
-        "POST /api/games?a=%20 HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade, HTTP2-Settings\r\n"
+        "POST /api/games?a=%20 HTTP/1.1\r\nHost: localhost\r\n"
+        "Connection: Upgrade, HTTP2-Settings\r\n"
         f"Upgrade: h2c\r\nHTTP2-Settings: AA\r\nContent-Type: application/json\r\n{framing}\r\n\r\n"
     )
     body = f"{len(body):x}\r\n{body}\r\n0\r\n\r\n" if is_chunked else body
