@@ -7,7 +7,8 @@ from pathlib import Path
 
 from pipworks.core.contracts.book import Figure
 from pipworks.core.options import spelled
-from pipworks.games import KITS
+from pipworks.games import KITS, load
+from pipworks.press.edition import edition_for
 from pipworks.press.figures import drawn
 from pipworks.press.texts import APPENDIX, RULING_COLUMNS, ruling_cells
 
@@ -20,7 +21,7 @@ def generated(name: str) -> dict[Path, str]:
     """A game's files as they should read."""
     files = {DOCS / f"{name}.md": _with_options(name)}
     files[DOCS / "rulebooks" / f"{name}.md"] = "\n\n".join(_rulebook(name)) + "\n"
-    for figure in KITS[name].require_book().figures:
+    for figure in edition_for(load(name)).figures:
         for file, picture in zip(_files_of(name, figure), drawn(figure), strict=True):
             files[DOCS / "rulebooks" / file] = picture + "\n"
     return files
@@ -42,7 +43,7 @@ def _files_of(name: str, figure: Figure) -> list[str]:
 
 
 def _rulebook(name: str) -> Iterator[str]:
-    book = KITS[name].require_book()
+    book = edition_for(load(name))
     yield from (_NOTICE, f"# {KITS[name].rules.title}", textwrap.fill(book.preface, 120))
     for section in book.sections:
         yield f"## {section.title}"

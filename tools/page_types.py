@@ -9,13 +9,14 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from pipworks.server.tables.schemas import OwnGame, Rematch, StateWithTokens
-from pipworks.views import analysis, game, lines, messages, position
+from pipworks.views import analysis, game, lesson, lines, messages, position
 
 ROOT = Path(__file__).parent.parent
 TYPES = ROOT / "src/pipworks/web/static/types.d.ts"
 _SENT = (
     *(StateWithTokens, Rematch, OwnGame),
     *(messages.Update, messages.Presence, messages.ChatLine),
+    lesson.LessonView,
     *(game.GameFacts, position.View, lines.LoadedLine, analysis.ToldHint, analysis.JudgedTurn),
 )
 _NOTICE = "// Edit the dataclasses that tools/page_types.py names, then run ./dev format.\n"

@@ -14,24 +14,10 @@ from pipworks.games.movers.display.explanations import FREE
 from pipworks.views.position import view_of
 from tests.support.games import any_options, one_option_changed, positions, short_id
 
-LESSONS = [
-    pytest.param(kit, lesson, id=f"{name}: {lesson.title}")
-    for name, kit in KITS.items()
-    for lesson in kit.guide.lessons
-]
-
 
 def scene_of(game, text):
     position = pipworks.load(game).parse(text)
     return kit_of(position.game).display.scene(position)
-
-
-@pytest.mark.parametrize(("kit", "lesson"), LESSONS)
-def test_every_answer_of_a_lesson_is_a_legal_move(kit, lesson):
-    position = pipworks.load(kit.guide.first_game).parse(lesson.position)
-    for pattern in lesson.answers.split():
-        assert replace(lesson, answers=pattern).solutions(position), pattern
-    assert len(lesson.solutions(position)) < len(position.moves())
 
 
 @pytest.mark.parametrize("game", one_option_changed(), ids=short_id)
@@ -144,3 +130,19 @@ def test_what_a_choice_shows_ahead_of_the_server_is_what_the_move_brings_about(p
         there = [s for s in view.sprites if abs(s.x - end.x) < 30 and abs(s.y - end.y) < 30]
         symbol = choice.becomes or symbols[choice.piece]
         assert any(each.symbol == symbol or each.key == choice.piece for each in there)
+
+
+@pytest.mark.parametrize(
+    ("crossing", "numbers"), [("leave", "3"), ("enter", "6"), ("either", "3 or 6")]
+)
+def test_a_hexagon_tells_the_numbers_that_step_from_it_under_the_rules_in_force(crossing, numbers):
+    scene = scene_of(f"movers(crossing={crossing})", "d2,s,s,s s,s s,s,s,s s,s - - DM 21")
+    assert f" {numbers} to e2" in next(spot.detail for spot in scene.spots if spot.key == "d2")
+
+
+def test_a_die_tells_its_powers_under_the_rules_in_force():
+    game = "hue(size=6,distance=king,promotion=before,influence_moves=false)"
+    scene = scene_of(game, "....../..D2.../....../..R2.../....../..L2... L 7888888 0")
+    details = {spot.key: spot.detail for spot in scene.spots}
+    assert details["c1"] == "Its sphere reaches 2 steps, diagonally too. Defence 2. It never moves."
+    assert details["c3"].startswith("Attack 3 (4 if promoted), defence 2")

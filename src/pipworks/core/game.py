@@ -66,6 +66,11 @@ class Game(ABC):
             raise unknown("seat", seat, self.seats)
         return LIGHT if seat in self._light_seats else DARK
 
+    def _in_force(self, text: str) -> str:
+        """The text with each `{option}` replaced by the sentence for its value in this game."""
+        rules = {o.name: o.wording(self._options[o.name]).sentence for o in self._declared}
+        return text.format_map(rules)
+
     @abstractmethod
     def start(self) -> "Position":
         """The position before the first turn."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from numbers import Integral
+from typing import Any, NamedTuple
 
 from pipworks.core.errors import ParseError
 from pipworks.core.text import (
@@ -43,12 +44,23 @@ class Derived:
         return self.description
 
 
+class Wording(NamedTuple):
+    """One value of an option, as players are told it."""
+
+    label: str
+    """A few words that make sense alone, such as "no own captures"."""
+    sentence: str
+    """The rule that it puts in force. Guides, rulebooks and lessons quote it as `{option}`."""
+
+
 @dataclass(frozen=True)
 class Option:
     name: str
     values: Sequence[object]
     default: object
     meaning: str
+    """What it chooses between."""
+    wordings: Mapping[Any, Wording] | Callable[[Any], Wording]
     from_upload: Callable[[bytes], str] | None = None
     """Where a file may give the value: its contents, as the value's text."""
 
@@ -58,6 +70,9 @@ class Option:
         if isinstance(self.values, range):
             return f"{self.values[0]} to {self.values[-1]}"
         return listed(map(spelled, self.values), "or")
+
+    def wording(self, value: object) -> Wording:
+        return self.wordings(value) if callable(self.wordings) else self.wordings[value]
 
     def default_given(self, earlier: Mapping[str, object]) -> object:
         return self.default.value(earlier) if isinstance(self.default, Derived) else self.default

@@ -58,6 +58,10 @@ class Player:
                 return played
         raise IllegalMoveError("there is no move of yours to take back")
 
+    def arrive(self) -> None:
+        for seat in self.seats:
+            self.referee.note_arrival(seat)
+
     def set_resigning(self, is_resigning: bool) -> None:
         referee = self.referee
         for seat in self._one_teams_seats():

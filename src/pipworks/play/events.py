@@ -7,7 +7,7 @@ from typing import Any, Literal, get_args
 from pipworks.play.clocks import Clock
 
 _HEAD = ("number", "type", "ply", "position")
-_LEFT_OUT_IF_NONE = ("clocks", "hosts", "randomness")
+_LEFT_OUT_IF_NONE = ("clocks", "hosts", "randomness", "clock_waits", "pace", "is_rematch")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,17 +44,28 @@ class Created(_Logged):
     commitment: str | None
     public: bool
     assistance: bool
+    clock_waits: bool | None = None
+    pace: float | None = None
+    is_rematch: bool | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Seated(_Logged):
-    """A seat has been claimed or, without `hosts` and `randomness`, handed over."""
+    """A seat has been claimed or, without `randomness`, handed over or left."""
 
     type: Literal["seated"] = "seated"
     players: Mapping[str, str]
     names: Mapping[str, str | None]
     hosts: list[str] | None = None
     randomness: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Arrived(_Logged):
+    """Someone for whom the clocks were waiting is at the table."""
+
+    type: Literal["arrive"] = "arrive"
+    seat: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,6 +137,7 @@ class RematchOffered(_Logged):
 Event = (
     Created
     | Seated
+    | Arrived
     | Rolled
     | Moved
     | TakenBack

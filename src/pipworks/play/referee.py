@@ -9,7 +9,7 @@ from pipworks.core.game import PASS, Move, Position, must_pass, rival
 from pipworks.games import kit_of
 from pipworks.play import events
 from pipworks.play.events import Event
-from pipworks.play.seating import HUMAN
+from pipworks.play.seating import HUMAN, OPEN
 from pipworks.play.table import PLAYING, Table, written
 from pipworks.play.terms import Terms
 from pipworks.records import Step
@@ -47,6 +47,9 @@ class Referee:
             commitment=dice.commitment_to(dice_secret) if referee._kit.dice else None,
             public=terms.public,
             assistance=bool(terms.assistance),
+            clock_waits=terms.clock_waits or None,
+            pace=terms.pace or None,
+            is_rematch=terms.is_rematch or None,
         )
         referee._log(created)
         for step in so_far:
@@ -55,9 +58,10 @@ class Referee:
         return referee
 
     def seat(self, seat: str, name: str | None, randomness: str | None, is_host: bool) -> None:
+        """`name` replaces any that the seat was kept under."""
         claimed = events.Seated(
             players={seat: HUMAN},
-            names={seat: name} if name else {},
+            names={seat: name} if name or self.table.names.get(seat) else {},
             hosts=[seat] * is_host,
             randomness={seat: randomness} if randomness and self.table.commitment else {},
         )
@@ -67,8 +71,21 @@ class Referee:
     def hand_over(self, seat: str, player: str) -> None:
         self.withdraw_resignation(seat)
         self.decline_draw(seat)
-        self._log(events.Seated(players={seat: player}, names={}))
+        was_kept = self.table.players[seat] == OPEN and self.table.names.get(seat)
+        self._log(events.Seated(players={seat: player}, names={seat: None} if was_kept else {}))
+        self._end_if_resigned(self.table.game.team_of(seat))
         self._carry_on()
+
+    def vacate(self, seat: str) -> None:
+        """Before the game. If that leaves no host, the first person still seated becomes one."""
+        table = self.table
+        others = [each for each, who in table.players.items() if who == HUMAN and each != seat]
+        heirs = others[:1] if table.hosts == [seat] else []
+        self._log(events.Seated(players={seat: OPEN}, names={seat: None}, hosts=heirs))
+
+    def note_arrival(self, seat: str) -> None:
+        if seat in self.table.awaited:
+            self._log(events.Arrived(seat=seat))
 
     def play(self, move: Move | str) -> None:
         seat, parsed = self._position.seat, self._kit.notation.parse_move(str(move))
@@ -76,6 +93,7 @@ class Referee:
         if clock := self.table.clock:
             self._clocks[seat] = clock.after_moving(self._clocks[seat])
         self._log(events.Moved(seat=seat, move=str(parsed)), self.table.ply + 1)
+        self.note_arrival(seat)
         self._carry_on()
 
     def take_back(self, seat: str, to: Event, clocks: Mapping[str, float]) -> None:
@@ -85,11 +103,14 @@ class Referee:
         self._log(events.TakenBack(seat=seat), to.ply)
 
     def resign(self, seat: str) -> None:
-        """A team loses once every person in it has resigned."""
         if seat not in self.table.resigning:
             self._log(events.Resigned(seat=seat))
-        team = self.table.game.team_of(seat)
-        if set(self.table.people_of(team)) <= set(self.table.resigning):
+        self._end_if_resigned(self.table.game.team_of(seat))
+
+    def _end_if_resigned(self, team: str) -> None:
+        """A team loses once every person in it has resigned."""
+        people = set(self.table.people_of(team))
+        if people and people <= set(self.table.resigning):
             self._log(events.Ended(winner=rival(team), reason="resignation"))
 
     def withdraw_resignation(self, seat: str) -> None:

@@ -1,7 +1,7 @@
 """A table's state: its log of events, summed up."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Final, Literal
 
@@ -19,7 +19,9 @@ FINISHED: Final = "finished"
 STOPPED: Final = "stopped"
 UNDER_WAY, OVER = (WAITING, PLAYING), (FINISHED, STOPPED)
 
-_NO_OFFERS: Mapping[str, Any] = {"resigning": [], "offering_draw": None}
+CANCELLED: Final = "cancelled"
+
+_NO_OFFERS: Mapping[str, Any] = {"resigning": [], "offering_draw": None, "awaited": []}
 
 
 @lru_cache(maxsize=64)  # No more, as one with a hundred bridges holds a megabyte of moves.
@@ -52,6 +54,8 @@ class PublicFields:
     clock: Clock | None = None
     clocks: Mapping[str, float] | None = None
     """The seconds that each seat has left."""
+    awaited: list[str] = field(default_factory=list)
+    """No clock runs until the people in these seats have come to the full table."""
     resigning: list[str] = field(default_factory=list)
     """The seats that have resigned and wait for their partner to agree."""
     offering_draw: str | None = None
@@ -72,6 +76,9 @@ class Table(PublicFields):
     randomness: Mapping[str, str] = field(default_factory=dict)
     winner: str | None = None
     reason: str | None = None
+    clock_waits: bool = False
+    pace: float = 0
+    is_rematch: bool = False
 
     @property
     def game(self) -> Game:
@@ -96,8 +103,12 @@ class Table(PublicFields):
     @property
     def seat_on_the_clock(self) -> str | None:
         """The computer's clock never runs, as it may be kept waiting by other games."""
-        is_running = self.clock and self.status == PLAYING and not self.level_to_move
-        return self.position.seat if is_running else None
+        is_running = self.clock and self.status == PLAYING and not self.awaited
+        return self.position.seat if is_running and not self.level_to_move else None
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self.status == STOPPED and self.reason == CANCELLED
 
     @property
     def shown_names(self) -> dict[str, str]:
@@ -127,10 +138,14 @@ class Table(PublicFields):
             case events.TakenBack():
                 return {"turn_event": event.number, "offering_draw": None}
             case events.Created():
-                terms = ("public", "assistance", "clock", "commitment")
-                return self._seating(event, {}) | {name: getattr(event, name) for name in terms}
+                terms: tuple[str, ...] = ("public", "assistance", "clock", "commitment")
+                terms += ("clock_waits", "pace", "is_rematch")
+                given = {name: value for name in terms if (value := getattr(event, name))}
+                return given | replace(self, **given)._seating(event, {})
             case events.Seated():
                 return self._seating(event, event.randomness or {})
+            case events.Arrived(seat=seat):
+                return {"awaited": [each for each in self.awaited if each != seat]}
             case events.Resigned(seat=seat):
                 return {"resigning": [*self.resigning, seat]}
             case events.ResignationWithdrawn(seat=seat):
@@ -151,12 +166,16 @@ class Table(PublicFields):
     ) -> dict[str, Any]:
         players = {**self.players, **event.players}
         people = [seat for seat, player in self.players.items() if player == HUMAN] + self.away
+        added = {**self.randomness, **randomness}
+        begins = self.status == WAITING and OPEN not in players.values()
+        awaited = players if begins and self.clock and self.clock_waits else self.awaited
         return {
             "players": players,
             "names": {**self.names, **event.names},
-            "hosts": self.hosts + (event.hosts or []),
-            "away": [seat for seat in people if players[seat] != HUMAN],
-            "randomness": {**self.randomness, **randomness},
+            "hosts": [seat for seat in self.hosts if players[seat] != OPEN] + (event.hosts or []),
+            "away": [seat for seat in people if level_of(players[seat])],
+            "awaited": [seat for seat in awaited if players[seat] == HUMAN],
+            "randomness": {seat: own for seat, own in added.items() if players[seat] != OPEN},
             "status": WAITING if OPEN in players.values() else PLAYING,
             "turn_event": event.number if self.status == WAITING else self.turn_event,
         }

@@ -20,6 +20,11 @@ class Terms:
     public: bool = False
     assistance: bool | None = None
     """If not given, it is allowed unless both teams have people."""
+    clock_waits: bool = False
+    """Whether the clocks wait until every person has come to the full table."""
+    pace: float = 0
+    """The least seconds that the computer takes over a move while no person plays."""
+    is_rematch: bool = False
 
     def checked(self) -> "Terms":
         """As someone has written them, put into standard form or refused."""
@@ -48,4 +53,5 @@ def rematch_terms(table: Table, start: Position) -> Terms:
         for seat, player in table.players.items()
     }
     names = {swapped(table.game, seat): name for seat, name in table.names.items()}
-    return Terms(start, seats, names, table.clock, assistance=table.assistance)
+    same = (table.assistance, table.clock_waits, table.pace)
+    return Terms(start, seats, names, table.clock, False, *same, is_rematch=True)

@@ -6,17 +6,19 @@ from pipworks.core import svg
 from pipworks.core.contracts.book import Figure
 from pipworks.core.contracts.display import Artwork, Sprite
 from pipworks.core.game import Game
+from pipworks.core.text import sentence
 from pipworks.games import kit_of
 from pipworks.press.document import MARGIN, Document, aspect_of
 from pipworks.press.drawings import flattened
+from pipworks.press.edition import edition_for
 from pipworks.press.figures import drawn
-from pipworks.press.texts import APPENDIX, RULING_COLUMNS, house_rules, ruling_cells
+from pipworks.press.texts import APPENDIX, RULING_COLUMNS, house_rules, ruling_cells, variant
 
 _COLUMNS, _FIGURE_WIDTH, _GUTTER, _CAPTION = 2, 80, 6, 8.5
 
 
 def rulebook(document: Document, game: Game) -> None:
-    book = kit_of(game).require_book()
+    book = edition_for(game)
     document.add_page()
     document.words(game.title, 28, bold=True)
     document.words(book.preface, 9.5, after=3)
@@ -34,8 +36,8 @@ def rulebook(document: Document, game: Game) -> None:
 def _house_rules(document: Document, game: Game) -> None:
     if rules := house_rules(game):
         document.words("This set differs from the usual game", 11, bold=True, after=1)
-        for setting, meaning in rules:
-            document.words(f"{setting}. {meaning}", 9.5, after=1)
+        for label, rule in rules:
+            document.words(f"{sentence(label)} {rule}", 9.5, after=1)
         document.ln(2)
 
 
@@ -71,10 +73,11 @@ def player_aid(document: Document, game: Game) -> None:
     kit = kit_of(game)
     document.add_page()
     document.heading(f"{game.title} at a glance", 20)
-    size = 9 if house_rules(game) else 11
-    for title, text in kit.guide.rules:
-        document.words(title, size + 1, bold=True, after=0)
-        document.words(text, size)
+    if named := variant(game, 400):
+        document.words(f"House rules: {named}.", 10)
+    for title, text in kit.guide.rules_of(game):
+        document.words(title, 11.5, bold=True, after=0)
+        document.words(text, 10.5)
     reach, symbols, top = (
         kit.display.symbol_reach,
         kit.display.artwork(game, False).symbols,
@@ -88,5 +91,3 @@ def player_aid(document: Document, game: Game) -> None:
         document.drawing(flattened(icon, low_ink=document.low_ink), x, y, 13)
         document.set_xy(x + 15, y + 3)
         document.words(meaning, 9, width=document.epw / 3 - 17)
-    document.set_y(top + -(-len(kit.guide.legend) // 3) * 15 + 2)
-    _house_rules(document, game)

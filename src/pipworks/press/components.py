@@ -11,7 +11,7 @@ from pipworks.core.game import Game
 from pipworks.games import kit_of
 from pipworks.press.document import MARGIN, Document
 from pipworks.press.drawings import flattened
-from pipworks.press.texts import house_rules
+from pipworks.press.texts import variant
 
 _RULER, _OVERLAP, _HEAD = 100, 10, 26
 
@@ -55,9 +55,9 @@ def _head(document: Document, game: Game, title: str, is_tiled: bool) -> None:
     document.add_page()
     document.start_section(title)
     document.words(title, 12, bold=True, after=0)
-    about = "; ".join(setting for setting, _ in house_rules(game))
+    about = variant(game, 120)
     joining = "Trim to the picture, overlap the sheets so that the round marks meet, and glue. "
-    document.words((joining * is_tiled + about)[:220] or " ", 7.5, after=0)
+    document.words(joining * is_tiled + about or " ", 7.5, after=0)
     y = MARGIN + _HEAD - 5
     document.set_draw_color(0)
     document.set_line_width(0.25)

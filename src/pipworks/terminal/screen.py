@@ -27,7 +27,7 @@ class Screen:
     """Colour goes only to a terminal, and never with NO_COLOR. Text is never read as markup."""
 
     def __init__(self, game: Game) -> None:
-        self._kit = kit_of(game)
+        self._game, self._kit = game, kit_of(game)
         self._narrate = self._kit.narration.narrate
         self._out = Console(markup=False, highlight=False, emoji=False)
         self._err = Console(markup=False, highlight=False, emoji=False, stderr=True)
@@ -75,7 +75,7 @@ class Screen:
         self._table([*self._kit.guide.notation, ("", ""), *COMMANDS.items()])
 
     def rules(self) -> None:
-        self._table(list(self._kit.guide.rules))
+        self._table(self._kit.guide.rules_of(self._game))
 
     def _table(self, rows: list[tuple[str, str]]) -> None:
         table = Table.grid(padding=(0, 2))

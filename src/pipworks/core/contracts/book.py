@@ -1,7 +1,10 @@
-"""A game's rulebook and printed set, as the one source of the site's, the docs' and the PDF's."""
+"""A game's rulebook and printed set, as the one source of the site's, the docs' and the PDF's.
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+In its paragraphs, `{option}` stands for the sentence of that option's value.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -11,9 +14,8 @@ class Figure:
 
     key: str
     caption: str
-    game: str
     position: str = ""
-    """The start, if not given."""
+    """On the book's `example_board`. If not given, it is the start of the game in force."""
     moves: str = ""
     """With spaces between them."""
     plays_them: bool = False
@@ -21,6 +23,10 @@ class Figure:
     sphere_of: str = ""
     frame: tuple[str, str] | None = None
     """Two corner spots of a box to draw."""
+    only: Mapping[str, tuple[object, ...]] = field(default_factory=dict)
+    """The values of options that its caption is true under. With others it is left out."""
+    game: str = ""
+    """What it is drawn under. `press/edition.py` fills this in."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +66,10 @@ class Book:
     """Millimetres to a unit of the artwork."""
     least_scale: float
     """The smallest at which the game is still good to play."""
+    example_board: Mapping[str, object] = field(default_factory=dict)
+    """The options that give the board of the figures' positions."""
+    example_note: str = ""
+    """For their captions, when the game in force has another board."""
 
     @property
     def figures(self) -> list[Figure]:

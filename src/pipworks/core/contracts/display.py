@@ -78,6 +78,8 @@ class Choice:
     """That sprite's symbol then, if it changes."""
     removes: Sequence[str] = ()
     """The sprites to hide meanwhile. The piece is among them unless it comes from a supply."""
+    is_sacrifice: bool = False
+    """It takes something of the player's own, and so is played only by its own button."""
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,16 @@
-"""What teaches a game: its guide and lessons."""
+"""What teaches a game: its guide and lessons.
 
-from collections.abc import Sequence
+In their texts, `{option}` stands for the sentence of that option's value.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
+from typing import Any
 
-from pipworks.core.game import Move, Position
+from pipworks.core.game import Game, Move, Position
+
+Condition = Callable[[Any], object]
+"""Something that is true or not of the position after a move."""
 
 
 @dataclass(frozen=True)
@@ -16,15 +22,21 @@ class Lesson:
     position: str
     """In the game that the guide offers a newcomer."""
     task: str
-    answers: str
-    """Shell patterns for the listed moves that do the task, with spaces between them."""
+    goal: Condition
     nudge: str
-    """For someone who has played another move."""
+    """For any move that misses the goal, so it says nothing of that move."""
     praise: str
+    slips: Sequence[tuple[Condition, str]] = ()
+    """Likely ways to miss the goal, each with what to say before the nudge."""
 
     def solutions(self, position: Position) -> list[Move]:
-        moves, patterns = position.moves(), self.answers.split()
-        return [move for pattern in patterns for move in moves if fnmatchcase(str(move), pattern)]
+        return [move for move in position.moves() if self.goal(position.play(move))]
+
+    def verdict(self, after: Position) -> str:
+        if self.goal(after):
+            return after.game._in_force(f"Well done. {self.praise}")
+        reason = next((words for is_so, words in self.slips if is_so(after)), "Not quite.")
+        return f"{reason} {self.nudge}"
 
 
 @dataclass(frozen=True)
@@ -37,7 +49,11 @@ class Guide:
     showcase: str
     """A position of that game, to picture it by."""
     rules: Sequence[tuple[str, str]]
+    """Headings and texts, with the aim first."""
     notation: Sequence[tuple[str, str]]
     legend: Sequence[tuple[str, str]] = ()
     """Symbols of the artwork, and what they stand for."""
     lessons: Sequence[Lesson] = ()
+
+    def rules_of(self, game: Game) -> list[tuple[str, str]]:
+        return [(heading, game._in_force(text)) for heading, text in self.rules]

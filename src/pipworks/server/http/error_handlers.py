@@ -20,6 +20,25 @@ _STATUSES: dict[type[PipworksError], tuple[int, str]] = {
     IllegalMoveError: (422, "illegal_move"),
     LimitError: (422, "over_limit"),
 }
+_FAULTS = {
+    "missing": "is missing",
+    "extra_forbidden": "is not known here",
+    "unexpected_keyword_argument": "is not known here",
+    "int": "must be a whole number",
+    "float": "must be a number",
+    "finite_number": "must be a number",
+    "bool": "must be true or false",
+    "string": "must be text",
+    "string_too_long": "has at most {max_length:,} characters",
+    "string_pattern_mismatch": "does not have the right form",
+    "list": "must be a list",
+    "dict": "must be an object",
+    "dataclass": "must be an object",
+    "greater_than": "must be more than {gt:,.10g}",
+    "greater_than_equal": "must be at least {ge:,.10g}",
+    "less_than_equal": "must be at most {le:,.10g}",
+}
+"""Pydantic's kinds of error, or the first words of them, in plain words."""
 
 
 def install(app: FastAPI) -> None:
@@ -28,8 +47,12 @@ def install(app: FastAPI) -> None:
     app.exception_handler(HTTPException)(_routing)
 
 
+def _is_for_a_program(request: Request) -> bool:
+    return request.url.path.startswith(("/api/", "/ui/", "/health"))
+
+
 def _answer(request: Request, status: int, code: str, detail: str, /, **more: object) -> Response:
-    if request.url.path.startswith(("/api/", "/ui/", "/health")):
+    if _is_for_a_program(request):
         return json_response({"code": code, "detail": detail, **more}, status)
     return templates.TemplateResponse(request, "error.html", {"detail": detail}, status)
 
@@ -50,11 +73,16 @@ async def _invalid(request: Request, error: RequestValidationError) -> Response:
     fault = error.errors()[0]
     if isinstance(ours := fault.get("ctx", {}).get("error"), LimitError):
         return await _ours(request, ours)
-    if fault["type"] == "json_invalid" or tuple(fault["loc"]) == ("body",):
+    part, *path = fault["loc"]
+    if part == "path" and not _is_for_a_program(request):
+        return await _routing(request, HTTPException(HTTPStatus.NOT_FOUND))
+    if fault["type"] == "json_invalid" or not path:
         detail = "the body must be a JSON object, sent with Content-Type: application/json"
     else:
-        reason = fault["msg"].removeprefix("Value error, ")
-        detail = f"{printable('.'.join(map(str, fault['loc'][1:]))[:60])}: {reason}"
+        field = printable(".".join(map(str, path))[:60])
+        words = _FAULTS.get(fault["type"]) or _FAULTS.get(fault["type"].partition("_")[0])
+        reason = (words or "is not valid").format_map(fault.get("ctx", {}))
+        detail = f"{field}: {ours}" if ours else f"{field} {reason}"
     return _answer(request, 422, "malformed", detail)
 
 

@@ -1,5 +1,6 @@
 """The page templates, and what they may call."""
 
+import re
 from collections.abc import Collection
 from datetime import UTC, datetime
 from pathlib import Path
@@ -24,10 +25,16 @@ def _name_at(seat: str, table: Table, held: Collection[str]) -> str:
     return "You" if is_unnamed and seat in held else table.shown_names[seat]
 
 
+def _for_people(fault: str) -> str:
+    """As a sentence, in which a field such as `quiet_limit` that opens it is plain words."""
+    return sentence(re.sub(r"^[a-z_.]+(?=[ :])", lambda name: re.sub("[_.]", " ", name[0]), fault))
+
+
 templates = Jinja2Templates(WEB / "templates")
 templates.env.trim_blocks = templates.env.lstrip_blocks = True
 templates.env.filters |= {
     "counted": counted,
+    "for_people": _for_people,
     "json": to_json,
     "moment": lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
     "name_at": _name_at,
@@ -48,4 +55,5 @@ templates.env.globals |= {
     "limits": limits,
     "load": load_written,
     "seats_of": seats_of,
+    "variant": texts.variant,
 }

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import time
 import zlib
 from collections.abc import Collection
 from functools import partial
 
 from pipworks.bots import jobs
+from pipworks.play.seating import HUMAN
 from pipworks.play.table import Table
 from pipworks.server.errors import DamagedGameError, NotFoundError, StorageError
 from pipworks.server.runtime.engines import Engines
@@ -73,6 +75,8 @@ class BotTurns:
         if not (level := table.level_to_move):
             return
         name, seed = table.game.name, zlib.crc32(f"{game_id}:{table.ply}".encode())
+        pace = 0 if HUMAN in table.players.values() else table.pace
+        earliest = time.monotonic() + pace
         await self._engines.ready(name)
         try:  # The seed owes nothing to the dice.
             move = await self._queue.run(jobs.choose, table.position, level, seed)
@@ -80,6 +84,7 @@ class BotTurns:
             self._engines.note(name, error)
             raise _EngineError from error
         self._engines.note(name, None)
+        await asyncio.sleep(earliest - time.monotonic())
         await self._commits.run(partial(_play, table, move), lambda stored: None)
 
 

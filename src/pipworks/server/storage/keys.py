@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, delete, insert, select
 
 from pipworks.server.storage.schema import seat_keys
 from pipworks.server.tokens import derived, hashed
@@ -34,7 +34,7 @@ def add(
 
 
 def token_for_browser(browser: str, game_id: str, seat: str) -> str:
-    """A second token for a seat, with which the home page can link to a browser's games."""
+    """A second token for a seat, with which a browser comes back to it."""
     return derived(browser, f"{game_id}:{seat}")
 
 
@@ -42,3 +42,14 @@ def remember(db: Connection, game_id: str, seats: Iterable[str], browser: str | 
     if browser:
         for seat in seats:
             add(db, game_id, seat, token_for_browser(browser, game_id, seat), TOKEN, browser)
+
+
+def revoke(db: Connection, game_id: str, seat: str) -> None:
+    db.execute(delete(seat_keys).filter_by(game_id=game_id, seat=seat, kind=TOKEN))
+
+
+def seats_sharing_a_browser(db: Connection, game_id: str, seat: str) -> set[str]:
+    """Those that one person plays, as far as the server can tell."""
+    browsers = select(seat_keys.c.browser_hash).filter_by(game_id=game_id, seat=seat)
+    of_game = select(seat_keys.c.seat).filter_by(game_id=game_id)
+    return {seat, *db.scalars(of_game.where(seat_keys.c.browser_hash.in_(browsers)))}

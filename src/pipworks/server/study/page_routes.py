@@ -7,6 +7,7 @@ from pipworks.server.errors import NotFoundError
 from pipworks.server.http.dependencies import kit_named
 from pipworks.server.http.fields import Notation
 from pipworks.server.http.responses import board_page
+from pipworks.views.lesson import view_of_lesson
 
 router = APIRouter(include_in_schema=False)
 
@@ -23,9 +24,8 @@ def lesson_page(request: Request, name: str, number: int = 1) -> Response:
     guide = kit_named(name).guide
     if not 1 <= number <= len(guide.lessons):
         raise NotFoundError("there is no such lesson")
-    game, lesson = load_written(guide.first_game), guide.lessons[number - 1]
-    start = game.parse(lesson.position)
-    # By position, since a path that is typed may differ from the one listed.
-    goals = {str(move): str(start.play(move)) for move in lesson.solutions(start)}
-    context = {"lesson": lesson, "number": number, "start": start, "goals": list(goals.items())}
-    return board_page(request, "lesson.html", game, **context)
+    game = load_written(guide.first_game)
+    lesson = view_of_lesson(game, guide.lessons[number - 1])
+    return board_page(
+        request, "lesson.html", game, number=number, lesson=lesson
+    )

@@ -1,28 +1,29 @@
 """The pages that lead to a table and show one. Routes under /ui may change in any release."""
 
+from typing import Annotated
+
 import segno
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from pipworks.games import kit_of, load_written
 from pipworks.server.http.dependencies import (
-    Tokens,
     browser_of,
     for_a_page,
     kit_named,
     services_of,
     store_of,
 )
-from pipworks.server.http.fields import Notation
+from pipworks.server.http.fields import Body, Notation
 from pipworks.server.http.responses import board_page, json_response, page
-from pipworks.server.tables import listings, seats
+from pipworks.server.tables import absence, listings, seats
 
 router = APIRouter(include_in_schema=False)
 
 
 @router.get("/")
-def home(request: Request) -> Response:
-    own = listings.own_games(store_of(request), browser_of(request))
+def home(request: Request, number: Annotated[int, Query(alias="page", ge=1)] = 1) -> Response:
+    own = listings.page_of_own_games(store_of(request), browser_of(request), number)
     return page(request, "home.html", own=own, lobby=listings.lobby(store_of(request)))
 
 
@@ -45,10 +46,20 @@ def game_page(request: Request, game_id: str) -> Response:
     return board_page(request, "game.html", stored.table.game, **context)
 
 
+class _Offered(Body):
+    tokens: list[Notation]
+
+
 @router.post("/ui/games/{game_id}/sit")
-def sit(request: Request, game_id: str, tokens: Tokens) -> Response:
-    seated = seats.sit(store_of(request), game_id, tokens, browser_of(request))
+def sit(request: Request, game_id: str, offered: _Offered) -> Response:
+    seated = seats.sit(store_of(request), game_id, offered.tokens, browser_of(request))
     return json_response({"tokens": seated.tokens, "invitation": seated.invitation})
+
+
+@router.get("/ui/games/{game_id}/absence")
+def seconds_until_absent(request: Request, game_id: str) -> float:
+    allowed = services_of(request).settings.absence
+    return absence.seconds_to_wait(store_of(request), game_id, allowed)
 
 
 class _Link(BaseModel):

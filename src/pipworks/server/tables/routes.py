@@ -50,7 +50,8 @@ async def create_game(new: schemas.NewGame, request: Request) -> Response:
         game = load_written(new.game)
         start = game.start() if new.position is None else game.parse(new.position)
         start.moves()  # The costly part of a set position.
-        return Terms(start, new.seats, new.names, new.clock, new.public, new.assistance).checked()
+        rest = (new.clock, new.public, new.assistance, new.clock_waits, new.pace)
+        return Terms(start, new.seats, new.names, *rest).checked()
 
     services, checked = services_of(request), await for_a_page(request, terms)
     if not {HUMAN, OPEN}.issuperset(new.seats.values()):
@@ -101,6 +102,23 @@ def hand_over_seat(
     """Give a seat to the computer, or take one's own back from it."""
     store, absence = store_of(request), services_of(request).settings.absence
     return json_response(seats.hand_over(store, game_id, tokens, seat, new.player, absence).state)
+
+
+@router.delete("/games/{game_id}/seats/{seat}", response_model=State)
+def leave_seat(game_id: str, seat: str, request: Request, tokens: Tokens) -> Response:
+    """Before the game begins."""
+    return json_response(seats.leave(store_of(request), game_id, tokens, seat).state)
+
+
+@router.post("/games/{game_id}/cancellation", response_model=State)
+def cancel_table(game_id: str, request: Request, tokens: Tokens) -> Response:
+    return json_response(seats.cancel(store_of(request), game_id, tokens).state)
+
+
+@router.post("/games/{game_id}/arrival", response_model=State)
+async def arrive(game_id: str, request: Request, tokens: Tokens) -> Response:
+    """Tell the clocks that they need not wait for these seats."""
+    return await _act(request, game_id, tokens, Player.arrive)
 
 
 @router.post("/games/{game_id}/take-back", response_model=State)

@@ -19,6 +19,16 @@ class NewGame(Body):
     assistance: StrictBool | None = Field(
         None, description="Allow hints and take-backs. By default, unless both teams have people."
     )
+    clock_waits: StrictBool = Field(
+        False, description="Run no clock until every person has come to the full table."
+    )
+    pace: float = Field(
+        0,
+        strict=True,
+        ge=0,
+        le=10,
+        description="The least seconds for the computer's move, while no person plays.",
+    )
 
 
 class Claim(Body):

@@ -1,6 +1,5 @@
 """Setting a table up, and filling its seats."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -12,12 +11,13 @@ from pipworks.play.actions import require_playing
 from pipworks.play.errors import ConflictError, ForbiddenError
 from pipworks.play.referee import Referee
 from pipworks.play.seating import HUMAN, OPEN, player_named, seat_named, swapped
-from pipworks.play.table import OVER, WAITING
+from pipworks.play.table import CANCELLED, OVER, WAITING, Table
 from pipworks.play.terms import Terms, rematch_terms
-from pipworks.server.storage import games, keys, presence, timekeeping
+from pipworks.server.storage import games, keys
 from pipworks.server.storage.games import StoredLog, StoredTable
 from pipworks.server.storage.keys import ANY_SEAT, INVITATION
 from pipworks.server.storage.store import Change, TableStore, find, require_seats
+from pipworks.server.tables.absence import absent_seats
 from pipworks.server.tokens import derived, new_game_id, new_token
 
 
@@ -78,21 +78,55 @@ def claim(
         if not is_invited and not table.public:
             raise ForbiddenError("this table is private: ask its host for the invitation link")
         if table.status != WAITING or table.players[seat] != OPEN:
-            is_over = table.status in OVER
-            raise ConflictError("the game is over" if is_over else f"the seat {seat} is taken")
+            raise ConflictError(_why_not_open(table, seat))
+        if not name and (seat in invited or not table.is_rematch):
+            name = table.names.get(seat)
         change.referee.seat(seat, name, randomness, is_host=is_invited and not table.hosts)
         tokens = _issue(change.db, game_id, [seat], browser)
     return Admission(change.outcome, tokens)
 
 
+def _why_not_open(table: Table, seat: str) -> str:
+    if table.status in OVER:
+        return "this table was cancelled" if table.is_cancelled else "the game is over"
+    return f"the seat {seat} is taken" + ", and the table is full" * (table.status != WAITING)
+
+
+def leave(store: TableStore, game_id: str, tokens: Sequence[str], seat: str) -> StoredTable:
+    with store.changing(game_id) as change:
+        seat = seat_named(change.table.game, seat)
+        if seat not in require_seats(change.db, game_id, tokens):
+            raise ForbiddenError("that takes the seat's own token")
+        if change.table.status != WAITING:
+            raise ConflictError("a seat can be left open only before the game begins")
+        change.referee.vacate(seat)
+        keys.revoke(change.db, game_id, seat)
+    return change.outcome
+
+
+def cancel(store: TableStore, game_id: str, tokens: Sequence[str]) -> StoredTable:
+    """For the host of a waiting table, or anyone whose clock still waits for somebody else."""
+    with store.changing(game_id) as change:
+        table = change.table
+        if table.status == WAITING:
+            _require_host(change, tokens, "cancel the table")
+        elif not (set(table.awaited) - set(require_seats(change.db, game_id, tokens))):
+            raise ConflictError("a table can be cancelled only before the game begins")
+        change.referee.stop(CANCELLED)
+    return change.outcome
+
+
 def sit(store: TableStore, game_id: str, tokens: Sequence[str], browser: str | None) -> Admission:
-    """The seats that these tokens hold. The browser lists the game as its own from now on.
+    """The seats that these tokens hold or, failing that, those in which this browser has sat.
 
     While the table waits, its host is given an invitation too. It is derived from their token,
     since the first one is stored only as a hash.
     """
     with store.changing(game_id) as change:
+        seats = change.table.game.seats if browser else ()
+        earlier = [keys.token_for_browser(browser or "", game_id, seat) for seat in seats]
         held = keys.opened_by(change.db, game_id, tokens)
+        held = held or keys.opened_by(change.db, game_id, earlier)
         keys.remember(change.db, game_id, list(held), browser)
         hosting = [held[seat] for seat in change.table.hosts if seat in held]
         invitation = None
@@ -105,23 +139,28 @@ def sit(store: TableStore, game_id: str, tokens: Sequence[str], browser: str | N
 def hand_over(
     store: TableStore, game_id: str, tokens: Sequence[str], seat: str, player: str, absence: float
 ) -> StoredTable:
-    """Give a seat to the computer, or back to the person who held it."""
+    """Give a seat to the computer, or back to the person who held it.
+
+    Someone who is absent loses all the seats that they are absent from.
+    """
     with store.changing(game_id) as change:
         table, player = change.table, player_named(change.table.game, player)
         seat, held = seat_named(table.game, seat), keys.opened_by(change.db, game_id, tokens)
+        seats = {seat}
         if table.status == WAITING and table.players[seat] == OPEN and player != HUMAN:
-            _require_host(change, tokens)
+            _require_host(change, tokens, "give an open seat to the computer")
         else:
             require_seats(change.db, game_id, tokens)
             require_playing(table)
             if seat not in held:
-                _require_absent(change, seat, player, absence, store.database.uptime.seconds)
-        if table.players[seat] != player:
-            change.referee.hand_over(seat, player)
+                seats = absent_seats(store, change, seat, player, absence) - held.keys()
+        for each in table.game.seats:
+            if each in seats and table.players[each] != player and change.table.status not in OVER:
+                change.referee.hand_over(each, player)
     return change.outcome
 
 
-def _require_host(change: Change, tokens: Sequence[str]) -> None:
+def _require_host(change: Change, tokens: Sequence[str], deed: str) -> None:
     """Until a table has a host, its invitation will do."""
     table = change.table
     if table.hosts:
@@ -129,25 +168,7 @@ def _require_host(change: Change, tokens: Sequence[str]) -> None:
     else:
         is_host = ANY_SEAT in keys.opened_by(change.db, table.id, tokens, INVITATION)
     if not is_host:
-        raise ForbiddenError("only the host may give an open seat to the computer")
-
-
-def _require_absent(change: Change, seat: str, player: str, absence: float, uptime: float) -> None:
-    """Nobody counts as away for longer than they could have been here."""
-    table, db = change.table, change.db
-    if player == HUMAN or table.players[seat] != HUMAN:
-        raise ForbiddenError("that takes the seat's own token")
-    if seat in presence.present_seats(db, table.id):
-        raise ConflictError("that player is still here")
-    if seat != table.position.seat:
-        raise ConflictError("a seat can be handed over only while it holds up the game")
-    if table.clock and table.clock.days:
-        raise ConflictError("with days for a move, a player who is away has not left")
-    since = max(
-        games.time_of(db, table.id, table.turn_event), presence.last_seen(db, table.id, seat)
-    )
-    if (wait := absence - min(timekeeping.wall_time(db) - since, uptime)) > 0:
-        raise ConflictError(f"that player may yet come back: try again in {math.ceil(wait)} s")
+        raise ForbiddenError(f"only the host may {deed}")
 
 
 def rematch(
@@ -162,7 +183,8 @@ def rematch(
         seats, held = require_seats(db, game_id, tokens), keys.opened_by(db, game_id, tokens)
         if table.status not in OVER:
             raise ConflictError("the game is not over yet")
-        if not (next_id := table.rematch):
+        offered = games.find_game(db, next_id) if (next_id := table.rematch or "") else None
+        if not offered or offered.table.is_cancelled:
             start = table.game.parse(StoredLog(db, game_id).event(1).position)
             referee, secret = _set_up(rematch_terms(table, start).checked())
             next_id = referee.table.id

@@ -1,6 +1,6 @@
 """The routes for the real table: rulebooks, printing and the board editor."""
 
-from functools import cache, partial
+from functools import lru_cache, partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -9,6 +9,7 @@ from pipworks.games import kit_of, load_written
 from pipworks.lab.quick import quick_playtest
 from pipworks.press import figures
 from pipworks.press.choices import checked_choices
+from pipworks.press.edition import edition_for
 from pipworks.server.errors import NotFoundError
 from pipworks.server.http.dependencies import for_a_page, kit_named, services_of, while_wanted
 from pipworks.server.http.fields import Body, Notation
@@ -27,21 +28,21 @@ class _Draft(Body):
 @router.get("/rules/{name}")
 def rulebook_page(request: Request, name: str, game: Notation | None = None) -> Response:
     rules = load_written(game or kit_named(name).rules.name)
-    kit_of(rules).require_book()
-    return page(request, "rulebook.html", kit=kit_of(rules), game=rules)
+    return page(request, "rulebook.html", kit=kit_of(rules), game=rules, book=edition_for(rules))
 
 
-@cache
-def _figure(name: str, key: str) -> list[str]:
-    for figure in kit_named(name).require_book().figures:
+@lru_cache(maxsize=128)
+def _figure(game: str, key: str) -> list[str]:
+    for figure in edition_for(load_written(game)).figures:
         if figure.key == key:
             return figures.drawn(figure)
     raise NotFoundError("there is no such figure")
 
 
-@router.get("/ui/board/figures/{name}/{key}.svg")
-def figure_image(name: str, key: str, after: bool = False) -> Response:
-    return Response(_figure(name, key)[-1 if after else 0], media_type="image/svg+xml")
+@router.get("/ui/board/figures/{key}.svg")
+async def figure_image(request: Request, key: str, game: Notation, after: bool = False) -> Response:
+    pictures = await for_a_page(request, _figure, game, key)
+    return Response(pictures[-1 if after else 0], media_type="image/svg+xml")
 
 
 @router.get("/print.pdf")

@@ -8,6 +8,8 @@ import { address } from "./lib/text.js";
 /** @typedef {T.Update | T.Presence | T.ChatLine} Message */
 
 const TIMEOUT_MS = 20_000;
+/** A move is sent again, so it need not wait long on a connection that has died. */
+const MOVE_TIMEOUT_MS = 6000;
 /** Long enough for an engine to compile on a first run. */
 const THINKING_TIMEOUT_MS = 300_000;
 const CLOSED_AS_NOT_FOUND = 4404;
@@ -16,15 +18,18 @@ export class Refusal extends Error {
   /**
    * @param {string} reason
    * @param {number} status The HTTP status, or 0 when there was no answer.
+   * @param {any} [body] After a conflict, it holds the table's state too.
    */
-  constructor(reason, status) {
+  constructor(reason, status, body = {}) {
     super(reason);
     this.status = status;
+    this.body = body;
   }
 
   /** Whether the same request may yet succeed. */
   get isTransient() {
-    return [0, 408, 502, 503, 504].includes(this.status);
+    const isOutage = this.status >= 500 && this.body.code !== "damaged_game";
+    return isOutage || [0, 408, 429].includes(this.status);
   }
 }
 
@@ -42,8 +47,12 @@ async function send(method, path, { json, file, tokens, timeout = TIMEOUT_MS } =
   const body = json ? JSON.stringify(json) : file;
   const signal = AbortSignal.timeout(timeout);
   const response = await fetch(path, { method, headers, body, signal }).catch(unanswered);
-  if (response.ok) return response;
-  throw new Refusal((await response.json().catch(unanswered)).detail, response.status);
+  if (response.ok) {
+    dispatchEvent(new Event("answered"));
+    return response;
+  }
+  const refusal = await response.json().catch(unanswered);
+  throw new Refusal(refusal.detail, response.status, refusal);
 }
 
 /** @type {(method: string, path: string, parts?: Parts) => Promise<any>} */
@@ -57,8 +66,8 @@ const fetchText = async (path) => (await send("GET", path)).text().catch(unanswe
 const think = (path, json) => request("POST", path, { json, timeout: THINKING_TIMEOUT_MS });
 
 /** @returns {never} */
-function unanswered() {
-  throw new Refusal("the server is not answering: check the connection, and try again", 0);
+export function unanswered() {
+  throw new Refusal("the server is not answering: check the connection", 0);
 }
 
 // Tables
@@ -66,10 +75,9 @@ function unanswered() {
 /** @type {(terms: object) => Promise<T.StateWithTokens>} */
 export const createTable = (terms) => request("POST", "/api/games", { json: terms });
 
-/** @type {() => Promise<T.OwnGame[]>} */
-export const ownGames = () => request("GET", "/api/games");
-
-export const homePage = () => fetchText("/");
+/** @type {(path: string) => Promise<Document>} For its parts that change. */
+export const page = async (path) =>
+  new DOMParser().parseFromString(await fetchText(path), "text/html");
 
 export class RemoteTable {
   #id;
@@ -94,10 +102,23 @@ export class RemoteTable {
   claim = (seat, claim) => this.#ask("POST", `seats/${seat}`, undefined, claim);
 
   /** @type {(tokens: string[]) => Promise<Pick<T.StateWithTokens, "tokens" | "invitation">>} */
-  sit = (tokens) => request("POST", `/ui/games/${this.#id}/sit`, { tokens });
+  sit = (tokens) => request("POST", `/ui/games/${this.#id}/sit`, { json: { tokens } });
+
+  /** @type {(tokens: string[]) => Promise<T.Summary>} */
+  arrive = (tokens) => this.#ask("POST", "arrival", tokens);
+
+  /** @type {(tokens: string[], seat: string) => Promise<T.Summary>} */
+  leave = (tokens, seat) => this.#ask("DELETE", `seats/${seat}`, tokens);
+
+  /** @type {(tokens: string[]) => Promise<T.Summary>} */
+  cancel = (tokens) => this.#ask("POST", "cancellation", tokens);
+
+  /** @type {() => Promise<number>} Until the absent seat to play may be handed over. */
+  secondsToWait = () => request("GET", `/ui/games/${this.#id}/absence`);
 
   /** @type {(tokens: string[], move: {move: string, ply: number, event: number}) => Promise<T.Summary>} */
-  move = (tokens, move) => this.#ask("POST", "moves", tokens, move);
+  move = (tokens, json) =>
+    request("POST", `${this.#path}/moves`, { tokens, json, timeout: MOVE_TIMEOUT_MS });
 
   /** @type {(tokens: string[], ply: number) => Promise<T.Summary>} */
   takeBack = (tokens, ply) => this.#ask("POST", "take-back", tokens, { ply });

@@ -18,6 +18,18 @@ export interface components {
                 ];
             };
         };
+        /** Arrived */
+        Arrived: {
+            number: number;
+            ply: number;
+            position: string;
+            clocks: {
+                [key: string]: number;
+            } | null;
+            /** @constant */
+            type: "arrive";
+            seat: string;
+        };
         /** ChatLine */
         ChatLine: {
             /** @constant */
@@ -38,6 +50,7 @@ export interface components {
             piece: string;
             becomes: string;
             removes: string[];
+            is_sacrifice: boolean;
         };
         /** Clock */
         Clock: {
@@ -67,6 +80,9 @@ export interface components {
             commitment: string | null;
             public: boolean;
             assistance: boolean;
+            clock_waits: boolean | null;
+            pace: number | null;
+            is_rematch: boolean | null;
         };
         /** Cue */
         Cue: {
@@ -156,6 +172,15 @@ export interface components {
             turn: components["schemas"]["ReviewedTurn"];
             verdict: string | null;
         };
+        /** LessonView */
+        LessonView: {
+            title: string;
+            teaching: string;
+            task: string;
+            position: string;
+            solution: string;
+            verdicts: components["schemas"]["Verdict"][];
+        };
         /** LoadedLine */
         LoadedLine: {
             name: string;
@@ -203,6 +228,7 @@ export interface components {
             clocks: {
                 [key: string]: number;
             } | null;
+            awaited: string[];
             resigning: string[];
             offering_draw: string | null;
             rematch: string | null;
@@ -249,6 +275,7 @@ export interface components {
             clocks: {
                 [key: string]: number;
             } | null;
+            awaited: string[];
             resigning: string[];
             offering_draw: string | null;
             rematch: string | null;
@@ -392,6 +419,7 @@ export interface components {
             clocks: {
                 [key: string]: number;
             } | null;
+            awaited: string[];
             resigning: string[];
             offering_draw: string | null;
             rematch: string | null;
@@ -447,6 +475,7 @@ export interface components {
             clocks: {
                 [key: string]: number;
             } | null;
+            awaited: string[];
             resigning: string[];
             offering_draw: string | null;
             rematch: string | null;
@@ -502,8 +531,14 @@ export interface components {
         Update: {
             /** @constant */
             type: "update";
-            events: (components["schemas"]["Created"] | components["schemas"]["Seated"] | components["schemas"]["Rolled"] | components["schemas"]["Moved"] | components["schemas"]["TakenBack"] | components["schemas"]["Resigned"] | components["schemas"]["ResignationWithdrawn"] | components["schemas"]["DrawOffered"] | components["schemas"]["DrawDeclined"] | components["schemas"]["Ended"] | components["schemas"]["Stopped"] | components["schemas"]["RematchOffered"])[];
+            events: (components["schemas"]["Created"] | components["schemas"]["Seated"] | components["schemas"]["Arrived"] | components["schemas"]["Rolled"] | components["schemas"]["Moved"] | components["schemas"]["TakenBack"] | components["schemas"]["Resigned"] | components["schemas"]["ResignationWithdrawn"] | components["schemas"]["DrawOffered"] | components["schemas"]["DrawDeclined"] | components["schemas"]["Ended"] | components["schemas"]["Stopped"] | components["schemas"]["RematchOffered"])[];
             state: components["schemas"]["Summary"] | null;
+        };
+        /** Verdict */
+        Verdict: {
+            is_solved: boolean;
+            words: string;
+            positions: string[];
         };
         /** View */
         View: {
@@ -534,6 +569,7 @@ export interface components {
     pathItems: never;
 }
 export type Arrangement = components['schemas']['Arrangement'];
+export type Arrived = components['schemas']['Arrived'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type Choice = components['schemas']['Choice'];
 export type Clock = components['schemas']['Clock'];
@@ -547,6 +583,7 @@ export type Ended = components['schemas']['Ended'];
 export type Ending = components['schemas']['Ending'];
 export type GameFacts = components['schemas']['GameFacts'];
 export type JudgedTurn = components['schemas']['JudgedTurn'];
+export type LessonView = components['schemas']['LessonView'];
 export type LoadedLine = components['schemas']['LoadedLine'];
 export type Moved = components['schemas']['Moved'];
 export type Odds = components['schemas']['Odds'];
@@ -572,6 +609,7 @@ export type Threat = components['schemas']['Threat'];
 export type ToldHint = components['schemas']['ToldHint'];
 export type ToldStep = components['schemas']['ToldStep'];
 export type Update = components['schemas']['Update'];
+export type Verdict = components['schemas']['Verdict'];
 export type View = components['schemas']['View'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

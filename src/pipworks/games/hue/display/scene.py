@@ -8,7 +8,17 @@ from pipworks.core.game import Move
 from pipworks.core.text import counted, listed, sentence
 from pipworks.games.hue.display.layout import CELL, TRAY, Layout, pool_key
 from pipworks.games.hue.rules.control import NOBODY, casters_over
-from pipworks.games.hue.rules.dice import COLOURS, DICE, NAMES, OPPONENT, POWERS, SEATS, Die
+from pipworks.games.hue.rules.dice import (
+    COLOURS,
+    DICE,
+    MAX_PIPS,
+    NAMES,
+    OPPONENT,
+    POWERS,
+    SEATS,
+    Die,
+)
+from pipworks.games.hue.rules.game import Hue
 from pipworks.games.hue.rules.grid import SQUARE_NAMES, Square
 from pipworks.games.hue.rules.movegen import die_moves, victims
 from pipworks.games.hue.rules.moves import Blast, Place, Promote, Step
@@ -58,7 +68,7 @@ def scene(position: HuePosition) -> Scene:
     width = Layout(grid.size, flipped=False).slot_width
     for colour in COLOURS:
         left, key = position.in_pool(colour), pool_key(colour)
-        words = (f"Pool: {NAMES[colour]}, {left} left", _abilities(DICE[colour, 1]))
+        words = (f"Pool: {NAMES[colour]}, {left} left", _abilities(position.game, DICE[colour, 1]))
         spots.append(Spot(key, *arranged.centres[key], width, TRAY, "square", *words, key))
     prompt = "Pick one of your dice" + (", or one from the pool." if any(position.pool) else ".")
     # Promoting is nearly always the better of a step's two forms, so it is offered first.
@@ -73,10 +83,11 @@ def _square_spot(position: HuePosition, square: Square, x: float, y: float) -> S
     casters = [] if die and die.kind in SEATS else casters_over(grid, position.cells, square)
     control = "" if die and die.kind in SEATS else f": {position.explain(square)}"
     sphere = grid.sphere_squares(square, die.pips) if die and die.casts_sphere else []
+    abilities = _abilities(position.game, die) if die else ""
     return Spot(
         *(name, x, y, CELL, CELL, "square"),
         label=f"{name}, {die.name if die else 'empty'}{control}",
-        detail=f"{_abilities(die) if die else ''} {_spheres(position, casters)}".strip(),
+        detail=f"{abilities} {_spheres(position, casters)}".strip(),
         piece=name,
         covers=_names(sphere),
         covered_by=_names([each for each in casters if position.owners[each] != NOBODY]),
@@ -87,10 +98,16 @@ def _names(squares: list[Square]) -> list[str]:
     return [SQUARE_NAMES[square] for square in squares]
 
 
-def _abilities(die: Die) -> str:
+def _abilities(game: Hue, die: Die) -> str:
     if die.casts_sphere:
-        return f"Its sphere reaches {counted(die.pips, 'step')}. Defence {die.defence}."
-    return f"Attack {die.attack}, defence {die.defence}; {POWERS[die.kind]}."
+        reach = counted(die.pips, "step") + ", diagonally too" * (
+            game.options["distance"] == "king"
+        )
+        stays = " It never moves." * (die.kind in SEATS and not game.influence_moves)
+        return f"Its sphere reaches {reach}. Defence {die.defence}.{stays}"
+    may_gain = game.promotes_first and die.pips < MAX_PIPS
+    promoted = f" ({die.attack + 1} if promoted)" * may_gain
+    return f"Attack {die.attack}{promoted}, defence {die.defence}; {POWERS[die.kind]}."
 
 
 def _spheres(position: HuePosition, casters: list[Square]) -> str:
@@ -138,6 +155,7 @@ def choice(position: HuePosition, move: Move) -> Choice:
         piece=origin,
         becomes=f"die-{die.promoted}" if move.promotes else "",
         removes=removes,
+        is_sacrifice=own,
     )
 
 

@@ -1,10 +1,9 @@
-"""In-Hue-Ence's options and set-up."""
+"""In-Hue-Ence under one choice of options, and its set-up."""
 
 from collections.abc import Mapping
 from typing import cast
 
 from pipworks.core.game import Game
-from pipworks.core.options import Derived, Option
 from pipworks.games.hue.rules.cells import packed
 from pipworks.games.hue.rules.dice import (
     COLOURS,
@@ -15,47 +14,10 @@ from pipworks.games.hue.rules.dice import (
     SEATS,
 )
 from pipworks.games.hue.rules.grid import grid_for, square_at
+from pipworks.games.hue.rules.options import OPTIONS
 from pipworks.games.hue.rules.position import HuePosition
 from pipworks.games.hue.rules.position_text import parse_position
 
-OPTIONS = (
-    Option("size", (8, 6), 8, "Squares along each edge of the board."),
-    Option(
-        "home_rows",
-        (1, 2),
-        Derived("2 on 8×8, 1 on 6×6", lambda options: 2 if options["size"] == 8 else 1),
-        "Rows of four influence dice that each player starts with.",
-    ),
-    Option("start_pips", range(1, 7), 1, "Pips that the influence dice start with."),
-    Option(
-        "distance",
-        ("steps", "king"),
-        "steps",
-        "Spheres reach by straight steps, or like a king, diagonally too.",
-    ),
-    Option(
-        "promotion",
-        ("after", "before"),
-        "after",
-        "A die that moves and promotes gains its pip after or before it attacks.",
-    ),
-    Option(
-        "captured",
-        ("out", "pool"),
-        "out",
-        "Removed coloured dice are out of the game, or go back to the pool.",
-    ),
-    Option(
-        "own_captures", (True, False), True, "Captures and blasts may remove dice that you control."
-    ),
-    Option("influence_moves", (True, False), True, "Influence dice may move as well as promote."),
-    Option(
-        "quiet_limit",
-        range(2, 1001),
-        100,
-        "The game is drawn after this many turns of plain moves and passes in a row.",
-    ),
-)
 _HOME_FILES = 4
 
 

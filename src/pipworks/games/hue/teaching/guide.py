@@ -11,20 +11,22 @@ GUIDE = Guide(
     showcase=".D2D1.D2./..G2D1../.I1..O2./..R3.V1./.L2Y1L2../.L1..L1B1 L 7777777 0",
     rules=(
         ("Aim", "Capture all of your opponent's influence dice: Light's are L, Dark's are D."),
+        ("Set-up", "{size} {home_rows} {start_pips}"),
         (
             "Control",
-            "An influence die's sphere reaches as many straight steps as it has pips. You control "
-            "a coloured die while more of your spheres reach it than your opponent's.",
+            "Influence dice cast spheres. {distance} You control a coloured die while more of "
+            "your spheres reach it than your opponent's.",
         ),
         (
             "A turn",
             "Place a die from the pool on any empty square. Or take a die that you control and "
-            "move it, promote it by one pip, or both. Most dice move one straight step.",
+            "move it, promote it by one pip, or both. Most dice move one straight step. "
+            "{influence_moves}",
         ),
         (
             "Capture",
-            "A coloured die may move onto any die with as many pips or fewer, and removes it. "
-            "Influence dice and violets never capture.",
+            "A coloured die may move onto a die with as many pips or fewer, and removes it. "
+            "Influence dice and violets never capture. {own_captures} {promotion} {captured}",
         ),
         (
             "Colours",
@@ -32,7 +34,7 @@ GUIDE = Guide(
             "it could capture. Yellow also steps diagonally. Green defends with +1. Blue moves "
             "like a rook, indigo like a bishop. Violet casts a sphere for whoever controls it.",
         ),
-        ("Draw", "A hundred turns in a row with nothing placed, promoted or removed."),
+        ("Draw", "{quiet_limit}"),
     ),
     notation=(
         ("R@e4", "place a red die (R O Y G B I V)"),

@@ -1,6 +1,27 @@
 """The tutorial, on the 6×6 board."""
 
-from pipworks.core.contracts.teaching import Lesson
+from pipworks.core.contracts.teaching import Condition, Lesson
+from pipworks.games.hue.rules.dice import COLOURS, DARK_SEAT, LIGHT_SEAT
+from pipworks.games.hue.rules.grid import SQUARE_NAMES
+from pipworks.games.hue.rules.position import HuePosition
+
+
+def _dice(position: HuePosition) -> dict[str, str]:
+    return {SQUARE_NAMES[square]: str(die) for square, die in position.dice().items()}
+
+
+def _held(position: HuePosition) -> set[str]:
+    """The dice that Light controls, such as "R1"."""
+    return {str(die) for at, die in position.dice().items() if position.owners[at] == LIGHT_SEAT}
+
+
+def _is_gone(*dice: str) -> Condition:
+    return lambda after: set(dice).isdisjoint(_dice(after).values())
+
+
+def _has_one_dark_die(position: HuePosition) -> bool:
+    return sum(die.kind == DARK_SEAT for die in position.dice().values()) == 1
+
 
 LESSONS = (
     Lesson(
@@ -10,19 +31,25 @@ LESSONS = (
         "it stands in your influence.",
         ".D1D1D1D1./....../....../....../....../.L1L1L1L1. L 8888888 0",
         "Place any die from the pool on a light square.",
-        "?@[bcde]2 ?@[af]1",
-        "That square is outside your influence, so the die is not yours. Pick a light square.",
+        lambda after: any(name[0] in COLOURS for name in _held(after)),
+        "Pick a die in the pool, below the board, and then a light square.",
         "The white dot on the die shows that you control it.",
+        [
+            (
+                lambda after: any(name[0] in COLOURS for name in _dice(after).values()),
+                "That square is outside your influence, so the die is not yours.",
+            )
+        ],
     ),
     Lesson(
         "Promotion",
-        "Instead of placing, you may promote a die that you control: it gains one pip. An "
-        "influence die's sphere reaches as many steps as it has pips, never diagonally.",
+        "Instead of placing, you may promote a die that you control: it gains one pip. {distance}",
         "....D1./....../....../..R1.../....../..L1... L 7888888 0",
         "Promote your influence die, so that its sphere reaches the red die.",
-        "c1+ c1-c2+",
+        lambda after: {"L2", "R1"} <= _held(after),
         "Pick your white die, then promote it to 2.",
         "Its sphere now reaches two steps, and the red die is yours.",
+        [(lambda after: "R1" in _held(after), "That wins the red die, but not by promoting.")],
     ),
     Lesson(
         "Moving",
@@ -30,7 +57,7 @@ LESSONS = (
         "same turn, so there is seldom a reason not to.",
         "....D1./....../....../....../..R1.../..L3... L 7888888 0",
         "Move the red die up one square, and promote it.",
-        "c2-c3+",
+        lambda after: _dice(after).get("c3") == "R2",
         "Pick the red die, then c3, then choose to move and promote.",
         "One turn gave it both a step and a pip.",
     ),
@@ -40,8 +67,8 @@ LESSONS = (
         "nobody does. Point at the green die: one sphere of each side covers it.",
         "....../..D2.../....../..G2.../....../.L2L2... L 8887888 0",
         "Win the green die by covering it with a second sphere.",
-        "b1+ b1-b2*",
-        "Your die on b1 is three steps from the green one. Promote it, or bring it closer.",
+        lambda after: any(name[0] == "G" for name in _held(after)),
+        "Your die on b1 starts three steps from the green one. Promote it, or bring it closer.",
         "Two spheres to one. Control is counted afresh after every turn.",
     ),
     Lesson(
@@ -50,16 +77,16 @@ LESSONS = (
         "never capture.",
         "....../...D1../...B4../...G3I3D1/....../...L2.. L 8887778 0",
         "Dark controls the blue 4 and the indigo 3. Capture the one that your green 3 can beat.",
-        "d3xe3*",
+        _is_gone("I3"),
         "Three pips beat three, but not four. Move the green die onto the indigo one.",
-        "A tie goes to the attacker. A captured die leaves the game.",
+        "A tie goes to the attacker. {captured}",
     ),
     Lesson(
         "Red attacks",
         "Each colour has one power. Red attacks as if it had one more pip.",
         "....../..D1.../..Y3.../..R2.../....../..L2... L 7878888 0",
         "Capture Dark's yellow 3.",
-        "c3xc4*",
+        _is_gone("Y3"),
         "Your red 2 attacks with 3. Move it onto the yellow die.",
         "So a red 6 can take any die in the game.",
     ),
@@ -67,8 +94,8 @@ LESSONS = (
         "Green defends",
         "Green defends as if it had one more pip.",
         "....../..D1.../..G2.../..O2.../....../..L2... L 8787888 0",
-        "Your orange 2 cannot take the green 2. Promote it, ready for next turn.",
-        "c3+",
+        "Your orange 2 cannot take the green 2. Promote it where it stands.",
+        lambda after: _dice(after).get("c3") == "O3",
         "Leave the orange die where it is, and promote it to 3.",
         "Now it attacks with 3. Mind that green still attacks with just its pips.",
     ),
@@ -77,7 +104,7 @@ LESSONS = (
         "Yellow moves one square in any of the eight directions.",
         "....../...D1../...R2../..Y2.../....../..L2... L 7878888 0",
         "Capture Dark's red die.",
-        "c3xd4*",
+        _is_gone("R2"),
         "The red die is one diagonal step from your yellow one.",
         "The red die could not have struck back from there.",
     ),
@@ -86,7 +113,7 @@ LESSONS = (
         "Blue moves like a rook in chess: any distance along a rank or a file, without jumping.",
         ".D2..D1./....../....../....../.B2..../.L1.... L 8888788 0",
         "Capture one of Dark's influence dice.",
-        "b2xb6*",
+        _has_one_dark_die,
         "Slide the blue die all the way up its file.",
         "A die that leaves your influence is no longer yours, so make each raid count.",
     ),
@@ -95,17 +122,17 @@ LESSONS = (
         "Indigo moves like a bishop: any distance along a diagonal, without jumping.",
         ".D1...D1/....../....../....../.I1..../.L1.... L 8888878 0",
         "Capture one of Dark's influence dice.",
-        "b2xf6*",
+        _has_one_dark_die,
         "Follow the long diagonal from the indigo die.",
         "An influence die with one pip is easy prey. Promote yours, or shield them.",
     ),
     Lesson(
         "Orange blasts",
         "Instead of moving, orange may blast. It removes itself and each of its four neighbours "
-        "that it could capture, whoever's they are.",
+        "that it could capture. {own_captures}",
         "....D1./....../..D2.../.R2O3B1../....../.L3L2L3.. L 7788788 0",
         "Blast with the orange die.",
-        "c3[*]",
+        _is_gone("O3", "D2"),
         "Pick the orange die, then choose Blast.",
         "It took an influence die, but also your own two neighbours. Look before you blast.",
     ),
@@ -115,7 +142,7 @@ LESSONS = (
         "and its sphere works for your opponent.",
         "D1...../....../...Y4../....../....../...L2.. L 8878888 0",
         "Place a violet where it wins you the yellow die.",
-        "V@d3",
+        lambda after: {"V1", "Y4"} <= _held(after),
         "The violet must be in your influence, and next to the yellow die.",
         "Chains of violets carry your influence across the board.",
     ),
@@ -125,7 +152,7 @@ LESSONS = (
         "of yours can be taken.",
         "B3D2..../....../....../....../.....I2/L1...L2. L 8888778 0",
         "Dark threatens your die on a1. Strike first: take Dark's last influence die.",
-        "f2xb6*",
+        lambda after: after.result,
         "Your indigo die has a clear diagonal.",
         "That is the whole game.",
     ),

@@ -3,8 +3,6 @@
 from pipworks.core.contracts.book import Book, Figure, Ruling, Section
 from pipworks.games.hue.display.artwork import cut_outs
 
-_SMALL = "hue(size=6)"
-
 
 def _position(ranks: str) -> str:
     return f"{ranks} L 0000000 0"
@@ -26,27 +24,27 @@ _SECTIONS = (
     Section(
         "Setting up",
         (
-            "Each player puts eight influence dice, showing 1, on the four middle squares of their "
-            "two nearest rows. The 56 coloured dice lie beside the board as the pool. Light moves "
-            "first, and then you take turns.",
-            "For a shorter game, and for your first, leave out the outer ring of squares. On that "
-            "6×6 board each player has four influence dice, on the middle of the nearest row.",
+            "{size} {home_rows} {start_pips} The 56 coloured dice lie beside the board as the "
+            "pool. Light moves first, and then you take turns.",
+            "The standard game is on 8×8 with eight influence dice each. The shorter one, on 6×6 "
+            "with four each, is the one to play first, and the examples here use its board.",
         ),
         [
             Figure(
                 "set-up",
                 "The set-up. The 6×6 game uses only what is inside the line.",
-                "hue",
                 frame=("b2", "g7"),
-            )
+                only={"size": (8,), "home_rows": (2,)},
+            ),
+            Figure("set-up", "The set-up.", only={"size": (8,), "home_rows": (1,)}),
+            Figure("set-up", "The set-up.", only={"size": (6,)}),
         ],
     ),
     Section(
         "Influence",
         (
-            "An influence die casts a sphere over every square within as many steps as it has "
-            "pips. Steps go up, down and sideways, never diagonally, and dice in between do not "
-            "matter.",
+            "An influence die casts a sphere over the squares around it. {distance} Dice in "
+            "between do not matter.",
             "You control a coloured die when more of your spheres cover its square than your "
             "opponent's. On a tie nobody does. Count at the start of each turn, because control "
             "changes as dice move and grow. You always control your own influence dice, and never "
@@ -59,7 +57,6 @@ _SECTIONS = (
             Figure(
                 "sphere",
                 "An influence die with two pips, and its sphere.",
-                _SMALL,
                 _position(".....D1/....../....../..L2.../....../......"),
                 sphere_of="c3",
             ),
@@ -67,8 +64,15 @@ _SECTIONS = (
                 "contested",
                 "Light controls the red die, by two spheres to one. One sphere of each side covers "
                 "the green, so nobody controls it.",
-                _SMALL,
                 _position("....../...D3../....../..R2.G1./....../..L2L3.."),
+                only={"distance": ("steps",)},
+            ),
+            Figure(
+                "contested",
+                "Light controls the red die, by two spheres to one. One sphere of each side covers "
+                "the green, so nobody controls it.",
+                _position("....../...D2../....../..R2.G1./....../.L2L2..."),
+                only={"distance": ("king",)},
             ),
         ],
     ),
@@ -80,7 +84,7 @@ _SECTIONS = (
             "Move, promote, or both. Take one die that you control. You may move it, and you may "
             "then promote it by turning it up one pip, to at most 6. Or you may promote it where "
             "it stands. Most dice move one square up, down or sideways. A die that you move may be "
-            "promoted even if it has left your influence.",
+            "promoted even if it has left your influence. {influence_moves}",
             "Blast with an orange die that you control, as described under the colours.",
             "You may pass only if you can do none of them.",
         ),
@@ -89,16 +93,15 @@ _SECTIONS = (
         "Capturing",
         (
             "A coloured die other than violet may end its move on another die that has as many "
-            "pips or fewer. That die leaves the game, and does not return to the pool. It may be "
-            "any die: an influence die, nobody's, or even one of your own. Compare the pips before "
-            "any promotion. Influence dice never capture.",
+            "pips or fewer, and so removes it. That may be an influence die, or a die that nobody "
+            "controls. Influence dice never capture.",
+            "{own_captures} {promotion} {captured}",
         ),
         [
             Figure(
                 "capture",
                 "The blue 3 captures Dark's influence 3, since a tie goes to the attacker, and is "
                 "then promoted.",
-                _SMALL,
                 _position(".D3..D1./....../....../....../.B3..../.L1...."),
                 "b2xb6+",
                 plays_them=True,
@@ -110,8 +113,7 @@ _SECTIONS = (
         (
             "Red attacks as if it had one more pip.",
             "Orange may blast instead of moving. Remove it, and each of the four dice straight "
-            "beside it that it could capture, whoever's they are. An orange that is hit does not "
-            "blast in turn.",
+            "beside it that it could capture. An orange that is hit does not blast in turn.",
             "Yellow moves one square in any direction, diagonals too.",
             "Green defends as if it had one more pip, against blasts too.",
             "Blue moves like a rook in chess: any distance along a row or a column, without "
@@ -124,29 +126,35 @@ _SECTIONS = (
                 "orange",
                 "The orange 3 blasts two neighbours. The green 3 defends with 4, and the diagonal "
                 "neighbour is out of reach.",
-                _SMALL,
                 _position(".....D1/....../..D1Y1../.R3O3G3../....../.L3L3..."),
                 "c3*",
                 plays_them=True,
+                only={"own_captures": (True,)},
+            ),
+            Figure(
+                "orange",
+                "The orange 3 blasts Dark's influence die, and spares Light's own red. The green 3 "
+                "defends with 4, and the diagonal neighbour is out of reach.",
+                _position(".....D1/....../..D1Y1../.R3O3G3../....../.L3L3..."),
+                "c3*",
+                plays_them=True,
+                only={"own_captures": (False,)},
             ),
             Figure(
                 "yellow",
                 "Yellow's moves.",
-                _SMALL,
                 _position(".....D1/....../....../..Y1.../....../L4....."),
                 "c3-b2 c3-b3 c3-b4 c3-c2 c3-c4 c3-d2 c3-d3 c3-d4",
             ),
             Figure(
                 "blue",
                 "Blue's longest moves. It may stop sooner, and it cannot jump.",
-                _SMALL,
                 _position(".....D1/....../....../..B1.G1./....../L4....."),
                 "c3-c6 c3-c1 c3-a3 c3-d3",
             ),
             Figure(
                 "indigo",
                 "Indigo's longest moves, one of them a capture.",
-                _SMALL,
                 _position(".....D1/....../....../..I1.../....../L4....."),
                 "c3-a5 c3-e1 c3-b2 c3xf6",
             ),
@@ -168,17 +176,24 @@ _SECTIONS = (
                 "violets",
                 "Light's influence die wins the first violet, that one wins the second, and the "
                 "second wins the yellow die.",
-                _SMALL,
                 _position("D1...../....Y2./....../...V2V2./....../..L3..."),
-            )
+                only={"distance": ("steps",)},
+            ),
+            Figure(
+                "violets",
+                "Light's influence die wins the first violet, that one wins the second, and the "
+                "second wins the yellow die.",
+                _position("D1....Y2/....../...V2../..V1.../....../L2....."),
+                only={"distance": ("king",)},
+            ),
         ],
     ),
     Section(
         "The end",
         (
             "A player with no influence dice left has lost, whoever removed them. If one blast "
-            "removes the last of both, the game is drawn. It is also drawn after 100 turns in a "
-            "row, 50 each, in which nothing is placed, promoted or removed.",
+            "removes the last of both, it is a draw.",
+            "{quiet_limit} Both players' turns count.",
         ),
     ),
 )
@@ -276,4 +291,5 @@ BOOK = Book(
     cut_outs,
     playing_scale=0.28,
     least_scale=0.21,
+    example_board={"size": 6},
 )

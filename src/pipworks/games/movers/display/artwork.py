@@ -13,6 +13,8 @@ _CORNER = 56  # From a hexagon's centre to a corner, before its rounding. That l
 _NUMBER_AT = 38
 _PIECE_RADIUS = 23
 _SPARE_MARKERS = 21
+_PAWN = "M-9 11Q-9 7-5 5Q-3 2-3-2Q-6-4-6-7Q-6-13 0-13Q6-13 6-7Q6-4 3-2Q3 2 5 5Q9 7 9 11Z"
+_HAMMER = "M-10-11H6L11-6V-3H2.5V12H-2.5V-3H-10Z"
 _TABLE, _TRIM, _ON_TABLE = "#1f4a45", "#b8935a", "#d5e6e1"
 _TILE, _HOME = ("#f3ead4", "#b5a27c", "#7d6c4b"), ("#f6c551", "#a87c1a", "#5f470d")
 
@@ -83,15 +85,29 @@ def _outline(seat: str, radius: float, **attributes: object) -> str:
     return svg.polygon(scaled, stroke_linejoin="round", **attributes)
 
 
-def _piece(seat: str, text: str) -> str:
-    body, edge, ink = PAINTS[seat]
+def _token(seat: str) -> str:
+    body, edge, _ = PAINTS[seat]
     shadow = _outline(seat, _PIECE_RADIUS + 2, fill="#000", fill_opacity=0.25)
     side = _outline(seat, _PIECE_RADIUS, fill=edge, stroke=edge, stroke_width=2.5, data_ink="none")
     shade = "#a8a8a8" if seat.startswith("D") else "#fff"
     face = _outline(seat, _PIECE_RADIUS, fill=body, stroke=edge, stroke_width=2.5, data_ink=shade)
     bevel = _outline(seat, _PIECE_RADIUS - 3, fill="none", stroke="#fff", stroke_opacity=0.4)
-    number = label(text, 0, 1, 29 if len(text) < 2 else 26, ink, 700) if text else ""
-    return moved(0, 5, shadow) + moved(0, 3, side) + face + bevel + number
+    return moved(0, 5, shadow) + moved(0, 3, side) + face + bevel
+
+
+def _piece(seat: str, number: int = 0) -> str:
+    """Its number is in dots, since a numeral would look like one more side of its hexagon."""
+    paint = {"fill": PAINTS[seat][2], "data_ink": "#000"}
+    emblem = element("path", d=_HAMMER if seat in BUILDERS else _PAWN, **paint)
+    dots = (
+        element("circle", cx=7 * dot - 3.5 * (number - 1), cy=13, r=2.6, **paint)
+        for dot in range(number)
+    )
+    return _token(seat) + moved(0, -4 if number else 0, emblem) + "".join(dots)
+
+
+def _lettered(seat: str, text: object, size: int) -> str:
+    return _token(seat) + label(text, 0, 2, size, PAINTS[seat][2], 700)
 
 
 def _bridge() -> str:
@@ -117,10 +133,10 @@ def _wall() -> str:
 
 
 def _symbols() -> str:
-    symbols = {f"piece-{piece}": _piece(piece.seat, str(piece.number)) for piece in PIECES}
-    symbols |= {f"seat-{seat}": _piece(seat, "") for seat in SEATS}
+    symbols = {f"piece-{piece}": _piece(piece.seat, piece.number) for piece in PIECES}
+    symbols |= {f"seat-{seat}": _piece(seat) for seat in SEATS}
     # A seat has a stack of as many pieces as its highest number.
-    symbols |= {f"stack-{p}": _piece(p.seat, f"×{p.number}") for p in PIECES if p.number > 1}
+    symbols |= {f"stack-{p}": _lettered(p.seat, f"×{p.number}", 26) for p in PIECES if p.number > 1}
     for pips in range(1, 7):
         symbols[f"rolled-{pips}"] = svg.die(pips, 52, PAPER, "#8a7f6b", INK)
         symbols[f"big-{pips}"] = svg.die(pips, 62, "#f6c551", "#8f6a14", INK)
@@ -128,10 +144,7 @@ def _symbols() -> str:
 
 
 def cut_outs(game: Movers) -> list[CutOuts]:
-    pieces = [
-        _piece(piece.seat, "") + label(piece, 0, 2, 15, PAINTS[piece.seat][2], 700)
-        for piece in PIECES
-    ]
+    pieces = [_lettered(piece.seat, piece, 15) for piece in PIECES]
     markers = [_bridge()] * _SPARE_MARKERS + [_wall()] * _SPARE_MARKERS
     return [
         CutOuts(

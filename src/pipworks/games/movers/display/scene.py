@@ -19,6 +19,7 @@ from pipworks.games.movers.rules.seats import (
     broken_by,
     marker_of,
 )
+from pipworks.games.movers.rules.terrain import Crossing
 
 # For one to four pieces or stacks in a hexagon: their scale, and where each stands.
 _ARRANGEMENTS = (
@@ -90,16 +91,20 @@ def _spot(position: MoversPosition, place: str, centre: Point, slots: list[int])
     )
     own = [str(PIECES[slot]) for slot in slots if slot in SLOTS[position.seat]]
     ways = [
-        f"{crossing.facing[0]} to {target}"
+        f"{_step_numbers(crossing)} to {target}"
         + " (bridge)" * (crossing.gap in position.bridges)
         + " (wall)" * (crossing.gap in position.walls)
         for target, crossing in terrain.crossings[place].items()
     ]
-    about = (sentence(f"sides: {', '.join(ways)}"), own[-1] if own else "")
+    about = (sentence(f"steps: {', '.join(ways)}"), own[-1] if own else "")
     if place in terrain.shape.notches:
         return Spot(place, x, y, _NOTCH_SPOT, _NOTCH_SPOT, "round", f"Notch: {pieces}", *about)
     name = f"{place} (home)" if place == terrain.centre else place
     return Spot(place, x, y, PITCH, ROW, "hexagon", f"{name}, {pieces}", *about)
+
+
+def _step_numbers(crossing: Crossing) -> str:
+    return listed([cost for cost in crossing.costs if isinstance(cost, int)] or ["none"], "or")
 
 
 def choice(position: MoversPosition, move: Move) -> Choice:

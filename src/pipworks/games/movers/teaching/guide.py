@@ -11,16 +11,17 @@ GUIDE = Guide(
     rules=(
         (
             "Aim",
-            "Each team has a Mover with four pieces and a Builder with two. The first team to end "
-            "a play on the centre with each of its Mover's pieces wins.",
+            "Each team has a Mover with four pieces and a Builder with two. The first team to "
+            "bring all four of its Mover's pieces home wins. {centre}",
         ),
+        ("Set-up", "{board} {first}"),
         (
             "A turn",
-            "Roll two dice and play them with one piece. A step leaves a hexagon through the side "
-            "with that number. Step by each die, or once by their sum, or cross a gap whose two "
-            "facing numbers are your two dice: the pair. You must play in full if you can.",
+            "Roll two dice and play them with one piece. Step by each die, or once by their sum, "
+            "or cross a gap whose two facing numbers are your two dice: the pair. {crossing} You "
+            "must play in full if you can.",
         ),
-        ("Doubles", "Roll the big die too, and take up to that many steps by the doubled number."),
+        ("Doubles", "Roll the big die too. {doubles}"),
         (
             "Bridges and walls",
             "After the pair, a Mover may leave a bridge in that gap and a Builder a wall. All "
@@ -33,7 +34,7 @@ GUIDE = Guide(
         ),
         (
             "Capture",
-            "A Builder sends back every opposing Mover piece in each hexagon that it enters. "
+            "A Builder sends the opposing Mover's pieces back to their notches. {captures} "
             "The centre is safe: no Builder enters it and no marker borders it.",
         ),
     ),
@@ -45,6 +46,7 @@ GUIDE = Guide(
     legend=(
         ("seat-DM", "a Mover races home"),
         ("seat-LB", "a Builder captures"),
+        ("piece-LM3", "its dots are a piece's number"),
         ("bridge", "a bridge is free for Movers"),
         ("wall", "a wall stops Movers"),
     ),

@@ -1,15 +1,21 @@
 """The tutorial, on the small board."""
 
-from pipworks.core.contracts.teaching import Lesson
+from pipworks.core.contracts.teaching import Condition, Lesson
+from pipworks.games.movers.rules.seats import IN_NOTCH, SLOTS
+
+
+def _first_piece_on(hexagon: str) -> Condition:
+    return lambda after: after.places[0] == hexagon
+
 
 LESSONS = (
     Lesson(
         "Two dice, two steps",
         "You are the Dark Mover, with the four round grey pieces. Each turn you roll two dice and "
-        "play both with one piece. A step leaves a hexagon through the side with that number.",
+        "play both with one piece. {crossing}",
         "e1,s,s,s s,s s,s,s,s s,s - - DM 21",
-        "Step piece 1 by the 1 and by the 2, to reach d3.",
-        "1-*-d3",
+        "Step from e1 by the 1 and by the 2, to reach d3.",
+        _first_piece_on("d3"),
         "Pick the piece on e1, then d3. Either die may go first.",
         "You must always play the whole roll if you can. If no piece can, you pass.",
     ),
@@ -18,7 +24,7 @@ LESSONS = (
         "You may add the dice instead, and take one step by their sum.",
         "b2,s,s,s s,s s,s,s,s s,s - - DM 51",
         "Use the sum, 6, to step from b2 to a1.",
-        "1-a1",
+        _first_piece_on("a1"),
         "Five and one make six. Side 6 of b2 leads to a1.",
         "One roll often gives a piece several ways to go.",
     ),
@@ -28,8 +34,8 @@ LESSONS = (
         "by the number on that side, and then plays the rest of the roll.",
         "s,s,s,s s,s s,s,s,s s,s - - DM 63",
         "Bring a piece in, and get it next to the gold centre.",
-        "*-c4 *-d2",
-        "That is not next to the centre. Try piece 1: in by the 3, then on by the 6.",
+        lambda after: any(place in after.game.terrain.crossings["c3"] for place in after.places),
+        "Try the piece with one dot: in by the 3, then on by the 6.",
         "Now it is one step from home.",
     ),
     Lesson(
@@ -38,7 +44,7 @@ LESSONS = (
         "that gap with both. This is the pair. A Mover may then leave a bridge there.",
         "e1,s,s,s s,s s,s,s,s s,s - - DM 41",
         "Cross from e1 to d2 by the pair, and leave a bridge.",
-        "1=d2",
+        lambda after: "d2:e1" in after.bridges,
         "Pick the piece on e1, then d2, then choose to leave a bridge.",
         "From the next turn on, every Mover may cross it for free. Light's may too.",
     ),
@@ -47,28 +53,27 @@ LESSONS = (
         "A Mover crosses bridges for free before, between and after its steps. The dice must still "
         "be played in full.",
         "e1,s,s,s s,s s,s,s,s s,s d2:e1,c2:d2 - DM 21",
-        "Use the bridges to get piece 1 all the way to b3.",
-        "1-*-b3",
+        "Use the bridges to get from e1 all the way to b3.",
+        _first_piece_on("b3"),
         "Cross both bridges to c2, then play the 1 and the 2.",
         "A chain of bridges gives almost every roll somewhere good to go.",
     ),
     Lesson(
         "Doubles",
-        "After a double you also roll the big gold die. You may take up to that many steps, each "
-        "by the doubled number.",
+        "After a double you also roll the big gold die. {doubles}",
         "d1,s,s,s s,s s,s,s,s s,s - - DM 22x3",
         "This is a double 2 with a big 3. Take all three steps, from d1 to d4.",
-        "1-d2-d3-d4",
+        _first_piece_on("d4"),
         "Side 2 leads east. Pick the piece on d1, then d4.",
         "You could also have stopped after one step, or two.",
     ),
     Lesson(
         "The Builder captures",
         "Your partner is the Dark Builder, with the two brown houses. It moves as a Mover does, "
-        "and sends back every Light Mover piece in each hexagon that it enters.",
+        "and sends Light Mover pieces back. {captures}",
         "s,s,s,s s,s b2,b3,s,s b1,s - - DB 22x3",
         "Play the Builder, and capture both Light pieces in one move.",
-        "1-b2-b3*",
+        lambda after: all(after.places[slot] == IN_NOTCH for slot in SLOTS["LM"]),
         "A Builder captures on its way too. Go east through b2 to b3.",
         "Both go back to their notches. Builders themselves are never captured.",
     ),
@@ -78,7 +83,7 @@ LESSONS = (
         "ignore both walls and bridges.",
         "s,s,s,s s,s s,a3,s,s a1,s - - DB 63",
         "Cross from a1 to b2 by the pair, and leave a wall behind you.",
-        "1=b2",
+        lambda after: "a1:b2" in after.walls,
         "Pick the Builder on a1, then b2, then choose to leave a wall.",
         "It stops your own Mover too, so build on the other team's side.",
     ),
@@ -88,7 +93,7 @@ LESSONS = (
         "either number at that gap. The piece does not move.",
         "e2,s,s,s s,s s,s,s,s s,s - d3:e2 DM 54",
         "The wall stands between a 1 and a 4, and you rolled a 4. Break it.",
-        "1xd3",
+        lambda after: not after.walls,
         "Pick the piece on e2, then choose to break the wall.",
         "The way is open from the next turn.",
     ),
@@ -97,18 +102,17 @@ LESSONS = (
         "A Builder breaks bridges in the same way.",
         "s,s,s,s s,s a1,s,s,s b2,s a1:b2 - DB 42",
         "The bridge joins a 6 and a 3, and your dice add up to 6. Break it.",
-        "1xa1",
+        lambda after: not after.bridges,
         "Pick the Builder on b2, then choose to break the bridge.",
         "Light's piece on a1 has lost its shortcut.",
     ),
     Lesson(
         "Coming home",
-        "A Mover piece is home when its play ends on the centre. No Builder may enter there. The "
-        "first team with all four pieces home wins.",
+        "{centre} No Builder may enter there. The first team with all four pieces home wins.",
         "c3,c3,c3,d2 d1,s c3,b2,s,c3 s,s - - DM 41",
         "Bring your last piece home.",
-        "4-c3",
+        lambda after: after.result,
         "The play must end on the centre. The pair leads there from d2.",
-        "The turns go Dark Mover, Light Builder, Light Mover, Dark Builder, and round again.",
+        "{first}",
     ),
 )

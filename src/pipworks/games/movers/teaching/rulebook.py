@@ -3,7 +3,8 @@
 from pipworks.core.contracts.book import Book, Figure, Ruling, Section
 from pipworks.games.movers.display.artwork import cut_outs
 
-_GAME = "movers"
+_BY_NEAR = {"crossing": ("leave", "either")}
+_BY_FAR = {"crossing": ("enter",)}
 
 _SECTIONS = (
     Section(
@@ -22,7 +23,6 @@ _SECTIONS = (
                 "pieces",
                 "The pieces. Light's Mover is above and Dark's below. Light's Builder is on the "
                 "left, with a bridge, and Dark's on the right, with a wall.",
-                _GAME,
                 "d1,d2,d3,d4 c1,c2 b1,b2,b3,b4 c4,c5 c1:c2 c4:c5 DM -",
             )
         ],
@@ -30,19 +30,19 @@ _SECTIONS = (
     Section(
         "Setting up",
         (
-            "Put each piece in the notch that bears its name, outside the hexagons: DM1 is the "
-            "Dark Mover's piece 1, LB2 the Light Builder's piece 2, and so on.",
-            "The turns go Dark Mover, Light Builder, Light Mover, Dark Builder, and round again.",
+            "{board} Put each piece in the notch that bears its name, outside the hexagons: DM1 is "
+            "the Dark Mover's piece 1, LB2 the Light Builder's piece 2, and so on. In the figures "
+            "a piece's number is shown in dots.",
+            "{first}",
         ),
-        [Figure("start", "The start.", _GAME)],
+        [Figure("start", "The start.")],
     ),
     Section(
         "Your turn",
         (
             "Roll two dice, then choose one of your pieces and play the roll with it. Every "
-            "hexagon has a number on each side. A step by a number leaves the piece's hexagon "
-            "through its side with that number, into the hexagon beyond. Nothing steps off the "
-            "board.",
+            "hexagon has a number on each side, and each step goes to a neighbouring hexagon by a "
+            "number. {crossing} Nothing steps off the board.",
             "With two different dice you may take a step by each, in either order, even ending "
             "where you began. Or you may take one step by their sum. Or you may play the pair or "
             "break a marker, as described below.",
@@ -54,16 +54,30 @@ _SECTIONS = (
             Figure(
                 "singly",
                 "A 2 and a 1 played singly, in either order.",
-                _GAME,
                 "e1,s,s,s s,s s,s,s,s s,s - - DM 21",
                 "1-d2-d3 1-e2-d3",
+                only=_BY_NEAR,
             ),
             Figure(
                 "sum",
                 "The same roll played as its sum, 3.",
-                _GAME,
                 "d2,s,s,s s,s s,s,s,s s,s - - DM 21",
                 "1-e2",
+                only=_BY_NEAR,
+            ),
+            Figure(
+                "singly",
+                "A 2 and a 1 played singly, in either order.",
+                "d3,s,s,s s,s s,s,s,s s,s - - DM 21",
+                "1-d2-e1 1-e2-e1",
+                only=_BY_FAR,
+            ),
+            Figure(
+                "sum",
+                "The same roll played as its sum, 3.",
+                "e2,s,s,s s,s s,s,s,s s,s - - DM 21",
+                "1-d2",
+                only=_BY_FAR,
             ),
         ],
     ),
@@ -79,17 +93,23 @@ _SECTIONS = (
                 "entering",
                 "With a 2 and a 1, piece 1 enters by the 2 and goes on by the 1. Or piece 3 enters "
                 "by the sum.",
-                _GAME,
                 "s,s,s,s s,s s,s,s,s s,s - - DM 21",
                 "1-e3-d4 3-e1",
-            )
+                only=_BY_NEAR,
+            ),
+            Figure(
+                "entering",
+                "With a 2 and a 1, piece 3 enters by the sum.",
+                "s,s,s,s s,s s,s,s,s s,s - - DM 21",
+                "3-e1",
+                only=_BY_FAR,
+            ),
         ],
     ),
     Section(
         "Doubles",
         (
-            "After a double, roll the big die too. Take at least one step, and at most as many as "
-            "the big die shows, each by the doubled number. You may break a marker instead, but "
+            "After a double, roll the big die too. {doubles} You may break a marker instead, but "
             "there is no sum and no pair.",
         ),
         [
@@ -97,10 +117,18 @@ _SECTIONS = (
                 "double",
                 "Light's Mover rolls a double 3 and a big 2, and takes two steps by 3. That brings "
                 "the piece home.",
-                _GAME,
                 "s,s,s,s s,s a1,s,s,s s,s - - LM 33x2",
                 "1-b2-c3",
-            )
+                only=_BY_NEAR,
+            ),
+            Figure(
+                "double",
+                "Light's Mover rolls a double 6 and a big 2, and takes two steps by 6. That brings "
+                "the piece home.",
+                "s,s,s,s s,s a1,s,s,s s,s - - LM 66x2",
+                "1-b2-c3",
+                only=_BY_FAR,
+            ),
         ],
     ),
     Section(
@@ -120,7 +148,6 @@ _SECTIONS = (
             Figure(
                 "bridge",
                 "A Mover plays 6 and 3 as the pair, and leaves a bridge.",
-                _GAME,
                 "e2,s,s,s s,s s,s,s,s s,s - - DM 63",
                 "1=d2",
                 plays_them=True,
@@ -128,7 +155,6 @@ _SECTIONS = (
             Figure(
                 "wall",
                 "A Builder does the same, and leaves a wall.",
-                _GAME,
                 "s,s,s,s s,s s,s,s,s a1,s - - DB 63",
                 "1=b2",
                 plays_them=True,
@@ -136,15 +162,21 @@ _SECTIONS = (
             Figure(
                 "crossing",
                 "A free crossing, and then the 2 and the 1.",
-                _GAME,
                 "e2,s,s,s s,s s,s,s,s s,s d2:e2 - DM 21",
                 "1-d2-d3-c4",
+                only=_BY_NEAR,
+            ),
+            Figure(
+                "crossing",
+                "A free crossing, and then the 5 and the 4.",
+                "e2,s,s,s s,s s,s,s,s s,s d2:e2 - DM 54",
+                "1-d2-d3-c4",
+                only=_BY_FAR,
             ),
             Figure(
                 "centre",
                 "The centre's edges stay free. This pair brings the piece home, but may leave no "
                 "bridge.",
-                _GAME,
                 "d3,s,s,s s,s s,s,s,s s,s - - DM 63",
                 "1-c3",
             ),
@@ -162,7 +194,6 @@ _SECTIONS = (
             Figure(
                 "break",
                 "The wall stands between a 1 and a 4, so the 4 breaks it.",
-                _GAME,
                 "e2,s,s,s s,s s,s,s,s s,s - d3:e2 DM 54",
                 "1xd3",
                 plays_them=True,
@@ -172,28 +203,31 @@ _SECTIONS = (
     Section(
         "Capturing",
         (
-            "Whenever a Builder enters a hexagon, even in the middle of its play, each piece of "
-            "the other team's Mover there goes back to its own notch. A Mover that enters a "
-            "Builder's hexagon is safe, and Builders are never captured. Builders may not enter "
-            "the centre.",
+            "{captures} Each piece of the other team's Mover there goes back to its own notch. A "
+            "Mover that enters a Builder's hexagon is safe, and Builders are never captured. "
+            "Builders may not enter the centre.",
         ),
         [
             Figure(
                 "capture",
-                "Dark's Builder captures one piece on its way, and another where it lands.",
-                _GAME,
-                "s,s,s,s s,s b2,a2,s,s b1,s - - DB 21",
+                caption,
+                f"s,s,s,s s,s b2,a2,s,s b1,s - - DB {roll}",
                 "1-b2-a2",
                 plays_them=True,
+                only={"captures": (captures,), **crossing},
             )
+            for roll, crossing in (("21", _BY_NEAR), ("54", _BY_FAR))
+            for captures, caption in {
+                "path": "Dark's Builder captures one piece on its way, and another where it lands.",
+                "landing": "Dark's Builder passes one piece, and captures another where it lands.",
+            }.items()
         ],
     ),
     Section(
         "The end",
         (
-            "A Mover's piece is home when its play ends on the centre, and it then plays no more. "
-            "With a die still to play it must go on through. A team wins as soon as its fourth "
-            "piece is home. There are no draws.",
+            "{centre} It then plays no more. A team wins as soon as its fourth piece is home. "
+            "There are no draws.",
         ),
     ),
 )
@@ -292,4 +326,6 @@ BOOK = Book(
     cut_outs,
     playing_scale=0.4,
     least_scale=0.27,
+    example_board={"board": "small"},
+    example_note="This is the small board, not yours.",
 )

@@ -1,6 +1,6 @@
 /** Showing a roll or a move happen, by the cues of the effects that the rules report. */
 
-import { byId, shape, sleep } from "../lib/dom.js";
+import { shape, sleep } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
 import { placement } from "./board.js";
 import { route } from "./sprites.js";
@@ -12,7 +12,6 @@ const JOURNEYS = ["slide", "deal"];
 const LEG_MS = 230;
 const LONGEST_JOURNEY_MS = 950;
 const BEAT_MS = 320;
-const PASS_MS = 1700;
 
 /**
  * Plays a step's effects on the board, which is left showing the view.
@@ -36,7 +35,6 @@ export async function animate(board, view, pace, isInPlace) {
   for (const { cue } of effects) sound(cue.sound);
   const added = view.sprites.map(({ key }) => key).filter((key) => !before.has(key));
   if (!isStill(pace)) await Promise.all(effects.map((effect) => show.arrive(effect, added)));
-  if (effects.some(({ cue }) => cue.is_notice)) await explain(view.step?.words ?? "", pace);
 }
 
 /**
@@ -55,20 +53,6 @@ export async function setOff(board, view, choice, pace) {
 /** @param {number} pace */
 function isStill(pace) {
   return !pace || matchMedia("(prefers-reduced-motion: reduce)").matches;
-}
-
-let toastTimer = 0;
-
-/**
- * @param {string} text
- * @param {number} pace
- */
-async function explain(text, pace) {
-  const toast = byId("toast");
-  [toast.textContent, toast.hidden] = [text, false];
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (toast.hidden = true), PASS_MS * 1.7);
-  await sleep(PASS_MS * pace * 0.6);
 }
 
 class Show {

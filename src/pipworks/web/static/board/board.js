@@ -65,7 +65,7 @@ export class Board {
 
   /** @param {SVGElement[]} marks */
   highlight(marks) {
-    const isTint = (/** @type {SVGElement} */ mark) => mark.classList.contains("outline");
+    const isTint = (/** @type {SVGElement} */ mark) => mark.matches(".outline, .trail");
     this.#tints.replaceChildren(...marks.filter(isTint));
     this.marks.replaceChildren(...marks.filter((mark) => !isTint(mark)));
   }

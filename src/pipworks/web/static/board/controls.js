@@ -1,6 +1,7 @@
 /** Playing by clicks, taps, drags and keys: what is picked, previewed and finally confirmed. */
 
-import { announce, button, byId, make, setText } from "../lib/dom.js";
+import { button } from "../lib/actions.js";
+import { announce, byId, make, setText } from "../lib/dom.js";
 import { sentence } from "../lib/text.js";
 import { spotOf } from "./board.js";
 import { enableDragging } from "./drag.js";
@@ -9,7 +10,7 @@ import { Picker } from "./picker.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Views } from "./views.js" */
-/** @import { Choice, View } from "../types.js" */
+/** @import { Choice, CuedEffect, View } from "../types.js" */
 
 const HOVER_MS = 60;
 
@@ -28,6 +29,8 @@ export class Controls {
   #outcomes = new Map();
   /** @type {string[]} */
   #hinted = [];
+  /** @type {CuedEffect[]} */
+  #trail = [];
   #isTouch = false;
   #hovering = 0;
   /** The move that was dragged into place, and so need not be seen to travel. */
@@ -72,10 +75,14 @@ export class Controls {
   /**
    * @param {View} view
    * @param {boolean} mayPlay
+   * @param {CuedEffect[]} trail
    */
-  show(view, mayPlay) {
+  show(view, mayPlay, trail) {
     const choices = mayPlay ? view.choices : [];
-    if (view === this.#view && choices.length === this.#picker.choices.length) return;
+    const isMarked = trail === this.#trail || trail.length + this.#trail.length === 0;
+    this.#trail = trail;
+    if (view === this.#view && choices.length === this.#picker.choices.length)
+      return isMarked ? undefined : this.#repaint();
     if (view.position !== this.#view?.position) this.#hinted = [];
     if (this.#isTouch) this.#pointed = undefined;
     this.#view = view;
@@ -104,7 +111,10 @@ export class Controls {
   #pick(key, isDrop = false) {
     const picker = this.#picker;
     if (!key) return;
-    if (key === picker.to) return this.#play(picker.complete[0]);
+    if (key === picker.to) {
+      const [usual] = picker.complete;
+      return usual.is_sacrifice ? this.#pickUp(key) : this.#play(usual);
+    }
     this.#pointed = key;
     this.#change(() => picker.pick(key));
     const [first, ...others] = picker.complete;
@@ -113,8 +123,15 @@ export class Controls {
     // A finger cannot hover, so it has seen no preview yet. And a click on one's own piece may
     // have been meant to pick that one up.
     const isSure = isDrop || (!this.#isTouch && !picker.sources.includes(key));
-    if (isSure && !others.length) return this.#play(first);
+    if (isSure && !others.length && !first.is_sacrifice) return this.#play(first);
     byId("options").querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** @param {string} key */
+  #pickUp(key) {
+    const picker = this.#picker;
+    this.#change(() => (picker.sources.includes(key) ? picker.pickUp(key) : picker.back()));
+    this.#board.focus(key);
   }
 
   #back() {
@@ -170,17 +187,17 @@ export class Controls {
     const { complete, from, to, sources } = this.#picker;
     const isAmbiguous = new Set(complete.map(({ steps }) => steps[0])).size > 1;
     const options = complete.map((choice) => this.#option(choice, isAmbiguous));
-    if (to) options[0].classList.add("primary");
-    if (to && from && sources.includes(to)) {
-      const instead = () => {
-        this.#change(() => this.#picker.pickUp(to));
-        this.#board.focus(to);
-      };
-      options.push(button(`Pick up ${to} instead`, instead, "minor"));
+    if (to) {
+      const ways = [button("Cancel", () => this.#back(), "minor")];
+      if (from && sources.includes(to))
+        ways.unshift(button(`Pick up ${to} instead`, () => this.#pickUp(to), "minor"));
+      if (complete[0].is_sacrifice) options.unshift(...ways);
+      else options.push(...ways);
+      options[0].classList.add("primary");
     }
-    if (to) options.push(button("Cancel", () => this.#back(), "minor"));
     byId("options").replaceChildren(...options);
     byId("dock").classList.toggle("confirming", Boolean(to));
+    byId("dock").classList.toggle("picking", Boolean(from) && sources.length > 1);
     for (const choice of complete) this.#foresee(choice);
   }
 
@@ -199,10 +216,15 @@ export class Controls {
       if (!isUnseen || !choice.takes.length) return this.#play(choice);
       title.textContent = `Confirm: ${choice.label}`;
       option.classList.add("primary");
+      byId("options").replaceChildren(
+        option,
+        button("Cancel", () => this.#change(() => {})),
+      );
       consider(choice);
     });
     option.append(title, " ", make("small", ""));
     option.dataset.move = choice.move;
+    option.classList.toggle("danger", choice.is_sacrifice);
     option.addEventListener("focus", () => this.#isTouch || consider(choice));
     option.addEventListener("pointerenter", (e) => e.pointerType === "mouse" && consider(choice));
     option.addEventListener(
@@ -248,12 +270,12 @@ export class Controls {
     const [view, picker, previewed] = [this.#view, this.#picker, this.#previewed()];
     if (!view) return;
     const outcome = this.#outcomes.get(previewed?.move ?? "");
-    const pointed = this.#pointed;
-    paint(this.#board, { view, picker, pointed, previewed, outcome, hinted: this.#hinted });
-    picker.complete.forEach((choice, index) => {
-      const small = byId("options").children[index]?.querySelector("small");
+    const [pointed, hinted, trail] = [this.#pointed, this.#hinted, this.#trail];
+    paint(this.#board, { view, picker, pointed, previewed, outcome, hinted, trail });
+    for (const choice of picker.complete) {
+      const small = byId("options").querySelector(`[data-move="${choice.move}"] small`);
       if (small) setText(small, this.#summary(choice));
-    });
+    }
     setText(byId("prompt"), this.#prompt(view, previewed));
     clearTimeout(this.#hovering);
     if (previewed) this.#hovering = setTimeout(() => this.#foresee(previewed), HOVER_MS);
@@ -265,7 +287,8 @@ export class Controls {
    */
   #prompt(view, previewed) {
     const { from, to, sources, onward } = this.#picker;
-    if (to) return `Confirm below, or pick ${to} again.`;
+    if (to && previewed?.is_sacrifice) return `What stands on ${to} is your own.`;
+    if (to) return `Confirm, or pick ${to} again.`;
     if (previewed && previewed.steps.length > 1) {
       const { steps } = previewed;
       return `To ${steps[1]}. ${this.#summary(previewed)}`;
@@ -273,8 +296,8 @@ export class Controls {
     const spot = this.#board.spots.get(this.#pointed ?? "");
     const isTelling = spot && !(view.shows_every_target && spot.key === from);
     if (isTelling) return `${sentence(spot.label)} ${spot.detail}`;
-    if (!from) return sources.length ? view.prompt : (view.step?.words ?? "");
-    const next = onward.length ? "Pick a green destination." : "Choose below.";
+    if (!from) return sources.length ? view.prompt : "";
+    const next = onward.length ? "Pick a green destination." : "Choose what it does.";
     return view.roll ? `The roll is ${view.roll}. ${next}` : next;
   }
 }

@@ -1,7 +1,8 @@
 /** The engine's best moves, as a list and as arrows. */
 
 import * as backend from "../backend.js";
-import { button, byId, make } from "../lib/dom.js";
+import { button } from "../lib/actions.js";
+import { byId, make } from "../lib/dom.js";
 import { percent } from "../lib/text.js";
 
 /** @import { Stage } from "./stage.js" */
@@ -48,9 +49,11 @@ export async function advise(stage, play) {
   ];
   const waiting = make("li", "Thinking…", "quiet");
   list.replaceChildren(waiting);
-  const hints = await explainingAnyWait(backend.hints(json), (text) =>
-    waiting.replaceChildren(text),
-  );
+  const say = (/** @type {string} */ text) => waiting.replaceChildren(text);
+  const hints = await explainingAnyWait(backend.hints(json), say).catch((error) => {
+    waiting.remove();
+    throw error;
+  });
   if (!waiting.isConnected || stage.view?.position !== json.position) return [];
   list.replaceChildren(...hints.map((hint) => row(hint, play)));
   stage.hint(hints.map(({ move }) => move));

@@ -1,7 +1,8 @@
 /** A line of play, and the list of its moves to step through. */
 
-import { all, button, byId, make, onClick } from "../lib/dom.js";
-import { SEATS, titleOf } from "./seats.js";
+import { button, onClick } from "../lib/actions.js";
+import { all, byId, make } from "../lib/dom.js";
+import { iconOf, SEATS, titleOf } from "./seats.js";
 
 /** @import { Step } from "../types.js" */
 
@@ -21,7 +22,7 @@ export class Line {
     this.#goTo = goTo;
     /** @type {Record<string, () => number>} */
     const jumps = {
-      first: () => this.#stops()[0],
+      first: () => 0,
       previous: () => this.#stops().findLast((stop) => stop < this.cursor) ?? this.cursor,
       next: () => this.#stops().find((stop) => stop > this.cursor) ?? this.cursor,
       last: () => this.steps.length,
@@ -54,7 +55,8 @@ export class Line {
   }
 
   #stops() {
-    return [...this.turns, this.steps.length];
+    // The last move is one stop with the roll that may follow it.
+    return [0, ...this.turns.map((turn) => turn + 1).slice(0, -1), this.steps.length];
   }
 
   /** @param {Step[]} steps */
@@ -99,11 +101,11 @@ export class Line {
   /** @param {number} cursor */
   #newButton(cursor) {
     const [before, { text, seat }] = [this.steps[cursor - 2], this.steps[cursor - 1]];
-    const element = button("", () =>
-      this.#goTo(cursor + Number(this.steps[cursor]?.kind === "roll")),
-    );
+    const element = button("", () => this.#goTo(cursor));
     const roll = before?.kind === "roll" ? `${before.text} ` : "";
-    element.append(make("span", `${titleOf(seat)}: `, "unseen"), make("span", roll, "roll"), text);
+    element.append(iconOf(seat), make("span", `${titleOf(seat)}: `, "unseen"));
+    element.append(make("span", roll, "roll"), text);
+    element.title = titleOf(seat);
     element.dataset.seat = seat;
     element.tabIndex = -1;
     this.#buttons.set(cursor, element);

@@ -8,7 +8,7 @@ import { route } from "./sprites.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Picker } from "./picker.js" */
-/** @import { Choice, Spot, Sprite, View } from "../types.js" */
+/** @import { Choice, CuedEffect, Spot, Sprite, View } from "../types.js" */
 
 /**
  * @typedef {object} Moment
@@ -18,6 +18,7 @@ import { route } from "./sprites.js";
  * @property {Choice | undefined} previewed
  * @property {View | undefined} outcome Of the previewed move, once the server has told it.
  * @property {string[]} hinted Moves, best first.
+ * @property {CuedEffect[]} trail What has just happened.
  */
 
 /**
@@ -25,12 +26,11 @@ import { route } from "./sprites.js";
  * @param {Moment} moment
  */
 export function paint(board, moment) {
-  const { view, picker, pointed, previewed, outcome, hinted } = moment;
+  const { view, picker, pointed, previewed, outcome, hinted, trail } = moment;
   const at = (/** @type {(string | undefined)[]} */ keys) =>
     keys.flatMap((key) => board.spots.get(key ?? "") ?? []);
   const outlines = (/** @type {(string | undefined)[]} */ keys, /** @type {string} */ kind) =>
     at(keys).map((spot) => outline(spot, kind));
-  const lastMove = view.step?.effects.filter(({ cue }) => !cue.is_side_effect) ?? [];
   const threats = (outcome ?? view).threats.map(({ spot }) => spot);
   const hints = hinted.flatMap((move) => view.choices.find((each) => each.move === move) ?? []);
 
@@ -38,14 +38,7 @@ export function paint(board, moment) {
   const mover = outcome?.step?.effects.find(({ cue }) => cue.motion === "slide")?.piece;
   board.nodes.get(mover ?? "")?.classList.add("leaving");
   board.highlight([
-    ...outlines(
-      [
-        ...new Set(
-          lastMove.flatMap(({ cue, places }) => places.slice(Number(cue.motion === "deal"))),
-        ),
-      ],
-      "trail",
-    ),
+    ...traces(trail, at),
     ...(previewed ? [] : at([pointed ?? picker.from]).flatMap((spot) => influence(spot, at))),
     ...outlines(view.shows_every_target && !picker.from ? picker.sources : [], "source"),
     ...at(threats).flatMap((spot) => [outline(spot, "threat"), badge(corner(spot), "!", "threat")]),
@@ -56,6 +49,26 @@ export function paint(board, moment) {
     ...(previewed ? consequences(board, previewed, outcome, at) : []),
     ...at([...new Set(view.odds?.risks.map(({ spot }) => spot))]).map((spot) => risk(spot, view)),
   ]);
+}
+
+/**
+ * @param {CuedEffect[]} effects
+ * @param {(keys: string[]) => Spot[]} at
+ */
+function traces(effects, at) {
+  const [touched, struck, routes] = [new Set(), new Set(), /** @type {Spot[][]} */ ([])];
+  for (const { cue, places } of effects.filter(({ cue }) => !cue.is_side_effect)) {
+    const isJourney = cue.motion === "slide";
+    if (isJourney) routes.push(at(places));
+    const ends = isJourney ? [places[0], places.at(-1)] : places;
+    for (const key of ends.slice(Number(cue.motion === "deal")))
+      (cue.motion === "vanish" ? struck : touched).add(key);
+  }
+  return [
+    ...at([...touched].filter((key) => !struck.has(key))).map((spot) => outline(spot, "trail")),
+    ...at([...struck]).map((spot) => outline(spot, "trail struck")),
+    ...routes.map((spots) => arrow(spots, "trail")),
+  ];
 }
 
 /** @param {Spot} spot */

@@ -17,7 +17,8 @@ export class Picker {
     this.choices = choices;
     this.#isOpen = showsEveryTarget;
     this.sources = [...new Set(choices.flatMap(({ steps }) => steps.slice(0, 1)))];
-    if (this.sources.length === 1) [this.from] = this.sources;
+    const goesSomewhere = choices.every(({ steps }) => steps.length > 1);
+    if (this.sources.length === 1 && goesSomewhere) [this.from] = this.sources;
   }
 
   /** The moves that go somewhere from the spot picked, or from any. */

@@ -28,6 +28,11 @@ export function titleOf(seat) {
   return rowOf(seat).dataset.title ?? "";
 }
 
+/** @param {string} seat */
+export function iconOf(seat) {
+  return find("svg", SVGSVGElement, rowOf(seat)).cloneNode(true);
+}
+
 /** @param {string} team */
 export function teamName(team) {
   return team === "light" ? "Light" : "Dark";

@@ -1,18 +1,8 @@
 /** The board and its tools, as the game, the analysis board and the lessons all use them. */
 
 import * as backend from "../backend.js";
-import {
-  all,
-  announce,
-  byId,
-  download,
-  find,
-  onClick,
-  onSubmit,
-  parseDrawing,
-  setText,
-} from "../lib/dom.js";
-import { recall } from "../lib/preferences.js";
+import { onClick, onSubmit } from "../lib/actions.js";
+import { all, announce, byId, download, find, parseDrawing, setText } from "../lib/dom.js";
 import { sentence } from "../lib/text.js";
 import { animate, setOff } from "./animation.js";
 import { Board } from "./board.js";
@@ -21,15 +11,9 @@ import { showSeats } from "./seats.js";
 import { anticipated } from "./sprites.js";
 import { Views } from "./views.js";
 
-/** @import { View } from "../types.js" */
+/** @import { CuedEffect, View } from "../types.js" */
 
-/** @type {Record<string, number>} */
-const PACES = { normal: 1, fast: 0.45, instant: 0 };
 const IMAGE_SCALE = 2;
-
-export function chosenPace() {
-  return PACES[recall("pace", "normal")] ?? 1;
-}
 
 export class Stage {
   views = new Views(byId("table").dataset.game ?? "");
@@ -39,6 +23,8 @@ export class Stage {
   view;
   /** @type {[string, string | undefined] | undefined} What was asked for, to get the view. */
   #asked;
+  /** @type {CuedEffect[] | undefined} */
+  #trail;
   #mayPlay = false;
   #isGoing = true;
   /** @type {Promise<unknown>} */
@@ -67,9 +53,10 @@ export class Stage {
    * @param {string} position
    * @param {string} [step]
    * @param {number} [pace] If given, the step is played out and announced.
+   * @param {CuedEffect[]} [trail] What to mark as having just happened, if not the step alone.
    */
-  show(position, step, pace) {
-    return this.#inTurn(() => this.#show(position, step, pace));
+  show(position, step, pace, trail) {
+    return this.#inTurn(() => this.#show(position, step, pace, { trail }));
   }
 
   /**
@@ -91,7 +78,7 @@ export class Stage {
         this.#board.draw(anticipated(view, choice));
         this.#board.highlight([]);
       }
-      return this.#show(position, text, pace, true);
+      return this.#show(position, text, pace, { hasTravelled: true });
     });
   }
 
@@ -99,9 +86,9 @@ export class Stage {
    * @param {string} position
    * @param {string} [step]
    * @param {number} [pace]
-   * @param {boolean} [hasTravelled]
+   * @param {{hasTravelled?: boolean, trail?: CuedEffect[]}} [manner]
    */
-  async #show(position, step, pace, hasTravelled = false) {
+  async #show(position, step, pace, { hasTravelled, trail } = {}) {
     const view = await this.views.of(position, step);
     if (pace !== undefined) {
       const places = view.step?.effects[0].places ?? [];
@@ -111,6 +98,7 @@ export class Stage {
       await animate(this.#board, view, pace, isInPlace);
     }
     [this.view, this.#asked, this.#mayPlay] = [view, [position, step], false];
+    this.#trail = trail;
     this.#present();
     return view;
   }
@@ -136,9 +124,8 @@ export class Stage {
 
   flip() {
     return this.#inTurn(async () => {
-      this.views.flipped = !this.views.flipped;
-      const drawing = parseDrawing(await backend.emptyBoard(this.views.game, this.views.flipped));
-      await this.#lookAgain(() => this.#board.use(drawing));
+      const drawing = parseDrawing(await backend.emptyBoard(this.views.game, !this.views.flipped));
+      await this.#toggle("flipped", () => this.#board.use(drawing));
     });
   }
 
@@ -165,17 +152,27 @@ export class Stage {
     return isInPlace;
   }
 
-  /** @param {() => void} [prepare] */
-  async #lookAgain(prepare) {
-    if (this.#asked) this.view = await this.views.of(...this.#asked);
-    prepare?.();
+  /**
+   * Looks again in another way or, if the view for that does not come, changes nothing.
+   * @param {"flipped" | "odds"} way
+   * @param {() => void} prepare
+   */
+  async #toggle(way, prepare) {
+    this.views[way] = !this.views[way];
+    try {
+      if (this.#asked) this.view = await this.views.of(...this.#asked);
+    } catch (error) {
+      this.views[way] = !this.views[way];
+      throw error;
+    }
+    prepare();
     this.#present();
   }
 
   #present() {
     const view = this.view;
     if (!view) return;
-    this.#controls.show(view, this.#mayPlay);
+    this.#controls.show(view, this.#mayPlay, this.#trail ?? view.step?.effects ?? []);
     showSeats(view, this.#isGoing && !view.result);
     const threats = view.threats.filter(({ seat }) => this.#mayPlay && seat === view.seat);
     const more = threats.length > 1 ? ` ${threats.length} of yours are in danger.` : "";
@@ -185,9 +182,7 @@ export class Stage {
   /** @param {HTMLElement} tool */
   #toggleRisks(tool) {
     return this.#inTurn(async () => {
-      this.views.odds = !this.views.odds;
-      tool.ariaPressed = String(this.views.odds);
-      await this.#lookAgain();
+      await this.#toggle("odds", () => (tool.ariaPressed = String(this.views.odds)));
       const risks = this.view?.odds?.risks.map(({ text }) => text).join(". ");
       if (risks === "") setText(byId("prompt"), this.view?.odds?.none ?? "");
       if (this.views.odds) announce(`Chances of being hit. ${risks || "None."}`);
@@ -204,9 +199,10 @@ export class Stage {
     const { game, flipped } = this.views;
     const position = this.view?.position ?? "";
     image.src = backend.pictureAddress({ game, position, flipped: String(flipped) });
-    await image.decode();
-    const canvas = new OffscreenCanvas(image.width * IMAGE_SCALE, image.height * IMAGE_SCALE);
+    await image.decode().catch(backend.unanswered);
+    const canvas = document.createElement("canvas");
+    [canvas.width, canvas.height] = [image.width * IMAGE_SCALE, image.height * IMAGE_SCALE];
     canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-    download(await canvas.convertToBlob(), `${byId("table").dataset.name}-position.png`);
+    canvas.toBlob((png) => png && download(png, `${byId("table").dataset.name}-position.png`));
   }
 }

@@ -1,7 +1,8 @@
 /** Chat among the seated. */
 
 import { titleOf } from "../board/seats.js";
-import { byId, find, make, onSubmit, report } from "../lib/dom.js";
+import { onClick, onSubmit } from "../lib/actions.js";
+import { byId, find, make } from "../lib/dom.js";
 import { recall, remember } from "../lib/preferences.js";
 import { sound } from "../lib/sounds.js";
 
@@ -10,22 +11,44 @@ import { sound } from "../lib/sounds.js";
 export class Chat {
   #session;
   #heard = 0;
+  #read;
+  #isInSight = false;
+  /** @type {Promise<unknown>} */
+  #sending = Promise.resolve();
   #mute = find("#mute-chat", HTMLInputElement);
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+    this.#read = recall(`chat:${session.state.id}`, 0);
     this.#mute.checked = recall("chat-muted", false);
     this.#mute.addEventListener("change", () => {
       remember("chat-muted", this.#mute.checked);
       this.show();
     });
-    const field = find("#message", HTMLInputElement);
-    onSubmit("say", async () => {
-      if (field.value.trim()) await session.table.say(session.tokensOf(), field.value);
-      field.value = "";
-      report();
-    });
+    onSubmit("say", () => this.#say(find("#message", HTMLInputElement)));
+    onClick(byId("unread"), () => byId("chat").scrollIntoView({ block: "center" }));
+    const watch = (/** @type {IntersectionObserverEntry[]} */ sightings) => {
+      this.#isInSight = sightings.at(-1)?.isIntersecting ?? false;
+      if (this.#isInSight) this.markRead();
+    };
+    new IntersectionObserver(watch, { threshold: 0.9 }).observe(byId("say"));
+  }
+
+  /** @param {HTMLInputElement} field It is emptied at once, and gets back what cannot be sent. */
+  async #say(field) {
+    const [text, session] = [field.value, this.#session];
+    field.value = "";
+    if (!text.trim()) return;
+    const sent = this.#sending.then(() => session.table.say(session.tokensOf(), text));
+    this.#sending = sent.catch(() => (field.value = `${text} ${field.value}`.trim()));
+    await sent;
+  }
+
+  markRead() {
+    if (this.#heard > this.#read) remember(`chat:${this.#session.state.id}`, this.#heard);
+    this.#read = Math.max(this.#read, this.#heard);
+    byId("unread").hidden = true;
   }
 
   show() {
@@ -51,6 +74,10 @@ export class Chat {
     list.append(item);
     this.show();
     list.scrollTop = list.scrollHeight;
-    if (!this.#mute.checked && !held.includes(seat)) sound("notice");
+    if (this.#mute.checked || held.includes(seat) || line <= this.#read) return;
+    sound("notice");
+    byId("unread").hidden = false;
+    find("#unread span", HTMLElement).replaceChildren(...item.cloneNode(true).childNodes);
+    if (this.#isInSight) this.markRead();
   }
 }

@@ -1,17 +1,12 @@
-/** What a seated player may do besides moving, and the questions that others put to them. */
+/** What a seated player may do besides moving. */
 
-import * as backend from "../backend.js";
-import { FACTS, teamName, teamOf, titleOf } from "../board/seats.js";
-import { all, announce, button, byId, find, make, onClick, setText } from "../lib/dom.js";
-import { sound } from "../lib/sounds.js";
-import { claimSeats } from "./seating.js";
+import { FACTS, teamName, teamOf } from "../board/seats.js";
+import { leaveFor, onClick } from "../lib/actions.js";
+import { all, byId, find, setText } from "../lib/dom.js";
+import { partnerOf, STAND_IN } from "./questions.js";
+import { addressOf, claimSeats, tabTokens } from "./seating.js";
 
-/** @import { Summary } from "../types.js" */
 /** @import { Session } from "./session.js" */
-
-/** @typedef {[text: string, answers: Record<string, () => unknown>]} Question */
-
-const STAND_IN = "bot:club";
 
 /** @param {Session} session */
 export function listenForOffers(session) {
@@ -36,6 +31,11 @@ export function listenForOffers(session) {
     for (const seat of session.playing)
       await session.apply(table.handOver(session.tokensOf(), seat, STAND_IN));
   });
+  onClick(byId("cancel"), async () => {
+    const tokens = [...session.tokensOf(), session.invitation ?? ""].filter(Boolean);
+    if (await isConfirmed("Cancel this table for everyone?", "Yes, cancel it", "Keep waiting"))
+      await session.apply(table.cancel(tokens));
+  });
   onClick(byId("rematch"), () => rematch(session));
 }
 
@@ -56,83 +56,29 @@ export function showOffers(session, isOver) {
   byId("take-back").hidden = !isPlaying || !state.assistance;
   byId("hint").hidden = byId("take-back").hidden || !FACTS.has_computer;
   byId("analyse").hidden = session.isOver || !state.assistance;
-  byId("ending").hidden = !isOver;
+  const isHost = state.hosts.length
+    ? held.some((seat) => state.hosts.includes(seat))
+    : session.invitation !== null;
+  const isKeptWaiting = held.length > 0 && state.awaited.some((seat) => !held.includes(seat));
+  byId("cancel").hidden = !(state.status === "waiting" ? isHost : isKeptWaiting);
+  byId("ending").hidden = !isOver || state.stopped === "cancelled";
+  byId("go-home").hidden = state.stopped !== "cancelled";
   byId("rematch").hidden = !held.length && !state.rematch;
   const again = held.length ? "Join the rematch" : "Watch the rematch";
   setText(byId("rematch"), state.rematch ? again : "Rematch");
-  ask(state.status === "playing" ? question(session) : undefined);
-}
-
-/** @param {Session} session */
-function partnerOf({ state, side }) {
-  const isPartner = (/** @type {string} */ seat) =>
-    teamOf(seat) === teamOf(side[0]) && !side.includes(seat) && state.seats[seat] === "human";
-  return side.length ? Object.keys(state.seats).find(isPartner) : undefined;
-}
-
-/**
- * @param {Session} session
- * @returns {Question | undefined}
- */
-function question(session) {
-  const { state, held, playing, side, present } = session;
-  const [{ table }, tokens] = [session, session.tokensOf.bind(session)];
-  /** @type {(change: () => Promise<Summary>) => () => unknown} */
-  const sends = (change) => () => session.apply(change());
-  const away = held.find((seat) => state.away.includes(seat));
-  if (away) {
-    const back = sends(() => table.handOver(tokens([away]), away, "human"));
-    return [`The computer is playing ${titleOf(away)} for you.`, { "Take my seat back": back }];
-  }
-  if (!playing.length) return undefined;
-  const offering = state.offering_draw;
-  const answering = playing.filter((seat) => seat !== offering);
-  if (offering && answering.length) {
-    const [yes, no] = [true, false].map((is) =>
-      sends(() => table.setDrawing(tokens(answering), is)),
-    );
-    return [`${titleOf(offering)} offers a draw.`, { "Accept the draw": yes, Decline: no }];
-  }
-  if (offering)
-    return [
-      "You have offered a draw.",
-      { Withdraw: sends(() => table.setDrawing(tokens(side), false)) },
-    ];
-  if (side.every((seat) => state.resigning.includes(seat))) {
-    const withdraw = sends(() => table.setResigning(tokens(side), false));
-    return ["Your partner has yet to agree to resign.", { "Withdraw resignation": withdraw }];
-  }
-  if (state.resigning.includes(partnerOf(session) ?? "")) {
-    return ["Your partner wants to resign.", { "Agree to resign": () => byId("resign").click() }];
-  }
-  const isMissing = state.seats[state.seat] === "human" && present?.includes(state.seat) === false;
-  if (!isMissing || held.includes(state.seat) || state.clock?.days || !FACTS.has_computer)
-    return undefined;
-  const handOver = sends(() => table.handOver(tokens(playing), state.seat, STAND_IN));
-  return [`${titleOf(state.seat)} is offline.`, { "Give the seat to the computer": handOver }];
-}
-
-/** @param {Question | undefined} asked */
-function ask(asked) {
-  const [box, [text, answers]] = [byId("question"), asked ?? ["", {}]];
-  if ((box.dataset.text ?? "") === text) return;
-  [box.dataset.text, box.hidden] = [text, !asked];
-  const buttons = Object.entries(answers).map(([label, act]) => button(label, act));
-  box.replaceChildren(make("p", text), ...buttons);
-  if (!asked) return;
-  announce(text);
-  sound("notice");
 }
 
 /**
  * @param {string} text
  * @param {string} yes
+ * @param {string} [no]
  * @returns {Promise<boolean>}
  */
-function isConfirmed(text, yes) {
+function isConfirmed(text, yes, no = "Keep playing") {
   const dialog = find("#confirm", HTMLDialogElement);
   setText(byId("confirm-text"), text);
   setText(byId("confirm-yes"), yes);
+  setText(byId("confirm-no"), no);
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
@@ -140,11 +86,9 @@ function isConfirmed(text, yes) {
 
 /** @param {Session} session */
 async function rematch({ table, tokens, held, state }) {
-  if (!held.length) return location.assign(`/games/${state.rematch}`);
+  if (!held.length) return leaveFor(`/games/${state.rematch}`);
   const next = await table.rematch(Object.values(tokens));
   const open = Object.entries(next.invitations).filter(([seat]) => next.seats[seat] === "open");
-  const own = open.length ? [] : await backend.ownGames();
-  const earlier = own.find(({ id }) => id === next.id)?.tokens;
-  const seated = earlier ?? (await claimSeats(next, Object.fromEntries(open)));
-  location.assign(`/games/${next.id}#${Object.values(seated).join(",")}`);
+  const seated = Object.values(await claimSeats(next, Object.fromEntries(open)));
+  return leaveFor(addressOf(next.id, [...tabTokens(next.id), ...seated]));
 }

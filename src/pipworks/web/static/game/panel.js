@@ -3,6 +3,7 @@
 import { ending, rowOf, SEATS, titleOf } from "../board/seats.js";
 import { announce, byId, setText } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
+import { listed } from "../lib/text.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Summary } from "../types.js" */
@@ -16,14 +17,12 @@ const pageTitle = document.title;
  * @param {boolean} shown.isLive
  * @param {boolean} shown.isDue
  * @param {boolean} shown.isOver
+ * @param {boolean} shown.isSending
  */
-export function showPanel(session, { seat, isLive, isDue, isOver }) {
+export function showPanel(session, { seat, isLive, isDue, isOver, isSending }) {
   const [{ state }, status] = [session, byId("status")];
-  const words = isOver
-    ? outcome(state)
-    : isLive
-      ? turn(session, seat, isDue)
-      : "An earlier position";
+  const going = isSending ? "Sending…" : turn(session, seat, isDue);
+  const words = isOver ? outcome(state) : isLive ? going : "An earlier position";
   const isNews = status.textContent !== words;
   if (isNews && (isDue || isOver)) announce(words);
   if (isNews && isOver && !status.dataset.hasEnded) {
@@ -35,7 +34,9 @@ export function showPanel(session, { seat, isLive, isDue, isOver }) {
   setText(status, words);
   status.classList.toggle("due", isDue);
   status.classList.toggle("over", isOver);
+  setText(byId("note"), state.status === "playing" ? note(session) : "");
   byId("return").hidden = isLive;
+  setText(byId("return"), isOver ? "Back to the end" : "Back to the game");
   byId("typed").hidden = state.status !== "playing" || !session.held.length;
   const alert = session.isToMove ? "● Your turn · " : isOver ? "Game over · " : "";
   document.title = alert + pageTitle;
@@ -44,7 +45,20 @@ export function showPanel(session, { seat, isLive, isDue, isOver }) {
 
 /** @param {Summary} state */
 function outcome({ result, stopped }) {
+  if (stopped === "cancelled") return "This table was cancelled";
   return result ? ending(result) : `Stopped unfinished: ${stopped}`;
+}
+
+/** @param {Session} session */
+function note({ state, held }) {
+  const missing = state.awaited.filter((seat) => !held.includes(seat)).map(titleOf);
+  const hasPeople = Object.values(state.seats).includes("human");
+  const sentences = [
+    hasPeople && !held.length && "The table is full, so you are watching.",
+    missing.length &&
+      `The clocks are paused until ${listed(missing)} ${missing.length > 1 ? "are" : "is"} here.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /**

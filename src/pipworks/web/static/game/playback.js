@@ -1,15 +1,17 @@
 /** Keeping the picture up with the game, slowly enough that each roll and move can be seen. */
 
 import { Line } from "../board/line.js";
-import { titleOf } from "../board/seats.js";
-import { chosenPace } from "../board/stage.js";
-import { announce, byId, make, sleep } from "../lib/dom.js";
+import { insist, report } from "../lib/actions.js";
+import { announce, sleep } from "../lib/dom.js";
+import { chosenPace } from "../lib/pace.js";
+import { Story, showAccount } from "./story.js";
 
 /** @import { Stage } from "../board/stage.js" */
 /** @import { Update, View } from "../types.js" */
 
 const PAUSE_MS = 420;
-const RETRY_MS = 1000;
+const NOTICE_MS = 1000;
+const RETRY_MS = 3000;
 /** Further behind than this many steps, the picture jumps to the present. */
 const LONGEST_BACKLOG = 24;
 
@@ -19,12 +21,17 @@ export class Playback {
   isLive = true;
   /** The most that the pace may be, since animations spend a running clock. */
   slowest = 1;
+  /** @type {string | undefined} The one to play on the board, which may lag behind the game. */
+  seat;
   /** The events up to this one had happened before the page opened. */
   #history = Number.POSITIVE_INFINITY;
   #heard = 0;
   #mustJump = true;
+  #hasNews = false;
   #isHurried = false;
   #isRunning = false;
+  /** Counts the times that what is being shown has been overtaken. */
+  #epoch = 0;
   /** @type {Promise<View | undefined> | undefined} The player's move, shown ahead of its event. */
   #own;
   #stage;
@@ -37,6 +44,7 @@ export class Playback {
   constructor(stage, onShown) {
     this.#stage = stage;
     this.#onShown = onShown;
+    this.story = new Story(this.line, stage.views);
   }
 
   get isCaughtUp() {
@@ -53,17 +61,19 @@ export class Playback {
   hear(events) {
     const line = this.line;
     for (const event of events) {
-      const { position } = event;
-      this.#heard = event.number;
+      const [{ position, number }, news] = [event, this.story.hear(event)];
+      this.#heard = number;
+      this.#hasNews ||= Boolean(news);
+      if (news && number > this.#history) announce(news);
       if (event.type === "created") line.start = position;
       if (event.type === "roll" || event.type === "move") {
         const text = event.type === "roll" ? event.roll : event.move;
-        line.steps.push({ kind: event.type, text, seat: event.seat, position });
+        const step = { kind: event.type, text, seat: event.seat, position, number };
+        line.steps.push(step);
       }
       if (event.type === "take_back") {
         line.replace(line.steps.slice(0, line.turns[event.ply]));
-        this.#mustJump = this.isLive = true;
-        if (event.number > this.#history) announce(`${titleOf(event.seat)} takes back a move.`);
+        this.#returnToPresent();
       }
     }
     this.#run();
@@ -71,86 +81,97 @@ export class Playback {
 
   /** @param {string} move The player's own, to be shown before the server has confirmed it. */
   showOwn(move) {
-    if (!this.isCaughtUp) return;
+    if (!this.isCaughtUp || this.#own) return;
     const from = this.line.positionAt(this.line.cursor);
     this.#own = this.#stage.showOwn(from, move, this.#pace).catch(() => undefined);
   }
 
   /** The move that was shown has been refused. */
-  async withdrawOwn() {
-    if (!this.#own) return;
+  withdrawOwn() {
+    if (this.#own) this.resume();
+  }
+
+  /** Shows the game as it stands. */
+  resume() {
+    this.#returnToPresent();
+    this.#run();
+  }
+
+  /** For a player who is ahead of the picture. */
+  hurry() {
+    this.#isHurried = this.#isRunning;
+  }
+
+  #returnToPresent() {
+    this.#mustJump = this.isLive = true;
     this.#own = undefined;
-    await this.#stage.show(...this.line.arrivalAt(this.line.cursor));
+    this.#epoch++;
   }
 
   get #pace() {
     return this.#isHurried || document.hidden ? 0 : Math.min(this.slowest, chosenPace());
   }
 
-  /** For a player who is ahead of the picture, or has been looking back. */
-  hurry() {
-    this.#isHurried = this.#isRunning;
-    if (!this.isLive) this.#goTo(this.line.steps.length);
-  }
-
   /** @param {number} cursor */
   async #goTo(cursor) {
     const line = this.line;
-    [line.cursor, this.isLive] = [cursor, cursor === line.steps.length];
-    const view = await this.#stage.show(...line.arrivalAt(cursor));
-    announce(view.step?.words ?? "The start.");
-    this.#shown();
+    if (line.steps.slice(cursor).every(({ kind }) => kind === "roll")) return this.resume();
+    const [epoch, before] = [++this.#epoch, line.cursor];
+    const wasLive = this.isLive;
+    [line.cursor, this.isLive, this.#own] = [cursor, false, undefined];
+    try {
+      const { step } = await this.#stage.show(...line.arrivalAt(cursor));
+      if (epoch !== this.#epoch) return;
+      announce(step?.words ?? "The start.");
+      showAccount(step ? [step] : []);
+      this.#shown();
+    } catch (error) {
+      if (epoch === this.#epoch) [line.cursor, this.isLive] = [before, wasLive];
+      this.#run();
+      throw error;
+    }
   }
 
   async #run() {
     if (this.#isRunning || this.#heard < this.#history) return;
     this.#isRunning = true;
-    while (this.isLive && !this.isCaughtUp) await this.#advance().catch(() => sleep(RETRY_MS));
+    while (this.isLive && (!this.isCaughtUp || this.#hasNews)) {
+      await insist(() => this.#advance()).catch((error) => {
+        report(error);
+        return sleep(RETRY_MS);
+      });
+    }
     this.#isRunning = this.#isHurried = false;
     this.#shown();
   }
 
   async #advance() {
-    const line = this.line;
-    const isJump = this.#mustJump || line.steps.length - line.cursor > LONGEST_BACKLOG;
-    const [steps, cursor] = [line.steps, isJump ? line.steps.length : line.cursor + 1];
-    const [from, pace, own] = [line.cursor, this.#pace, this.#own];
-    const first = isJump ? (line.turns.at(-1) ?? 0) : from;
+    const [line, epoch, pace] = [this.line, this.#epoch, this.#pace];
+    if (!this.isLive) return;
+    const { steps, cursor: from } = line;
+    const isJump = this.#mustJump || steps.length - from > LONGEST_BACKLOG;
+    const cursor = isJump ? steps.length : Math.min(from + 1, steps.length);
+    const first = isJump ? Math.max(0, this.story.firstUntold(cursor)) : from;
     this.#stage.views.expect(line.positionAt(first), steps.slice(first));
-    this.#own = undefined;
-    if (isJump) await this.#recall(cursor);
-    const isShown = (await own)?.position === steps[cursor - 1]?.position;
-    if (steps !== line.steps) return;
-    const view = await this.#stage.show(
-      ...line.arrivalAt(cursor),
-      isJump || isShown ? undefined : pace,
-    );
-    // Meanwhile a move may have been taken back, or the player may have stepped elsewhere.
-    if (steps !== line.steps || from !== line.cursor) return;
-    [line.cursor, this.#mustJump] = [cursor, false];
-    if (!isJump && view.step?.kind === "move") tell(view.step.words);
+    this.#hasNews = false;
+    const account = await this.story.at(cursor);
+    if (epoch !== this.#epoch) return;
+    if (!isJump && cursor === from) return showAccount(account);
+    const isShown = (await this.#own)?.position === steps[cursor - 1]?.position;
+    if (epoch !== this.#epoch) return;
+    const trail = account.flatMap(({ effects }) => effects);
+    const speed = isJump || isShown ? undefined : pace;
+    const view = await this.#stage.show(...line.arrivalAt(cursor), speed, trail);
+    if (epoch !== this.#epoch) return;
+    [line.cursor, this.#mustJump, this.#own, this.seat] = [cursor, false, undefined, view.seat];
+    showAccount(account);
     this.#shown();
-    if (!isJump && cursor < steps.length) await sleep(PAUSE_MS * pace);
-  }
-
-  /** @param {number} cursor After a jump, the last move is still put into words. */
-  async #recall(cursor) {
-    const last = this.line.turns.findLast((turn) => turn < cursor);
-    const view =
-      last === undefined ? null : await this.#stage.views.of(...this.line.arrivalAt(last + 1));
-    byId("recent").replaceChildren();
-    if (view?.step) tell(view.step.words);
+    const isNotice = view.step?.effects.some(({ cue }) => cue.is_notice);
+    if (!isJump && cursor < steps.length) await sleep((isNotice ? NOTICE_MS : PAUSE_MS) * pace);
   }
 
   #shown() {
     this.line.render(this.isLive ? this.line.cursor : undefined);
     this.#onShown();
   }
-}
-
-/** @param {string} words */
-function tell(words) {
-  const list = byId("recent");
-  list.append(make("li", words));
-  if (list.childElementCount > 3) list.firstElementChild?.remove();
 }

@@ -1,11 +1,17 @@
 /** Starting games and taking seats. */
 
 import * as backend from "../backend.js";
-import { recall, remember } from "../lib/preferences.js";
+import { leaveFor } from "../lib/actions.js";
+import { chosenPace } from "../lib/pace.js";
+import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 
 /** @import { Summary } from "../types.js" */
 
 /** @typedef {{commitment: string, randomness: Record<string, string>}} Witnessed */
+
+/** The kind of every action that takes a seat, so that no two do at once. */
+export const SITTING = "sitting";
+const WATCHED_MOVE_SECONDS = 1.8;
 
 /**
  * Creates a game and goes to it, holding every seat that is for a person.
@@ -17,11 +23,35 @@ import { recall, remember } from "../lib/preferences.js";
 export async function startGame(plan) {
   const own = Object.keys(plan.seats).filter((seat) => plan.seats[seat] === "human");
   const seats = { ...plan.seats, ...Object.fromEntries(own.map((seat) => [seat, "open"])) };
-  const state = await backend.createTable({ ...plan, seats });
+  const pace = WATCHED_MOVE_SECONDS * chosenPace();
+  const state = await backend.createTable({ ...plan, seats, clock_waits: true, pace });
   const invitations = Object.fromEntries(own.map((seat) => [seat, state.invitation]));
-  const secrets = Object.values(await claimSeats(state, invitations));
-  if (!own.length && state.invitation) secrets.push(`invite=${state.invitation}`);
-  location.assign(`/games/${state.id}#${secrets.join(",")}`);
+  // The table exists by now. If a claim fails, the seat can be taken there.
+  const tokens = Object.values(await claimSeats(state, invitations).catch(() => ({})));
+  return leaveFor(addressOf(state.id, tokens, tokens.length ? null : state.invitation));
+}
+
+/** Whatever follows the `#` of a seat's link or an invitation. */
+export function secretsInAddress() {
+  const parts = location.hash.slice(1).split(/,|%2C/i);
+  const tokens = parts.flatMap((part) => part.match(/^[0-9a-z]+$/i) ?? []);
+  return { tokens, invitation: location.hash.match(/invite=([0-9a-z]+)/i)?.[1] ?? null };
+}
+
+/** @type {(id: string) => string[]} */
+export const tabTokens = (id) => recall(`seats:${id}`, [], THIS_TAB);
+
+/**
+ * A table's address, fit to be sent to a friend: this tab keeps the tokens. They stay in the
+ * address only where the browser keeps nothing, as the seats would otherwise be lost.
+ * @param {string} id
+ * @param {string[]} tokens
+ * @param {string | null} [invitation]
+ */
+export function addressOf(id, tokens, invitation) {
+  const secrets = remember(`seats:${id}`, tokens, THIS_TAB) ? [] : [...tokens];
+  if (invitation) secrets.push(`invite=${invitation}`);
+  return `/games/${id}${secrets.length ? `#${secrets.join(",")}` : ""}`;
 }
 
 /**
@@ -52,6 +82,16 @@ export async function claimSeats({ id, dice }, invitations, name) {
  */
 export function diceWitnessed(id) {
   return recall(`dice:${id}`, null);
+}
+
+/**
+ * @param {string} id
+ * @param {string} seat One that has been left, and has taken its randomness with it.
+ */
+export function forgetRandomness(id, seat) {
+  const witnessed = diceWitnessed(id);
+  delete witnessed?.randomness[seat];
+  remember(`dice:${id}`, Object.keys(witnessed?.randomness ?? {}).length ? witnessed : undefined);
 }
 
 /** @param {Uint8Array} bytes */

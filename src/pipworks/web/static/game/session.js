@@ -1,10 +1,15 @@
-/** This page's place at a table: the game's latest state, and the seats that its link holds. */
+/** This page's place at a table: the game's latest state, and the seats that it holds. */
 
 import * as backend from "../backend.js";
 import { teamOf } from "../board/seats.js";
-import { report } from "../lib/dom.js";
+import { insist, report } from "../lib/actions.js";
+import { addressOf, secretsInAddress, tabTokens } from "./seating.js";
 
 /** @import { Summary } from "../types.js" */
+
+const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
 
 export class Session {
   /** @type {Record<string, string>} For each seat that is played from this page. */
@@ -13,14 +18,20 @@ export class Session {
   invitation = null;
   /** @type {string[] | undefined} The seats that are online, once that is known. */
   present;
-  /** When the state's clocks were read. */
-  heardAt = performance.now();
+  /** When the state's clocks were read. The first were in the page itself. */
+  heardAt = navigation?.responseStart ?? 0;
   onChange = () => {};
+  /** @type {string[]} */
+  #offered;
 
   /** @param {Summary} state */
   constructor(state) {
     this.state = state;
     this.table = new backend.RemoteTable(state.id);
+    const { tokens, invitation } = secretsInAddress();
+    this.invitation = invitation;
+    this.#offered = tokens.length ? tokens : tabTokens(state.id);
+    this.#tidyAddress();
   }
 
   get held() {
@@ -46,23 +57,38 @@ export class Session {
     return this.playing.filter((seat) => teamOf(seat) === team);
   }
 
-  /** Takes the seats whose tokens are after the link's `#`. */
-  async sit() {
-    const parts = location.hash.slice(1).split(/,|%2C/i);
-    const offered = parts.flatMap((part) => part.match(/^[0-9a-z]+$/i) ?? []);
-    this.invitation = location.hash.match(/invite=([0-9a-z]+)/i)?.[1] ?? null;
-    if (!offered.length) return;
-    const seated = await this.table.sit(offered);
-    this.tokens = seated.tokens;
+  /**
+   * Takes the seats of this tab's tokens or, with none, those in which this browser has sat.
+   * @param {string[]} [offered]
+   */
+  async sit(offered = this.#offered) {
+    const seated = await insist(() => this.table.sit(offered));
+    [this.tokens, this.#offered] = [seated.tokens, Object.values(seated.tokens)];
     this.invitation ??= seated.invitation;
-    if (!this.held.length) report(new Error("this link holds no seat here, so you are watching"));
+    this.#tidyAddress();
+    if (offered.length && !this.held.length && this.state.status !== "waiting")
+      report(new Error("this link holds no seat here, so you are watching"));
   }
 
-  /** @param {Summary} state */
-  learn(state) {
-    if (state.event < this.state.event) return;
+  #tidyAddress() {
+    const invitation = this.state.status === "waiting" ? this.invitation : null;
+    history.replaceState(null, "", addressOf(this.state.id, this.#offered, invitation));
+  }
+
+  /**
+   * @param {Summary} state
+   * @param {boolean} [isReading] Whether it was sent for its clocks, and so is news without an event.
+   */
+  learn(state, isReading = false) {
+    if (state.event < this.state.event + Number(!isReading)) return;
+    const hasBegun = this.state.status === "waiting" && state.status !== "waiting";
     [this.state, this.heardAt] = [state, performance.now()];
+    if (hasBegun) this.#tidyAddress();
     this.onChange();
+  }
+
+  async refresh() {
+    this.learn(await this.table.state(), true);
   }
 
   /** @param {string[]} [seats] */
@@ -73,6 +99,5 @@ export class Session {
   /** @param {Promise<Summary>} change One that has been asked of the table. */
   async apply(change) {
     this.learn(await change);
-    report();
   }
 }

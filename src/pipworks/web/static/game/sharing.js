@@ -1,7 +1,8 @@
 /** Links for other people and other devices, each with its QR code. */
 
 import * as backend from "../backend.js";
-import { announce, byId, find, onClick, parseDrawing, report, setText } from "../lib/dom.js";
+import { insist, onClick, report } from "../lib/actions.js";
+import { announce, byId, find, parseDrawing, setText } from "../lib/dom.js";
 
 /**
  * @param {HTMLElement} box With a field, a button and a place for the code.
@@ -18,9 +19,10 @@ export function showLink(box, secrets) {
   const copy = find("button", HTMLButtonElement, box);
   setText(copy, "Copy");
   onClick(copy, () => copyFrom(field, copy));
-  backend
-    .qrCode(link)
-    .then((svg) => find(".qr", HTMLElement, box).replaceChildren(parseDrawing(svg)), report);
+  insist(() => backend.qrCode(link)).then(
+    (svg) => find(".qr", HTMLElement, box).replaceChildren(parseDrawing(svg)),
+    report,
+  );
 }
 
 /**

@@ -1,10 +1,11 @@
 /** A table before its game: taking a seat, inviting friends, and filling the rest. */
 
 import { FACTS, SEATS, titleOf } from "../board/seats.js";
-import { announce, button, byId, find, make } from "../lib/dom.js";
+import { button, onClick } from "../lib/actions.js";
+import { announce, byId, find, make } from "../lib/dom.js";
 import { recall, remember } from "../lib/preferences.js";
 import { sound } from "../lib/sounds.js";
-import { claimSeats } from "./seating.js";
+import { claimSeats, forgetRandomness, SITTING } from "./seating.js";
 import { showLink } from "./sharing.js";
 
 /** @import { Session } from "./session.js" */
@@ -15,19 +16,20 @@ let drawn = "";
 
 /**
  * @param {Session} session
- * @param {() => Promise<void>} sitAgain For when the link has gained a seat.
+ * @param {(tokens: string[]) => Promise<void>} sitAgain For when a seat has been taken or left.
  */
 export function showWaiting(session, sitAgain) {
   const { state, held, invitation } = session;
   const [room, isWaiting] = [byId("waiting"), state.status === "waiting"];
   if (!room.hidden && !isWaiting) {
     sound("notice");
-    announce("All seats are taken, and the game begins.");
+    if (state.status === "playing") announce("All seats are taken, and the game begins.");
     scrollTo({ top: 0 });
   }
   room.hidden = !isWaiting;
+  if (!isWaiting) byId("stand-up").hidden = true;
   byId("table").classList.toggle("is-waiting", isWaiting);
-  const facts = JSON.stringify([state.seats, held, invitation]);
+  const facts = JSON.stringify([state.seats, state.hosts, held, invitation]);
   if (!isWaiting || facts === drawn) return;
   drawn = facts;
 
@@ -36,14 +38,17 @@ export function showWaiting(session, sitAgain) {
   byId("joining").hidden = !mayJoin || held.length > 0;
   byId("uninvited").hidden = mayJoin || held.length > 0;
   byId("stand-in").hidden = !mayFill;
-  byId("invite").hidden = !mayJoin || !held.length;
+  const isGuest = !held.length && Object.values(state.seats).includes("human");
+  byId("invite").hidden = !mayJoin || isGuest;
+  byId("stand-up").hidden = !held.length;
+  onClick(byId("stand-up"), () => standUp(session, sitAgain), SITTING);
   if (!byId("invite").hidden) showLink(byId("invite"), invitation ? `invite=${invitation}` : "");
 
   const rows = SEATS.filter((seat) => state.seats[seat] === "open").map((seat) => {
     const [row, title] = [make("li", ""), titleOf(seat)];
     const expected = state.names[seat] === "Open seat" ? "" : `, kept for ${state.names[seat]}`;
     row.append(make("span", title + expected));
-    const take = () => join(session, seat).then(sitAgain);
+    const take = () => join(session, seat, sitAgain);
     const give = () => {
       const player = `bot:${find("#stand-in select", HTMLSelectElement).value}`;
       return session.apply(session.table.handOver(session.tokensOf(), seat, player));
@@ -52,10 +57,10 @@ export function showWaiting(session, sitAgain) {
       row.append(
         about(
           title,
-          button(held.length ? "Me too" : "Sit here", take, held.length ? "" : "primary"),
+          button(held.length ? "Me too" : "Sit here", take, held.length ? "" : "primary", SITTING),
         ),
       );
-    if (mayFill) row.append(about(title, button("Computer", give)));
+    if (mayFill) row.append(about(title, button("Computer", give, "", SITTING)));
     return row;
   });
   byId("open-seats").replaceChildren(...rows);
@@ -73,12 +78,31 @@ function about(title, element) {
 /**
  * @param {Session} session
  * @param {string} seat
+ * @param {(tokens: string[]) => Promise<void>} sitAgain
  */
-async function join({ state, invitation, tokens }, seat) {
+async function join({ state, invitation, tokens }, seat, sitAgain) {
   const name = nameField.value.trim();
   remember("name", name);
-  const gained = await claimSeats(state, { [seat]: invitation }, name || undefined);
-  const secrets = Object.values({ ...tokens, ...gained });
-  if (invitation) secrets.push(`invite=${invitation}`);
-  history.replaceState(null, "", `#${secrets.join(",")}`);
+  try {
+    const gained = await claimSeats(state, { [seat]: invitation }, name || undefined);
+    await sitAgain(Object.values({ ...tokens, ...gained }));
+  } catch (error) {
+    sitAgain([]).catch(() => {}); // If only the answer was lost, the seat is this browser's.
+    throw error;
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {(tokens: string[]) => Promise<void>} sitAgain
+ */
+async function standUp(session, sitAgain) {
+  try {
+    for (const seat of session.held) {
+      await session.apply(session.table.leave(session.tokensOf([seat]), seat));
+      forgetRandomness(session.state.id, seat);
+    }
+  } finally {
+    await sitAgain(session.tokensOf());
+  }
 }

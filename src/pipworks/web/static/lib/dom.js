@@ -1,7 +1,5 @@
 /** Small helpers for the document. Text always goes in as text, never as markup. */
 
-import { sentence } from "./text.js";
-
 /**
  * The element that a selector must find.
  * @template {Element} T
@@ -40,37 +38,6 @@ export function make(tag, text, className) {
   element.textContent = text;
   if (className) element.className = className;
   return element;
-}
-
-/**
- * @param {string} label
- * @param {(event: MouseEvent) => unknown} act Its failure is reported.
- * @param {string} [className]
- */
-export function button(label, act, className) {
-  const element = make("button", label, className);
-  element.type = "button";
-  onClick(element, act);
-  return element;
-}
-
-/**
- * @param {HTMLElement} element
- * @param {(event: MouseEvent) => unknown} act Its failure is reported.
- */
-export function onClick(element, act) {
-  element.onclick = (event) => (async () => act(event))().catch(report);
-}
-
-/**
- * @param {string} id A form's.
- * @param {() => unknown} act Its failure is reported.
- */
-export function onSubmit(id, act) {
-  byId(id).addEventListener("submit", (event) => {
-    event.preventDefault();
-    (async () => act())().catch(report);
-  });
 }
 
 /**
@@ -124,14 +91,4 @@ export function announce(text) {
  */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
-}
-
-/**
- * Shows what went wrong, or clears the notice.
- * @param {unknown} [error]
- */
-export function report(error) {
-  const notice = byId("problem");
-  notice.hidden = error === undefined;
-  notice.textContent = error instanceof Error ? sentence(error.message) : "";
 }

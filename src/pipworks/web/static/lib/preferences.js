@@ -1,5 +1,9 @@
 /** What this browser remembers. Where storage is forbidden, it lasts until the page is left. */
 
+/** @typedef {"localStorage" | "sessionStorage"} Shelf */
+
+export const THIS_TAB = "sessionStorage";
+
 /** @type {Map<string, unknown>} */
 const unstored = new Map();
 
@@ -7,12 +11,13 @@ const unstored = new Map();
  * @template T
  * @param {string} key
  * @param {T} usual
+ * @param {Shelf} [shelf]
  * @returns {T}
  */
-export function recall(key, usual) {
-  if (unstored.has(key)) return /** @type {T} */ (unstored.get(key));
+export function recall(key, usual, shelf = "localStorage") {
+  if (unstored.has(key)) return /** @type {T} */ (unstored.get(key)) ?? usual;
   try {
-    return JSON.parse(localStorage.getItem(`pipworks:${key}`) ?? "null") ?? usual;
+    return JSON.parse(window[shelf].getItem(`pipworks:${key}`) ?? "null") ?? usual;
   } catch {
     return usual;
   }
@@ -20,12 +25,28 @@ export function recall(key, usual) {
 
 /**
  * @param {string} key
- * @param {unknown} value
+ * @param {unknown} value It is forgotten if this is undefined.
+ * @param {Shelf} [shelf]
+ * @returns {boolean} Whether it will outlast the page.
  */
-export function remember(key, value) {
+export function remember(key, value, shelf = "localStorage") {
   try {
-    localStorage.setItem(`pipworks:${key}`, JSON.stringify(value));
+    if (value === undefined) window[shelf].removeItem(`pipworks:${key}`);
+    else window[shelf].setItem(`pipworks:${key}`, JSON.stringify(value));
+    unstored.delete(key);
+    return true;
   } catch {
     unstored.set(key, value);
+    return false;
   }
+}
+
+/**
+ * @param {string} name A game's.
+ * @returns {number[]}
+ */
+export function lessonsSolved(name) {
+  const reached = recall(`lesson:${name}`, 0); // All that release 0.1.0 kept.
+  const upToThere = Array.from({ length: reached }, (_, index) => index + 1);
+  return recall(`lessons:${name}`, upToThere);
 }

@@ -22,11 +22,18 @@ const VOLUME = 0.07;
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** Sound may start only in answer to a tap or a key. Safari stops it again after any pause. */
+function wake() {
+  if (recall("muted", false) || navigator.userActivation?.isActive === false) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, wake, true);
+
 /** @param {string} name */
 export function sound(name) {
-  // Browsers refuse to play, and complain, until the page has been touched.
-  if (recall("muted", false) || !navigator.userActivation?.hasBeenActive) return;
-  audio ??= new AudioContext();
+  if (recall("muted", false) || !audio) return;
   for (const [start, frequency, length] of TUNES[name] ?? []) {
     const at = audio.currentTime + start;
     const note = new OscillatorNode(audio, { frequency, type: "triangle" });

@@ -13,6 +13,19 @@ export function sentence(clause) {
   return clause.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase()).replace(/[^.?!]$/, "$&.");
 }
 
+/**
+ * A fault as a sentence, in which a field such as `quiet_limit` that opens it is plain words.
+ * @param {string} fault
+ */
+export function complaint(fault) {
+  return sentence(fault.replace(/^[a-z_.]+(?=[ :])/, (name) => name.replace(/[_.]/g, " ")));
+}
+
+/** @param {string[]} words */
+export function listed(words) {
+  return new Intl.ListFormat("en-GB").format(words);
+}
+
 /** @param {number} seconds */
 export function duration(seconds) {
   const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit));

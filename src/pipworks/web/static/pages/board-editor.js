@@ -1,7 +1,8 @@
 /** The board editor. The server checks each draft, draws it, and says what is wrong with it. */
 
 import * as backend from "../backend.js";
-import { button, byId, download, find, make, onClick, report, setText } from "../lib/dom.js";
+import { button, onClick, report } from "../lib/actions.js";
+import { byId, download, find, make, setText } from "../lib/dom.js";
 import { address } from "../lib/text.js";
 
 /**

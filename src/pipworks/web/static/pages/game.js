@@ -1,56 +1,66 @@
-/** The game page: takes the seats that the link holds, follows the game, and sends moves. */
+/** The game page: takes its seats, follows the game, and sends moves. */
 
-import * as backend from "../backend.js";
 import { advise, COMPILING, isCompiling } from "../board/hints.js";
-import { FACTS, SEATS } from "../board/seats.js";
+import { SEATS } from "../board/seats.js";
 import { Stage } from "../board/stage.js";
 import { Chat } from "../game/chat.js";
-import { runClocks } from "../game/clocks.js";
+import { arriveIfAwaited, runClocks } from "../game/clocks.js";
+import { showDiceCheck } from "../game/dice-dialog.js";
 import { followGame } from "../game/feed.js";
 import { listenForOffers, showOffers } from "../game/offers.js";
+import { Outbox } from "../game/outbox.js";
 import { showPanel } from "../game/panel.js";
 import { Playback } from "../game/playback.js";
-import { diceWitnessed } from "../game/seating.js";
+import { showQuestion } from "../game/questions.js";
 import { Session } from "../game/session.js";
 import { showLink } from "../game/sharing.js";
 import { showWaiting } from "../game/waiting.js";
-import { all, announce, byId, find, onClick, report, setText, sleep } from "../lib/dom.js";
+import { insist, onClick, report } from "../lib/actions.js";
+import { all, announce, byId, setText, sleep } from "../lib/dom.js";
 import { address } from "../lib/text.js";
 
 /** @import { Message } from "../backend.js" */
+/** @import { Pending } from "../game/outbox.js" */
 /** @import { Update } from "../types.js" */
 
-const SENDS = 4;
-const RESEND_MS = 800;
+/** How long a typed move waits for the one before it. */
+const PATIENCE_MS = 3000;
 
 const table = byId("table");
 const session = new Session(JSON.parse(table.dataset.state ?? ""));
 const stage = new Stage(play);
 const playback = new Playback(stage, render);
+const outbox = new Outbox(session);
 const chat = new Chat(session);
 /** @type {Update["events"]} */
 const events = [];
-let isSending = false;
-let isOnline = true;
+let sending = Promise.resolve(true);
+let reconnect = () => {};
 
 function render() {
-  const { state } = session;
+  const [{ state }, { pending }, { seat, isLive }] = [session, outbox, playback];
   const isCurrent = playback.isCaughtUp && stage.view?.position === state.position;
-  const [isDue, isOver] = [
-    isCurrent && session.isToMove && !isSending,
-    isCurrent && session.isOver,
-  ];
-  stage.allow(isDue, state.status !== "waiting" && !isOver);
-  showWaiting(session, sitAgain);
+  const isDue = isCurrent && session.isToMove && !pending;
+  const isOver = session.isOver && (isCurrent || !isLive);
+  stage.allow(isDue, state.status !== "waiting" && !(isOver && isLive));
+  if (isCurrent && pending?.ply === state.ply) playback.showOwn(pending.move);
+  showWaiting(session, sit);
   chat.show();
-  if (!stage.view) return;
-  showPanel(session, { seat: stage.view.seat, isLive: playback.isLive, isDue, isOver });
-  showOffers(session, session.isOver && (isCurrent || !playback.isLive));
+  showDiceCheck(state, events);
+  if (!seat) return;
+  showPanel(session, { seat, isLive, isDue, isOver, isSending: Boolean(pending) });
+  showOffers(session, isOver);
+  showQuestion(session);
+  arriveIfAwaited(session).catch(report);
   if (!isDue) byId("advice").replaceChildren();
   byId("hint").ariaDisabled = String(!isDue);
-  const here = { game: state.game, position: stage.view.position };
+  const hasMoved = playback.line.steps.some(
+    (step) => step.kind === "move" && step.text !== "pass" && session.held.includes(step.seat),
+  );
+  byId("take-back").ariaDisabled = String(!hasMoved || Boolean(pending));
+  const here = { game: state.game, position: stage.view?.position ?? state.position };
   byId("analyse").setAttribute("href", address(`/analysis/${table.dataset.name}`, here));
-  if (isCurrent) table.dataset.event = String(state.event);
+  if (isCurrent && !pending) table.dataset.event = String(state.event);
 }
 
 /**
@@ -58,65 +68,58 @@ function render() {
  * @returns {Promise<boolean>} Whether it was accepted.
  */
 async function play(move) {
+  const refuse = (/** @type {string} */ why) => {
+    report(new Error(`${move.trim()} is not played: ${why}`));
+    return false;
+  };
+  if (!playback.isLive) return refuse("you are looking at an earlier position");
   await seated;
+  if (outbox.pending) await Promise.race([sending, sleep(PATIENCE_MS)]);
   // A typist may be ahead of the picture, which lingers on each of the computer's turns.
-  if (!playback.isCaughtUp || !session.isToMove) {
-    playback.hurry();
-    await session.table.state().then((state) => session.learn(state), report);
-  }
-  if (session.isToMove) playback.showOwn(move.trim());
-  const { ply, event } = session.state;
-  isSending = true;
+  playback.hurry();
+  if (!session.isToMove) await session.refresh().catch(() => {});
+  if (outbox.pending) return refuse("your last move is still being sent");
+  if (!session.isToMove) return refuse("it is not your turn");
+  const { seat, ply, event } = session.state;
+  chat.markRead();
+  sending = send({ seat, move: move.trim(), ply, event });
+  return sending;
+}
+
+/** @param {Pending} pending */
+async function send(pending) {
   try {
-    await sendUntilAnswered({ move, ply, event });
+    await outbox.send(pending);
     return true;
   } catch (error) {
     report(error);
-    await playback.withdrawOwn().catch(report);
+    playback.withdrawOwn();
     return false;
   } finally {
-    isSending = false;
     render();
   }
 }
 
-/** @param {{move: string, ply: number, event: number}} move It is applied once, however often sent. */
-async function sendUntilAnswered(move) {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await session.apply(session.table.move(session.tokensOf(), move));
-    } catch (error) {
-      const isTransient = error instanceof backend.Refusal && error.isTransient;
-      if (!isTransient || attempt === SENDS) throw error;
-      await sleep(RESEND_MS);
-    }
-  }
-}
-
-/** One's own end of the board goes at the bottom. */
-async function sit() {
-  await session.sit();
+/**
+ * One's own end of the board goes at the bottom.
+ * @param {string[]} [tokens]
+ */
+async function sit(tokens) {
+  await session.sit(tokens);
   const { held } = session;
+  playback.story.held = held;
   const isFar = held.includes(SEATS[SEATS.length / 2]) && !held.includes(SEATS[0]);
-  if (isFar !== stage.views.flipped) await stage.flip();
-}
-
-async function sitAgain() {
-  await sit();
+  if (isFar !== stage.views.flipped) await insist(() => stage.flip());
   reconnect();
+  render();
 }
 
 /** @param {"online" | "offline" | "deleted"} connection */
 function showConnection(connection) {
-  const wasOnline = isOnline;
-  isOnline = connection === "online";
-  byId("offline").hidden = isOnline;
-  if (connection === "deleted")
-    setText(byId("offline"), "This game has been deleted from the server.");
-  if (!isOnline || wasOnline) return;
-  report();
-  if (!session.held.length && location.hash)
-    sit().then(() => session.held.length && reconnect(), report);
+  const notice = byId("offline");
+  notice.hidden = connection === "online";
+  if (connection === "deleted") setText(notice, "This game has been deleted from the server.");
+  if (!notice.hidden && byId("problem").dataset.passing) report();
 }
 
 /** @param {Message} message */
@@ -124,7 +127,8 @@ function hear(message) {
   if (message.type === "update") {
     events.push(...message.events);
     playback.hear(message.events);
-    if (message.state) session.learn(message.state);
+    if (message.state) session.learn(message.state, true);
+    if (message.state) outbox.hear(events.slice(outbox.pending?.event ?? events.length));
     return;
   }
   if (message.type === "chat") chat.hear(message);
@@ -143,9 +147,8 @@ async function explainSlowStart() {
   }
 }
 
-onClick(byId("return"), () => playback.hurry());
+onClick(byId("return"), () => playback.resume());
 onClick(byId("hint"), async () => {
-  if (byId("hint").ariaDisabled === "true") return;
   const [best] = await advise(stage, play);
   if (best) announce(`The best move is ${best.move}. ${best.text}`);
 });
@@ -153,17 +156,9 @@ byId("carry").addEventListener("click", () => {
   showLink(byId("carry-link"), Object.values(session.tokens).join(","));
 });
 byId("share").addEventListener("click", () => showLink(byId("watch-link"), ""));
-for (const check of all("[data-opens=dice]")) {
-  onClick(check, async () => {
-    const { checkDice } = await import("../game/fairness.js"); // Its hashes are large.
-    const { dice, id } = session.state;
-    const { isSound, text } = checkDice(dice, events, diceWitnessed(id), FACTS.rolls);
-    setText(byId("dice-verdict"), text);
-    byId("dice-verdict").className = isSound ? "verdict" : "notice";
-    setText(find("#dice code", HTMLElement), session.state.dice?.commitment ?? "");
-  });
-}
+for (const opener of all("[data-opens=dice]")) opener.addEventListener("click", render);
 addEventListener("hashchange", () => location.reload());
+document.addEventListener("visibilitychange", render);
 
 session.onChange = render;
 playback.slowest = session.state.clock?.minutes ? 0.45 : 1;
@@ -172,6 +167,6 @@ runClocks(session);
 explainSlowStart();
 const seated = sit().catch(report);
 await seated;
-const reconnect = followGame(session.table, () => session.tokensOf(), hear, showConnection);
+reconnect = followGame(session.table, () => session.tokensOf(), hear, showConnection);
 playback.begin(session.state.event);
-render();
+if (outbox.leftOver) sending = send(outbox.leftOver);

@@ -1,27 +1,31 @@
 /** The home page: one click starts a game, and the lists keep themselves fresh. */
 
 import * as backend from "../backend.js";
-import { startGame } from "../game/seating.js";
-import { all, byId, find, onClick } from "../lib/dom.js";
-import { recall } from "../lib/preferences.js";
+import { SITTING, startGame } from "../game/seating.js";
+import { onClick } from "../lib/actions.js";
+import { all, byId, find } from "../lib/dom.js";
+import { lessonsSolved } from "../lib/preferences.js";
 
 const REFRESH_MS = 5000;
 const title = document.title;
 
 for (const button of all("button[data-game]")) {
-  onClick(button, async () => {
-    const { game = "", seats = "{}", level } = button.dataset;
-    const chosen = level ? find(`#${level}`, HTMLSelectElement).value : "";
-    button.toggleAttribute("disabled", true);
-    await startGame({ game, seats: JSON.parse(seats.replaceAll("LEVEL", chosen)) }).finally(() =>
-      button.toggleAttribute("disabled", false),
-    );
-  });
+  onClick(
+    button,
+    async () => {
+      const { game = "", seats = "{}", level } = button.dataset;
+      const chosen = level ? find(`#${level}`, HTMLSelectElement).value : "";
+      await startGame({ game, seats: JSON.parse(seats.replaceAll("LEVEL", chosen)) });
+    },
+    SITTING,
+  );
 }
 
 for (const link of all("[data-lessons]")) {
-  const next = recall(`lesson:${link.dataset.name}`, 0) + 1;
-  if (next === 1 || next > Number(link.dataset.lessons)) continue;
+  const solved = lessonsSolved(link.dataset.name ?? "");
+  const numbers = Array.from({ length: Number(link.dataset.lessons) }, (_, index) => index + 1);
+  const next = numbers.find((number) => !solved.includes(number));
+  if (!solved.length || !next) continue;
   link.setAttribute("href", `/learn/${link.dataset.name}/${next}`);
   find("span", HTMLElement, link).textContent = `Go on with lesson ${next}`;
 }
@@ -35,23 +39,28 @@ function localiseTimes(page) {
 }
 
 function countTurns() {
-  const due = all(".badge.due").length;
+  const due = Number(byId("resume").dataset.due);
   document.title = due ? `(${due}) Your turn · ${title}` : title;
 }
 
+/** A refresh that fails leaves the lists as they were, until the next. */
 async function refresh() {
-  const page = new DOMParser().parseFromString(await backend.homePage(), "text/html");
+  const page = await backend.page(location.pathname + location.search).catch(() => {});
+  if (!page) return;
   localiseTimes(page);
-  for (const id of ["under-way", "lists"]) {
+  for (const id of ["resume", "under-way", "lists"]) {
     const [old, fresh] = [byId(id), find(`#${id}`, HTMLElement, page)];
-    const isInUse = old.contains(document.activeElement);
-    if (!isInUse && !old.isEqualNode(fresh)) old.replaceWith(fresh);
+    if (old.isEqualNode(fresh)) continue;
+    const focused = old.querySelector("a:focus")?.getAttribute("href");
+    old.replaceWith(fresh);
+    const links = [...fresh.querySelectorAll("a")];
+    links.find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
   }
   countTurns();
 }
 
 localiseTimes(document);
 countTurns();
-// A refresh that fails leaves the lists as they were, until the next.
-setInterval(() => refresh().catch(() => {}), REFRESH_MS);
+setInterval(refresh, REFRESH_MS);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,28 +1,26 @@
 /** A lesson: one position, and a task to do in it by the real rules. */
 
-import { chosenPace, Stage } from "../board/stage.js";
+import { Stage } from "../board/stage.js";
 import { startGame } from "../game/seating.js";
-import { all, announce, byId, onClick, report, setText, sleep } from "../lib/dom.js";
-import { recall, remember } from "../lib/preferences.js";
+import { insist, onClick, report } from "../lib/actions.js";
+import { all, announce, byId, setText, sleep } from "../lib/dom.js";
+import { chosenPace } from "../lib/pace.js";
+import { lessonsSolved, remember } from "../lib/preferences.js";
 import { sound } from "../lib/sounds.js";
+
+/** @import { LessonView } from "../types.js" */
 
 const LINGER_MS = 1100;
 
-const { name, game = "" } = byId("table").dataset;
-const {
-  position = "",
-  number,
-  nudge = "",
-  praise = "",
-  goals: listed = "",
-} = byId("lesson").dataset;
-/** @type {[move: string, position: string][]} */
-const goals = JSON.parse(listed);
+const { name = "", game = "" } = byId("table").dataset;
+const number = Number(byId("lesson").dataset.number);
+/** @type {LessonView} */
+const { position, solution, verdicts } = JSON.parse(byId("lesson").dataset.lesson ?? "");
 const stage = new Stage(attempt);
 let isOpen = false;
 
 async function setUp() {
-  await stage.show(position);
+  await insist(() => stage.show(position));
   stage.allow(true);
   isOpen = true;
   byId("table").dataset.ready = "yes";
@@ -33,18 +31,14 @@ async function attempt(move) {
   await ready;
   if (!isOpen) return false;
   isOpen = false;
-  const view = await stage.show(position, move, chosenPace()).catch(report);
-  if (!view) {
+  const view = await insist(() => stage.show(position, move, chosenPace())).catch(report);
+  const verdict = verdicts.find(({ positions }) => view && positions.includes(view.position));
+  if (!verdict) {
     isOpen = true;
     return false;
   }
-  report();
-  const isSolved = goals.some(([, goal]) => goal === view.position);
-  const feedback = byId("feedback");
-  setText(feedback, isSolved ? `Well done. ${praise}` : `Not quite. ${nudge}`);
-  feedback.className = isSolved ? "verdict" : "nudge";
-  announce(feedback.textContent);
-  if (isSolved) {
+  say(verdict.words, verdict.is_solved ? "verdict" : "nudge");
+  if (verdict.is_solved) {
     finish();
   } else {
     delete byId("table").dataset.ready;
@@ -53,26 +47,37 @@ async function attempt(move) {
   return true;
 }
 
+/**
+ * @param {string} words
+ * @param {string} look
+ */
+function say(words, look) {
+  setText(byId("feedback"), words);
+  byId("feedback").className = look;
+  announce(words);
+}
+
 function finish() {
   sound("chime");
-  remember(`lesson:${name}`, Math.max(Number(number), recall(`lesson:${name}`, 0)));
+  remember(`lessons:${name}`, [...new Set([...lessonsSolved(name), number])]);
+  showProgress();
   byId("table").classList.add("is-solved");
   byId("onward").hidden = false;
   byId("onward").focus({ preventScroll: true });
 }
 
+function showProgress() {
+  for (const link of all(".progress a"))
+    link.classList.toggle("done", lessonsSolved(name).includes(Number(link.dataset.number)));
+}
+
 onClick(byId("show-me"), async () => {
-  const [[move]] = goals;
-  stage.hint([move]);
-  const { step } = await stage.views.of(position, move);
-  setText(byId("feedback"), `Try ${move}: ${step?.words}`);
-  byId("feedback").className = "nudge";
-  announce(byId("feedback").textContent);
+  stage.hint([solution]);
+  const { step } = await stage.views.of(position, solution);
+  say(`Try ${solution}: ${step?.words}`, "nudge");
 });
 for (const start of all("button[data-seats]")) {
   onClick(start, () => startGame({ game, seats: JSON.parse(start.dataset.seats ?? "") }));
 }
-for (const link of all(".progress a")) {
-  link.classList.toggle("done", Number(link.dataset.number) <= recall(`lesson:${name}`, 0));
-}
+showProgress();
 let ready = setUp().catch(report);

@@ -2,11 +2,12 @@
 
 import * as backend from "../backend.js";
 import { startGame } from "../game/seating.js";
-import { all, byId, find, report } from "../lib/dom.js";
+import { insist, leaveFor, onClick, onFile, onSubmit, report } from "../lib/actions.js";
+import { all, byId, find } from "../lib/dom.js";
+import { recall } from "../lib/preferences.js";
 import { address } from "../lib/text.js";
 
 const form = find("#new-game", HTMLFormElement);
-const submit = find("[type=submit]", HTMLButtonElement, form);
 
 const seatFields = all("[data-seat]").map((field) => ({
   seat: field.dataset.seat ?? "",
@@ -28,6 +29,7 @@ function refresh() {
   }
   const people = seatFields.filter(({ player }) => !player.value.startsWith("bot:"));
   byId("assistance-field").hidden = new Set(people.map(({ team }) => team)).size < 2;
+  showRules().catch(report);
 }
 
 function chosenClock() {
@@ -45,49 +47,41 @@ function chosenGame() {
   return `${form.dataset.name}(${options.join(",")})`;
 }
 
-/**
- * The server checks an uploaded file, and its value becomes one more choice.
- * @param {HTMLElement} field
- * @param {HTMLInputElement} upload
- */
-async function offerFile(field, upload) {
-  const file = upload.files?.[0];
-  if (!file) return;
-  try {
-    const value = await backend.readOptionFile(
-      form.dataset.name ?? "",
-      field.dataset.option ?? "",
-      file,
-    );
-    find("select", HTMLSelectElement, field).add(new Option(file.name, value, true, true));
-    report();
-  } catch (error) {
-    upload.value = "";
-    report(error);
-  }
+/** The rules under the form are those of the options chosen. */
+async function showRules() {
+  const game = chosenGame();
+  if (!form.checkValidity() || game === form.dataset.game) return;
+  const page = await insist(() => backend.page(address(location.pathname, { game })));
+  if (game !== chosenGame()) return;
+  form.dataset.game = game;
+  for (const id of ["warnings", "how-to-play"])
+    byId(id).replaceWith(find(`#${id}`, HTMLElement, page));
 }
 
+// The server checks an uploaded file, and its value becomes one more choice.
 for (const field of all("[data-option]:has([type=file])")) {
-  const upload = find("[type=file]", HTMLInputElement, field);
-  upload.addEventListener("change", () => offerFile(field, upload));
+  onFile(find("[type=file]", HTMLInputElement, field), async (file) => {
+    const [name = "", option = ""] = [form.dataset.name, field.dataset.option];
+    const value = await backend.readOptionFile(name, option, file);
+    find("select", HTMLSelectElement, field).add(new Option(file.name, value, true, true));
+    refresh();
+  });
 }
 
 for (const link of all("[data-page]")) {
   const path = `${link.dataset.page}/${form.dataset.name}`;
-  link.addEventListener("click", () => location.assign(address(path, { game: chosenGame() })));
+  onClick(link, () => form.reportValidity() && leaveFor(address(path, { game: chosenGame() })));
 }
 
+const level = recall(`level:${form.dataset.name}`, "");
+for (const { player } of seatFields)
+  if (level && player.value.startsWith("bot:")) player.value = `bot:${level}`;
 form.addEventListener("change", refresh);
-addEventListener("pageshow", () => {
-  submit.disabled = false;
-  refresh();
-});
+addEventListener("pageshow", refresh);
 
-form.addEventListener("submit", async (event) => {
-  event.preventDefault();
+onSubmit("new-game", () => {
   const named = seatFields.filter(({ name }) => !name.hidden && name.value.trim());
-  submit.disabled = true;
-  await startGame({
+  return startGame({
     game: chosenGame(),
     seats: Object.fromEntries(seatFields.map(({ seat, player }) => [seat, player.value])),
     names: Object.fromEntries(named.map(({ seat, name }) => [seat, name.value])),
@@ -95,8 +89,5 @@ form.addEventListener("submit", async (event) => {
     clock: chosenClock(),
     public: isPublic.checked,
     assistance: assistance.checked || byId("assistance-field").hidden,
-  }).catch((error) => {
-    report(error);
-    submit.disabled = false;
   });
 });

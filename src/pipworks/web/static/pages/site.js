@@ -1,6 +1,7 @@
 /** What every page has: its dialogs, the settings and the sound switch. */
 
-import { all, byId, find, report } from "../lib/dom.js";
+import { report } from "../lib/actions.js";
+import { all, byId, find } from "../lib/dom.js";
 import { recall, remember } from "../lib/preferences.js";
 
 for (const opener of all("[data-opens]")) {
@@ -28,6 +29,15 @@ for (const mute of all("#mute")) {
   mute.addEventListener("click", () => {
     remember("muted", mute.ariaPressed !== "true");
     mute.ariaPressed = String(recall("muted", false));
+  });
+}
+
+for (const toggle of all("[aria-controls][aria-expanded]")) {
+  const folded = byId(toggle.getAttribute("aria-controls") ?? "");
+  toggle.addEventListener("click", () => {
+    folded.hidden = !folded.hidden;
+    toggle.ariaExpanded = String(!folded.hidden);
+    folded.scrollIntoView({ block: "nearest" });
   });
 }
 

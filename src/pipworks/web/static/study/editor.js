@@ -2,7 +2,8 @@
 
 import * as backend from "../backend.js";
 import { spotOf } from "../board/board.js";
-import { all, announce, byId, find, onClick, report } from "../lib/dom.js";
+import { onClick, report } from "../lib/actions.js";
+import { all, announce, byId, find } from "../lib/dom.js";
 
 /** @import { Stage } from "../board/stage.js" */
 

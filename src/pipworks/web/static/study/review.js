@@ -3,8 +3,9 @@
 import * as backend from "../backend.js";
 import { explainingAnyWait } from "../board/hints.js";
 import { FACTS, SEATS, teamName, teamOf, titleOf } from "../board/seats.js";
-import { startGame } from "../game/seating.js";
-import { announce, button, byId, find, make, setText } from "../lib/dom.js";
+import { SITTING, startGame } from "../game/seating.js";
+import { button } from "../lib/actions.js";
+import { announce, byId, find, make, setText } from "../lib/dom.js";
 import { recall } from "../lib/preferences.js";
 import { percent } from "../lib/text.js";
 import { drawGraph } from "./graph.js";
@@ -139,6 +140,7 @@ export class Review {
       "Try this position again",
       () => startGame({ game: this.#game, position, seats }),
       "minor",
+      SITTING,
     );
     retry.append(make("span", ` as ${teamName(team)}, from move ${index + 1}`, "unseen"));
     const item = make("li", "");

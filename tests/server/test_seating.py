@@ -1,0 +1,170 @@
+"""Coming to a table, leaving it, and who then plays under which name."""
+
+import json
+import time
+
+import httpx
+import pytest
+
+from tests.support.servers import FOUR, TWO, Table, wait_for
+
+BLITZ = {"minutes": 1, "increment": 0}
+
+
+@pytest.fixture
+def browser(server):
+    with httpx.Client(base_url=server.url, trust_env=False) as client:
+        client.get("/")
+        yield client
+
+
+def made_in(browser, server, game, **terms):
+    return Table(server, browser.post("/api/games", json={"game": game, **terms}).json())
+
+
+def seats_of(browser, table, *tokens):
+    answer = browser.post(f"/ui/games/{table.id}/sit", json={"tokens": tokens})
+    return sorted(answer.json()["tokens"])
+
+
+def test_a_browser_gets_its_seats_back_unless_it_names_others(server, browser):
+    table = server.create("hue", **TWO)
+    assert seats_of(browser, table) == []
+    assert seats_of(browser, table, table.tokens["L"]) == ["L"]
+    assert seats_of(browser, table) == seats_of(browser, table, "wrong") == ["L"]
+    assert seats_of(browser, table, table.tokens["D"]) == ["D"]
+
+
+def test_a_seat_that_is_left_keeps_no_name_key_or_randomness_and_the_host_changes(server, browser):
+    table = server.create("movers", **dict.fromkeys(FOUR, "open"))
+    table.claim("DM", name="Ada", randomness="ab" * 8)
+    table.claim("LB")
+    assert seats_of(browser, table, table.tokens["DM"]) == ["DM"]
+    assert table.send("DELETE", "seats/DM", "LB").status_code == 403
+    state = table.send("DELETE", "seats/DM", "DM").json()
+    assert (state["seats"]["DM"], state["hosts"], state["away"]) == ("open", ["LB"], [])
+    old = table.tokens["DM"]
+    state = table.claim("DM").json()
+    assert (state["names"]["DM"], state["dice"]["randomness"]) == ("Player", {})
+    assert seats_of(browser, table, old) == []
+    for seat in ("LM", "DB"):
+        table.claim(seat)
+    assert table.send("DELETE", "seats/DM", "DM").status_code == 409
+
+
+def test_only_the_host_cancels_a_table_and_only_before_its_game(server):
+    table = server.create("movers", public=True, **FOUR | {"LB": "open", "LM": "open"})
+    table.claim("LB")
+    assert table.send("POST", "cancellation", "LB").status_code == 403
+    assert table.send("POST", "cancellation", "DM").json()["stopped"] == "cancelled"
+    assert table.claim("LM").json()["detail"] == "this table was cancelled"
+    assert table.id not in server.http.get("/api/lobby").text
+    assert "cancelled" in table.record()
+    assert server.create("hue", **TWO).send("POST", "cancellation", "L").status_code == 409
+
+
+def test_with_the_term_no_clock_runs_until_everyone_has_come_to_the_full_table(server):
+    table = server.create("hue", clock=BLITZ, clock_waits=True, L="human", D="open")
+    table.send("POST", "arrival", "L")  # Too early to count.
+    assert table.claim("D").json()["awaited"] == ["L", "D"]
+    assert table.send("POST", "arrival", "D").json()["awaited"] == ["L"]
+    assert table.send("POST", "cancellation", "L").status_code == 409
+    time.sleep(0.2)
+    assert table.state()["clocks"] == {"L": 60, "D": 60}
+    assert table.move("L", 0, "B@c3").json()["awaited"] == []
+    wait_for(lambda: table.state()["clocks"]["D"] < 60, 10)
+
+
+def test_without_it_the_clock_runs_at_once(server):
+    table = server.create("hue", clock=BLITZ, **TWO)
+    wait_for(lambda: table.state()["clocks"]["L"] < 60, 10)
+
+
+def test_someone_who_is_kept_waiting_may_cancel(server):
+    table = server.create("hue", clock={"days": 3}, clock_waits=True, **TWO)
+    assert table.send("POST", "cancellation", "D").json()["stopped"] == "cancelled"
+
+
+def test_a_kept_seat_has_its_name_only_for_the_player_that_it_was_kept_for(server):
+    names = {"DM": "Ada", "LB": "Bo", "LM": "Cy", "DB": "Di"}
+    table = server.create("movers", names=names, clock=BLITZ, clock_waits=True, **FOUR)
+    for seat in ("DM", "DB"):
+        table.send("POST", "resignation", seat)
+    offer = table.send("POST", "rematch", "DM").json()
+    again = Table(server, offer | {"tokens": {}})
+    again.claim("LM", invitation=offer["invitations"]["LM"])
+    sitting = server.http.post(f"/ui/games/{again.id}/sit", json={"tokens": [again.tokens["LM"]]})
+    again.claim("DM", invitation=sitting.json()["invitation"])
+    again.claim("DB", invitation=sitting.json()["invitation"], name="Eve")
+    state = again.send("PUT", "seats/LB", "LM", player="bot:novice").json()
+    assert state["names"] == {"DM": "Player", "LB": "Computer (novice)", "LM": "Ada", "DB": "Eve"}
+    assert '[Light "Computer (novice) & Ada"]' in again.record()
+    assert state["awaited"] == ["DM", "LM", "DB"]
+
+
+def test_a_cancelled_rematch_can_be_offered_again(server):
+    table = server.create("hue", **TWO)
+    table.send("POST", "resignation", "L")
+    offer = table.send("POST", "rematch", "L").json()
+    again = Table(server, offer | {"tokens": {}})
+    again.claim("D", invitation=offer["invitations"]["D"])
+    again.send("POST", "cancellation", "D")
+    assert table.send("POST", "rematch", "D").json()["status"] == "waiting"
+
+
+def test_a_resignation_takes_effect_when_the_partner_leaves(server):
+    table = server.create("movers", **FOUR)
+    table.send("POST", "resignation", "DB")
+    state = table.send("PUT", "seats/DM", "DM", player="bot:novice").json()
+    assert state["result"] == {"winner": "light", "reason": "resignation"}
+
+
+def test_an_absent_person_loses_all_their_seats_and_nobody_elses(server, browser):
+    table = server.create("movers", position="e1,s,s,s s,s s,s,s,s s,s - - DM 21", **FOUR)
+    seats_of(browser, table, table.tokens["DM"], table.tokens["DB"])
+    with table.socket() as socket:
+        socket.send(json.dumps({"tokens": [table.tokens["LB"]]}))
+        wait_for(lambda: server.http.get(f"/ui/games/{table.id}/absence").json() == 0)
+        state = table.send("PUT", "seats/DM", "LB", player="bot:novice").json()
+    assert state["away"] == ["DM", "DB"]
+
+
+def test_computers_alone_keep_to_the_pace(server):
+    table = server.create("hue(size=6)", pace=10, L="bot:novice", D="bot:novice")
+    beside = server.create("hue(size=6)", pace=10, L="bot:novice", D="human")
+    wait_for(lambda: beside.state()["ply"])
+    assert table.state()["ply"] == 0
+
+
+def test_my_games_holds_every_game_in_pages_with_ones_turn_first(server, browser):
+    tables = [made_in(browser, server, "hue", seats=TWO) for _ in range(23)]
+    for table in tables[3:]:
+        table.send("POST", "resignation", "L")
+    pages = [browser.get("/", params={"page": number}).text for number in (1, 2, 3, 99)]
+    listed = [[table.id for table in tables if table.id in page] for page in pages]
+    assert [len(ids) for ids in listed] == [10, 10, 3, 3]
+    assert len({*listed[0], *listed[1], *listed[2]}) == 23
+    assert listed[0][:3] == [table.id for table in tables[:3]]
+    assert "Page 3 of 3" in pages[3]
+
+
+@pytest.mark.parametrize(
+    ("terms", "words"),
+    [
+        ({"clock": {"minutes": "ten"}}, "clock.minutes must be a number"),
+        ({"clock": {"minutes": 0}}, "clock.minutes must be more than 0"),
+        ({"clock": {"days": 31}}, "clock.days must be at most 30"),
+        ({"clock": {"hours": 1}}, "clock.hours is not known here"),
+        ({"public": "yes"}, "public must be true or false"),
+        ({"game": "h" * 9000}, "game has at most 8,192 characters"),
+    ],
+)
+def test_a_bad_field_is_named_in_plain_words(server, terms, words):
+    answer = server.http.post("/api/games", json={"game": "hue", "seats": TWO} | terms)
+    assert answer.json() == {"code": "malformed", "detail": words}
+
+
+def test_a_page_shows_no_validators_words(server):
+    assert "There is no such page." in server.http.get("/learn/hue/abc").text
+    assert "Page must be a whole number." in server.http.get("/?page=x").text
+    assert "Quiet limit must be 2 to" in server.http.get("/rules/hue?game=hue(quiet_limit=1)").text
