@@ -216,7 +216,7 @@ def test_a_follower_makes_one_request_a_move(page, site, game):
     page.on("request", lambda sent: asked.append(sent.url.rpartition("/")[2]))
     for _ in range(6):
         page.wait_for_selector(f'#table[data-event="{table.play_any(rng)["event"]}"]')
-    assert asked == ["views"] * 6
+    assert [name for name in asked if name != "icon.svg"] == ["views"] * 6
 
 
 @pytest.mark.refused

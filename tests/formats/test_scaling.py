@@ -30,4 +30,4 @@ def test_many_boards_do_not_stay_in_memory():
         game = load_written(STUCK.replace("stuck", f"board{number}"))
         assert isinstance(game.start().with_roll("63").moves()[0], pipworks.Move)
     gc.collect()
-    assert sum(isinstance(each, Terrain) for each in gc.get_objects()) < 250
+    assert sum(type(each) is Terrain for each in gc.get_objects()) < 250

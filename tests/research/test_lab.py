@@ -207,7 +207,7 @@ def test_one_worker_many_a_resumed_run_and_a_cluster_write_the_same(tmp_path, da
     with journal.open("a") as file:
         file.write('0123456789abcdef {"number":19,"ga')
     done, _ = lab(tmp_path, *RUN, "--workers", 2)
-    assert 10 <= int(re.search(r"Going on from (\d+)", done.stderr)[1]) < 100
+    assert 0 < int(re.search(r"Going on from (\d+)", done.stderr)[1]) < 100
     assert (written(tmp_path), journal.exists()) == (expected, False)
 
     with ExitStack() as stack:

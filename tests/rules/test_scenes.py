@@ -1,6 +1,5 @@
 """What the page is told about a position holds by the rules."""
 
-from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -9,7 +8,7 @@ from hypothesis import strategies as st
 
 import pipworks
 from pipworks.core.game import must_pass
-from pipworks.games import KITS, kit_of
+from pipworks.games import kit_of
 from pipworks.games.movers.display.explanations import FREE
 from pipworks.views.position import view_of
 from tests.support.games import any_options, one_option_changed, positions, short_id

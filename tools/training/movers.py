@@ -30,9 +30,9 @@ from pipworks.games.movers.engine.rules import ending, play
 from pipworks.games.movers.engine.search import NO_MOVE, new_workspace, sign_of, static_score, think
 from pipworks.games.movers.engine.state import NOTCH, packed, rules_of
 from pipworks.games.movers.rules.board_file import BUILT_IN, built_in
-from pipworks.games.movers.rules.options import OPTIONS
 from pipworks.games.movers.rules.game import Movers
 from pipworks.games.movers.rules.hex_grid import hex_grid
+from pipworks.games.movers.rules.options import OPTIONS
 from tools.training.fitting import Grid, Learner, Samples
 
 # Generations, λ, and the learning rate.

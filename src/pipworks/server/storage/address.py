@@ -56,4 +56,5 @@ def name_of(address: Path | dict[str, Any]) -> str:
     if isinstance(address, Path):
         return str(address)
     user, host, port, name = (address.get(key, "") for key in ("user", "host", "port", "dbname"))
-    return f"postgresql://{user and f'{user}@'}{host}{port and f':{port}'}/{name}"
+    ports = f":{port}" if str(port).strip(",") else ""
+    return f"postgresql://{user and f'{user}@'}{host}{ports}/{name}"

@@ -26,6 +26,4 @@ def lesson_page(request: Request, name: str, number: int = 1) -> Response:
         raise NotFoundError("there is no such lesson")
     game = load_written(guide.first_game)
     lesson = view_of_lesson(game, guide.lessons[number - 1])
-    return board_page(
-        request, "lesson.html", game, number=number, lesson=lesson
-    )
+    return board_page(request, "lesson.html", game, number=number, lesson=lesson)
