@@ -34,6 +34,8 @@ def read_record(text):
 RECORD_SHAPES = [
     *('[T1 "x"] {c}\n', '[T# "x"] {c}\n', '[T# "x"]', '[T# "x"]\n\ntitle\n', '[Game "hue"]'),
     *("{c} ", "; c\n", "word ", "1. ", "R@c4 ! ", '[T "', "[T \u201c\n", "- ", "(", "(R@a1 ", "{"),
+    *("(R@a1) ", "R@c4 (R@a1 (R@a2)) ", "$1 ", "% c\n", "{\n", "\nA title\n", "[a] ", "> ", "`"),
+    *('[T "x"]\n\n', 'R@c4\n[T# "x"]\n', "1 -a1 ", "a1 ", "\n\n1-0", "[", "[a", '"a'),
 ]
 BOARD_SHAPES = ["a.", '"a".', "a\uff0e", "[", "{a=", "a#=1\n", "[a#]\n", "[[a]]\n", ',"', "1"]
 PARSERS = {
@@ -52,6 +54,8 @@ PARSERS = {
     "a record": (read_record, '[Game "hue"]\n', "", RECORD_SHAPES),
     "a record's head": (read_record, "", '\n[Game "hue"]', RECORD_SHAPES),
     "a record's move": (read_record, '[Game "movers"] 63 1-d4-c4 ', "", RECORD_SHAPES),
+    "a marked move": (read_record, '[Game "hue"] R@c4 ', "", RECORD_SHAPES),
+    "a sign-off": (read_record, '[Game "hue"] R@c4\n\nBye ', '\n[Game "hue"]', RECORD_SHAPES),
     "a record's tag": (read_record, '[Game "hue"][Light "', '"]', []),
     "what is pasted": (lambda text: read_line(text.encode(), HUE, 0), "", "", []),
 }

@@ -10,7 +10,7 @@ from pipworks.views.lesson import view_of_lesson
 
 SOLUTIONS = {
     "hue": [
-        *("?@[bcde]2 ?@[af]1", "c1+ c1-c2+", "c2-c3+", "b1+ b1-b2* V@b3 V@c2 V@d3", "d3xe3*"),
+        *("?@[bcde]2 ?@[af]1", "c1+ c1-c2+", "c2-c3+", "b1+ b1-b2* V@b3 V@c2", "d3xe3*"),
         *("c3xc4*", "c3+", "c3xd4*", "b2xb6*", "b2xf6*", "c3[*]", "V@d3", "f2xb6*"),
     ],
     "movers": [

@@ -83,7 +83,7 @@ def test_only_the_seats_token_moves(server):
         ({"game": "hue", "seats": TWO, "clock": {"minutes": 1, "days": 1}}, "or else days"),
         ({"game": "hue", "seats": TWO, "clock": {"minutes": 0}}, "clock.minutes"),
         ({"game": "hue", "seats": TWO, "clock": {"minuets": 5}}, "clock.minuets"),
-        ({"game": 5, "seats": TWO}, "game: "),
+        ({"game": 5, "seats": TWO}, "game must be text"),
         ([], "must be a JSON object"),
     ],
 )

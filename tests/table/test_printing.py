@@ -9,6 +9,7 @@ import pipworks
 from pipworks.games import kit_of
 from pipworks.press.components import scale_of_one_sheet
 from pipworks.press.document import Document
+from pipworks.press.edition import edition_for
 from pipworks.press.printing import print_set
 from tests.support.commands import run
 
@@ -36,7 +37,7 @@ def named(name):
 
 @pytest.mark.parametrize("game", EVERY_HOUSE_RULE, ids=["hue", "movers"])
 def test_a_set_is_whole_in_vectors_with_its_fonts_and_a_one_page_aid(game):
-    pages, book = pages_of(game, "Letter"), kit_of(pipworks.load(game)).book
+    pages, book = pages_of(game, "Letter"), edition_for(pipworks.load(game))
     texts = list(map(words_on, pages))
     assert [each.caption for each in book.figures if each.caption not in " ".join(texts)] == []
     (aid,) = [number for number, text in enumerate(texts) if "at a glance" in text]
@@ -83,7 +84,7 @@ def test_low_ink_uses_only_greys(game):
 
 def test_a_boards_name_prints_as_text():
     name = "Žluť Αθήνα Москва **x** <b> {nb}"
-    assert f"Board: {name}" in words_on(pages_of(named(name))[0])
+    assert f"{name} board" in words_on(pages_of(named(name))[0])
 
 
 def test_a_glyph_that_the_font_lacks_gets_a_notice(tmp_path):

@@ -1,5 +1,3 @@
-import re
-
 from pipworks.core import svg
 from pipworks.core.contracts.display import (
     Arrangement,
@@ -66,7 +64,7 @@ def diagram(position):
 
 SPRINT = Kit(
     rules=Sprint,
-    notation=Notation(parse_move=parse_move, move_start=re.compile("go[0-9]")),
+    notation=Notation(parse_move=parse_move, move="go[0-9]", place="[ns][0-7]"),
     narration=Narration(
         seat_names={"N": "North", "S": "South"},
         effects=lambda at, move: [Effect("ran", route(at, move), f"runs {move.squares}", at.seat)],
@@ -92,7 +90,7 @@ SPRINT = Kit(
     ),
     dice=Dice(
         roll_showing=lambda faces: f"d{next(faces)}",
-        pattern=re.compile("d[0-9]"),
+        roll="d[0-9]",
         in_words=lambda roll: f"a {roll[1]}",
         pending=lambda position: f"d{position.roll}" if position.roll else None,
     ),

@@ -5,6 +5,7 @@ HEADER_BYTES = 64 * 1024
 RECORD_BYTES = 100 * 1024 * 1024
 BOARD_BYTES = 64 * 1024
 MOVES = 20_000
+VARIATION_DEPTH = 50
 TURN_CAP = 5000
 """Where a game that is played unattended is cut off, unless another cap is asked for."""
 TAKE_BACK_MOVES = 200

@@ -1,21 +1,25 @@
-"""Deciding where one game of a file ends and the next begins."""
+"""Deciding where one game of a file ends and the next begins.
 
-import re
+Between a game's last notation and the next Game tag may stand comments, tags and prose. They are
+cut in two at the first prose, or else at the widest gap.
+"""
+
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pipworks.core import limits
-from pipworks.core.text import plain
-from pipworks.games import KITS
-from pipworks.records.record import GAME
-from pipworks.records.tokens import Token, starts_with_a_move
+from pipworks.core.errors import PipworksError
+from pipworks.core.text import quoted
+from pipworks.games import KITS, load_written
+from pipworks.records import prose
+from pipworks.records.record import GAME, POSITION, RESULT, TERMINATION
+from pipworks.records.scanner import Token
 
 # Room for every roll, move and comment of the longest game on a line of its own, and to spare.
 _TOKENS_A_GAME = 10 * limits.MOVES
-# A move number that is not followed by two words as in "2. The rematch".
-_NUMBERED = re.compile(r"[0-9]+\s*[.)](?!\s*[^\W\d]{2,}\W+[^\W\d]{2,})")
-_CLOSING = re.compile(r"(?:^|\s)(?:\*|light|dark|draw|1-0|0-1|1/2-1/2)\s*$")
-_SIGNATURE = re.compile(r"[-_=*]{2,}|-")
+_ENDING = {RESULT.lower(), TERMINATION.lower()}
+_DECISIVE = {*_ENDING, POSITION.lower()}
 
 
 @dataclass
@@ -24,82 +28,155 @@ class Draft:
 
     tags: list[Token] = field(default_factory=list)
     body: list[Token] = field(default_factory=list)
-    remarks: int = 0
-    """So many tokens at the body's start are known to be comments, and are not looked at again."""
+    above: list[Token] = field(default_factory=list)
+    """Prose, which the game before also has as its `below`."""
+    below: list[Token] = field(default_factory=list)
+    is_last: bool = False
+    game: str | None = None
+    """The kit to read it by, once it has a Game tag."""
+    last_notation: Token | None = None
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.game or self.last_notation)
+
+    @property
+    def is_closed(self) -> bool:
+        last = self.last_notation
+        return bool(last and self.game and prose.ends_with_a_result(last.text, self.game))
+
+    def add(self, tokens: Iterable[Token]) -> None:
+        for token in tokens:
+            size = len(self.tags) + len(self.body)
+            if size == _TOKENS_A_GAME:
+                reason = f"the game is too long: one has at most {limits.MOVES:,} moves"
+                self.body.append(Token("fault", reason, token.line, 0))
+            elif size < _TOKENS_A_GAME or _names_a_game(token):
+                (self.tags if token.name else self.body).append(token)
+
+    def open_with(self, tokens: list[Token]) -> None:
+        """Above a game, even a brace that is never closed is prose."""
+        self.above = [token for token in tokens if token.kind == "text"]
+        self.add(token for token in tokens if token.name or token.kind not in ("text", "fault"))
 
 
 def drafts(tokens: Iterable[Token]) -> Iterator[Draft]:
-    draft, named = Draft(), False
-    for token in tokens:
-        names_game = token.name.lower() == GAME.lower()
-        if token.name and draft.body:
-            _drop_prose(draft, named, before_tags=True)
-            # Remarks may stand above the tags, or among them.
-            if not _only_remarks(draft) or (named and draft.body and (names_game or token.gap)):
-                yield draft
-                draft, named = Draft(), False
-            draft.remarks = len(draft.body)
-        if names_game and named:
-            cut = _start_of_next_header([*draft.tags, token])
-            yield Draft(draft.tags[:cut], draft.body)
-            draft = Draft(draft.tags[cut:])
-        named |= names_game
-        _add(draft, token)
-    _drop_prose(draft, named, before_tags=False)
-    if draft.tags or not _only_remarks(draft):
-        yield draft
-
-
-def _only_remarks(draft: Draft) -> bool:
-    return all(token.kind == "comment" for token in draft.body[draft.remarks :])
-
-
-def _add(draft: Draft, token: Token) -> None:
-    size = len(draft.tags) + len(draft.body)
-    if size == _TOKENS_A_GAME:
-        reason = f"the game is too long: one has at most {limits.MOVES:,} moves"
-        draft.body.append(Token("fault", reason, token.line, 0))
-    elif size < _TOKENS_A_GAME or token.name.lower() == GAME.lower():
-        (draft.tags if token.name else draft.body).append(token)
-
-
-def _start_of_next_header(tags: list[Token]) -> int:
-    """With no moves between two games, cut at the widest gap, or else where a name repeats."""
-    names = [tag.name.lower() for tag in tags]
-    first = {name: index for index, name in reversed(list(enumerate(names)))}
-    candidates = range(first[GAME.lower()] + 1, len(tags))
-    return max(candidates, key=lambda index: (tags[index].gap, first[names[index]] < index, -index))
-
-
-def _drop_prose(draft: Draft, named: bool, *, before_tags: bool) -> None:
-    """Remove the next game's title, or a mail's signature, from the end of a draft.
-
-    Anything that may be a mistyped move stays, to be refused.
-    """
-    body, seen = draft.body, draft.remarks
-    if not named and not any(map(_holds_moves, body[seen:])) and len(body) < _TOKENS_A_GAME:
-        body[seen:] = [token for token in body[seen:] if token.kind == "comment"]
-        return
-    start = len(body)
-    while start > seen and body[start - 1].kind != "fault" and not _holds_moves(body[start - 1]):
-        start -= 1
-    for index in range(start, len(body)):
-        token = body[index]
-        if token.kind != "words":
+    draft, between = Draft(), list[Token]()
+    for scanned in tokens:
+        token = _checked(scanned, draft)
+        opens = _names_a_game(token)
+        if not (opens or _is_play(token, draft) or len(between) > _TOKENS_A_GAME):
+            between.append(token)
             continue
-        text = plain(token.text).strip().lower()
-        after_the_end = index > 0 and _CLOSING.search(plain(body[index - 1].text).lower())
-        is_title = before_tags and token.gap and start > seen and not _is_numbered(text)
-        if after_the_end or _SIGNATURE.fullmatch(text) or (is_title and not _CLOSING.match(text)):
-            del body[index:]
-            return
+        has_tags = any(each.name for each in between)
+        if draft.is_begun and (opens or (draft.last_notation and has_tags)):
+            following = _close(draft, between, token)
+            yield draft
+            draft = following
+        elif opens:
+            draft.open_with(between)
+        else:
+            draft.add(between)
+        draft.add([token])
+        between = []
+        if opens:
+            draft.game = _kit_named(token.text)
+        else:
+            draft.last_notation = token
+    if draft.is_begun:
+        following = _close(draft, between, None)
+        draft.is_last = not following.tags
+        yield draft
+    else:
+        (following := Draft()).open_with(between)
+    if following.tags:
+        yield following
 
 
-def _holds_moves(token: Token) -> bool:
-    return token.kind == "words" and starts_with_a_move(token.text)
+def _names_a_game(token: Token) -> bool:
+    return token.name.lower() == GAME.lower()
 
 
-def _is_numbered(text: str) -> bool:
-    """Whether it opens with a move number, or is a roll of any game."""
-    rolls = (kit.dice.pattern for kit in KITS.values() if kit.dice)
-    return bool(_NUMBERED.match(text)) or any(roll.fullmatch(text) for roll in rolls)
+def _kit_named(game: str) -> str:
+    """If there is none, the game will be refused, and any kit serves to find its end."""
+    with suppress(PipworksError):
+        return load_written(game.partition("(")[0]).name
+    return next(iter(KITS))
+
+
+def _checked(token: Token, draft: Draft) -> Token:
+    if token.kind == "remark" and draft.game and prose.hides_play(token.text, draft.game):
+        reason = f"';' would make a comment of the moves {quoted(token.text.strip())}"
+        return token._replace(kind="fault", text=reason)
+    return token
+
+
+def _is_play(token: Token, draft: Draft) -> bool:
+    if token.kind == "fault":
+        return draft.is_begun and not token.name
+    return token.kind == "text" and prose.is_notation(token.text, draft.game)
+
+
+def _close(draft: Draft, between: list[Token], following: Token | None) -> Draft:
+    """Share out what stands between two games, and return the start of the second."""
+    first_prose = _start_of_prose(draft, between)
+    # Text before that is too close to the moves to be prose, so it is read with them.
+    kept = max((n + 1 for n in range(first_prose) if between[n].kind == "text"), default=0)
+    draft.add(between[:kept])
+    rest, second = between[kept:], Draft()
+    if following is None:
+        cut = _end_of_last_game(draft, rest)
+    elif first_prose < len(between) and not any(token.name for token in between[:first_prose]):
+        cut = first_prose - kept
+    else:
+        cut, doubt = _cut(draft, [*rest, following])
+        for each in (draft, second):
+            each.add(doubt)
+    draft.add(token for token in rest[:cut] if token.kind != "text")
+    second.open_with(rest[cut:])
+    draft.below = [token for token in rest if token.kind == "text"]
+    return second
+
+
+def _start_of_prose(draft: Draft, between: list[Token]) -> int:
+    is_apart = draft.is_closed
+    for index, token in enumerate(between):
+        is_apart |= bool(draft.last_notation and token.name)
+        if token.kind == "text" and (is_apart or token.gap or prose.is_a_rule(token.text)):
+            return index
+    return len(between)
+
+
+def _end_of_last_game(draft: Draft, rest: list[Token]) -> int:
+    """Tags that stand apart below the last moves are a further game's, unless they end this one."""
+    tags = [(index, token) for index, token in enumerate(rest) if token.name]
+    if not draft.last_notation or all(token.name.lower() in _ENDING for _, token in tags):
+        return len(rest)
+    return next((index for index, token in tags if token.gap), len(rest))
+
+
+def _cut(draft: Draft, tokens: list[Token]) -> tuple[int, list[Token]]:
+    """How many tokens are the first game's, and a fault for both if that cannot be told."""
+    last = len(tokens) - 1
+    if not _names_a_game(tokens[last]):  # The second game will be refused for having no Game tag.
+        last = next(index for index, token in enumerate(tokens) if token.name)
+    last = next((index for index in range(last) if tokens[index].kind == "text"), last)
+    widest = max(token.gap for token in tokens[: last + 1])
+    cuts = [index for index in range(last + 1) if tokens[index].gap == widest]
+    if draft.last_notation and draft.is_closed:  # Then a comment on a later line is a title.
+        first = next((n for n in cuts if tokens[n].line > draft.last_notation.line), None)
+        if first is not None and not any(token.name for token in tokens[first:last]):
+            return first, []
+    cuts = [index for index in cuts if tokens[index].name or index == last] or cuts[-1:]
+    names, first_use = {tag.name.lower() for tag in draft.tags}, dict[str, int]()
+    for index, token in enumerate(tokens):
+        first_use.setdefault(token.name.lower(), index)
+    for index in cuts[:-1]:
+        name = tokens[index].name.lower()
+        if name in names or first_use[name] < index:
+            return index, []
+    if not draft.last_notation:
+        return cuts[-1], []
+    disputed = [each for each in tokens[cuts[0] : cuts[-1]] if each.name.lower() in _DECISIVE]
+    reason = "this tag could be either game's. Put it below its Game tag"
+    return cuts[0], [Token("fault", reason, each.line, 0) for each in disputed[:1]]

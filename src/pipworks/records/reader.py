@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 
 from pipworks.core import limits
 from pipworks.core.errors import ParseError, PipworksError, RecordError
 from pipworks.core.files import StrPath, read_lines, text_lines
-from pipworks.core.game import DARK, LIGHT
-from pipworks.core.text import compact, nearest, plain, printable, quoted, unknown
-from pipworks.games import kit_of, load_written
+from pipworks.core.text import nearest, quoted
+from pipworks.games import load_written
+from pipworks.records import prose
 from pipworks.records.drafts import Draft, drafts
+from pipworks.records.movetext import Item, Movetext, MovetextError, items_of
 from pipworks.records.record import (
     DRAW,
     GAME,
@@ -20,14 +22,11 @@ from pipworks.records.record import (
     Record,
     result_word,
 )
-from pipworks.records.tokens import Scanner, Token, not_a_tag
-from pipworks.records.words import joined_words
+from pipworks.records.results import claimed
+from pipworks.records.scanner import Scanner, Token
 
 _WHAT = "a record"
 _SPELLINGS = {name.lower(): name for name in (GAME, POSITION, RESULT, TERMINATION, "Light", "Dark")}
-_RESULTS = (LIGHT, DARK, DRAW, UNFINISHED)
-_DRAWN_SCORES = {"1/2-1/2": DRAW, "1\u20442-1\u20442": DRAW}
-_CHESS_SCORES = {"1-0": LIGHT, "0-1": DARK}
 
 
 def read_records(path: StrPath) -> Iterator[Record]:
@@ -56,14 +55,37 @@ def _raising(games: Iterable[Record | RecordError]) -> Iterator[Record]:
 
 
 def scan_lines(lines: Iterable[str]) -> Iterator[Record | RecordError]:
-    number = 0
+    number, titles = 0, None
     for number, draft in enumerate(drafts(Scanner(lines)), 1):
+        if titles is None:
+            titles = list(_remarks_in(draft.above, None, is_closed=True))
+        replay = _Replay(number, draft)
         try:
-            yield _Replay(number, draft).record()
+            record = replay.record(titles)
         except RecordError as error:
+            titles = None
             yield error
+        else:
+            titles = replay.remarks_below
+            yield record
     if number == 0:
         raise ParseError('no game was found: a record starts with a tag such as [Game "hue"]')
+
+
+def _remarks_in(tokens: list[Token], above: Record | None, *, is_closed: bool) -> Iterator[Item]:
+    """What must be kept of some prose, as comments, or a fault where it cannot be."""
+    is_signature = False
+    for token in tokens:
+        is_signature |= prose.is_a_rule(token.text)
+        fate = prose.fate_of(token.text, above, is_closed=is_closed, is_signature=is_signature)
+        if fate == "kept":
+            yield Item("comment", token.text, token.line)
+        if fate == "refused":
+            reason = (
+                f"{quoted(token.text.strip())} could hold a move or the result of this game. "
+                "If it is a title or a remark, put it in {braces}"
+            )
+            yield Item("fault", reason, token.line)
 
 
 class _Replay:
@@ -72,9 +94,10 @@ class _Replay:
     def __init__(self, number: int, draft: Draft) -> None:
         self._number, self._draft = number, draft
         self._tags: dict[str, Token] = {}
+        self.remarks_below: list[Item] = []
 
     @contextmanager
-    def _at(self, token: Token, place: str = "") -> Iterator[None]:
+    def _at(self, token: Token | Item, place: str = "") -> Iterator[None]:
         try:
             if token.kind == "fault":
                 raise ParseError(token.text)
@@ -92,11 +115,22 @@ class _Replay:
             if name.lower() not in self._tags and (guess := nearest(name, unknown_names))
         )
 
-    def record(self) -> Record:
+    def record(self, titles: list[Item]) -> Record:
         record = self._started()
-        claims = [self._tags[RESULT.lower()]] if RESULT.lower() in self._tags else []
-        closing = self._play_through(record)
-        self._settle(record, claims + closing)
+        movetext = Movetext(record)
+        try:
+            movetext.play(chain(titles, items_of(self._draft.body, record.game.name)))
+        except MovetextError as error:
+            raise RecordError(
+                error.reason + self._misspelt_tags(), self._number, error.line
+            ) from error.__cause__
+        tagged = [self._tags[RESULT.lower()]] if RESULT.lower() in self._tags else []
+        self._settle(record, [*tagged, *movetext.results])
+        for item in _remarks_in(self._draft.below, record, is_closed=bool(movetext.results)):
+            with self._at(item):
+                self.remarks_below.append(item)
+        if self._draft.is_last:
+            record.comment(" ".join(item.text for item in self.remarks_below))
         return record
 
     def _started(self) -> Record:
@@ -118,61 +152,25 @@ class _Replay:
                 record.tags[_SPELLINGS.get(key, tag.name)] = tag.text
         return record
 
-    def _play_through(self, record: Record) -> list[Token]:
-        """Play the moves, and return the result written after them, if there is one."""
-        closing: list[Token] = []
-        kit = kit_of(record.game)
-        for token in joined_words(self._draft.body, kit.notation):
-            word = token.text
-            if token.kind != "words":
-                with self._at(token):
-                    record.comment(word)
-            elif word.lower() in (*_RESULTS, *_DRAWN_SCORES, *_CHESS_SCORES):
-                closing.append(token)
-            elif kit.dice or not word.isdigit():  # A bare number is then a move's number.
-                is_roll = bool(kit.dice and kit.dice.pattern.fullmatch(word.lower()))
-                with self._at(token, f"move {record.ply + 1} ({_shown(word)}): "):
-                    if closing:
-                        raise ParseError(f"it comes after the game's result, {closing[0].text}")
-                    _apply(record, word, is_roll)
-        return closing
-
-    def _settle(self, record: Record, claims: list[Token]) -> None:
+    def _settle(self, record: Record, claims: list[Token | Item]) -> None:
+        stated = UNFINISHED
         for claim in claims:
             with self._at(claim):
-                word = _result_meant(record, claim.text)
-                if word in (UNFINISHED, result_word(record.result)):
-                    continue
-                if record.result:
-                    raise ParseError(f"the result is given as {word}, but it is {record.result}")
-                if not record.tags.get(TERMINATION):
-                    raise ParseError(
-                        f"the result is given as {word}, but the moves do not finish the game. If "
-                        'none are missing, say how it ended, as in [Termination "resignation"]'
-                    )
-                record.stop(None if word == DRAW else word, record.tags[TERMINATION])
-
-
-def _shown(word: str) -> str:
-    return printable(word) if len(word) < 40 else quoted(word)
-
-
-def _apply(record: Record, word: str, is_roll: bool) -> None:
-    if word.startswith("["):
-        raise ParseError(not_a_tag(word))
-    if word.startswith("("):
-        raise ParseError("a record holds one line of play: put remarks and variations in {braces}")
-    if is_roll:
-        record.roll(word)
-    else:
-        record.play(word)
-
-
-def _result_meant(record: Record, text: str) -> str:
-    word = compact(text) or UNFINISHED
-    if word in _CHESS_SCORES and record.game.start().team == LIGHT:
-        return _CHESS_SCORES[word]  # As in chess. Where Dark starts, it could mean either.
-    word = _DRAWN_SCORES.get(word, word)
-    if word not in _RESULTS:
-        raise unknown("result", plain(text), _RESULTS)
-    return word
+                word, reason = claimed(claim.text, record.game)
+                if UNFINISHED not in (stated, word) and word != stated:
+                    raise ParseError(f"the results disagree: {stated} and {word}")
+                if word != UNFINISHED:
+                    stated, last = word, claim
+                if reason and not record.result:
+                    record.tags.setdefault(TERMINATION, reason)
+        if stated in (UNFINISHED, result_word(record.result)):
+            return
+        with self._at(last):
+            if record.result:
+                raise ParseError(f"the result is given as {stated}, but it is {record.result}")
+            if not record.tags.get(TERMINATION):
+                raise ParseError(
+                    f"the result is given as {stated}, but the moves do not finish the game. If "
+                    'none are missing, say how it ended, as in [Termination "resignation"]'
+                )
+            record.stop(None if stated == DRAW else stated, record.tags[TERMINATION])

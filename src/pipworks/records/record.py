@@ -2,28 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from typing import Any
 
 from pipworks.core import limits
 from pipworks.core.errors import IllegalMoveError, LimitError, ParseError
 from pipworks.core.files import StrPath, write_text
 from pipworks.core.game import DARK, LIGHT, Game, Move, Position, Result
-from pipworks.core.text import one_line, quoted, require_text, unknown
+from pipworks.core.text import compact, one_line, quoted, require_text, unknown
 from pipworks.games import kit_of
+from pipworks.records import writer
+from pipworks.records.steps import GLYPHS, MARK, MOVE, ROLL, Notes, Step
 
 GAME, POSITION, RESULT, TERMINATION = "Game", "Position", "Result", "Termination"
 DRAW, UNFINISHED = "draw", "*"
 TAG_NAME = r"[^\W\d][\w-]*"
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A roll or a move, in its standard notation, and the comment that follows it."""
-
-    kind: str
-    """"roll" or "move"."""
-    text: str
-    comment: str = ""
 
 
 class Record:
@@ -34,7 +26,8 @@ class Record:
             raise ParseError(f"a record starts from a game or a position, not {quoted(start)}")
         self._positions = [start.start() if isinstance(start, Game) else start]
         self._steps: list[Step] = []
-        self._moves = 0
+        self._notes: dict[int, Notes] = {}
+        self._moves = self._side_moves = 0
         self._introduction = ""
         self._stopped: Result | None = None
         self.tags: dict[str, str] = {}
@@ -56,7 +49,20 @@ class Record:
 
     @property
     def steps(self) -> tuple[Step, ...]:
-        return tuple(self._steps)
+        """The main line."""
+        steps = self._steps.copy()
+        for index, notes in self._notes.items():
+            steps[index] = notes.on(steps[index])
+        return tuple(steps)
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._steps
+
+    @property
+    def introduction(self) -> str:
+        """The comment before the first step."""
+        return self._introduction
 
     @property
     def ply(self) -> int:
@@ -72,25 +78,71 @@ class Record:
         self._require_going()
         rolled = self.position.with_roll(roll)
         self._positions.append(rolled)
-        self._steps.append(Step("roll", str(kit_of(self.game).pending_roll(rolled))))
+        self._steps.append(Step(ROLL, str(kit_of(self.game).pending_roll(rolled))))
 
     def play(self, move: Move | str) -> None:
         self._require_going()
-        if self._moves >= limits.MOVES:
-            raise LimitError(f"a game has at most {limits.MOVES:,} moves")
+        self._require_room(1)
         parsed = kit_of(self.game).notation.parse_move(move) if isinstance(move, str) else move
         self._positions.append(self.position.play(parsed))
-        self._steps.append(Step("move", str(parsed)))
+        self._steps.append(Step(MOVE, str(parsed)))
         self._moves += 1
 
     def comment(self, text: str) -> None:
         """Add a remark after the last step, or before the first if there is none yet."""
         words = " ".join(one_line(require_text(text, "a comment")).split())
-        if self._steps:
-            last = self._steps[-1]
-            self._steps[-1] = replace(last, comment=f"{last.comment} {words}".strip())
-        else:
+        if not self._steps:
             self._introduction = f"{self._introduction} {words}".strip()
+        elif words:
+            self._notes_on(len(self._steps) - 1).words.append(words)
+
+    def mark(self, sign: str) -> None:
+        """Mark the last step with a sign such as `!`, `?!` or `±`, or a glyph such as `$1`."""
+        sign = compact(require_text(sign, "a mark"))
+        if not re.fullmatch(MARK, sign):
+            raise ParseError(f"{quoted(sign)} is not a mark, as !, ?!, +- and $1 to $255 are")
+        if not self._steps:
+            raise IllegalMoveError("a mark stands after its move")
+        notes = self._notes_on(len(self._steps) - 1)
+        notes.marks.append(GLYPHS.get(sign, sign))
+        notes.words.append(notes.marks[-1])
+
+    def variation(self, *, with_roll: bool = False) -> "Record":
+        """An empty record that starts before the last step, or before that move's roll."""
+        if not self._steps:
+            raise IllegalMoveError("a variation stands after the move that it replaces")
+        back = 1 + (with_roll and [step.kind for step in self._steps[-2:]] == [ROLL, MOVE])
+        return Record(self._positions[-1 - back])
+
+    def add_variation(self, line: "Record") -> None:
+        """Keep the steps of a record that `variation` gave, as played instead of ours."""
+        if not isinstance(line, Record) or not line._steps:
+            raise ParseError("a variation needs a move. A remark goes in {braces}")
+        starts = (self._positions[-2:-1], self._positions[-3:-2])
+        if line._positions[:1] not in starts:
+            raise IllegalMoveError("a variation starts where the step that it replaces did")
+        at = len(self._steps) - 1 - starts.index(line._positions[:1])
+        depth = 1 + max((notes.depth for notes in line._notes.values()), default=0)
+        if depth > limits.VARIATION_DEPTH:
+            raise too_deep()
+        self._require_room(moves := max(1, line._moves + line._side_moves))
+        first, *rest = line.steps
+        remarks = line._introduction
+        repeats_roll = at < len(self._steps) - 1 and first.text == self._steps[at].text
+        if repeats_roll and first.kind == ROLL and rest and not first.variations:
+            at, remarks, (first, *rest) = at + 1, f"{remarks} {first.comment}", rest
+        opening = Notes(remarks.split(), list(first.marks), list(first.variations)).on(first)
+        notes = self._notes_on(at)
+        notes.variations.append((opening, *rest))
+        notes.moves, notes.depth = notes.moves + moves, max(notes.depth, depth)
+        self._side_moves += moves
+
+    def _notes_on(self, index: int) -> Notes:
+        return self._notes.setdefault(index, Notes())
+
+    def _require_room(self, moves: int) -> None:
+        if self._moves + self._side_moves + moves > limits.MOVES:
+            raise LimitError(f"a game has at most {limits.MOVES:,} moves, with its variations")
 
     def stop(self, winner: str | None, reason: str) -> None:
         """End the game outside the rules: by resignation, agreement or time."""
@@ -111,7 +163,8 @@ class Record:
             self.tags.pop(TERMINATION, None)
         elif self._steps:
             self._positions.pop()
-            self._moves -= self._steps.pop().kind == "move"
+            self._moves -= self._steps.pop().kind == MOVE
+            self._side_moves -= self._notes.pop(len(self._steps), Notes()).moves
         else:
             raise IllegalMoveError("there is nothing to undo")
 
@@ -120,10 +173,13 @@ class Record:
             raise IllegalMoveError("the game is over")
 
     def __str__(self) -> str:
-        header = [f'[{name} "{_escaped(value, _IN_TAGS)}"]' for name, value in self._header()]
-        body = [_braced(self._introduction)] if self._introduction else []
-        body += [f"{number}. {' '.join(words)}" for number, words in enumerate(self._rounds(), 1)]
+        header = [writer.tag(name, value) for name, value in self._header()]
+        body = [writer.braced(self._introduction)] if self._introduction else []
+        body += writer.rounds(self.steps, len(self.game.seats))
         return "\n".join([*header, "", *body] if body else header) + "\n"
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update({"_notes": {}, "_side_moves": 0} | state)  # 0.1.0 had neither.
 
     def __repr__(self) -> str:
         return f"<Record of {self.game}: {self._moves} moves, {self.result or 'unfinished'}>"
@@ -143,33 +199,14 @@ class Record:
             yield name, require_text(value, f"the tag {name}")
         yield RESULT, result_word(self.result)
 
-    def _rounds(self) -> Iterator[list[str]]:
-        words: list[str] = []
-        moves = 0
-        for step in self._steps:
-            words += [step.text, _braced(step.comment)] if step.comment else [step.text]
-            moves += step.kind == "move"
-            if moves == len(self.game.seats):
-                yield words
-                words, moves = [], 0
-        if words:
-            yield words
+
+def too_deep() -> LimitError:
+    return LimitError(f"variations are nested at most {limits.VARIATION_DEPTH} deep")
 
 
 def result_word(result: Result | None) -> str:
     """A result as the Result tag gives it."""
     return (result.winner or DRAW) if result else UNFINISHED
-
-
-_IN_TAGS, _IN_COMMENTS = re.compile(r'[\\"]'), re.compile(r"[\\{}]")
-
-
-def _escaped(text: str, special: re.Pattern[str]) -> str:
-    return special.sub(r"\\\g<0>", one_line(text))
-
-
-def _braced(comment: str) -> str:
-    return "{" + _escaped(comment, _IN_COMMENTS) + "}"
 
 
 def write_records(records: Record | Iterable[Record], path: StrPath) -> None:

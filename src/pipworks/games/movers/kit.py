@@ -44,7 +44,7 @@ MOVERS = Kit[Movers, MoversPosition](
     guide=GUIDE,
     dice=Dice(
         roll_showing=roll_showing,
-        pattern=LIKE_A_ROLL,
+        roll=LIKE_A_ROLL,
         in_words=lambda roll: ROLLS[roll].in_words(),
         pending=lambda position: str(position.roll) if position.roll else None,
     ),

@@ -78,20 +78,19 @@ def parse_move(text: str) -> HueMove:
     )
 
 
-_BARE_SQUARE = re.compile("[a-z][0-9]", re.IGNORECASE)
-_SQUARE_TAKING = re.compile("[a-z][0-9]x", re.IGNORECASE)
-_TAKING = re.compile("x(?:[a-z][0-9].*)?", re.IGNORECASE)
+_DASHLESS = re.compile(rf"{_SQUARE}{_SQUARE}(\+?)")
 
 
-def _continues(before: str, word: str) -> bool:
-    if word == "*":  # After a bare square it is a blast, and otherwise the end of a record.
-        return bool(_BARE_SQUARE.fullmatch(before))
-    linked = before[-1] in "-@" or word[0] in "-@+"
-    return linked or bool(_SQUARE_TAKING.fullmatch(before) or _TAKING.fullmatch(word))
+def _readings(move: str) -> list[str]:
+    found = _DASHLESS.fullmatch(compact(move))
+    return [f"{found[1]}{link}{found[2]}{found[3]}" for link in "-x"] if found else [move]
 
 
+_AT = "[a-h][1-8]"
+_PLUS = r"(?:\+|\s++\+(?![-=/]))"  # Standing apart, it may begin a sign such as +-.
 NOTATION = Notation(
     parse_move=parse_move,
-    move_start=re.compile(r"[a-z] ?@ ?[a-z][0-9]|[a-z][0-9] ?(?:[-x] ?[a-z][0-9]|[+*])"),
-    continues=_continues,
+    move=rf"[a-z]\s*+@\s*+{_AT}|{_AT}(?:(?:\s*+[-x]\s*+)?{_AT}{_PLUS}?|{_PLUS}|\s*+\*)",
+    place=_AT,
+    readings=_readings,
 )

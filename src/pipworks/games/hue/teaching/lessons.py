@@ -2,7 +2,7 @@
 
 from pipworks.core.contracts.teaching import Condition, Lesson
 from pipworks.games.hue.rules.dice import COLOURS, DARK_SEAT, LIGHT_SEAT
-from pipworks.games.hue.rules.grid import SQUARE_NAMES
+from pipworks.games.hue.rules.grid import SQUARE_NAMES, SQUARES
 from pipworks.games.hue.rules.position import HuePosition
 
 
@@ -13,6 +13,10 @@ def _dice(position: HuePosition) -> dict[str, str]:
 def _held(position: HuePosition) -> set[str]:
     """The dice that Light controls, such as "R1"."""
     return {str(die) for at, die in position.dice().items() if position.owners[at] == LIGHT_SEAT}
+
+
+def _holds(square: str) -> Condition:
+    return lambda after: after.owners[SQUARES[square]] == LIGHT_SEAT
 
 
 def _is_gone(*dice: str) -> Condition:
@@ -49,7 +53,7 @@ LESSONS = (
         lambda after: {"L2", "R1"} <= _held(after),
         "Pick your white die, then promote it to 2.",
         "Its sphere now reaches two steps, and the red die is yours.",
-        [(lambda after: "R1" in _held(after), "That wins the red die, but not by promoting.")],
+        [(_holds("c3"), "That wins the red die, but not by promoting.")],
     ),
     Lesson(
         "Moving",
@@ -67,7 +71,7 @@ LESSONS = (
         "nobody does. Point at the green die: one sphere of each side covers it.",
         "....../..D2.../....../..G2.../....../.L2L2... L 8887888 0",
         "Win the green die by covering it with a second sphere.",
-        lambda after: any(name[0] == "G" for name in _held(after)),
+        lambda after: "G2" in _held(after),
         "Your die on b1 starts three steps from the green one. Promote it, or bring it closer.",
         "Two spheres to one. Control is counted afresh after every turn.",
     ),
@@ -132,7 +136,7 @@ LESSONS = (
         "that it could capture. {own_captures}",
         "....D1./....../..D2.../.R2O3B1../....../.L3L2L3.. L 7788788 0",
         "Blast with the orange die.",
-        _is_gone("O3", "D2"),
+        _is_gone("O3", "O4", "D2"),
         "Pick the orange die, then choose Blast.",
         "It took an influence die, but also your own two neighbours. Look before you blast.",
     ),

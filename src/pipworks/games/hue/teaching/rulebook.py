@@ -149,7 +149,7 @@ _SECTIONS = (
             Figure(
                 "blue",
                 "Blue's longest moves. It may stop sooner, and it cannot jump.",
-                _position(".....D1/....../....../..B1.G1./....../L4....."),
+                _position(".....D1/....../....../..B1.G2./....../L4....."),
                 "c3-c6 c3-c1 c3-a3 c3-d3",
             ),
             Figure(

@@ -64,15 +64,9 @@ def parse_move(text: str) -> MoversMove:
     return MoversMove(word)
 
 
-_BEFORE_X = re.compile("(?:[0-9]|[1-6]{2})x", re.IGNORECASE)
-_FROM_X = re.compile("x(?:[a-z]?[0-9].*)?", re.IGNORECASE)
-
-
-def _continues(before: str, word: str) -> bool:
-    linked = before[-1] in (CROSS, MARK) or word[0] in (CROSS, MARK)
-    return word != "*" and (linked or bool(_BEFORE_X.fullmatch(before) or _FROM_X.fullmatch(word)))
-
-
 NOTATION = Notation(
-    parse_move=parse_move, move_start=re.compile("[0-9] ?[-=x] ?[a-z][0-9]"), continues=_continues
+    parse_move=parse_move,
+    move=rf"[0-9](?:\s*+x\s*+{_HEXAGON}|(?:(?:\s*+[-=]\s*+)?{_HEXAGON})++)",
+    place=_HEXAGON,
+    readings=lambda move: [re.sub(f"(?<=[0-9])(?={_HEXAGON})", CROSS, compact(move))],
 )

@@ -62,7 +62,7 @@ ROLLS = {
     + [Roll(face, face, big) for face in _FACES for big in _FACES]
 }
 COSTS: tuple[Cost, ...] = (*range(1, 12), *((r.high, r.low) for r in ROLLS.values() if not r.big))
-LIKE_A_ROLL = re.compile("[0-9][-,|]?[0-9](?:[x*][0-9])?")
+LIKE_A_ROLL = r"[0-9](?:\s*+-\s*+|[,|])?[0-9](?:(?:\s*+x\s*+|\*)[0-9])?"
 ODDS = [(text, roll.probability) for text, roll in ROLLS.items()]
 
 
