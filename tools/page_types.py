@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from pipworks.server.tables.schemas import OwnGame, Rematch, StateWithTokens
-from pipworks.views import analysis, game, lesson, lines, messages, position
+from pipworks.views import analysis, game, lesson, messages, position, study
 
 ROOT = Path(__file__).parent.parent
 TYPES = ROOT / "src/pipworks/web/static/types.d.ts"
@@ -17,7 +17,7 @@ _SENT = (
     *(StateWithTokens, Rematch, OwnGame),
     *(messages.Update, messages.Presence, messages.ChatLine),
     lesson.LessonView,
-    *(game.GameFacts, position.View, lines.LoadedLine, analysis.ToldHint, analysis.JudgedTurn),
+    *(game.GameFacts, position.View, study.LoadedStudy, analysis.ToldHint, analysis.JudgedTurn),
 )
 _NOTICE = "// Edit the dataclasses that tools/page_types.py names, then run ./dev format.\n"
 

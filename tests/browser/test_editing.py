@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import pipworks
-from tests.support.browser import await_turn, button, spot, table_on
+from tests.support.browser import await_turn, button, deliberately, spot, table_on
 from tests.support.games import ROOT
 
 
@@ -34,7 +34,7 @@ def test_the_rulebook_shows_its_figures_and_prints_the_chosen_set(page, site):
     page.get_by_label("Paper").select_option("letter")
     first = PdfReader(saved(page, "Download the PDF")).pages[0]
     assert first.mediabox.width == 612
-    assert "Doubles: exact" in first.extract_text()
+    assert "This set differs" in first.extract_text()
 
 
 def test_dice_are_set_up_from_a_bare_board_and_played_on(page, site):
@@ -116,3 +116,45 @@ def test_a_board_file_opens_and_a_broken_one_leaves_it_in_place(page, site, tmp_
     expect(page.get_by_role("alert")).to_contain_text("line 1")
     page.reload()
     expect(page.get_by_label("Name")).to_have_value("shuffled")
+
+
+def test_hexagons_are_numbered_one_after_another_with_ordinary_clicks(page, site):
+    page.goto(f"{site.url}/boards/movers")
+    numbered = {"a1": (7, 2, 3, 4, 5, 8), "a2": (9, 2, 3, 4, 5, 10), "b2": (11, 2, 3, 4, 5, 12)}
+    for hexagon, sides in numbered.items():
+        page.get_by_label(f"hexagon {hexagon}").click(delay=150)
+        page.keyboard.type("\t".join(map(str, sides)))
+    board = pipworks.read_board(saved(page, "Save the board file"))
+    assert (board.name, dict(board.hexagons)) == ("my board", numbered)
+    number(page, "E", "")
+    expect(page.get_by_role("alert")).to_contain_text("The E side needs a whole number")
+
+
+def test_another_size_asks_before_it_drops_starts_and_a_file_opens_twice(page, site):
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    page.goto(f"{site.url}/boards/movers")
+    page.get_by_label("notch a1:a2").click()
+    expect(page.get_by_label("Name")).to_have_value("my board")
+    page.get_by_label("Size").select_option("3")
+    expect(page.get_by_label("Size")).to_have_value("2")
+    assert asked == ["Another size drops the starts that you placed. Go on?"]
+    for _ in range(2):
+        page.get_by_label("Open a board file").set_input_files(ROOT / "tests/vectors/shuffled.toml")
+        expect(page.get_by_label("Name")).to_have_value("shuffled")
+        page.get_by_label("Name").fill("other")
+        page.keyboard.press("Tab")
+        page.wait_for_selector("#workshop[data-game*=other]")
+
+
+def test_the_first_pick_of_a_wall_is_marked_and_ends_with_the_editing(page, site):
+    page.goto(f"{site.url}/analysis/movers")
+    button(page, "Edit position").click()
+    put(page, "Wall", "d2")
+    expect(page.locator(".outline.picked")).to_have_count(1)
+    button(page, "Done").click()
+    expect(page.locator(".outline.picked")).to_have_count(0)
+    deliberately(button(page, "Edit position"))
+    for key in ("d3", "d4"):
+        spot(page, key).click()
+    expect(page.locator("#position")).to_have_value("s,s,s,s s,s s,s,s,s s,s - d3:d4 DM -")

@@ -6,11 +6,23 @@ import pytest
 from playwright.sync_api import expect
 
 from pipworks.games.hue.rules.dice import KINDS
-from tests.support.browser import PHONE, await_turn, button, sit_at, spot, type_move, violations
+from tests.support.browser import (
+    PHONE,
+    await_turn,
+    button,
+    in_menu,
+    sit_at,
+    spot,
+    type_move,
+    violations,
+)
 from tests.support.servers import FOUR, TWO
 
 PAGES = ("/", "/new/hue", "/new/movers", "/rules/hue", "/boards/movers", "/games/nothing")
 LONG_NAME = "W" * 40
+STUDY = f"""[Game "movers"] [Light "{LONG_NAME}"] [Dark "Bo"] [Event "Club night"]
+{{A short study.}} 42 3-e2-e3! {{Both numbers are used.}} (63 1-d4-c4 ± 54 (21))
+51 2-d1-c2 Dark resigns"""
 THREAT = "B3D2..../....../....../....../..O1.../L1.L2... L 8788788 0"
 
 
@@ -28,7 +40,7 @@ def screens(page, site):
     page.wait_for_selector("#question button")
     yield "a game with chat and a question"
     for dialog in ("Rules", "Settings", "Play on another device", "About the dice", "Resign"):
-        button(page, dialog).click()
+        (in_menu if " " in dialog else button)(page, dialog).click()
         yield dialog
         page.keyboard.press("Escape")
     page.goto(site.create("hue", public=True, L="open", D="open").link())
@@ -58,6 +70,15 @@ def screens(page, site):
     for path in (*PAGES, "/analysis/movers"):
         page.goto(site.url + path, wait_until="networkidle")
         yield path
+    page.get_by_label("Paste a record, moves or a position").fill(STUDY)
+    button(page, "Open it").click()
+    page.wait_for_selector(".variation")
+    button(page, "Annotate").click()
+    yield "a study"
+    for dialog in ("Players and result", "Board and rules"):
+        button(page, dialog).click()
+        yield dialog
+        page.keyboard.press("Escape")
     button(page, "Edit position").click()
     page.wait_for_selector("#editor:visible")
     yield "the position editor"

@@ -13,6 +13,7 @@ from tests.support.browser import (
     await_turn,
     button,
     choices_in,
+    in_menu,
     key_in,
     point_at_a_move,
     sit_at,
@@ -50,7 +51,7 @@ def test_a_whole_game_against_the_computer_gives_a_record_that_replays(
     expect(page.locator("#status")).to_contain_text(f"{state['result']['winner'].title()} wins")
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download record").click()
+        in_menu(page, "Download record").click()
     path = tmp_path / download.value.suggested_filename
     download.value.save_as(path)
     replayed = run("replay", path)
@@ -206,7 +207,7 @@ def test_turns_play_out_in_order_and_a_pass_shows_its_roll_and_reason(visitor, s
     table.send("POST", "take-back", "DM", ply=1)
     sit_at(page, table, *FOUR)
     type_move(page, "1-d2-d3")
-    expect(page.locator("#toast")).to_contain_text(
+    expect(page.locator("#recent")).to_contain_text(
         re.compile(r"Light Builder cannot play .* passes: ")
     )
     assert "moves piece 1 via d2 to d3" in page.locator("#recent li").first.inner_text()

@@ -39,7 +39,7 @@ def test_every_lesson_by_keyboard_alone_ends_in_a_game_against_the_novice(page, 
         move = str(lesson.solutions(pipworks.load(guide.first_game).parse(lesson.position))[0])
         choices = choices_in(site, guide.first_game, lesson.position)
         key_in(page, next(choice for choice in choices if choice["move"] == move))
-        expect(page.locator("#announcer")).to_contain_text(lesson.praise)
+        expect(page.locator("#announcer")).to_contain_text(lesson.praise.partition(" {")[0])
         tab_to(page, "#onward")
         page.keyboard.press("Enter")
     await_turn(page)
@@ -49,7 +49,7 @@ def test_every_lesson_by_keyboard_alone_ends_in_a_game_against_the_novice(page, 
 def test_a_wrong_answer_is_explained_and_taken_back_and_progress_is_kept(page, site):
     page.goto(f"{site.url}/learn/hue/1")
     type_move(page, "R@c4")
-    expect(page.locator("#feedback")).to_contain_text("Not quite. That square is outside")
+    expect(page.locator("#feedback")).to_contain_text("That square is outside")
     expect(spot(page, "c4")).to_have_accessible_name(re.compile("^c4, empty"))
     button(page, "Show me").click()
     expect(page.locator(".arrow.hint")).to_have_count(1)
@@ -117,7 +117,7 @@ def test_the_analysis_board_opens_any_pasted_position_or_says_why_not(page, site
     page.goto(f"{site.url}/analysis/hue")
     large = "e4,s,s,s s,s i1,s,s,s s,s - - DM -"
     for text in ("..D1/.. L 8888888 0", str(pipworks.load("hue").start()), large):
-        page.get_by_label("Paste a position or a record").fill(f"\n {text}\n")
+        page.get_by_label("Paste a record, moves or a position").fill(f"\n {text}\n")
         button(page, "Open it").click()
         if text.startswith("..D1/"):
             expect(page.locator("#problem")).to_contain_text("The position has 2 ranks")
@@ -138,7 +138,7 @@ def test_an_uploaded_record_is_stepped_through_varied_and_kept_over_a_reload(pag
     page.goto(f"{site.url}/analysis/movers")
     page.get_by_label("Or open a record file").set_input_files(tmp_path / "games.pip")
     shown(page, records[0].position)
-    page.get_by_label("Game", exact=True).select_option("2")
+    page.get_by_label("Game", exact=True).select_option(index=1)
     shown(page, records[1].position)
     page.keyboard.press("ArrowLeft")
     shown(page, before := records[1].positions[-2])

@@ -7,7 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 import pipworks
-from tests.support.browser import a_move, await_turn, button, sit_at, spot, table_on, type_move
+from tests.support.browser import (
+    a_move,
+    await_turn,
+    button,
+    in_menu,
+    sit_at,
+    spot,
+    table_on,
+    type_move,
+)
 from tests.support.games import SHUFFLED
 from tests.support.servers import FOUR, TWO, Server, serving
 
@@ -93,9 +102,9 @@ def test_a_stranger_joins_a_timed_public_table_from_the_lobby_and_agrees_a_draw(
 def test_a_seat_is_carried_to_another_device_left_to_the_computer_and_taken_back(visitor, site):
     desk, phone, table = visitor(), visitor(), site.create("hue(size=6)", **TWO)
     sit_at(desk, table, "L")
-    button(desk, "Play on another device").click()
+    in_menu(desk, "Play on another device").click()
     phone.goto(desk.get_by_label("Your seat's link").input_value())
-    button(phone, "Leave my seat").click()
+    in_menu(phone, "Leave my seat").click()
     button(phone, "Yes, hand it over").click()
     expect(phone.locator("#history button")).to_have_count(1)
     expect(phone.locator("#question")).to_contain_text("The computer is playing Light for you")

@@ -14,7 +14,7 @@ from pipworks.games import load_written
 from pipworks.games.movers.rules.board_file import inline_form_of_file
 from pipworks.play.seating import parse_seating, player_named
 from pipworks.records import scan_lines
-from pipworks.views.lines import read_line
+from pipworks.views.study import read_study
 
 MEMORY, SIZE = 400 << 20, 4000
 MOST_GROWTH = 35  # Ten times the input: 10 if the cost is linear, and 100 if it is quadratic.
@@ -57,7 +57,7 @@ PARSERS = {
     "a marked move": (read_record, '[Game "hue"] R@c4 ', "", RECORD_SHAPES),
     "a sign-off": (read_record, '[Game "hue"] R@c4\n\nBye ', '\n[Game "hue"]', RECORD_SHAPES),
     "a record's tag": (read_record, '[Game "hue"][Light "', '"]', []),
-    "what is pasted": (lambda text: read_line(text.encode(), HUE, 0), "", "", []),
+    "what is pasted": (lambda text: read_study(text.encode(), HUE.start()), "", "", []),
 }
 
 

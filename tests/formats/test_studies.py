@@ -82,6 +82,7 @@ def test_a_file_is_read_or_refused_as_it_should_be(path):
         (HUE + "```R@c4 B@c5```", "1. R@c4 B@c5 *"),
         (HUE + "R@c4 ; better was B@c4 G@c5\n", "1. R@c4 {better was B@c4 G@c5} *"),
         (HUE + "R@c4\n\nDark resigns\n\n" + HUE, "1. R@c4 light | *"),
+        (HUE + "R@c4 Dark\nresigns", "1. R@c4 light"),
         (HUE + "R@c4\n\n{at last}\n\n" + HUE, "1. R@c4 {at last} * | *"),
         (HUE + "R@c4\n\nRound 2 {kept}\n" + HUE, "1. R@c4 * | {kept} *"),
         (HUE + "R@c4 *\n\nThe R@c4 opening\n\n" + HUE, "1. R@c4 * | {The R@c4 opening} *"),

@@ -71,13 +71,14 @@ def test_every_answer_has_a_strict_policy(guarded, path):
 def test_no_request_makes_the_server_open_a_path(guarded):
     game, http = f"movers(board={SHUFFLED})", guarded.http
     moment = {"game": game, "position": "s,s,s,s s,s s,s,s,s s,s - - DM 21", "steps": []}
+    opened = {"game": "movers", "start": "s,s,s,s s,s s,s,s,s s,s - - DM -"}
     answers = [
         *(http.post(f"/ui/board/{route}", json=moment) for route in ("views", "hints", "review")),
         *(
             http.get(f"{page}?game={quote(game)}")
             for page in ("/new/movers", "/analysis/movers", "/ui/board/picture.svg")
         ),
-        http.post("/ui/board/line?game=movers", content=f'[Game "{game}"]'),
+        http.post("/ui/board/study", params=opened, content=f'[Game "{game}"]'),
     ]
     assert [(each.status_code, "cannot name one" in each.text) for each in answers] == [
         (422, True)

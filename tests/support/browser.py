@@ -33,6 +33,24 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def in_menu(page, name):
+    """One of the controls under "More"."""
+    if not page.locator("#more").is_visible():
+        button(page, "More").click()
+    return page.locator("#more").get_by_text(name, exact=True)
+
+
+def deliberately(control):
+    """A click that is too late to be the second half of a double tap."""
+    control.page.wait_for_timeout(450)
+    control.click()
+
+
+def is_on_first_screen(control):
+    box, height = control.bounding_box(), control.page.viewport_size["height"]
+    return control.page.evaluate("scrollY") == 0 and 0 <= box["y"] <= height + 1 - box["height"]
+
+
 def table_on(page, server):
     return Table(server, {"id": page.get_attribute("#table", "data-id"), "tokens": {}})
 
@@ -64,7 +82,8 @@ def a_move(page):
 def point_at_a_move(page, rng, press):
     """Presses on whatever the page offers, at random, until that makes a move."""
     with a_move(page):
-        for offered in (".spot.source", ".spot.target, #options [data-move]", "#options .primary"):
+        ways = "#options [data-move]"
+        for offered in (".spot.source", f".spot.target, {ways}", f"{ways}:is(.primary, .danger)"):
             if places := page.evaluate(_PLACES, offered):
                 press(*rng.choice(places))
 

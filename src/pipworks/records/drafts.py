@@ -65,7 +65,9 @@ def drafts(tokens: Iterable[Token]) -> Iterator[Draft]:
     for scanned in tokens:
         token = _checked(scanned, draft)
         opens = _names_a_game(token)
-        if not (opens or _is_play(token, draft) or len(between) > _TOKENS_A_GAME):
+        if not (
+            opens or _is_play(token, draft, is_next=not between) or len(between) > _TOKENS_A_GAME
+        ):
             between.append(token)
             continue
         has_tags = any(each.name for each in between)
@@ -111,10 +113,13 @@ def _checked(token: Token, draft: Draft) -> Token:
     return token
 
 
-def _is_play(token: Token, draft: Draft) -> bool:
+def _is_play(token: Token, draft: Draft, *, is_next: bool) -> bool:
     if token.kind == "fault":
         return draft.is_begun and not token.name
-    return token.kind == "text" and prose.is_notation(token.text, draft.game)
+    if token.kind != "text" or prose.is_notation(token.text, draft.game):
+        return token.kind == "text"
+    last = draft.last_notation if is_next else None
+    return bool(last and draft.game and prose.runs_on(last.text, token.text, draft.game))
 
 
 def _close(draft: Draft, between: list[Token], following: Token | None) -> Draft:

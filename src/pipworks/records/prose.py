@@ -16,10 +16,10 @@ from pipworks.records.grammar import Word, words_of
 from pipworks.records.record import UNFINISHED, Record
 from pipworks.records.results import SCORE
 
-_ORDINARY = re.compile(r"[^\W\d_]{2}|[^\W\d_a-zA-Z]")
+_ORDINARY = re.compile(r"[^\W\d_]{2}|[^\W\d_a-zA-Z]|^[aA]$|[1-9][0-9]{2}")
 _LIKE_NOTATION = re.compile(r"[a-z][0-9]|[0-9][a-z]|@", re.IGNORECASE)
 _LIKE_A_NAME = re.compile(r"[^\W\d]{3}|[0-9]{3}")
-_RULE = re.compile(r"[-_=*~#]{2,}|-")
+_RULE = re.compile(r"(?:[-_=*~#] ?){2,}+|-")
 _LIKE_A_SCORE = re.compile(r"\W*+[0-9]\W++[0-9]\W*+")
 _LIKE_A_RESULT = re.compile(r"\b(?:resign|(?:white|black)\s++(?:wins|won)\b)", re.IGNORECASE)
 _NAMES_A_TAG = re.compile(r"\W*+(?:game|light|dark|termination)\s*+[:=]", re.IGNORECASE)
@@ -59,6 +59,13 @@ def mentions_play(text: str, game: str) -> bool:
     return is_told or "[" in text or bool(_any_move().search(text))
 
 
+def runs_on(before: str, text: str, game: str) -> bool:
+    """Whether a word is wrapped from one line to the next, as "Dark resigns" may be."""
+    end = len(before := plain(before))
+    words = words_of(f"{before}\n{plain(text)}", game)
+    return any(word.start < end < word.start + len(word.text) for word in words)
+
+
 def ends_with_a_result(text: str, game: str) -> bool:
     return [word.kind for word in words_of(plain(text), game)][-1:] == ["result"]
 
@@ -77,9 +84,12 @@ def fate_of(
         place = re.compile(kit_of(above.game).notation.place, re.IGNORECASE)
         places = [word.text for word in words if _is_garbled(word) and place.search(word.text)]
         is_mistyped = len(places) > 1 or not all(map(place.fullmatch, places))
-        if has_move or (is_mistyped and not is_signature):
+        steps = [word for word in words if _could_come_next(word, above)]
+        is_step = len(steps) > 1 or not all(_is_in_a_title(word, text) for word in steps)
+        if has_move or ((is_mistyped or is_step) and not is_signature):
             return "refused"
-        if not is_signature and (places or any(_could_come_next(w, above) for w in words)):
+        rolls = [word for word in words if word.kind == "roll" and not word.text.isdigit()]
+        if (places or steps or rolls) and not is_signature:
             return "kept"
     return "kept" if has_move or has_result or _NAMES_A_TAG.match(text) else "skipped"
 
@@ -121,6 +131,14 @@ def _could_count(word: Word) -> bool:
 def _tells_a_result(word: Word) -> bool:
     """A team's name alone does not, as in the title "Light against Dark"."""
     return word.kind == "result" and word.text.lower() not in (LIGHT, DARK, UNFINISHED)
+
+
+def _is_in_a_title(word: Word, text: str) -> bool:
+    """As the number is in "Round 12" and "12 May", and the word in "Pass the dice"."""
+    before = text[max(0, word.start - 20) : word.start].split()[-1:]
+    after = text[word.start + len(word.text) :][:20].split()[:1]
+    is_plain = word.text.isdigit() or word.text.isalpha()
+    return is_plain and any(each[0].isupper() for each in (*before, word.text, *after))
 
 
 def _could_come_next(word: Word, record: Record) -> bool:

@@ -9,7 +9,6 @@ from typing import Literal, NamedTuple
 from pipworks.core.text import DOUBLE_QUOTES, SINGLE_QUOTES, plain, quoted
 from pipworks.records.record import GAME, TAG_NAME
 
-
 Kind = Literal["tag", "comment", "remark", "escape", "text", "fault"]
 """A remark follows a `;`, and an escape is a line that opens with `%`."""
 _UNREADABLE_NAME = "?"
@@ -44,7 +43,7 @@ _WORDS = re.compile(rf"[^\[\uff3b;{_OPEN_BRACE}]++")
 _COMMENT_TEXT = re.compile(r"(?:[^\\{}]|\\.?)*+")
 _SPACE = re.compile(r"[\s\u200b]*+")
 _MAIL_QUOTING = re.compile(r"[\s>]*+")
-_FENCE = re.compile(r"^```++(?:[\w-]++$)?|(?<!`)```++$")
+_FENCE = re.compile(r"^```++(?:(?!pass|light|dark|draw)[a-z]++$)?|(?<!`)```++$", re.IGNORECASE)
 _SETTLING = "(?:game|position|result|termination)"
 _LIKE_A_TAG = re.compile(
     rf"""{_OPEN}[^\[\]\uff3b\uff3d{DOUBLE_QUOTES}]*+[{DOUBLE_QUOTES}]

@@ -39,8 +39,9 @@ class Step:
     """Lines that are played instead of this step."""
 
     def __setstate__(self, state: dict[str, Any] | list[str]) -> None:
-        is_released = isinstance(state, list)  # Release 0.1.0 pickled the fields in order.
-        vars(self).update(zip(self.__match_args__, state, strict=True) if is_released else state)
+        if isinstance(state, list):  # Release 0.1.0 pickled the fields in order.
+            state = dict(zip(self.__match_args__, state, strict=True))
+        vars(self).update(state)
 
 
 @dataclass

@@ -2,9 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from pipworks.core.game import Position
@@ -14,7 +13,7 @@ from pipworks.server.http.dependencies import for_a_page, kit_named, services_of
 from pipworks.server.http.fields import Notation, WrittenPosition
 from pipworks.server.http.responses import json_response
 from pipworks.server.study.shared_views import Wanted, views_json
-from pipworks.views import analysis, editing, lines
+from pipworks.views import analysis, editing, study
 
 router = APIRouter(prefix="/ui/board", include_in_schema=False)
 
@@ -88,12 +87,10 @@ async def _think(
     return json_response(await while_wanted(request, work))
 
 
-@router.post("/line")
-async def line(
-    request: Request, game: Notation, number: Annotated[int, Query(ge=0)] = 0
-) -> Response:
+@router.post("/study")
+async def read_study(request: Request, game: Notation, start: Notation) -> Response:
     hints, contents = services_of(request).queues.hints, await request.body()
-    read = partial(hints.run, lines.line_json, contents, game, number)
+    read = partial(hints.run, study.study_json, contents, game, start)
     return Response(await while_wanted(request, read), media_type="application/json")
 
 

@@ -188,9 +188,9 @@ export const hints = (asked) => think("/ui/board/hints", asked);
 /** @type {(asked: Written & {steps: string[]}) => Promise<T.JudgedTurn[]>} */
 export const review = (asked) => think("/ui/board/review", asked);
 
-/** @type {(game: string, file: Blob, number: number) => Promise<T.LoadedLine>} */
-export const readLine = (game, file, number) =>
-  request("POST", address("/ui/board/line", { game, number: String(number) }), { file });
+/** @type {(file: Blob, open: {game: string, start: string}) => Promise<T.LoadedStudy>} */
+export const readStudy = (file, open) =>
+  request("POST", address("/ui/board/study", open), { file });
 
 /** @type {(asked: Written & {tool: string, spots: string[]}) => Promise<string>} */
 export const editPosition = async (json) =>

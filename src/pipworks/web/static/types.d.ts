@@ -181,14 +181,23 @@ export interface components {
             solution: string;
             verdicts: components["schemas"]["Verdict"][];
         };
-        /** LoadedLine */
-        LoadedLine: {
+        /** ListedGame */
+        ListedGame: {
+            title: string;
+            record: string;
+            fault: string;
+        };
+        /** LoadedStudy */
+        LoadedStudy: {
             name: string;
             game: string;
-            start: string;
-            steps: components["schemas"]["Step"][];
-            titles: string[];
-            number: number;
+            nodes: components["schemas"]["StudyNode"][];
+            tags: {
+                [key: string]: string;
+            };
+            stoppage: components["schemas"]["Outcome"] | null;
+            games: components["schemas"]["ListedGame"][];
+            index: number;
         };
         /** Moved */
         Moved: {
@@ -441,13 +450,6 @@ export interface components {
             };
             invitation: string | null;
         };
-        /** Step */
-        Step: {
-            kind: string;
-            text: string;
-            seat: string;
-            position: string;
-        };
         /** Stopped */
         Stopped: {
             number: number;
@@ -459,6 +461,18 @@ export interface components {
             /** @constant */
             type: "stop";
             reason: string;
+        };
+        /** StudyNode */
+        StudyNode: {
+            kind: string;
+            text: string;
+            seat: string;
+            position: string;
+            ply: number;
+            comment: string;
+            marks: string[];
+            parent: number;
+            children: number[];
         };
         /** Summary */
         Summary: {
@@ -584,7 +598,8 @@ export type Ending = components['schemas']['Ending'];
 export type GameFacts = components['schemas']['GameFacts'];
 export type JudgedTurn = components['schemas']['JudgedTurn'];
 export type LessonView = components['schemas']['LessonView'];
-export type LoadedLine = components['schemas']['LoadedLine'];
+export type ListedGame = components['schemas']['ListedGame'];
+export type LoadedStudy = components['schemas']['LoadedStudy'];
 export type Moved = components['schemas']['Moved'];
 export type Odds = components['schemas']['Odds'];
 export type Outcome = components['schemas']['Outcome'];
@@ -601,8 +616,8 @@ export type Seated = components['schemas']['Seated'];
 export type Spot = components['schemas']['Spot'];
 export type Sprite = components['schemas']['Sprite'];
 export type StateWithTokens = components['schemas']['StateWithTokens'];
-export type Step = components['schemas']['Step'];
 export type Stopped = components['schemas']['Stopped'];
+export type StudyNode = components['schemas']['StudyNode'];
 export type Summary = components['schemas']['Summary'];
 export type TakenBack = components['schemas']['TakenBack'];
 export type Threat = components['schemas']['Threat'];

@@ -58,6 +58,7 @@ def _draft_of(game: Movers) -> dict[str, Any]:
         "hexagons": list(map(placed, shape.hexagons)),
         "notches": list(map(placed, shape.notches)),
         "sides": SIDES,
+        "builtIn": BUILT_IN,
         "usualStarts": {b.radius: to_table(b)["starts"] for b in map(built_in, BUILT_IN)},
     }
 

@@ -131,7 +131,7 @@ def _number(value: object, allowed: range, what: str, *path: str) -> int:
     if isinstance(value, bool) or not isinstance(value, int | float) or value not in allowed:
         raise BoardError(
             f"{what} must be a whole number from {allowed[0]} to {allowed[-1]}, "
-            f"not {quoted(value)}",
+            + ("and is blank" if value in (None, "") else f"not {quoted(value)}"),
             *path,
         )
     return int(value)

@@ -29,6 +29,8 @@ export class Controls {
   #outcomes = new Map();
   /** @type {string[]} */
   #hinted = [];
+  /** @type {string[]} */
+  #marked = [];
   /** @type {CuedEffect[]} */
   #trail = [];
   #isTouch = false;
@@ -101,6 +103,12 @@ export class Controls {
   /** @param {string[]} moves */
   hint(moves) {
     this.#hinted = moves;
+    this.#repaint();
+  }
+
+  /** @param {string[]} spots */
+  mark(spots) {
+    this.#marked = spots;
     this.#repaint();
   }
 
@@ -271,7 +279,16 @@ export class Controls {
     if (!view) return;
     const outcome = this.#outcomes.get(previewed?.move ?? "");
     const [pointed, hinted, trail] = [this.#pointed, this.#hinted, this.#trail];
-    paint(this.#board, { view, picker, pointed, previewed, outcome, hinted, trail });
+    paint(this.#board, {
+      view,
+      picker,
+      pointed,
+      previewed,
+      outcome,
+      hinted,
+      trail,
+      marked: this.#marked,
+    });
     for (const choice of picker.complete) {
       const small = byId("options").querySelector(`[data-move="${choice.move}"] small`);
       if (small) setText(small, this.#summary(choice));

@@ -1,10 +1,11 @@
 /** A line of play, and the list of its moves to step through. */
 
-import { button, onClick } from "../lib/actions.js";
-import { all, byId, make } from "../lib/dom.js";
+import { button } from "../lib/actions.js";
+import { byId, make } from "../lib/dom.js";
 import { iconOf, SEATS, titleOf } from "./seats.js";
+import { listenForSteps, markCurrent } from "./stepper.js";
 
-/** @import { Step } from "../types.js" */
+/** @typedef {{kind: string, text: string, seat: string, position: string}} Step */
 
 export class Line {
   start = "";
@@ -20,18 +21,11 @@ export class Line {
   /** @param {(cursor: number) => unknown} goTo Asked when the player steps through the list. */
   constructor(goTo) {
     this.#goTo = goTo;
-    /** @type {Record<string, () => number>} */
-    const jumps = {
-      first: () => 0,
-      previous: () => this.#stops().findLast((stop) => stop < this.cursor) ?? this.cursor,
-      next: () => this.#stops().find((stop) => stop > this.cursor) ?? this.cursor,
-      last: () => this.steps.length,
-    };
-    for (const [id, jump] of Object.entries(jumps)) onClick(byId(id), () => goTo(jump()));
-    addEventListener("keydown", (event) => {
-      const id = { ArrowLeft: "previous", ArrowRight: "next" }[event.key];
-      const isBusy = document.activeElement?.closest("input, textarea, select, dialog, #spots");
-      if (id && !isBusy && !event.altKey && !event.metaKey) byId(id).click();
+    listenForSteps({
+      first: () => goTo(0),
+      previous: () => goTo(this.#stops().findLast((stop) => stop < this.cursor) ?? this.cursor),
+      next: () => goTo(this.#stops().find((stop) => stop > this.cursor) ?? this.cursor),
+      last: () => goTo(this.steps.length),
     });
   }
 
@@ -67,16 +61,6 @@ export class Line {
     byId("history").replaceChildren();
   }
 
-  /**
-   * @param {number} cursor Just after a move.
-   * @param {string} verdict
-   */
-  annotate(cursor, verdict) {
-    const element = this.#buttons.get(cursor);
-    element?.classList.add(verdict);
-    element?.setAttribute("aria-description", verdict);
-  }
-
   /** @param {number} [upTo] How many steps to list, where later ones would spoil the animation. */
   render(upTo = this.steps.length) {
     const list = byId("history");
@@ -86,15 +70,7 @@ export class Line {
       list.lastElementChild?.append(this.#newButton(this.#listed + 1));
     }
     const isRolled = this.steps[this.cursor - 1]?.kind === "roll";
-    const current = this.#buttons.get(this.cursor - Number(isRolled));
-    // The list is one stop for the Tab key, and the arrow keys step through it.
-    const stop = current ?? this.#buttons.values().next().value;
-    for (const element of new Set([...all("#history [tabindex='0']"), ...(stop ? [stop] : [])])) {
-      element.ariaCurrent = element === current ? "step" : null;
-      element.tabIndex = element === stop ? 0 : -1;
-    }
-    if (list.contains(document.activeElement)) stop?.focus({ preventScroll: true });
-    list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
+    markCurrent(this.#buttons.get(this.cursor - Number(isRolled)));
     byId("history-empty").hidden = this.#buttons.size > 0;
   }
 

@@ -18,6 +18,7 @@ import { route } from "./sprites.js";
  * @property {Choice | undefined} previewed
  * @property {View | undefined} outcome Of the previewed move, once the server has told it.
  * @property {string[]} hinted Moves, best first.
+ * @property {string[]} marked Spots that an editor has picked.
  * @property {CuedEffect[]} trail What has just happened.
  */
 
@@ -43,7 +44,7 @@ export function paint(board, moment) {
     ...outlines(view.shows_every_target && !picker.from ? picker.sources : [], "source"),
     ...at(threats).flatMap((spot) => [outline(spot, "threat"), badge(corner(spot), "!", "threat")]),
     ...(picker.to ? [] : destinations(board, picker)),
-    ...outlines([picker.from, picker.to], "picked"),
+    ...outlines([picker.from, picker.to, ...moment.marked], "picked"),
     ...(previewed ? [] : hints.flatMap((choice, rank) => pointAt(at(route(choice)), rank))),
     ...(previewed ? path(at(route(previewed)), previewed.tolls) : []),
     ...(previewed ? consequences(board, previewed, outcome, at) : []),

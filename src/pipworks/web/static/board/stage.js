@@ -122,6 +122,11 @@ export class Stage {
     this.#controls.hint(moves);
   }
 
+  /** @param {string[]} spots To be shown as picked. */
+  mark(spots) {
+    this.#controls.mark(spots);
+  }
+
   flip() {
     return this.#inTurn(async () => {
       const drawing = parseDrawing(await backend.emptyBoard(this.views.game, !this.views.flipped));

@@ -3,7 +3,8 @@
 import * as backend from "../backend.js";
 import { turnedRound } from "./sprites.js";
 
-/** @import { Step, View } from "../types.js" */
+/** @import { View } from "../types.js" */
+/** @import { Step } from "./line.js" */
 
 /** @typedef {{view: Promise<[upright: View, flipped: View]>, hasCome: boolean}} Kept */
 

@@ -26,18 +26,16 @@ export function showLink(box, secrets) {
 }
 
 /**
- * @param {HTMLInputElement} field
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
  * @param {HTMLElement} trigger
  */
 export async function copyFrom(field, trigger) {
   field.select();
   // The clipboard's own interface is missing on a plain http address, as in a room's network.
-  if (navigator.clipboard) await navigator.clipboard.writeText(field.value).catch(copySelection);
-  else copySelection();
+  const copySelection = () => document.execCommand("copy");
+  const written = navigator.clipboard?.writeText(field.value).then(() => true, copySelection);
+  if (!((await written) ?? copySelection()))
+    throw new Error("this browser would not copy it. It is selected, for you to copy");
   setText(trigger, "Copied");
   announce("Copied.");
-}
-
-function copySelection() {
-  document.execCommand("copy");
 }

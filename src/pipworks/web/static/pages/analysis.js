@@ -1,127 +1,130 @@
-/** The analysis board: any position or record, moved through freely beside the engine's lines. */
+/** The analysis board: a study, moved through and edited freely beside the engine's lines. */
 
 import * as backend from "../backend.js";
 import { advise } from "../board/hints.js";
-import { Line } from "../board/line.js";
 import { ending, FACTS, teamName, titleOf } from "../board/seats.js";
 import { Stage } from "../board/stage.js";
+import { listenForSteps } from "../board/stepper.js";
 import { copyFrom } from "../game/sharing.js";
-import { onClick, onSubmit, report } from "../lib/actions.js";
-import { all, announce, byId, find, setText } from "../lib/dom.js";
+import { insist, onClick, report } from "../lib/actions.js";
+import { announce, byId, find, setText } from "../lib/dom.js";
 import { chosenPace } from "../lib/pace.js";
+import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 import { address, percent } from "../lib/text.js";
+import { listenForEdits, showAnnotations } from "../study/annotating.js";
 import { Editor } from "../study/editor.js";
+import { Files } from "../study/files.js";
+import { keep, keptStudy, STUDY_ID } from "../study/keeping.js";
+import { MoveList } from "../study/moves.js";
 import { Review } from "../study/review.js";
+import { offerRolls } from "../study/rolling.js";
+import { ROOT, rootAt, Tree } from "../study/tree.js";
 
-/** @import { Step, View } from "../types.js" */
+/** @import { View } from "../types.js" */
 
 const SETTLE_MS = 150;
+/** Safari allows a page to change its address only so often. */
+const ADDRESS_MS = 400;
 
-const { name, game = "", start = "" } = byId("table").dataset;
+const { name = "", game = "", start = "" } = byId("table").dataset;
 const query = new URLSearchParams(location.search);
+const blank = { name, game, tags: {}, games: [], index: 0 };
+const kept = keptStudy();
+const tree =
+  kept.tree ??
+  new Tree({ nodes: [rootAt(start)], head: { ...blank, stoppage: null }, undos: [], redos: [] });
 const stage = new Stage(step);
-const line = new Line(goTo);
-const review = new Review(line, game, (cursor) => leaveVariation(cursor));
+const moves = new MoveList(tree, goTo);
+/** @type {Review} */
+const review = new Review(tree, goTo, () => moves.render(review.verdicts));
 const editor = new Editor(stage, startFrom, () => stage.view && present(stage.view));
+const files = new Files(tree, show);
 const engineSwitch = find("#engine-on", HTMLInputElement);
-/** @type {{steps: Step[], cursor: number} | undefined} The line that a variation has left. */
-let main;
-/** @type {Blob | undefined} */
-let source;
-let thinking = 0;
+let [thinking, addressing] = [0, 0];
+/** @type {Promise<unknown>} Steps are made one after another, however fast they are typed. */
+let stepping;
 
-/**
- * @param {number} cursor
- * @param {boolean} [isQuiet]
- */
-async function goTo(cursor, isQuiet = false) {
-  line.cursor = cursor;
-  const view = await stage.show(...line.arrivalAt(cursor));
-  if (!isQuiet) announce(view.step?.words ?? "The start.");
-  if (line.cursor === cursor) present(view);
+/** @param {number} id */
+async function goTo(id) {
+  tree.goTo(id);
+  await show();
+  announce(stage.view?.step?.words ?? "The start.");
+}
+
+/** @param {string} [news] What an edit has done that may not be expected. */
+async function show(news = "") {
+  const isKept = keep(tree, review.isBegun);
+  if (tree.head.game !== game) {
+    // Another game needs its own page, which is handed the study.
+    if (!isKept) return tree.undo();
+    remember("study-news", news, THIS_TAB);
+    const there = { game: tree.head.game, study: STUDY_ID };
+    return location.replace(address(`/analysis/${tree.head.name}`, there));
+  }
+  setText(byId("note"), news.trim());
+  showStudy();
+  const { position, parent, text } = tree.here;
+  const arrival = tree.cursor === ROOT ? [position] : [tree.nodes[parent].position, text];
+  if (stage.view?.position === position && (stage.view.step?.text ?? "") === text)
+    return present(stage.view);
+  const view = await insist(() => stage.show(arrival[0], arrival[1]));
+  if (tree.here.position === position) present(view);
 }
 
 /** @param {string} text A move, or a roll when one is due. */
-async function step(text) {
-  await opened;
-  const cursor = line.cursor;
-  const view = await stage.show(line.positionAt(cursor), text, chosenPace() / 2).catch(report);
-  if (!view?.step) return false;
-  report();
-  if (line.steps[cursor]?.position !== view.position) {
-    if (cursor < line.steps.length || review.isBegun) main ??= { steps: line.steps, cursor };
-    const { kind, text: written, seat } = view.step;
-    line.replace([
-      ...line.steps.slice(0, cursor),
-      { kind, text: written, seat, position: view.position },
-    ]);
-  }
-  line.cursor = cursor + 1;
-  present(view);
-  return true;
+function step(text) {
+  const make = async () => {
+    const [from, version] = [tree.cursor, tree.version];
+    const view = await stage.show(tree.here.position, text, chosenPace() / 2).catch(report);
+    if (!view?.step) return false;
+    report();
+    if (version === tree.version) tree.play(from, { ...view.step, position: view.position });
+    await show();
+    return true;
+  };
+  const made = stepping.then(make);
+  stepping = made.catch(report);
+  return made;
 }
 
 /** @param {string} position */
 function startFrom(position) {
-  [main, line.start] = [undefined, position];
-  line.replace([]);
-  review.reset();
-  return goTo(0, true);
+  const news = tree.hasMoves ? "The moves are set aside. Undo brings them back." : "";
+  const { Light = "", Dark = "" } = tree.head.tags;
+  tree.replace([rootAt(position)], { ...blank, tags: { Light, Dark } });
+  return show(news);
 }
 
-/** @param {number} [cursor] */
-function leaveVariation(cursor = main?.cursor ?? 0) {
-  if (main) line.replace(main.steps);
-  main = undefined;
-  return goTo(cursor);
+function showStudy() {
+  review.show();
+  showAnnotations(tree);
+  files.show();
+  byId("return").hidden = !tree.branchesTo(tree.cursor).length;
+  byId("edit-warning").hidden = !tree.hasMoves;
 }
 
 /** @param {View} view */
 function present(view) {
-  stage.allow(!view.result && !editor.isOn);
+  const result = view.result ?? (tree.stoppage?.at === tree.cursor ? tree.stoppage : null);
+  stage.allow(!view.result && !editor.isOn, !result);
   find("#to-play", HTMLSelectElement).value = view.seat;
-  line.render();
-  review.show(main === undefined);
   const doing = view.rolls.length ? "to roll" : "to play";
-  const status = view.result ? ending(view.result) : `${titleOf(view.seat)} ${doing}`;
+  const status = result ? ending(result) : `${titleOf(view.seat)} ${doing}`;
   setText(byId("status"), editor.isOn ? "Set up the position" : status);
-  byId("return").hidden = main === undefined;
-  for (const rolling of all("#rolling")) offerRolls(rolling, view);
+  byId("status").classList.toggle("over", Boolean(result) && !editor.isOn);
+  setText(byId("last-step"), view.step?.words ?? "");
+  offerRolls(view, step);
   const here = { game, position: view.position };
   find("#position", HTMLInputElement).value = view.position;
   setText(byId("copy"), "Copy");
   byId("play-on").setAttribute("href", address(`/new/${name}`, here));
   byId("play-on").hidden = view.result !== null;
-  byId("table").dataset.position = view.position;
-  // A reload finds the whole line again, and a copied address at least the position.
-  const kept = {
-    start: line.start,
-    steps: line.steps,
-    cursor: line.cursor,
-    main,
-    isReviewed: review.isBegun,
-  };
-  history.replaceState(kept, "", address(location.pathname, here));
-  think(view);
-}
-
-/**
- * @param {HTMLElement} rolling
- * @param {View} view
- */
-function offerRolls(rolling, { rolls }) {
-  const choice = find("select", HTMLSelectElement, rolling);
-  rolling.hidden = !rolls.length;
-  if (!choice.length) choice.append(...rolls.map(({ roll, words }) => new Option(words, roll)));
-  onClick(byId("roll-chosen"), () => step(choice.value));
-  onClick(byId("roll-random"), () => {
-    let left = Math.random();
-    const drawn = rolls.find(({ chance }) => {
-      left -= chance;
-      return left < 0;
-    });
-    return step((drawn ?? rolls[0]).roll);
-  });
+  clearTimeout(addressing);
+  const shown = address(location.pathname, here);
+  addressing = setTimeout(() => history.replaceState(history.state, "", shown), ADDRESS_MS);
+  const facts = `${view.position} ${editor.isOn}`;
+  if (byId("advice").dataset.of !== facts) think(view);
+  [byId("advice").dataset.of, byId("table").dataset.position] = [facts, view.position];
 }
 
 /** @param {View} view */
@@ -137,65 +140,47 @@ function think(view) {
   }, SETTLE_MS);
 }
 
-/**
- * @param {Blob} file A position's text or a record.
- * @param {number} [number] Which of the record's games.
- */
-async function load(file, number = 0) {
-  const loaded = await backend.readLine(game, file, number);
-  report();
-  if (loaded.game !== game) {
-    // Another game needs its own page, which is handed the file.
-    const bytes = [...new Uint8Array(await file.arrayBuffer())];
-    sessionStorage.setItem("pipworks:handed", JSON.stringify({ bytes, number }));
-    return location.assign(address(`/analysis/${loaded.name}`, { game: loaded.game }));
-  }
-  [source, main, line.start] = [file, undefined, loaded.start];
-  line.replace(loaded.steps);
-  review.reset();
-  const games = find("#games select", HTMLSelectElement);
-  games.replaceChildren(
-    ...loaded.titles.map((title, index) => new Option(title, String(index + 1))),
-  );
-  games.value = String(loaded.number);
-  byId("games").hidden = loaded.titles.length < 2;
-  await goTo(loaded.steps.length, true);
+function beginReview() {
+  review.begin().catch(report);
+  keep(tree, true);
 }
 
 async function open() {
-  const handed = JSON.parse(sessionStorage.getItem("pipworks:handed") ?? "null");
-  const [kept, reviewed] = [history.state, query.get("review")];
-  sessionStorage.removeItem("pipworks:handed");
-  line.start = start;
-  if (handed) return load(new Blob([Uint8Array.from(handed.bytes)]), handed.number);
-  if (reviewed) {
-    await load(new Blob([await new backend.RemoteTable(reviewed).record()]));
-    return FACTS.has_computer && beginReview();
+  const [news, reviewed, position] = [
+    recall("study-news", "", THIS_TAB),
+    query.get("review"),
+    query.get("position"),
+  ];
+  remember("study-news", undefined, THIS_TAB);
+  if (kept.tree) {
+    await show(news);
+    return kept.isReviewed && tree.hasMoves && beginReview();
   }
-  [line.start, main] = [kept?.start ?? query.get("position") ?? start, kept?.main];
-  line.replace(kept?.steps ?? []);
-  await goTo(kept?.cursor ?? 0, true);
-  if (kept?.isReviewed && !main) beginReview();
+  if (reviewed) {
+    await insist(async () =>
+      files.open(new Blob([await new backend.RemoteTable(reviewed).record()])),
+    );
+    tree.undos = [];
+    if (FACTS.has_computer && tree.hasMoves) beginReview();
+  } else if (position)
+    tree.nodes[ROOT] = rootAt((await insist(() => stage.show(position))).position);
+  await show();
 }
 
-function beginReview() {
-  main = undefined;
-  review.begin().catch(report);
-  if (stage.view) present(stage.view);
-}
-
-onSubmit("paste", () => load(new Blob([find("#pasted", HTMLTextAreaElement).value])));
-const upload = find("#upload", HTMLInputElement);
-upload.addEventListener("change", () => upload.files?.[0] && load(upload.files[0]).catch(report));
-byId("games").addEventListener("change", () => {
-  if (source) load(source, Number(find("#games select", HTMLSelectElement).value)).catch(report);
+listenForSteps({
+  first: () => goTo(ROOT),
+  previous: () => goTo(tree.here.parent),
+  next: () => goTo(tree.here.children[0] ?? tree.cursor),
+  last: () => goTo(tree.endOf(tree.cursor)),
 });
+listenForEdits(tree, () => show().catch(report));
 engineSwitch.addEventListener("change", () => stage.view && think(stage.view));
-onClick(byId("return"), () => leaveVariation());
+onClick(byId("return"), () =>
+  goTo(tree.siblingsOf(tree.branchesTo(tree.cursor).at(-1) ?? ROOT)[0] ?? ROOT),
+);
 onClick(byId("begin-review"), beginReview);
 onClick(byId("copy"), () => copyFrom(find("#position", HTMLInputElement), byId("copy")));
-const opened = open().catch((error) => {
+stepping = open().catch((error) => {
   report(error);
-  line.start = start;
-  return goTo(0, true);
+  return show();
 });

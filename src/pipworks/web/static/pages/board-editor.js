@@ -1,16 +1,17 @@
 /** The board editor. The server checks each draft, draws it, and says what is wrong with it. */
 
 import * as backend from "../backend.js";
-import { button, onClick, report } from "../lib/actions.js";
+import { button, insist, onClick, onFile, report } from "../lib/actions.js";
 import { byId, download, find, make, setText } from "../lib/dom.js";
-import { address } from "../lib/text.js";
+import { address, listed } from "../lib/text.js";
 
 /**
  * @typedef {{name: string, radius: number, sides: number[], starts: Record<string, string[]>,
  *   hexagons: Record<string, number[]>}} Draft
  * @typedef {{key: string, x: number, y: number}} Place
  * @typedef {{game: string, draft: Draft, file: string, hexagons: Place[], notches: Place[],
- *   sides: string[], usualStarts: Record<string, Draft["starts"]>, warnings: string[]}} Checked
+ *   sides: string[], usualStarts: Record<string, Draft["starts"]>, builtIn: string[],
+ *   warnings: string[]}} Checked
  */
 
 const { name = "", game = "" } = byId("workshop").dataset;
@@ -18,14 +19,24 @@ const select = (/** @type {string} */ id) => find(`#${id}`, HTMLSelectElement);
 const [radius, scope, piece, notch] = ["radius", "scope", "piece", "notch"].map(select);
 const nameField = find("#board-name", HTMLInputElement);
 /** @type {Checked} */
-let board = await backend.checkDraft({ game });
+let board = await insist(() => backend.checkDraft({ game }));
 let queue = Promise.resolve();
+let unanswered = 0;
+/** @type {Map<string, HTMLElement>} They stay in place, or a click that is under way would be lost. */
+const spots = new Map();
 
 const sideFields = board.sides.map((side, index) => {
   const [label, field] = [make("label", side), make("input", "")];
   Object.assign(field, { type: "number", min: 1, max: 12, required: true });
   field.addEventListener("change", () => {
     const [hexagon, number] = [scope.value, field.valueAsNumber];
+    if (!field.validity.valid) {
+      report(
+        new Error(`the ${side} side needs a whole number from 1 to 12, so it stays as it was`),
+      );
+      field.value = String((board.draft.hexagons[hexagon] ?? board.draft.sides)[index]);
+      return;
+    }
     change((draft) => {
       if (hexagon) draft.hexagons[hexagon] ??= [...draft.sides];
       (draft.hexagons[hexagon] ?? draft.sides)[index] = number;
@@ -40,23 +51,27 @@ const sideFields = board.sides.map((side, index) => {
  * @param {(draft: Draft) => void} alter
  */
 function change(alter) {
+  unanswered++;
   queue = queue.then(async () => {
     const draft = structuredClone(board.draft);
     alter(draft);
+    if (board.builtIn.includes(draft.name) && draft.name === board.draft.name)
+      draft.name = "my board";
     await adopt({ game: board.game, draft });
+    unanswered--;
+    show();
   });
 }
 
 /** @param {{game: string, draft?: Draft}} json */
 async function adopt(json) {
   try {
-    board = await backend.checkDraft(json);
+    board = await insist(() => backend.checkDraft(json));
     setText(byId("findings"), "");
     report();
   } catch (error) {
     report(error);
   }
-  show();
 }
 
 /**
@@ -65,6 +80,8 @@ async function adopt(json) {
  */
 function offer(field, options) {
   const chosen = field.value;
+  if ([...field.options].map(({ text }) => text).join() === options.map(([label]) => label).join())
+    return;
   field.replaceChildren(...options.map(([label, value = label]) => new Option(label, value)));
   field.selectedIndex = Math.max(
     0,
@@ -90,27 +107,35 @@ function show() {
     notch,
     notches.map(({ key }) => [key]),
   );
-  notch.value = Object.values(draft.starts).flat()[piece.selectedIndex];
-  radius.value = String(draft.radius);
-  // A field that is being typed in is left alone.
-  const fill = (/** @type {HTMLInputElement} */ field, /** @type {unknown} */ value) => {
-    if (field !== document.activeElement || !field.validity.valid) field.value = String(value);
-  };
-  fill(nameField, draft.name);
-  for (const [n, field] of sideFields.entries())
-    fill(field, (draft.hexagons[scope.value] ?? draft.sides)[n]);
+  if (!unanswered) fillFields();
   byId("forget").hidden = !draft.hexagons[scope.value];
   byId("warnings").replaceChildren(...warnings.map((text) => make("li", text, "nudge")));
   byId("plan").setAttribute("src", backend.pictureAddress(here));
   byId("places").style.setProperty("--spot", `${70 / (2 * draft.radius + 1.5)}%`);
-  byId("places").replaceChildren(
+  const placed = [
     ...hexagons.map((place) => spot(place, "hexagon", scope)),
     ...notches.map((place) => spot(place, "notch", notch)),
-  );
+  ];
+  if (placed.length !== byId("places").childElementCount) byId("places").replaceChildren(...placed);
   byId("play").setAttribute("href", address(`/new/${name}`, here));
   byId("print").setAttribute("href", address(`/rules/${name}`, here));
-  history.replaceState(null, "", address(location.pathname, here));
+  if (byId("workshop").dataset.game !== board.game)
+    history.replaceState(null, "", address(location.pathname, here));
   byId("workshop").dataset.game = board.game;
+}
+
+/** @param {boolean} [isOtherHexagon] Otherwise a field that is being typed in is left alone. */
+function fillFields(isOtherHexagon = false) {
+  const { draft } = board;
+  const fill = (/** @type {HTMLInputElement} */ field, /** @type {unknown} */ value) => {
+    if (isOtherHexagon || field !== document.activeElement) field.value = String(value);
+  };
+  for (const [n, field] of sideFields.entries())
+    fill(field, (draft.hexagons[scope.value] ?? draft.sides)[n]);
+  if (isOtherHexagon) return;
+  fill(nameField, draft.name);
+  notch.value = Object.values(draft.starts).flat()[piece.selectedIndex];
+  radius.value = String(draft.radius);
 }
 
 /**
@@ -121,10 +146,16 @@ function show() {
  */
 function spot({ key, x, y }, kind, list) {
   const choose = () => {
+    // Safari leaves the focus in a field when a button is clicked, and its number would go astray.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     list.value = list === scope && list.value === key ? "" : key;
     list.dispatchEvent(new Event("change"));
+    if (list !== scope || !matchMedia("(hover: hover)").matches) return;
+    sideFields[0].focus({ preventScroll: true });
+    sideFields[0].select();
   };
-  const element = button("", choose, kind);
+  const element = spots.get(key) ?? button("", choose, kind);
+  spots.set(key, element);
   Object.assign(element, {
     ariaLabel: `${kind} ${key}`,
     ariaPressed: String(list.value === key),
@@ -139,14 +170,23 @@ nameField.addEventListener("change", () =>
 );
 radius.addEventListener("change", () => {
   const size = Number(radius.value);
-  const isLosing = Object.keys(board.draft.hexagons).length > 0;
-  if (isLosing && !confirm("Another size drops the numbers given to single hexagons. Go on?"))
-    return show();
+  const { hexagons, starts, radius: before } = board.draft;
+  const losses = [
+    ...(Object.keys(hexagons).length ? ["the numbers given to single hexagons"] : []),
+    ...(JSON.stringify(starts) === JSON.stringify(board.usualStarts[before])
+      ? []
+      : ["the starts that you placed"]),
+  ];
+  if (losses.length && !confirm(`Another size drops ${listed(losses)}. Go on?`))
+    return fillFields();
   change((draft) =>
     Object.assign(draft, { radius: size, starts: board.usualStarts[size], hexagons: {} }),
   );
 });
-scope.addEventListener("change", show);
+scope.addEventListener("change", () => {
+  fillFields(true);
+  show();
+});
 piece.addEventListener("change", show);
 notch.addEventListener("change", () => {
   const [moving, wanted] = [piece.selectedIndex, notch.value];
@@ -179,12 +219,11 @@ onClick(byId("test"), async () => {
   const found = await backend.playtest(tested);
   if (tested === board.game) setText(byId("findings"), found.join(" "));
 });
-const upload = find("#load", HTMLInputElement);
-upload.addEventListener("change", () => {
-  if (!upload.files?.[0]) return;
-  backend
-    .readOptionFile(name, "board", upload.files[0])
-    .then((value) => adopt({ game: `${name}(board=${value})` }), report);
+onFile(find("#load", HTMLInputElement), async (file) => {
+  const value = await backend.readOptionFile(name, "board", file);
+  await queue;
+  await adopt({ game: `${name}(board=${value})` });
+  show();
 });
 show();
 byId("workshop").inert = false;

@@ -2,8 +2,9 @@
 
 import * as backend from "../backend.js";
 import { startGame } from "../game/seating.js";
-import { insist, leaveFor, onClick, onFile, onSubmit, report } from "../lib/actions.js";
+import { insist, leaveFor, onClick, onSubmit, report } from "../lib/actions.js";
 import { all, byId, find } from "../lib/dom.js";
+import { chosenGame, listenForOptionFiles } from "../lib/options.js";
 import { recall } from "../lib/preferences.js";
 import { address } from "../lib/text.js";
 
@@ -37,40 +38,26 @@ function chosenClock() {
   return clock.value ? { minutes: numberIn("minutes"), increment: numberIn("increment") } : null;
 }
 
-function chosenGame() {
-  if (form.dataset.position) return form.dataset.game ?? "";
-  const options = all("[data-option]").flatMap(({ dataset: { option } }) => {
-    const field = document.getElementById(`option-${option}`);
-    const isField = field instanceof HTMLSelectElement || field instanceof HTMLInputElement;
-    return isField && field.value ? [`${option}=${field.value}`] : [];
-  });
-  return `${form.dataset.name}(${options.join(",")})`;
+function gameInForm() {
+  const { position, game = "", name = "" } = form.dataset;
+  return position ? game : chosenGame(name);
 }
 
 /** The rules under the form are those of the options chosen. */
 async function showRules() {
-  const game = chosenGame();
+  const game = gameInForm();
   if (!form.checkValidity() || game === form.dataset.game) return;
   const page = await insist(() => backend.page(address(location.pathname, { game })));
-  if (game !== chosenGame()) return;
+  if (game !== gameInForm()) return;
   form.dataset.game = game;
   for (const id of ["warnings", "how-to-play"])
     byId(id).replaceWith(find(`#${id}`, HTMLElement, page));
 }
 
-// The server checks an uploaded file, and its value becomes one more choice.
-for (const field of all("[data-option]:has([type=file])")) {
-  onFile(find("[type=file]", HTMLInputElement, field), async (file) => {
-    const [name = "", option = ""] = [form.dataset.name, field.dataset.option];
-    const value = await backend.readOptionFile(name, option, file);
-    find("select", HTMLSelectElement, field).add(new Option(file.name, value, true, true));
-    refresh();
-  });
-}
-
+listenForOptionFiles(form.dataset.name ?? "");
 for (const link of all("[data-page]")) {
   const path = `${link.dataset.page}/${form.dataset.name}`;
-  onClick(link, () => form.reportValidity() && leaveFor(address(path, { game: chosenGame() })));
+  onClick(link, () => form.reportValidity() && leaveFor(address(path, { game: gameInForm() })));
 }
 
 const level = recall(`level:${form.dataset.name}`, "");
@@ -82,7 +69,7 @@ addEventListener("pageshow", refresh);
 onSubmit("new-game", () => {
   const named = seatFields.filter(({ name }) => !name.hidden && name.value.trim());
   return startGame({
-    game: chosenGame(),
+    game: gameInForm(),
     seats: Object.fromEntries(seatFields.map(({ seat, player }) => [seat, player.value])),
     names: Object.fromEntries(named.map(({ seat, name }) => [seat, name.value])),
     position: form.dataset.position,

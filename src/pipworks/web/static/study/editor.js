@@ -2,7 +2,7 @@
 
 import * as backend from "../backend.js";
 import { spotOf } from "../board/board.js";
-import { onClick, report } from "../lib/actions.js";
+import { insist, onClick, report } from "../lib/actions.js";
 import { all, announce, byId, find } from "../lib/dom.js";
 
 /** @import { Stage } from "../board/stage.js" */
@@ -30,6 +30,7 @@ export class Editor {
       onClick(byId(id), async () => {
         await this.#queue;
         this.isOn = isOn;
+        this.#hold([]);
         byId("editor").hidden = !isOn;
         byId("table").classList.toggle("is-editing", isOn);
         onSwitch();
@@ -40,13 +41,14 @@ export class Editor {
     for (const tool of tools) {
       onClick(tool, () => {
         for (const each of tools) each.ariaPressed = String(each === tool);
-        this.#picked = [];
+        this.#hold([]);
       });
     }
     const seat = find("#to-play", HTMLSelectElement);
     seat.addEventListener("change", () => this.#apply(`seat:${seat.value}`, []));
     onClick(byId("clear"), () => this.#apply("clear", []));
     onClick(byId("restart"), () => onChange(byId("table").dataset.start ?? ""));
+    addEventListener("keydown", ({ key }) => key === "Escape" && this.isOn && this.#hold([]));
     byId("spots").addEventListener("click", ({ target }) => this.#pick(spotOf(target)));
   }
 
@@ -54,9 +56,18 @@ export class Editor {
   #pick(key) {
     if (!this.isOn || !key) return;
     const { tool = "", spots } = find("#editor [aria-pressed=true]", HTMLElement).dataset;
-    this.#picked.push(key);
-    if (this.#picked.length < Number(spots)) return announce(`${key}, and now the other side.`);
-    this.#apply(tool, this.#picked.splice(0));
+    if (this.#picked.includes(key)) return this.#hold([]);
+    const picked = [...this.#picked, key];
+    const isWhole = picked.length >= Number(spots);
+    this.#hold(isWhole ? [] : picked);
+    if (isWhole) this.#apply(tool, picked);
+    else announce(`${key}, and now the other side.`);
+  }
+
+  /** @param {string[]} picked The first spots of a tool that takes several. */
+  #hold(picked) {
+    this.#picked = picked;
+    this.#stage.mark(picked);
   }
 
   /**
@@ -71,7 +82,7 @@ export class Editor {
         tool,
         spots,
       };
-      await this.#onChange(await backend.editPosition(json));
+      await this.#onChange(await insist(() => backend.editPosition(json)));
       report();
       announce(this.#stage.view?.spots.find(({ key }) => key === spots[0])?.label ?? "Done.");
     };

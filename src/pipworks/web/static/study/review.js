@@ -9,9 +9,11 @@ import { announce, byId, find, make, setText } from "../lib/dom.js";
 import { recall } from "../lib/preferences.js";
 import { percent } from "../lib/text.js";
 import { drawGraph } from "./graph.js";
+import { ROOT } from "./tree.js";
 
-/** @import { Line } from "../board/line.js" */
-/** @import { ReviewedTurn, Step } from "../types.js" */
+/** @import { Step } from "../board/line.js" */
+/** @import { ReviewedTurn } from "../types.js" */
+/** @import { Tree } from "./tree.js" */
 
 /** @typedef {ReviewedTurn & {verdict: string | null}} Turn */
 
@@ -19,44 +21,62 @@ const TURNS_A_REQUEST = 4;
 const VERDICTS = ["blunder", "mistake", "inaccuracy"];
 
 export class Review {
-  #line;
-  #game;
+  #tree;
   #goTo;
+  #onChange;
   /** @type {Turn[] | undefined} */
   #turns;
-  /** @type {number[]} The cursor before each move of the line reviewed. */
+  /** @type {string[]} The positions of the line reviewed, from its start. */
+  #positions = [];
+  /** @type {number[]} The index in those of the one before each move. */
   #cursors = [];
-  #isOnShow = true;
 
   /**
-   * @param {Line} line
-   * @param {string} game
-   * @param {(cursor: number) => unknown} goTo
+   * @param {Tree} tree
+   * @param {(id: number) => unknown} goTo
+   * @param {() => unknown} onChange
    */
-  constructor(line, game, goTo) {
-    this.#line = line;
-    this.#game = game;
+  constructor(tree, goTo, onChange) {
+    this.#tree = tree;
     this.#goTo = goTo;
+    this.#onChange = onChange;
   }
 
   get isBegun() {
     return this.#turns !== undefined;
   }
 
-  reset() {
+  /** @returns {Map<number, string>} By node. */
+  get verdicts() {
+    const line = this.#tree.lineFrom(ROOT);
+    return new Map(
+      this.#turns?.map(({ verdict }, n) => [line[this.#cursors[n] + 1], verdict ?? ""]),
+    );
+  }
+
+  #reset() {
     this.#turns = undefined;
     byId("mistakes").replaceChildren();
   }
 
-  /** A few turns at a time, so that the graph grows as the engine works. */
+  /** @param {number} cursor So many steps into the main line. */
+  #look(cursor) {
+    return this.#goTo(this.#tree.lineFrom(ROOT)[cursor]);
+  }
+
+  /** Of the main line, a few turns at a time, so that the graph grows as the engine works. */
   async begin() {
-    const { start, steps, turns: cursors } = this.#line;
+    const [{ position: start }, ...steps] = this.#tree
+      .lineFrom(ROOT)
+      .map((id) => this.#tree.nodes[id]);
+    const cursors = steps.flatMap(({ kind }, index) => (kind === "move" ? [index] : []));
     /** @type {Turn[]} */
     const turns = [];
-    this.reset();
+    this.#reset();
     this.#turns = turns;
     this.#cursors = cursors;
-    this.show(true);
+    this.#positions = [start, ...steps.map(({ position }) => position)];
+    this.show();
     const positionAt = (/** @type {number} */ at) => steps[at - 1]?.position ?? start;
     while (turns.length < cursors.length) {
       const from = turns.length ? cursors[turns.length - 1] + 1 : 0;
@@ -69,7 +89,7 @@ export class Review {
           byId("mistakes").append(this.#row(turn, turns.length, positionAt(cursor)));
         turns.push(turn);
       }
-      this.show(this.#isOnShow);
+      this.show();
     }
     announce(`The review is ready, with ${byId("mistakes").childElementCount} moves to look at.`);
   }
@@ -80,26 +100,31 @@ export class Review {
    * @returns {Promise<Turn[]>}
    */
   async #ask(position, steps) {
-    const json = { game: this.#game, position, steps: steps.map(({ text }) => text) };
+    const json = { game: this.#tree.head.game, position, steps: steps.map(({ text }) => text) };
     const say = (/** @type {string} */ text) => setText(byId("review-progress"), text);
     const judged = await explainingAnyWait(backend.review(json), say).catch((error) => {
-      this.reset();
-      this.show(true);
+      this.#reset();
+      this.show();
       throw error;
     });
     return judged.map(({ turn, verdict }) => ({ ...turn, verdict }));
   }
 
-  /** @param {boolean} isOnShow Whether the board follows the line reviewed, not a variation. */
-  show(isOnShow) {
-    const [turns, cursors, line] = [this.#turns, this.#cursors, this.#line];
-    this.#isOnShow = isOnShow;
+  /** A review lasts as long as the main line holds the moves that it is of. */
+  show() {
+    const [tree, cursors] = [this.#tree, this.#cursors];
+    const line = tree.lineFrom(ROOT);
+    if (this.#positions.some((position, n) => tree.nodes[line[n]]?.position !== position))
+      this.#reset();
+    const [turns, moves] = [this.#turns, tree.nodes[tree.endOf(ROOT)].ply];
     byId("review").hidden = !turns;
-    byId("begin-review").hidden = Boolean(turns) || !line.turns.length || !FACTS.has_computer;
+    byId("begin-review").hidden = moves <= (turns ? cursors.length : 0) || !FACTS.has_computer;
+    this.#onChange();
     if (!turns) return;
     const isDone = turns.length === cursors.length;
-    const played = isOnShow ? cursors.filter((cursor) => cursor < line.cursor).length : 0;
-    drawGraph(turns, cursors.length || 1, played, (turn) => this.#goTo(cursors[turn - 1] + 1));
+    const shown = line.indexOf(tree.cursor);
+    const played = cursors.filter((cursor) => cursor < shown).length;
+    drawGraph(turns, cursors.length || 1, played, (turn) => this.#look(cursors[turn - 1] + 1));
     const now = turns[played - 1];
     const chance = now ? `After move ${played}, Light wins ${percent(now.light_chance)}.` : "";
     const clean = isDone && !turns.some(({ verdict }) => verdict) ? " Nobody slipped." : "";
@@ -109,9 +134,6 @@ export class Review {
     );
     byId("review").ariaBusy = String(!isDone);
     for (const team of ["light", "dark"]) showTotals(team, turns);
-    turns.forEach(({ verdict }, index) => {
-      if (verdict && isOnShow) line.annotate(cursors[index] + 1, verdict);
-    });
   }
 
   /**
@@ -122,7 +144,7 @@ export class Review {
   #row({ seat, team, move, loss, better, verdict }, index, position) {
     const look = button("", () => {
       scrollTo({ top: 0 });
-      return this.#goTo(this.#cursors[index]);
+      return this.#look(this.#cursors[index]);
     });
     look.append(
       make("strong", `${index + 1}. ${titleOf(seat)}`),
@@ -138,7 +160,7 @@ export class Review {
     );
     const retry = button(
       "Try this position again",
-      () => startGame({ game: this.#game, position, seats }),
+      () => startGame({ game: this.#tree.head.game, position, seats }),
       "minor",
       SITTING,
     );

@@ -1,0 +1,108 @@
+"""What a player sees on the first screen of a small phone."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import pipworks
+from tests.support.browser import (
+    PHONE,
+    button,
+    is_on_first_screen,
+    sit_at,
+    type_move,
+)
+from tests.support.servers import FOUR, TWO
+
+TOO_NEW_FOR_SAFARI_16 = re.compile(
+    r"light-dark\(|color-mix\(|@starting-style|@scope|\n\s+&|\(\?<[=!]|OffscreenCanvas|popover"
+    r"|withResolvers|groupBy|AbortSignal\.any|checkVisibility|fromAsync|\((?:width|height) [<>]"
+)
+
+
+@pytest.fixture
+def phone(visitor):
+    return visitor(**PHONE)
+
+
+@pytest.mark.parametrize("game", ["hue", "hue(size=6)"])
+def test_the_last_move_hints_chat_and_a_take_back_are_all_in_sight(phone, site, game):
+    table = site.create(game, assistance=True, **TWO)
+    table.move("L", 0, "B@c3")
+    sit_at(phone, table, "D")
+    table.send("POST", "chat", "L", text="your go")
+    expect(phone.locator("#unread")).to_contain_text("your go")
+    expect(phone.locator("#recent")).to_have_text("Light places blue on c3.")
+    assert all(is_on_first_screen(phone.locator(part)) for part in ("#recent", "#unread"))
+    button(phone, "Hint").tap()
+    expect(phone.locator("#advice button")).to_have_count(3)
+    assert is_on_first_screen(phone.locator("#advice"))
+    table.send("POST", "take-back", "L", ply=1)
+    expect(phone.locator("#recent")).to_contain_text("Light takes back B@c3.")
+    assert is_on_first_screen(phone.locator("#recent"))
+
+
+def test_the_other_seats_turns_are_marked_and_told_after_a_reload_too(phone, site):
+    table, rng = site.create("movers", **FOUR), random.Random(1)
+    while True:
+        state = table.play_any(rng)
+        turns = [event for event in table.events(0) if event["type"] == "move"]
+        chosen = [turn for turn in turns[-4:] if turn["move"] != "pass"]
+        if len(chosen) > 1 and chosen[0] is turns[-4:][0] and chosen[0]["seat"] == state["seat"]:
+            break
+    sit_at(phone, table, state["seat"])
+    for _ in range(2):
+        expect(phone.locator("#recent li")).to_have_count(3)
+        assert is_on_first_screen(phone.locator("#recent"))
+        expect(phone.locator(".outline.trail")).not_to_have_count(0)
+        phone.reload()
+    first = phone.locator("#history button").first
+    expect(first).to_contain_text("Dark Mover")
+    first.click()
+    expect(phone.locator("#recent")).to_have_text(re.compile("^Dark Mover"))
+
+
+def test_the_home_page_offers_both_games_at_once_and_the_form_keeps_the_level(phone, site):
+    phone.goto(site.url)
+    for title in ("In-Hue-Ence", "Movers & Builders"):
+        assert is_on_first_screen(button(phone, f"Play the computer at {title}"))
+    phone.get_by_label("The computer's level at In-Hue-Ence").select_option("expert")
+    phone.get_by_role("link", name="Seats and options for In-Hue-Ence").click()
+    expect(phone.get_by_label("Dark", exact=True)).to_have_value("bot:expert")
+
+
+def test_my_games_keeps_refreshing_and_keeps_a_finished_game(page, site):
+    table = site.create("hue(size=6)", **TWO)
+    table.move("L", 0, "B@c3")
+    sit_at(page, table, "D")
+    page.goto(site.url)
+    expect(page.locator("#my-games .badge")).to_have_text("Your turn")
+    table.send("POST", "resignation", "L")
+    expect(page.locator("#my-games .badge")).to_have_text("Dark won")
+
+
+def test_solving_the_last_lesson_ticks_that_one_alone(phone, site):
+    phone.goto(f"{site.url}/learn/hue/13")
+    expect(phone.locator("h1")).to_contain_text("lesson 13 of 13")
+    assert phone.locator("h1").evaluate("(title) => title.scrollWidth <= title.clientWidth")
+    type_move(phone, "f2xb6")
+    expect(phone.locator(".progress .done")).to_have_text(["Winning"])
+
+
+def test_the_rules_dialog_gives_the_house_rules_and_not_the_standard_ones(page, site):
+    sit_at(page, site.create("hue(own_captures=false)", **TWO), "L")
+    button(page, "Rules").click()
+    (option,) = (each for each in pipworks.games.KITS["hue"].options if each.name == "own_captures")
+    expect(page.locator("#rules")).to_contain_text(option.wording(False).sentence)
+    expect(page.locator("#rules")).not_to_contain_text(option.wording(True).sentence)
+
+
+def test_the_page_uses_nothing_that_safari_16_is_known_to_lack():
+    static = Path(pipworks.__file__).parent / "web" / "static"
+    files = [*static.rglob("*.css"), *static.rglob("*.js")]
+    found = {path.name: TOO_NEW_FOR_SAFARI_16.findall(path.read_text("utf-8")) for path in files}
+    assert len(files) > 40
+    assert {name: uses for name, uses in found.items() if uses} == {}
