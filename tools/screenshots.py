@@ -1,14 +1,12 @@
 """Take the README's pictures: each game's page partway through a game against the computer."""
 
 import shutil
-import subprocess
-import sys
-import tempfile
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
 import pipworks
+from tools.serving import a_server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 _CLICK = "(spots) => spots.forEach((spot) => spot.click())"
@@ -34,26 +32,17 @@ def photograph(page: Page, url: str, name: str) -> None:
     for key in picked:
         page.locator(f'[data-spot="{key}"][aria-pressed=false]').evaluate_all(_CLICK)
     page.hover(f'[data-spot="{last}"]')
-    page.wait_for_timeout(4000)  # For the preview to come, and any notice of a pass to go.
+    page.wait_for_timeout(1000)  # For the preview to come.
     page.screenshot(path=IMAGES / f"{name}.png")
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        serve = [sys.executable, "-m", "pipworks", "serve", "--port=0", f"--db={folder}/games.db"]
-        with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                assert server.stdout
-                url = next(word for word in server.stdout.readline().split() if "://" in word)
-                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                page = browser.new_page(
-                    viewport={"width": 1140, "height": 720}, reduced_motion="reduce"
-                )
-                page.add_init_script("""localStorage["pipworks:pace"] = '"instant"'""")
-                for name in TURNS:
-                    photograph(page, url, name)
-            finally:
-                server.terminate()
+    with a_server() as url, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1140, "height": 720}, reduced_motion="reduce")
+        page.add_init_script("""localStorage["pipworks:pace"] = '"instant"'""")
+        for name in TURNS:
+            photograph(page, url, name)
 
 
 if __name__ == "__main__":

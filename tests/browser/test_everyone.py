@@ -70,7 +70,7 @@ def screens(page, site):
     for path in (*PAGES, "/analysis/movers"):
         page.goto(site.url + path, wait_until="networkidle")
         yield path
-    page.get_by_label("Paste a record, moves or a position").fill(STUDY)
+    page.get_by_label("Paste a position or a record").fill(STUDY)
     button(page, "Open it").click()
     page.wait_for_selector(".variation")
     button(page, "Annotate").click()

@@ -183,6 +183,7 @@ def test_the_seat_is_kept_at_every_address_and_is_in_none(visitor, site):
     host, friend, late = visitor(), visitor(), visitor()
     host.goto(site.url)
     host.get_by_role("button", name="Invite friends to In-Hue-Ence").click()
+    host.wait_for_selector(".qr svg")
     invitation = host.get_by_label("Invitation link").input_value()
     button(host, "Sit here: Light").click()
     expect(host.locator("[data-seat=L] .name")).to_have_text("You")

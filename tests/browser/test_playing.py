@@ -210,7 +210,7 @@ def test_turns_play_out_in_order_and_a_pass_shows_its_roll_and_reason(visitor, s
     expect(page.locator("#recent")).to_contain_text(
         re.compile(r"Light Builder cannot play .* passes: ")
     )
-    assert "moves piece 1 via d2 to d3" in page.locator("#recent li").first.inner_text()
+    assert "moves piece 1 via d2 to d3" in page.locator("#announcer").text_content()
     assert (page.evaluate("animations") == 0) == (motion == "reduce")
 
 

@@ -19,7 +19,7 @@ ANNOTATED = """[Game "hue"]
 
 
 def paste(page, text):
-    page.get_by_label("Paste a record, moves or a position").fill(text)
+    page.get_by_label("Paste a position or a record").fill(text)
     deliberately(button(page, "Open it"))
 
 
@@ -122,7 +122,7 @@ def test_editing_the_position_warns_first_and_is_undone(study):
 @pytest.mark.refused
 def test_other_rules_keep_the_moves_that_fit_and_undo_goes_back(study):
     def choose(label, value):
-        button(study, "Board and rules").click()
+        deliberately(button(study, "Board and rules"))
         study.get_by_label(label, exact=True).select_option(value)
         with study.expect_navigation(url="**study=*"):
             button(study, "Analyse under these rules").click()

@@ -39,7 +39,7 @@ def test_every_lesson_by_keyboard_alone_ends_in_a_game_against_the_novice(page, 
         move = str(lesson.solutions(pipworks.load(guide.first_game).parse(lesson.position))[0])
         choices = choices_in(site, guide.first_game, lesson.position)
         key_in(page, next(choice for choice in choices if choice["move"] == move))
-        expect(page.locator("#announcer")).to_contain_text(lesson.praise.partition(" {")[0])
+        expect(page.locator("#announcer")).to_contain_text(lesson.praise.partition("{")[0])
         tab_to(page, "#onward")
         page.keyboard.press("Enter")
     await_turn(page)
@@ -117,7 +117,7 @@ def test_the_analysis_board_opens_any_pasted_position_or_says_why_not(page, site
     page.goto(f"{site.url}/analysis/hue")
     large = "e4,s,s,s s,s i1,s,s,s s,s - - DM -"
     for text in ("..D1/.. L 8888888 0", str(pipworks.load("hue").start()), large):
-        page.get_by_label("Paste a record, moves or a position").fill(f"\n {text}\n")
+        page.get_by_label("Paste a position or a record").fill(f"\n {text}\n")
         button(page, "Open it").click()
         if text.startswith("..D1/"):
             expect(page.locator("#problem")).to_contain_text("The position has 2 ranks")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 PIPWORKS = [sys.executable, "-m", "pipworks"]
 WITH_THIRD_GAME = {
-    "command": [sys.executable, "-m", "tests.third_game"],
+    "command": [sys.executable, "-m", "tests.third_game.main"],
     "cwd": Path(__file__).parents[2],
 }
 

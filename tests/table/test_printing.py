@@ -1,4 +1,5 @@
 import io
+import math
 import re
 from dataclasses import replace
 
@@ -6,10 +7,13 @@ import pytest
 from pypdf import PdfReader
 
 import pipworks
+from pipworks.core import svg
 from pipworks.games import kit_of
+from pipworks.press import components
 from pipworks.press.components import scale_of_one_sheet
-from pipworks.press.document import Document
+from pipworks.press.document import Document, size_of
 from pipworks.press.edition import edition_for
+from pipworks.press.figures import drawn
 from pipworks.press.printing import print_set
 from tests.support.commands import run
 
@@ -69,6 +73,41 @@ def test_a_square_holds_a_16_mm_die_even_on_one_sheet(paper):
 def test_every_sheet_of_a_board_has_the_scale_check(game, layout, sheets):
     texts = [text for text in map(words_on, pages_of(game, layout=layout)) if "100 mm" in text]
     assert len(texts) == sheets
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("name", ["hue", "movers(board=large)"])
+def test_figures_stay_with_their_text_and_the_walls_with_the_pieces(name, paper):
+    game = pipworks.load(name)
+    texts = list(map(words_on, pages_of(game, paper, layout="tiled")))
+    for section in edition_for(game).sections:
+        page = next(
+            text for text in texts if f"{section.title} {section.paragraphs[0][:40]}" in text
+        )
+        assert [each.caption for each in section.figures if each.caption not in page] == []
+    assert game.name == "hue" or "The twelve pieces" in texts[-1]
+
+
+def test_every_movers_figure_but_the_start_is_a_close_up():
+    sizes = {f.key: size_of(drawn(f)[0]) for f in edition_for(pipworks.load("movers")).figures}
+    whole = math.prod(sizes.pop("start"))
+    assert max(map(math.prod, sizes.values())) < 0.55 * whole
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("size", ["small", "medium", "large"])
+def test_no_alignment_mark_touches_a_side_number(monkeypatch, size, paper):
+    game, marks, scale = pipworks.load("movers", board=size), [], 0.4
+    choose = components.alignment_marks
+    monkeypatch.setattr(components, "alignment_marks", lambda *of: marks.extend(choose(*of)) or [])
+    monkeypatch.setattr(Document, "drawing", lambda *_: None)
+    components.board(Document(paper, "", low_ink=False), game, scale)
+    numbers = [
+        ((spot.x + x) * scale, (spot.y + y) * scale)
+        for spot in kit_of(game).display.scene(game.start()).spots
+        for x, y in svg.around(38, 0)
+    ]
+    assert min(math.dist(mark, number) for mark in marks for number in numbers) > 7.5
 
 
 @pytest.mark.parametrize("game", ["hue", "movers"])

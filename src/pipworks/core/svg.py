@@ -81,21 +81,19 @@ def symbols(drawings: Mapping[str, str]) -> str:
     return "".join(element("g", drawn, id=name) for name, drawn in drawings.items())
 
 
+def used(sprite: Sprite) -> str:
+    place = f"translate({sprite.x:.1f} {sprite.y:.1f})"
+    transform = f"{place} rotate({sprite.angle:g}) scale({sprite.scale:g})"
+    return element("use", href=f"#{sprite.symbol}", transform=transform)
+
+
 def picture(artwork: Artwork, sprites: Iterable[Sprite] = ()) -> str:
     """A whole SVG image."""
-    uses = (
-        element(
-            "use",
-            href=f"#{s.symbol}",
-            transform=f"translate({s.x:.1f} {s.y:.1f}) rotate({s.angle:g}) scale({s.scale:g})",
-        )
-        for s in sprites
-    )
     return element(
         "svg",
         element("defs", artwork.symbols),
         artwork.board,
-        element("g", *uses, class_="sprites"),
+        element("g", *map(used, sprites), class_="sprites"),
         xmlns="http://www.w3.org/2000/svg",
         width=artwork.width,
         height=artwork.height,

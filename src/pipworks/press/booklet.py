@@ -1,6 +1,7 @@
 """The rulebook and the player aid, on paper."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 from pipworks.core import svg
 from pipworks.core.contracts.book import Figure
@@ -8,13 +9,14 @@ from pipworks.core.contracts.display import Artwork, Sprite
 from pipworks.core.game import Game
 from pipworks.core.text import sentence
 from pipworks.games import kit_of
-from pipworks.press.document import MARGIN, Document, aspect_of
+from pipworks.press.document import MARGIN, Document, aspect_of, size_of
 from pipworks.press.drawings import flattened
 from pipworks.press.edition import edition_for
 from pipworks.press.figures import drawn
 from pipworks.press.texts import APPENDIX, RULING_COLUMNS, house_rules, ruling_cells, variant
 
-_COLUMNS, _FIGURE_WIDTH, _GUTTER, _CAPTION = 2, 80, 6, 8.5
+_COLUMNS, _GUTTER, _CAPTION, _HEADING = 2, 6, 8.5, 11
+_WIDEST, _WIDEST_ALONE, _TALLEST, _LARGEST_SCALE = 80, 120, 80, 0.21
 
 
 def rulebook(document: Document, game: Game) -> None:
@@ -24,11 +26,14 @@ def rulebook(document: Document, game: Game) -> None:
     document.words(book.preface, 9.5, after=3)
     _house_rules(document, game)
     for section in book.sections:
-        document.heading(section.title, room=45)
+        rows = [_Row(document, figures) for figures in _in_rows(section.figures)]
+        words = sum(document.height_of(text, 10, 0) + 2 for text in section.paragraphs)
+        whole = _HEADING + words + sum(row.height for row in rows)
+        document.heading(section.title, room=min(whole, document.eph - 1))  # Figures stay with it.
         for paragraph in section.paragraphs:
             document.words(paragraph)
-        for row in _in_rows(section.figures):
-            _figure_row(document, row)
+        for row in rows:
+            row.draw(document)
     document.heading(APPENDIX, room=190)
     document.rows([RULING_COLUMNS, *map(ruling_cells, book.rulings)], (9, 52, 48, 44, 36), 8)
 
@@ -50,23 +55,35 @@ def _in_rows(figures: Sequence[Figure]) -> list[list[Figure]]:
     return rows
 
 
-def _figure_row(document: Document, row: Sequence[Figure]) -> None:
-    pictures = [drawn(figure, low_ink=document.low_ink) for figure in row]
-    count, width = sum(map(len, pictures)), _FIGURE_WIDTH
-    spans = [len(own) * (width + _GUTTER) - _GUTTER for own in pictures]
-    height = max(width * aspect_of(own[0]) for own in pictures)
-    captions = (
-        document.height_of(f.caption, _CAPTION, span) for f, span in zip(row, spans, strict=True)
-    )
-    document.make_room(total := height + 1.5 + max(captions) + 3)
-    x, top = MARGIN + (document.epw + _GUTTER - count * (width + _GUTTER)) / 2, document.y
-    for figure, own, span in zip(row, pictures, spans, strict=True):
-        for index, picture in enumerate(own):
-            document.drawing(picture, x + index * (width + _GUTTER), top, width)
-        document.set_xy(x, top + height + 1.5)
-        document.words(figure.caption, _CAPTION, width=span)
-        x += span + _GUTTER
-    document.set_y(top + total)
+class _Row:
+    """Figures side by side, each with its caption."""
+
+    def __init__(self, document: Document, figures: Sequence[Figure]) -> None:
+        self._captions = [figure.caption for figure in figures]
+        self._pictures = [drawn(figure, low_ink=document.low_ink) for figure in figures]
+        widest = _WIDEST if sum(map(len, self._pictures)) > 1 else _WIDEST_ALONE
+        sizes = [size_of(own[0]) for own in self._pictures]
+        scales = [min(_LARGEST_SCALE, widest / across, _TALLEST / down) for across, down in sizes]
+        self._widths = [scale * across for scale, (across, _) in zip(scales, sizes, strict=True)]
+        self._drop = max(scale * down for scale, (_, down) in zip(scales, sizes, strict=True)) + 1.5
+        self._spans = [
+            len(own) * (width + _GUTTER) - _GUTTER
+            for own, width in zip(self._pictures, self._widths, strict=True)
+        ]
+        captions = map(document.height_of, self._captions, repeat(_CAPTION), self._spans)
+        self.height = self._drop + max(captions) + 3
+
+    def draw(self, document: Document) -> None:
+        document.make_room(self.height)
+        x = MARGIN + (document.epw - sum(self._spans) - _GUTTER * (len(self._spans) - 1)) / 2
+        top, parts = document.y, (self._captions, self._pictures, self._widths, self._spans)
+        for caption, own, width, span in zip(*parts, strict=True):
+            for index, picture in enumerate(own):
+                document.drawing(picture, x + index * (width + _GUTTER), top, width)
+            document.set_xy(x, top + width * aspect_of(own[0]) + 1.5)
+            document.words(caption, _CAPTION, width=span)
+            x += span + _GUTTER
+        document.set_y(top + self.height)
 
 
 def player_aid(document: Document, game: Game) -> None:

@@ -10,7 +10,7 @@ from pipworks.core.contracts.display import Artwork
 from pipworks.core.game import Game
 from pipworks.games import kit_of
 from pipworks.press.document import MARGIN, Document
-from pipworks.press.drawings import flattened
+from pipworks.press.drawings import flattened, label_places
 from pipworks.press.texts import variant
 
 _RULER, _OVERLAP, _HEAD = 100, 10, 26
@@ -34,12 +34,8 @@ def board(document: Document, game: Game, scale: float) -> None:
         for whole, part in zip(size, room, strict=True)
     )
     step_x, step_y = (size[0] - _OVERLAP) / across, (size[1] - _OVERLAP) / down
-    joints = [
-        (column * step_x + _OVERLAP / 2, row * step_y + _OVERLAP / 2)
-        for column, row in product(range(across + 1), range(down + 1))
-        if 0 < column < across or 0 < row < down
-        if (2 * column, 2 * row) != (across, down)  # A mark there would hide the centre's name.
-    ]
+    labels = [(x * scale, y * scale) for x, y in label_places(picture)]
+    joints = alignment_marks(labels, (step_x, step_y), (across, down))
     for row, column in product(range(down), range(across)):
         part = f": row {row + 1} of {down}, column {column + 1} of {across}" if joints else ""
         _head(document, game, f"The board{part}", bool(joints))
@@ -49,6 +45,24 @@ def board(document: Document, game: Game, scale: float) -> None:
             document.drawing(picture, x, y, size[0])
             for joint in joints:
                 _alignment_mark(document, x + joint[0], y + joint[1])
+
+
+def alignment_marks(
+    labels: list[tuple[float, float]], step: tuple[float, float], sheets: tuple[int, int]
+) -> list[tuple[float, float]]:
+    """Two on each seam between two sheets, as far as can be from anything written."""
+
+    def clearance(point: tuple[float, float]) -> float:
+        return min((math.dist(point, label) for label in labels), default=0)
+
+    marks = []
+    for way in (0, 1):
+        for seam, sheet in product(range(1, sheets[way]), range(sheets[1 - way])):
+            at, length = seam * step[way] + _OVERLAP / 2, int(step[1 - way])
+            for stretch in (range(_OVERLAP, length // 3), range(2 * length // 3, length)):
+                along = (sheet * step[1 - way] + each for each in stretch)
+                marks.append(max(((y, at) if way else (at, y) for y in along), key=clearance))
+    return marks
 
 
 def _head(document: Document, game: Game, title: str, is_tiled: bool) -> None:
@@ -77,16 +91,16 @@ def _alignment_mark(document: Document, x: float, y: float) -> None:
 
 
 def cut_outs(document: Document, kind: CutOuts, scale: float) -> None:
-    across, pitch = int(document.epw / (kind.size * scale)), kind.size * scale
+    width, pitch = kind.width or kind.size, kind.size * scale
+    across = int(document.epw / (width * scale))
     document.heading(kind.title, room=22 + 2 * pitch)
     document.words(kind.advice, 9)
     for start in range(0, len(kind.drawings), across):
         row = kind.drawings[start : start + across]
-        parts = (
-            svg.moved(kind.size * (at + 0.5), kind.size / 2, each) for at, each in enumerate(row)
-        )
-        strip = svg.picture(Artwork(kind.size * len(row), kind.size, "", "".join(parts)))
+        parts = (svg.moved(width * (at + 0.5), kind.size / 2, each) for at, each in enumerate(row))
+        strip = svg.picture(Artwork(width * len(row), kind.size, "", "".join(parts)))
         document.make_room(pitch)
         top = document.y
-        document.drawing(flattened(strip, low_ink=document.low_ink), MARGIN, top, pitch * len(row))
+        picture = flattened(strip, low_ink=document.low_ink)
+        document.drawing(picture, MARGIN, top, width * scale * len(row))
         document.set_y(top + pitch)

@@ -85,6 +85,11 @@ class Document(FPDF):
                 table.row(list(map(self.printable, row)))
 
 
-def aspect_of(markup: str) -> float:
+def size_of(markup: str) -> tuple[float, float]:
     width, height = re.findall(r'viewBox="0 0 ([\d.]+) ([\d.]+)"', markup)[0]
-    return float(height) / float(width)
+    return float(width), float(height)
+
+
+def aspect_of(markup: str) -> float:
+    width, height = size_of(markup)
+    return height / width

@@ -1,5 +1,6 @@
 """Making a drawing stand alone, as a PDF needs it, and sparing the ink."""
 
+import re
 from collections.abc import Iterator
 from copy import deepcopy
 from xml.etree import ElementTree
@@ -30,6 +31,22 @@ def flattened(drawing: str, *, low_ink: bool = False, has_tray: bool = True) -> 
             )
     root.set("xmlns", _NAMESPACE)
     return ElementTree.tostring(root, encoding="unicode")
+
+
+def label_places(drawing: str) -> list[tuple[float, float]]:
+    """The middle of each text in a flattened drawing whose parts are only moved and scaled."""
+
+    def within(part: Element, x: float, y: float, scale: float) -> Iterator[tuple[float, float]]:
+        given = dict(re.findall(r"(\w+)\(([^)]*)\)", part.get("transform", "")))
+        east, south = map(float, given.get("translate", "0 0").split())
+        x, y, scale = x + scale * east, y + scale * south, scale * float(given.get("scale", 1))
+        if part.tag.endswith("text"):
+            rise = 0.35 * float(part.attrib["font-size"])
+            yield x + scale * float(part.attrib["x"]), y + scale * (float(part.attrib["y"]) - rise)
+        for child in part:
+            yield from within(child, x, y, scale)
+
+    return list(within(ElementTree.fromstring(drawing), 0, 0, 1))
 
 
 def _with_parents(root: Element) -> Iterator[tuple[Element, Element]]:

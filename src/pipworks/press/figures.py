@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from pipworks.core import svg
 from pipworks.core.contracts.book import Figure
@@ -13,25 +14,59 @@ from pipworks.games import kit_of, load_written
 from pipworks.press.drawings import flattened
 
 _ARROW, _HARM, _SPHERE = "#0a7a45", "#d81e12", "#9a2fd6"
+_MARGIN, _ASIDE = 72, 27
+
+
+class _Window(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
 
 
 def drawn(figure: Figure, *, low_ink: bool = False) -> list[str]:
     """As SVG: the position with its moves marked, and then perhaps the one that follows."""
     game = load_written(figure.game)
     position = game.parse(figure.position) if figure.position else game.start()
-    pictures = [_picture(position, figure)]
+    window = _window(position, figure)
+    pictures = [_picture(position, figure, window)]
     if figure.plays_them:
-        pictures.append(_picture(position.play(figure.moves), None))
+        pictures.append(_picture(position.play(figure.moves), None, window))
     return [flattened(picture, low_ink=low_ink, has_tray=False) for picture in pictures]
 
 
-def _picture(position: Position, figure: Figure | None) -> str:
+def _window(position: Position, figure: Figure) -> _Window:
+    """The whole board or, in a book of close-ups, the places that the figure's moves touch."""
+    kit = kit_of(position.game)
+    art, least = kit.display.artwork(position.game, False), kit.require_book().close_up
+    whole = (art.width, art.height - art.tray)
+    if not (least and (figure.moves or figure.about)):
+        return _Window(0, 0, *whole)
+    spots = {spot.key: spot for spot in kit.display.scene(position).spots}
+    moves = map(kit.notation.parse_move, figure.moves.split())
+    choices = [kit.display.choice(position, move) for move in moves]
+    shown = [spots[key] for each in choices for key in (*each.path, *each.steps, *each.takes)]
+    shown += map(spots.__getitem__, figure.about.split())
+    (left, width), (top, height) = (
+        _span([spot.x for spot in shown], least[0], whole[0]),
+        _span([spot.y for spot in shown], least[1], whole[1]),
+    )
+    return _Window(left, top, width, height)
+
+
+def _span(centres: Sequence[float], least: int, whole: int) -> tuple[int, int]:
+    size = min(whole, max(least, round(max(centres) - min(centres)) + 2 * _MARGIN))
+    return min(whole - size, max(0, round((min(centres) + max(centres) - size) / 2))), size
+
+
+def _picture(position: Position, figure: Figure | None, window: _Window) -> str:
     kit = kit_of(position.game)
     art, scene = kit.display.artwork(position.game, False), kit.display.scene(position)
-    height, spots = art.height - art.tray, {spot.key: spot for spot in scene.spots}
-    sprites = [sprite for sprite in scene.sprites if sprite.y < height]
+    spots = {spot.key: spot for spot in scene.spots}
+    sprites = [sprite for sprite in scene.sprites if sprite.y < art.height - art.tray]
     marks = "".join(_marks(position, figure, spots)) if figure else ""
-    return svg.picture(replace(art, height=height), sprites).replace("</svg>", f"{marks}</svg>")
+    board = svg.moved(-window.left, -window.top, art.board, *map(svg.used, sprites), marks)
+    return svg.picture(replace(art, width=window.width, height=window.height, board=board))
 
 
 def _marks(position: Position, figure: Figure, spots: Mapping[str, Spot]) -> Iterator[str]:
@@ -44,10 +79,9 @@ def _marks(position: Position, figure: Figure, spots: Mapping[str, Spot]) -> Ite
     for move in map(kit.notation.parse_move, figure.moves.split()):
         choice = kit.display.choice(position, move)
         route = [spots[key] for key in choice.path or choice.steps]
-        yield from (_arrow(*leg) for leg in pairwise(route))
-        yield from (
-            _toll(leg, toll) for leg, toll in zip(pairwise(route), choice.tolls, strict=False)
-        )
+        legs = [_aside(*leg) if choice.tolls else leg for leg in pairwise(route)]
+        yield from (_arrow(*leg) for leg in legs)
+        yield from map(_toll, legs, choice.tolls)
         yield from (_cross(spots[key]) for key in choice.takes)
 
 
@@ -55,6 +89,14 @@ def _frame(one: Spot, other: Spot) -> str:
     across, down = abs(one.x - other.x) + one.width, abs(one.y - other.y) + one.height
     box = svg.centred_rect(across, down, fill="none", stroke=_HARM, stroke_width=11)
     return svg.moved((one.x + other.x) / 2, (one.y + other.y) / 2, box)
+
+
+def _aside(start: Spot, end: Spot) -> tuple[Spot, Spot]:
+    """Beside the line between their centres, on which the numbers that pay for a step are."""
+    share = _ASIDE / math.dist((start.x, start.y), (end.x, end.y))
+    east, south = (start.y - end.y) * share, (end.x - start.x) * share
+    first, last = (replace(spot, x=spot.x + east, y=spot.y + south) for spot in (start, end))
+    return first, last
 
 
 def _arrow(start: Spot, end: Spot) -> str:
@@ -68,9 +110,9 @@ def _arrow(start: Spot, end: Spot) -> str:
 
 def _toll(leg: Sequence[Spot], text: str) -> str:
     start, end = leg
-    pill = svg.centred_rect(max(32, 14 * len(text) + 12), 32, rx=16, fill="#0b3d28", stroke="#fff")
-    place = (start.x + (end.x - start.x) * 0.45, start.y + (end.y - start.y) * 0.45)
-    return svg.moved(*place, pill, svg.label(text, 0, 0, 22, "#fff", 700))
+    pill = svg.centred_rect(max(26, 10 * len(text) + 10), 26, rx=13, fill="#0b3d28", stroke="#fff")
+    place = ((start.x + end.x) / 2, (start.y + end.y) / 2)
+    return svg.moved(*place, pill, svg.label(text, 0, 0, 17, "#fff", 700))
 
 
 def _cross(spot: Spot) -> str:

@@ -25,6 +25,8 @@ class Figure:
     """Two corner spots of a box to draw."""
     only: Mapping[str, tuple[object, ...]] = field(default_factory=dict)
     """The values of options that its caption is true under. With others it is left out."""
+    about: str = ""
+    """With spaces between them, spots that a close-up must show beside those of the moves."""
     game: str = ""
     """What it is drawn under. `press/edition.py` fills this in."""
 
@@ -54,6 +56,8 @@ class CutOuts:
     """Of the square that each is cut from, in the artwork's units."""
     drawings: Sequence[str]
     """One for each to cut out, centred on the origin."""
+    width: int | None = None
+    """If they are narrower than that square."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +72,8 @@ class Book:
     """The smallest at which the game is still good to play."""
     example_board: Mapping[str, object] = field(default_factory=dict)
     """The options that give the board of the figures' positions."""
+    close_up: tuple[int, int] | None = None
+    """If the board's print is small, figures are cut to their moves, but no smaller than this."""
     example_note: str = ""
     """For their captions, when the game in force has another board."""
 

@@ -150,5 +150,5 @@ def cut_outs(game: Movers) -> list[CutOuts]:
         CutOuts(
             "The twelve pieces", "Glue them to card or to coins, and cut them out.", 64, pieces
         ),
-        CutOuts("Bridges and walls", "If these run out, anything else will do.", 66, markers),
+        CutOuts("Bridges and walls", "If these run out, anything else will do.", 68, markers, 44),
     ]

@@ -24,6 +24,7 @@ _SECTIONS = (
                 "The pieces. Light's Mover is above and Dark's below. Light's Builder is on the "
                 "left, with a bridge, and Dark's on the right, with a wall.",
                 "d1,d2,d3,d4 c1,c2 b1,b2,b3,b4 c4,c5 c1:c2 c4:c5 DM -",
+                about="b1 c1 c5 d4",
             )
         ],
     ),
@@ -132,7 +133,7 @@ _SECTIONS = (
         ],
     ),
     Section(
-        "The pair, bridges and walls",
+        "The pair",
         (
             "Two numbers face each other across every gap. If they are your two dice, a piece "
             "beside that gap may cross it with both, whichever is on its side. This is the pair. "
@@ -140,9 +141,6 @@ _SECTIONS = (
             "You may then leave a marker in that gap: a Mover leaves a bridge, and a Builder a "
             "wall. A gap holds only one marker, and none may touch the centre. Markers belong to "
             "nobody, and if you run out, use anything else.",
-            "A wall stops every Mover. A bridge lets every Mover cross for free, either way, from "
-            "the next turn on. You may cross any bridges before, between and after your steps, but "
-            "you must still play the whole roll. Builders take no notice of either.",
         ),
         [
             Figure(
@@ -159,6 +157,16 @@ _SECTIONS = (
                 "1=b2",
                 plays_them=True,
             ),
+        ],
+    ),
+    Section(
+        "Bridges and walls",
+        (
+            "A wall stops every Mover. A bridge lets every Mover cross for free, either way, from "
+            "the next turn on. You may cross any bridges before, between and after your steps, but "
+            "you must still play the whole roll. Builders take no notice of either.",
+        ),
+        [
             Figure(
                 "crossing",
                 "A free crossing, and then the 2 and the 1.",
@@ -326,6 +334,7 @@ BOOK = Book(
     cut_outs,
     playing_scale=0.4,
     least_scale=0.27,
+    close_up=(290, 200),
     example_board={"board": "small"},
     example_note="This is the small board, not yours.",
 )

@@ -196,6 +196,7 @@ export class Stage {
 
   #toggleZoom() {
     byId("zoom").ariaPressed = String(byId("frame").classList.toggle("zoomed"));
+    scrollTo({ top: 0 });
     this.#board.reveal(this.view?.choices[0]?.steps[0]);
   }
 

@@ -150,8 +150,8 @@ function spot({ key, x, y }, kind, list) {
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     list.value = list === scope && list.value === key ? "" : key;
     list.dispatchEvent(new Event("change"));
-    if (list !== scope || !matchMedia("(hover: hover)").matches) return;
-    sideFields[0].focus({ preventScroll: true });
+    if (list !== scope) return;
+    sideFields[0].focus();
     sideFields[0].select();
   };
   const element = spots.get(key) ?? button("", choose, kind);

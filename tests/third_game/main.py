@@ -1,4 +1,4 @@
-"""The `pipworks` command, with the third game added to `KITS`."""
+"""The `pipworks` command, with the third game added to `KITS` in its workers too."""
 
 from pipworks.cli import main
 from pipworks.games import KITS

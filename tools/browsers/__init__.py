@@ -1,0 +1,1 @@
+"""Playing each game in the browsers that the tests do not use."""
