@@ -123,7 +123,10 @@ def test_hexagons_are_numbered_one_after_another_with_ordinary_clicks(page, site
     numbered = {"a1": (7, 2, 3, 4, 5, 8), "a2": (9, 2, 3, 4, 5, 10), "b2": (11, 2, 3, 4, 5, 12)}
     for hexagon, sides in numbered.items():
         page.get_by_label(f"hexagon {hexagon}").click(delay=150)
-        page.keyboard.type("\t".join(map(str, sides)))
+        for index, side in enumerate(sides):
+            page.keyboard.type(str(side))
+            if index < 5:
+                page.keyboard.press("Tab")
     board = pipworks.read_board(saved(page, "Save the board file"))
     assert (board.name, dict(board.hexagons)) == ("my board", numbered)
     number(page, "E", "")

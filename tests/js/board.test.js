@@ -28,8 +28,9 @@ test("a destination may come first only where every one is shown", () => {
   assert.deepEqual(new Picker(choices, false).endingAt("b2"), []);
 });
 
-test("the only piece that can play is picked already", () => {
-  assert.equal(new Picker(choices.slice(0, 3), false).from, "a1");
+test("the only piece that can play is picked already, unless that would raise a button", () => {
+  assert.equal(new Picker(choices.slice(0, 2), false).from, "a1");
+  assert.equal(new Picker(choices.slice(0, 3), false).from, undefined);
 });
 
 const view = {

@@ -105,6 +105,7 @@ def test_no_alignment_mark_touches_a_side_number(monkeypatch, size, paper):
     numbers = [
         ((spot.x + x) * scale, (spot.y + y) * scale)
         for spot in kit_of(game).display.scene(game.start()).spots
+        if ":" not in spot.key
         for x, y in svg.around(38, 0)
     ]
     assert min(math.dist(mark, number) for mark in marks for number in numbers) > 7.5

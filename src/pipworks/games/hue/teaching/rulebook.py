@@ -109,16 +109,12 @@ _SECTIONS = (
         ],
     ),
     Section(
-        "The colours",
+        "Red, orange, green and violet",
         (
             "Red attacks as if it had one more pip.",
             "Orange may blast instead of moving. Remove it, and each of the four dice straight "
             "beside it that it could capture. An orange that is hit does not blast in turn.",
-            "Yellow moves one square in any direction, diagonals too.",
             "Green defends as if it had one more pip, against blasts too.",
-            "Blue moves like a rook in chess: any distance along a row or a column, without "
-            "jumping.",
-            "Indigo moves like a bishop: any distance along a diagonal, without jumping.",
             "Violet casts a sphere for whoever controls it, and never captures.",
         ),
         [
@@ -140,6 +136,17 @@ _SECTIONS = (
                 plays_them=True,
                 only={"own_captures": (False,)},
             ),
+        ],
+    ),
+    Section(
+        "Yellow, blue and indigo",
+        (
+            "Yellow moves one square in any direction, diagonals too.",
+            "Blue moves like a rook in chess: any distance along a row or a column, without "
+            "jumping.",
+            "Indigo moves like a bishop: any distance along a diagonal, without jumping.",
+        ),
+        [
             Figure(
                 "yellow",
                 "Yellow's moves.",

@@ -74,6 +74,7 @@ export function showQuestion(session) {
   [box.dataset.text, box.hidden] = [text, !asked];
   const buttons = Object.entries(answers).map(([label, act]) => button(label, act, "", box));
   box.replaceChildren(make("p", text), ...buttons);
+  box.classList.toggle("patient", HAND_OVER in answers);
   if (!asked) return;
   if (HAND_OVER in answers) countDown(session, buttons[0]);
   announce(text);

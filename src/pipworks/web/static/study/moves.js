@@ -67,8 +67,12 @@ export class MoveList {
       const { ply, kind } = tree.nodes[parent];
       const opensRound = ply % SEATS.length === 0 && kind !== "roll";
       const round = `${Math.floor(ply / SEATS.length) + 1}${opensRound ? "." : "…"}`;
-      box.append(this.#button(id, opensRound || isResumed ? round : ""), " ");
-      if (comment) box.append(make("span", comment, "remark"), " ");
+      // A roll stays on one line with its move.
+      const isJoined = kind === "roll" && !isResumed && !tree.nodes[parent].comment;
+      const whole =
+        (isJoined && box.lastElementChild) || box.appendChild(make("span", "", "whole"));
+      whole.append(this.#button(id, opensRound || isResumed ? round : ""));
+      if (comment) box.append(make("span", comment, "remark"));
       const [main, ...others] = tree.siblingsOf(id);
       isResumed = main === id && others.length > 0;
       for (const other of isResumed ? others : [])
