@@ -108,7 +108,8 @@ def test_no_alignment_mark_touches_a_side_number(monkeypatch, size, paper):
         if ":" not in spot.key
         for x, y in svg.around(38, 0)
     ]
-    assert min(math.dist(mark, number) for mark in marks for number in numbers) > 7.5
+    nearest = min(math.dist(mark, number) for mark in marks for number in numbers)
+    assert nearest > 3 + 3 + 0.5  # A mark's arm, half a digit, and a gap, in millimetres.
 
 
 @pytest.mark.parametrize("game", ["hue", "movers"])
