@@ -1,11 +1,12 @@
 """Clients that ask of a server what a browser's game page does, in this release and in 0.1.0."""
 
 import asyncio
+import gzip
 import json
 import random
 import time
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -25,19 +26,25 @@ class Page:
         self.table, self.tokens, self.is_flipped = table, tokens, is_flipped
         self.heard: list[int] = []
         self.position, self.previewed = "", ""
-        self._connection = AsyncExitStack()
-        self._client: Client | None = None
-        self._asking = asyncio.Lock()
+        self._connections = AsyncExitStack()
+        self._idle: list[Client] = []
 
-    async def ask(self, method: str, path: str, body: object = None) -> None:
-        """As a browser does, it connects again if the server has closed an idle connection."""
-        async with self._asking:
-            with suppress(ConnectionError, asyncio.IncompleteReadError):
-                if self._client:
-                    await self._client.send(method, path, body, _GZIP)
-                    return
-            self._client = await self._connection.enter_async_context(connected(self.table.server))
-            await self._client.send(method, path, body, _GZIP)
+    async def ask(self, method: str, path: str, body: object = None, header: str = "") -> bytes:
+        """As a browser does, it opens a connection only if none that it has is idle and alive."""
+        while True:
+            is_new = not self._idle
+            opening = connected(self.table.server)
+            client = (
+                await self._connections.enter_async_context(opening) if is_new else self._idle.pop()
+            )
+            try:
+                answer = await client.send(method, path, body, _GZIP + header)
+            except (ConnectionError, asyncio.IncompleteReadError):
+                if is_new:
+                    raise
+            else:
+                self._idle.append(client)
+                return answer
 
     async def preview(self, move: str) -> None:
         self.previewed = move
@@ -45,7 +52,7 @@ class Page:
 
     async def follow(self, socket: ClientConnection) -> None:
         await socket.send(json.dumps({"tokens": self.tokens}))
-        async with self._connection:
+        async with self._connections:
             async for text in socket:
                 events = self._events_in(json.loads(text))
                 self.heard += [event["number"] for event in events]
@@ -126,18 +133,18 @@ class Table:
             while page.position != state["position"]:
                 await asyncio.sleep(0.01)
             self._sent_at[state["ply"] + 1] = time.perf_counter()
-            await asyncio.gather(page.preview(move), self._send(move))
+            await asyncio.gather(page.preview(move), self._send(page, move))
             self.moves += 1
             await asyncio.sleep(seconds_a_turn * rng.uniform(0.5, 1.5))
             if self.state["result"]:
                 return
 
-    async def _send(self, move: str) -> None:
+    async def _send(self, page: Page, move: str) -> None:
         state = self.state
         header = f"Authorization: Bearer {self._tokens[state['seat']]}\r\n"
-        async with connected(self.server) as client:
-            body = {"ply": state["ply"], "move": move}
-            self.state = await client.ask("POST", f"/api/games/{state['id']}/moves", body, header)
+        body, path = {"ply": state["ply"], "move": move}, f"/api/games/{state['id']}/moves"
+        answer = await page.ask("POST", path, body, header)
+        self.state = json.loads(answer if answer.startswith(b"{") else gzip.decompress(answer))
 
 
 @asynccontextmanager
