@@ -120,13 +120,14 @@ def test_a_resignation_takes_effect_when_the_partner_leaves(server):
 
 
 def test_an_absent_person_loses_all_their_seats_and_nobody_elses(server, browser):
+    server.http.cookies.clear()  # or all four seats start in one browser, as one person's
     table = server.create("movers", position="e1,s,s,s s,s s,s,s,s s,s - - DM 21", **FOUR)
     seats_of(browser, table, table.tokens["DM"], table.tokens["DB"])
     with table.socket() as socket:
         socket.send(json.dumps({"tokens": [table.tokens["LB"]]}))
         wait_for(lambda: server.http.get(f"/ui/games/{table.id}/absence").json() == 0)
         state = table.send("PUT", "seats/DM", "LB", player="bot:novice").json()
-    assert state["away"] == ["DM", "DB"]
+    assert sorted(state["away"]) == ["DB", "DM"]
 
 
 def test_computers_alone_keep_to_the_pace(server):
