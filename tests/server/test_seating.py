@@ -12,41 +12,41 @@ BLITZ = {"minutes": 1, "increment": 0}
 
 
 @pytest.fixture
-def browser(server):
+def visitor(server):
     with httpx.Client(base_url=server.url, trust_env=False) as client:
         client.get("/")
         yield client
 
 
-def made_in(browser, server, game, **terms):
-    return Table(server, browser.post("/api/games", json={"game": game, **terms}).json())
+def made_in(visitor, server, game, **terms):
+    return Table(server, visitor.post("/api/games", json={"game": game, **terms}).json())
 
 
-def seats_of(browser, table, *tokens):
-    answer = browser.post(f"/ui/games/{table.id}/sit", json={"tokens": tokens})
+def seats_of(visitor, table, *tokens):
+    answer = visitor.post(f"/ui/games/{table.id}/sit", json={"tokens": tokens})
     return sorted(answer.json()["tokens"])
 
 
-def test_a_browser_gets_its_seats_back_unless_it_names_others(server, browser):
+def test_a_browser_gets_its_seats_back_unless_it_names_others(server, visitor):
     table = server.create("hue", **TWO)
-    assert seats_of(browser, table) == []
-    assert seats_of(browser, table, table.tokens["L"]) == ["L"]
-    assert seats_of(browser, table) == seats_of(browser, table, "wrong") == ["L"]
-    assert seats_of(browser, table, table.tokens["D"]) == ["D"]
+    assert seats_of(visitor, table) == []
+    assert seats_of(visitor, table, table.tokens["L"]) == ["L"]
+    assert seats_of(visitor, table) == seats_of(visitor, table, "wrong") == ["L"]
+    assert seats_of(visitor, table, table.tokens["D"]) == ["D"]
 
 
-def test_a_seat_that_is_left_keeps_no_name_key_or_randomness_and_the_host_changes(server, browser):
+def test_a_seat_that_is_left_keeps_no_name_key_or_randomness_and_the_host_changes(server, visitor):
     table = server.create("movers", **dict.fromkeys(FOUR, "open"))
     table.claim("DM", name="Ada", randomness="ab" * 8)
     table.claim("LB")
-    assert seats_of(browser, table, table.tokens["DM"]) == ["DM"]
+    assert seats_of(visitor, table, table.tokens["DM"]) == ["DM"]
     assert table.send("DELETE", "seats/DM", "LB").status_code == 403
     state = table.send("DELETE", "seats/DM", "DM").json()
     assert (state["seats"]["DM"], state["hosts"], state["away"]) == ("open", ["LB"], [])
     old = table.tokens["DM"]
     state = table.claim("DM").json()
     assert (state["names"]["DM"], state["dice"]["randomness"]) == ("Player", {})
-    assert seats_of(browser, table, old) == []
+    assert seats_of(visitor, table, old) == []
     for seat in ("LM", "DB"):
         table.claim(seat)
     assert table.send("DELETE", "seats/DM", "DM").status_code == 409
@@ -119,29 +119,41 @@ def test_a_resignation_takes_effect_when_the_partner_leaves(server):
     assert state["result"] == {"winner": "light", "reason": "resignation"}
 
 
-def test_an_absent_person_loses_all_their_seats_and_nobody_elses(server, browser):
-    server.http.cookies.clear()  # or all four seats start in one browser, as one person's
-    table = server.create("movers", position="e1,s,s,s s,s s,s,s,s s,s - - DM 21", **FOUR)
-    seats_of(browser, table, table.tokens["DM"], table.tokens["DB"])
+@pytest.mark.parametrize("made_in_a_browser", [False, True])
+@pytest.mark.parametrize(("sat_in", "lost"), [(["DB", "DM"], ["DB", "DM"]), ([], ["DM"])])
+def test_an_absent_person_loses_all_their_seats_and_nobody_elses(
+    server, visitor, made_in_a_browser, sat_in, lost
+):
+    with httpx.Client(base_url=server.url, trust_env=False) as host:
+        if made_in_a_browser:
+            host.get("/")
+        position = "e1,s,s,s s,s s,s,s,s s,s - - DM 21"
+        table = made_in(host, server, "movers", position=position, seats=FOUR)
+    assert seats_of(visitor, table, *(table.tokens[seat] for seat in sat_in)) == sat_in
     with table.socket() as socket:
         socket.send(json.dumps({"tokens": [table.tokens["LB"]]}))
         wait_for(lambda: server.http.get(f"/ui/games/{table.id}/absence").json() == 0)
         state = table.send("PUT", "seats/DM", "LB", player="bot:novice").json()
-    assert sorted(state["away"]) == ["DB", "DM"]
+    assert sorted(state["away"]) == lost
 
 
 def test_computers_alone_keep_to_the_pace(server):
+    def wait_for_a_reply_to_a_person():
+        beside = server.create("hue(size=6)", pace=10, L="bot:novice", D="human")
+        wait_for(lambda: beside.state()["ply"])
+
+    wait_for_a_reply_to_a_person()  # The engine is compiled by now.
+    began = time.monotonic()
     table = server.create("hue(size=6)", pace=10, L="bot:novice", D="bot:novice")
-    beside = server.create("hue(size=6)", pace=10, L="bot:novice", D="human")
-    wait_for(lambda: beside.state()["ply"])
-    assert table.state()["ply"] == 0
+    wait_for_a_reply_to_a_person()
+    assert table.state()["ply"] * 10 <= time.monotonic() - began
 
 
-def test_my_games_holds_every_game_in_pages_with_ones_turn_first(server, browser):
-    tables = [made_in(browser, server, "hue", seats=TWO) for _ in range(23)]
+def test_my_games_holds_every_game_in_pages_with_ones_turn_first(server, visitor):
+    tables = [made_in(visitor, server, "hue", seats=TWO) for _ in range(23)]
     for table in tables[3:]:
         table.send("POST", "resignation", "L")
-    pages = [browser.get("/", params={"page": number}).text for number in (1, 2, 3, 99)]
+    pages = [visitor.get("/", params={"page": number}).text for number in (1, 2, 3, 99)]
     listed = [[table.id for table in tables if table.id in page] for page in pages]
     assert [len(ids) for ids in listed] == [10, 10, 3, 3]
     assert len({*listed[0], *listed[1], *listed[2]}) == 23

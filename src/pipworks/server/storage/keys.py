@@ -1,5 +1,6 @@
 """The keys to a table's seats. A token goes in or is looked up only as its hash."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
@@ -48,8 +49,13 @@ def revoke(db: Connection, game_id: str, seat: str) -> None:
     db.execute(delete(seat_keys).filter_by(game_id=game_id, seat=seat, kind=TOKEN))
 
 
-def seats_sharing_a_browser(db: Connection, game_id: str, seat: str) -> set[str]:
-    """Those that one person plays, as far as the server can tell."""
-    browsers = select(seat_keys.c.browser_hash).filter_by(game_id=game_id, seat=seat)
-    of_game = select(seat_keys.c.seat).filter_by(game_id=game_id)
-    return {seat, *db.scalars(of_game.where(seat_keys.c.browser_hash.in_(browsers)))}
+def seats_in_the_same_browsers(db: Connection, game_id: str, seat: str) -> set[str]:
+    """Those that one person plays, as far as the server can tell.
+
+    One browser in common is not enough, since a host's has held the seats that they passed on.
+    """
+    browsers = defaultdict(set)
+    remembered = select(seat_keys).where(seat_keys.c.browser_hash.is_not(None))
+    for key in db.execute(remembered.filter_by(game_id=game_id)):
+        browsers[key.seat].add(key.browser_hash)
+    return {seat, *(each for each, own in browsers.items() if own == browsers.get(seat))}

@@ -27,8 +27,10 @@ def absent_seats(
         raise ConflictError("with days for a move, a player who is away has not left")
     if (wait := absence - _seconds_away(store, db, table)) > 0:
         raise ConflictError(f"that player may yet come back: try again in {math.ceil(wait)} s")
-    own = keys.seats_sharing_a_browser(db, table.id, seat)
-    return {each for each in own if table.players[each] == HUMAN and each not in present}
+    own = keys.seats_in_the_same_browsers(db, table.id, seat)
+    if not own.isdisjoint(present):  # Somebody is still here, so these are not one person's.
+        return {seat}
+    return {each for each in own if table.players[each] == HUMAN}
 
 
 def seconds_to_wait(store: TableStore, game_id: str, absence: float) -> float:
