@@ -19,6 +19,7 @@ _SENT = (
     lesson.LessonView,
     *(game.GameFacts, position.View, study.LoadedStudy, analysis.ToldHint, analysis.JudgedTurn),
 )
+_LEFT_OUT = ("title", "default", "description")  # Descriptions differ by Pydantic's version.
 _NOTICE = "// Edit the dataclasses that tools/page_types.py names, then run ./dev format.\n"
 
 
@@ -29,7 +30,7 @@ def page_types() -> str:
         schema["required"] = list(schema["properties"])
         schema.pop("description", None)
         schema["properties"] = {
-            name: {key: value for key, value in field.items() if key not in ("title", "default")}
+            name: {key: value for key, value in field.items() if key not in _LEFT_OUT}
             for name, field in schema["properties"].items()
         }
     described = {

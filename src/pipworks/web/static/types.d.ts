@@ -113,7 +113,6 @@ export interface components {
             randomness: {
                 [key: string]: string;
             };
-            /** @description Revealed once the game is over. */
             secret: string | null;
         };
         /** DrawDeclined */
@@ -497,7 +496,6 @@ export interface components {
             position: string;
             seat: string;
             result: components["schemas"]["Outcome"] | null;
-            /** @description Why a game has stopped unfinished. */
             stopped: string | null;
             seats: {
                 [key: string]: string;
