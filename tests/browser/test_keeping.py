@@ -1,10 +1,13 @@
 """Nothing is lost to a bad network, a double tap or a reopened link."""
 
 import re
+from contextlib import contextmanager
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
+import pipworks
 from tests.support.browser import (
     PHONE,
     a_move,
@@ -17,6 +20,7 @@ from tests.support.browser import (
     table_on,
     type_move,
 )
+from tests.support.games import SHUFFLED
 from tests.support.servers import FOUR, TWO
 
 SMALL = "hue(size=6)"
@@ -32,6 +36,18 @@ def double_tap(control):
 def settle(page):
     """Long enough for a second action to have shown, if there was one."""
     page.wait_for_timeout(600)
+
+
+@contextmanager
+def before_its_script(page, address, script):
+    """What is done inside is done on a page whose script is still on its way."""
+    held = []
+    page.route(f"**/{script}", lambda route: held.append(route), times=1)
+    with page.expect_request(f"**/{script}"):
+        page.goto(address, wait_until="commit")
+    yield
+    held[0].continue_()
+    page.wait_for_load_state()
 
 
 @pytest.mark.refused
@@ -81,11 +97,9 @@ def test_one_failed_request_leaves_nothing_stuck(page, site, path):
 
 
 def test_the_clock_is_the_servers_after_a_slow_load(page, site):
-    table, held = site.create(SMALL, clock={"minutes": 10}, **TWO), []
-    page.route("**/game.js", lambda route: held.append(route))
-    page.goto(table.link("L"), wait_until="commit")
-    page.wait_for_timeout(3000)
-    held[0].continue_()
+    table = site.create(SMALL, clock={"minutes": 10}, **TWO)
+    with before_its_script(page, table.link("L"), "game.js"):
+        page.wait_for_timeout(3000)
     await_turn(page)
     most = table.state()["clocks"]["L"] + 1.3
     minutes, seconds = page.locator("[data-seat=L] .clock").inner_text().split(":")
@@ -141,6 +155,45 @@ def test_a_double_tap_makes_one_table_and_takes_one_seat(visitor, site):
     double_tap(button(page, "Sit here: Light"))
     settle(page)
     assert (len(made), table_on(page, site).state()["seats"]) == (1, {"L": "human", "D": "open"})
+
+
+def test_a_form_filled_in_during_a_slow_load_keeps_its_choices_and_its_file(page, site):
+    with before_its_script(page, f"{site.url}/new/movers", "new-game.js"):
+        page.get_by_label("Doubles").select_option("exact")
+        page.get_by_label("A board file").set_input_files(SHUFFLED)
+        button(page, "Start the game").click()
+    expect(page.get_by_label("Doubles")).to_have_value("exact")
+    expect(page.get_by_label("Board", exact=True)).to_have_value(re.compile("^custom:shuffled"))
+
+
+def test_a_record_chosen_during_a_slow_load_outlasts_the_links_position(page, site, tmp_path):
+    linked = str(pipworks.load(SMALL).start()).replace(" L ", " D ")
+    (record := tmp_path / "game.pip").write_text(f'[Game "{SMALL}"]\n1. B@c3')
+    held = []
+    page.route("**/views", lambda route: held.append(route), times=1)
+    address = f"{site.url}/analysis/hue?{urlencode({'game': SMALL, 'position': linked})}"
+    with before_its_script(page, address, "analysis.js"):
+        page.get_by_label("Or open a record file").set_input_files(record)
+    expect(page.locator("#history")).to_contain_text("B@c3")
+    with page.expect_response("**/views"):
+        held[0].continue_()
+    deliberately(button(page, "To the start"))
+    expect(page.locator("#position")).to_have_value(str(pipworks.load(SMALL).start()))
+    expect(page.locator("#history")).to_contain_text("B@c3")
+
+
+@pytest.mark.refused
+def test_a_press_after_typing_is_no_double_tap(page, site):
+    page.goto(f"{site.url}/analysis/hue")
+    # The page's time stands still, so both presses are as close together as can be.
+    page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {value: 0})")
+    position = str(pipworks.load(SMALL).start()).replace("L1", "L2")
+    for text in ("..D1/.. L 8888888 0", position):
+        page.get_by_label("Paste a position or a record").fill(text)
+        button(page, "Open it").press("Enter")
+        if text != position:
+            expect(page.locator("#problem")).to_be_visible()
+    expect(page.locator("#position")).to_have_value(position)
 
 
 def test_what_is_typed_during_a_send_is_kept(page, site):

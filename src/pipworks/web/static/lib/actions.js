@@ -37,6 +37,9 @@ function dropSecondTap(event) {
 }
 
 addEventListener("click", dropSecondTap, true);
+addEventListener("input", () => {
+  lastPress = undefined;
+});
 for (const recovery of ["online", "answered"])
   addEventListener(recovery, () => byId("problem").dataset.passing && report());
 
@@ -70,7 +73,8 @@ export function onClick(control, act, kind = control) {
 }
 
 /**
- * @param {string} id A form's.
+ * @param {string} id A form's. With `method="dialog"`, it stays as filled in if it is sent before
+ *   the page's script has come.
  * @param {() => unknown} act
  */
 export function onSubmit(id, act) {
@@ -85,11 +89,14 @@ export function onSubmit(id, act) {
  * @param {(file: File) => unknown} act It runs again if the same file is chosen again.
  */
 export function onFile(field, act) {
-  field.addEventListener("change", async () => {
+  const take = async () => {
     const [file] = field.files ?? [];
-    if (file) await run(field, () => act(file), file);
+    if (!file) return;
+    await run(field, () => act(file), file);
     field.value = "";
-  });
+  };
+  field.addEventListener("change", take);
+  take(); // On a slow network a file may be chosen before this script has come.
 }
 
 /**

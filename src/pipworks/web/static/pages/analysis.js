@@ -162,8 +162,11 @@ async function open() {
     );
     tree.undos = [];
     if (FACTS.has_computer && tree.hasMoves) beginReview();
-  } else if (position)
-    tree.nodes[ROOT] = rootAt((await insist(() => stage.show(position))).position);
+  } else if (position) {
+    const { version } = tree;
+    const view = await insist(() => stage.show(position));
+    if (version === tree.version) tree.nodes[ROOT] = rootAt(view.position);
+  }
   await show();
 }
 
