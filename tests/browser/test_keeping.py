@@ -157,13 +157,25 @@ def test_a_double_tap_makes_one_table_and_takes_one_seat(visitor, site):
     assert (len(made), table_on(page, site).state()["seats"]) == (1, {"L": "human", "D": "open"})
 
 
-def test_a_form_filled_in_during_a_slow_load_keeps_its_choices_and_its_file(page, site):
+def test_a_form_sent_during_a_slow_load_starts_with_its_choices_and_its_file(page, site):
     with before_its_script(page, f"{site.url}/new/movers", "new-game.js"):
         page.get_by_label("Doubles").select_option("exact")
         page.get_by_label("A board file").set_input_files(SHUFFLED)
         button(page, "Start the game").click()
-    expect(page.get_by_label("Doubles")).to_have_value("exact")
-    expect(page.get_by_label("Board", exact=True)).to_have_value(re.compile("^custom:shuffled"))
+    await_turn(page)
+    chosen = pipworks.load("movers", board=SHUFFLED, doubles="exact")
+    assert table_on(page, site).state()["game"] == str(chosen)
+
+
+@pytest.mark.refused
+def test_a_form_is_not_sent_past_a_file_that_is_refused(page, site, tmp_path):
+    (faulty := tmp_path / "bad.toml").write_text("raduis = 2")
+    with before_its_script(page, f"{site.url}/new/movers", "new-game.js"):
+        page.get_by_label("A board file").set_input_files(faulty)
+        button(page, "Start the game").click()
+    expect(page.locator("#problem")).to_contain_text("unknown key 'raduis'")
+    settle(page)
+    assert page.url == f"{site.url}/new/movers"
 
 
 def test_a_record_chosen_during_a_slow_load_outlasts_the_links_position(page, site, tmp_path):

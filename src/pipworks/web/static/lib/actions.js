@@ -12,6 +12,8 @@ const RETRY_MS = [300, 600, 1000];
 
 /** @type {Set<unknown>} */
 const running = new Set();
+/** @type {Set<Promise<unknown>>} */
+const reading = new Set();
 /** @type {{control: Element, event: MouseEvent} | undefined} */
 let lastPress;
 
@@ -73,26 +75,29 @@ export function onClick(control, act, kind = control) {
 }
 
 /**
- * @param {string} id A form's. With `method="dialog"`, it stays as filled in if it is sent before
- *   the page's script has come.
+ * A file that is still being read is awaited, and if it is refused the form is not sent.
+ * @param {string} id A form's.
  * @param {() => unknown} act
  */
 export function onSubmit(id, act) {
   byId(id).addEventListener("submit", (event) => {
     event.preventDefault();
-    run(byId(id), act, id);
+    run(byId(id), reading.size ? () => Promise.all(reading).then(act) : act, id);
   });
 }
 
 /**
  * @param {HTMLInputElement} field
- * @param {(file: File) => unknown} act It runs again if the same file is chosen again.
+ * @param {(file: File) => Promise<unknown>} act It runs again if the same file is chosen again.
  */
 export function onFile(field, act) {
   const take = async () => {
     const [file] = field.files ?? [];
     if (!file) return;
-    await run(field, () => act(file), file);
+    const read = act(file);
+    reading.add(read);
+    await run(field, () => read, file);
+    reading.delete(read);
     field.value = "";
   };
   field.addEventListener("change", take);

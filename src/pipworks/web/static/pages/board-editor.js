@@ -198,6 +198,7 @@ notch.addEventListener("change", () => {
     for (const seat of Object.keys(starts)) starts[seat] = starts[seat].map(swapped);
   });
 });
+byId("draft").addEventListener("submit", (event) => event.preventDefault());
 onClick(byId("forget"), () => change(({ hexagons }) => delete hexagons[scope.value]));
 onClick(byId("save"), async () => {
   await queue;
