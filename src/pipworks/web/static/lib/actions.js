@@ -82,7 +82,7 @@ export function onClick(control, act, kind = control) {
 export function onSubmit(id, act) {
   byId(id).addEventListener("submit", (event) => {
     event.preventDefault();
-    run(byId(id), reading.size ? () => Promise.all(reading).then(act) : act, id);
+    run(byId(id), () => Promise.all(reading).then(act), id);
   });
 }
 
