@@ -57,11 +57,20 @@ class Simulator(ABC):
     def position_of(self, observation: Any) -> Position: ...
 
     @abstractmethod
-    def count(self, batch: Any, script: Any, is_given: bool, rows: Any, heat: Any) -> None:
+    def count(
+        self,
+        batch: Any,
+        script: Any,
+        is_given: bool,
+        rows: Any,
+        heat: Any,
+        start: Position | None = None,
+    ) -> None:
         """Play a batch, filling a row for each game and adding to the heat maps.
 
         `script` has a roll and an action for each turn. Unless it is given, moves are random, and
-        it is left holding those of the last game.
+        it is left holding those of the last game. Games begin at `start`, an unfinished position of
+        this game, or else as usual. A roll that `start` holds is the first turn's.
         """
 
     @abstractmethod

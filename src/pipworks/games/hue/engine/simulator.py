@@ -1,10 +1,12 @@
 """The counting and stepping kernels as `Simulator`."""
 
+from typing import cast
+
 import numpy as np
 
 from pipworks.core.compiled.jit import Array, allocate
 from pipworks.core.contracts.lab import Simulator
-from pipworks.core.game import Move
+from pipworks.core.game import Move, Position
 from pipworks.games.hue.engine import stepping
 from pipworks.games.hue.engine.counting import play_and_count
 from pipworks.games.hue.engine.state import (
@@ -60,9 +62,17 @@ class HueSimulator(Simulator):
         facts = (dice.SEATS[is_darks], tuple(pool), hundreds * stepping.QUIET_BASE + units)
         return self.game.parse(write_position(self.game.grid, standing, *facts))
 
-    def count(self, batch: Array, script: Array, is_given: bool, rows: Array, heat: Array) -> None:
+    def count(
+        self,
+        batch: Array,
+        script: Array,
+        is_given: bool,
+        rows: Array,
+        heat: Array,
+        start: Position | None = None,
+    ) -> None:
         stack = allocate(POSITION, 2)
-        stack[1] = pack(self._start)[0]
+        stack[1] = pack(cast(HuePosition, start or self._start))[0]
         play_and_count(*self._tables, stack, _spare(), batch, script, is_given, rows, heat)
 
     def new_states(self, size: int) -> Array:

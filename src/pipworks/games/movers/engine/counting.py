@@ -12,6 +12,7 @@ from pipworks.games.movers.engine.state import (
     HIGH,
     LOW,
     MARKS,
+    NO_ROLL,
     NOTCH,
     PAIR,
     ROLL_OF_WAY,
@@ -108,7 +109,9 @@ def play_and_count(
         stack[0], run.random, dice = stack[1], stream(run.seed, number), stream(~run.seed, number)
         position, row, turn = stack[0], rows[number - run.first], 0
         while turn < run.most_turns and ending(rules[0], position) == GOING:
-            if not is_given:
+            if position.roll != NO_ROLL:  # Only the start can hold one.
+                script[turn, 0] = position.roll
+            elif not is_given:
                 script[turn, 0] = ROLL_OF_WAY[draw_below(dice, turn, len(ROLL_OF_WAY))]
             position.roll = script[turn, 0]
             size = list_moves(rules[0], position, out)

@@ -1,12 +1,13 @@
 """The counting and stepping kernels as `Simulator`."""
 
 from types import SimpleNamespace
+from typing import cast
 
 import numpy as np
 
 from pipworks.core.compiled.jit import Array, allocate
 from pipworks.core.contracts.lab import Simulator
-from pipworks.core.game import Move
+from pipworks.core.game import Move, Position
 from pipworks.games.movers.engine import stepping
 from pipworks.games.movers.engine.counting import play_and_count
 from pipworks.games.movers.engine.state import POSITION, SCRATCH, encode, packed, rules_of
@@ -66,9 +67,17 @@ class MoversSimulator(Simulator):
         roll = Roll(*faces) if faces else None
         return self.game.parse(write_position(places, bridges, walls, SEATS[seat.argmax()], roll))
 
-    def count(self, batch: Array, script: Array, is_given: bool, rows: Array, heat: Array) -> None:
+    def count(
+        self,
+        batch: Array,
+        script: Array,
+        is_given: bool,
+        rows: Array,
+        heat: Array,
+        start: Position | None = None,
+    ) -> None:
         stack, scratch = allocate(POSITION, 3), np.empty(2, SCRATCH)
-        stack[1] = self._start[0]
+        stack[1] = (packed(cast(MoversPosition, start)) if start else self._start)[0]
         play_and_count(*self._tables, stack, scratch, batch, script, is_given, rows, heat)
 
     def new_states(self, size: int) -> Array:
