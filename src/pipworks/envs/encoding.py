@@ -1,4 +1,4 @@
-"""Positions as observations and moves as actions, as all three environments write them."""
+"""Positions as observations and moves as actions, as all the environments write them."""
 
 import operator
 from typing import Any
@@ -27,6 +27,13 @@ def checked_cap(max_turns: object) -> int:
     return whole_number(max_turns, "max_turns", 1, limits.MOVES)
 
 
+def position_in(game: Game, position: object) -> Position:
+    """The kernels trust what they are given."""
+    if not isinstance(position, Position) or position.game != game:
+        raise ParseError(f"this takes a position of {quoted(game)}")
+    return position
+
+
 def rewards_in(position: Position) -> list[float]:
     """For each seat."""
     winner, game = position.result and position.result.winner, position.game
@@ -43,7 +50,7 @@ class Encoding:
         self, position: Position, seat: str | None = None
     ) -> tuple[NDArray[np.int8], NDArray[np.bool_]]:
         """A seat's observation, and the mask of what it may do. By default the seat to play's."""
-        seen, mask = self._simulator.observe(self._own(position))
+        seen, mask = self._simulator.observe(position_in(self.game, position))
         if seat not in (None, position.seat):
             if seat not in self.game.seats:
                 raise unknown("seat", seat, self.game.seats)
@@ -62,23 +69,17 @@ class Encoding:
 
     def action_of(self, position: Position, move: Move | str) -> int:
         parsed = kit_of(self.game).notation.parse_move(str(move))
-        self._own(position).play(parsed)
+        position_in(self.game, position).play(parsed)
         return self._simulator.action_of(position, parsed)
 
     def move_of(self, position: Position, action: Any) -> Move:
         """Raises `IllegalMoveError`, with the rules' reason, unless the mask allows the action."""
         try:
-            move = self._simulator.move_of(self._own(position), operator.index(action))
+            move = self._simulator.move_of(position_in(self.game, position), operator.index(action))
         except TypeError:
             raise IllegalMoveError(f"an action is a whole number, not {quoted(action)}") from None
         position.play(move)
         return move
-
-    def _own(self, position: Position) -> Position:
-        """The kernels trust what they are given."""
-        if not isinstance(position, Position) or position.game != self.game:
-            raise ParseError(f"this takes a position of {quoted(self.game)}")
-        return position
 
     def __reduce__(self) -> tuple[type["Encoding"], tuple[Game]]:
         return Encoding, (self.game,)

@@ -9,9 +9,10 @@ _BATCH = struct(
     seed="i8", first="i8", last="i8", most_turns="i8", random="i8", turns="i8", endings=("i8", 4)
 )
 
-RESTART = -1
+RESUME = -1
+"""In place of an action: take up a state that `Simulator.state_of` made, rolling if need be."""
 SLOT = struct(
-    action="i8",  # or RESTART
+    action="i8",  # or RESUME
     random="i8",  # for its dice
     turns="i8",
     ending="i8",  # of the game in which the action was played

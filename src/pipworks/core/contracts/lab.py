@@ -75,11 +75,20 @@ class Simulator(ABC):
 
     @abstractmethod
     def new_states(self, size: int) -> Any:
-        """Room for some games, which `step` sets up when it is told to restart them."""
+        """Room for some games."""
 
     @abstractmethod
-    def step(self, states: Any, slots: Any, observations: Any, masks: Any, most_turns: int) -> None:
-        """Play each slot's action. `core/compiled/batch.py` describes a slot."""
+    def state_of(self, position: Any) -> Any:
+        """An unfinished position as a row of `new_states`, for `step` to resume."""
+
+    @abstractmethod
+    def step(
+        self, states: Any, slots: Any, observations: Any, masks: Any, finals: Any, most_turns: int
+    ) -> None:
+        """Play each slot's action. `core/compiled/batch.py` describes a slot.
+
+        A game that ends or is cut off leaves its last observation in `finals`, and starts again.
+        """
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import cast
 
 import numpy as np
 
-from pipworks.core.compiled.jit import Array, allocate
+from pipworks.core.compiled.jit import Array, Struct, allocate
 from pipworks.core.contracts.lab import Simulator
 from pipworks.core.game import Move, Position
 from pipworks.games.hue.engine import stepping
@@ -78,8 +78,17 @@ class HueSimulator(Simulator):
     def new_states(self, size: int) -> Array:
         return allocate(POSITION, size)
 
+    def state_of(self, position: HuePosition) -> Struct:
+        return pack(position)[0]
+
     def step(
-        self, states: Array, slots: Array, observations: Array, masks: Array, most_turns: int
+        self,
+        states: Array,
+        slots: Array,
+        observations: Array,
+        masks: Array,
+        finals: Array,
+        most_turns: int,
     ) -> None:
         fixed = (*self._tables, pack(self._start), _spare())
-        stepping.step_all(*fixed, states, slots, observations, masks, most_turns)
+        stepping.step_all(*fixed, states, slots, observations, masks, finals, most_turns)

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from pipworks.core.compiled.batch import RESTART
+from pipworks.core.compiled.batch import RESUME
 from pipworks.core.compiled.jit import Array, Struct, allocate, entry, kernel, struct, wide
 from pipworks.core.compiled.machine import lowest, without_lowest
 from pipworks.core.contracts.lab import GOING
@@ -97,16 +97,20 @@ def step_all(
     slots: Array,
     observations: Array,
     masks: Array,
+    finals: Array,
     most_turns: int,
 ) -> None:
     fill_in(rules[0], start[0])
     for index in range(len(slots)):
         slot, position = slots[index], states[index]
-        if slot.action != RESTART:
+        if slot.action == RESUME:
+            fill_in(rules[0], position)
+        else:
             play(rules[0], position, wide(coding[0].moves[slot.action]))
             slot.turns, slot.ending = slot.turns + 1, ending(rules[0], position)
             slot.is_cut_off = slot.ending == GOING and slot.turns >= most_turns
-        if slot.action == RESTART or slot.ending != GOING or slot.is_cut_off:
+        if slot.ending != GOING or slot.is_cut_off:
+            _describe(rules[0], coding[0], position, spare, finals[index], masks[index])
             states[index], slot.turns = start[0], 0
         slot.seat = position.side
         _describe(rules[0], coding[0], position, spare, observations[index], masks[index])

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from pipworks.core.compiled.batch import RESTART
+from pipworks.core.compiled.batch import RESUME
 from pipworks.core.compiled.jit import Array, Struct, allocate, entry, inlined, kernel, struct, wide
 from pipworks.core.compiled.machine import lowest, without_lowest
+from pipworks.core.compiled.rng import draw_below
 from pipworks.core.contracts.lab import GOING
 from pipworks.games.movers.engine.moves import list_moves
 from pipworks.games.movers.engine.playouts import random_roll
@@ -16,6 +17,7 @@ from pipworks.games.movers.engine.state import (
     LOW,
     MARKS,
     NO_ROLL,
+    ROLL_OF_WAY,
     STAYS,
     sides_of_gap,
 )
@@ -115,16 +117,22 @@ def step_all(
     slots: Array,
     observations: Array,
     masks: Array,
+    finals: Array,
     most_turns: int,
 ) -> None:
     for index in range(len(slots)):
         slot, position = slots[index], states[index]
-        if slot.action != RESTART:
+        if slot.action != RESUME:
             list_moves(rules[0], position, scratch[0])
             play(rules[0], position, listed_as(coding[0], scratch[0], slot.action))
             slot.turns, slot.ending = slot.turns + 1, ending(rules[0], position)
             slot.is_cut_off = slot.ending == GOING and slot.turns >= most_turns
-        if slot.action == RESTART or slot.ending != GOING or slot.is_cut_off:
+        if slot.is_cut_off:  # It could go on, so it gets a roll, which uses up none of the dice.
+            position.roll = ROLL_OF_WAY[draw_below(slot.random, 0, len(ROLL_OF_WAY))]
+        if slot.ending != GOING or slot.is_cut_off:
+            _describe(rules[0], coding[0], position, scratch[0], finals[index], masks[index])
             states[index], slot.turns = start[0], 0
-        slot.seat, position.roll = position.seat, random_roll(slot)
+        if position.roll == NO_ROLL:
+            position.roll = random_roll(slot)
+        slot.seat = position.seat
         _describe(rules[0], coding[0], position, scratch[0], observations[index], masks[index])
