@@ -1,19 +1,24 @@
 """Train an agent for Movers & Builders by self-play, with NumPy alone, and set it on random play.
 
-    python examples/train.py [STEPS]
+    python examples/train.py [STEPS] [--save FILE.py]
+    pipworks match movers agent.py:Agent random
 
 The policy is linear: each legal action scores the dot product of its own weights with the
 observation. After each game, REINFORCE nudges the winners' choices up and the losers' down.
+The agent is saved as a bot: a copy of `linear_bot.py`, with its weights beside it.
 """
 
-import sys
+import argparse
+import hashlib
+from itertools import count
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pipworks.envs.batched import Batch, BatchedEnv
 
-GAMES, STEPS_A_LESSON, RATE = 256, 250, 0.004
+GAME, GAMES, STEPS_A_LESSON, RATE = "movers", 256, 250, 0.004
 Numbers = NDArray[np.float32]
 rng = np.random.default_rng(1)
 
@@ -32,7 +37,7 @@ def act(weights: Numbers, batch: Batch) -> tuple[NDArray[np.int64], ...]:
 
 
 def train(steps: int) -> Numbers:
-    env = BatchedEnv("movers", GAMES, seed=1)
+    env = BatchedEnv(GAME, GAMES, seed=1)
     batch, weights = (
         env.reset(),
         np.zeros((env.encoding.actions, env.encoding.features), np.float32),
@@ -55,7 +60,7 @@ def train(steps: int) -> Numbers:
 
 def share_won(weights: Numbers) -> float:
     """Of each slot's first game against random play. The agent is Light in half of the slots."""
-    env = BatchedEnv("movers", 1000, seed=2)
+    env = BatchedEnv(GAME, 1000, seed=2)
     is_light = np.array([seat.startswith("L") for seat in env.encoding.game.seats])
     own_seat = np.resize([is_light.argmax(), is_light.argmin()], 1000)
     batch, results = env.reset(), np.zeros(1000)
@@ -66,6 +71,34 @@ def share_won(weights: Numbers) -> float:
     return float(np.mean(results > 0))
 
 
+def save(weights: Numbers, path: Path) -> None:
+    np.savez_compressed(path.with_suffix(".npz"), game=GAME, weights=weights)
+    source = Path(__file__).with_name("linear_bot.py").read_text(encoding="utf-8")
+    # A match tells bots apart by their source, so other weights must make another source.
+    digest = hashlib.sha256(weights.tobytes()).hexdigest()
+    path.write_text(f"{source}\n\n# Weights: {digest}\n", encoding="utf-8")
+
+
+def is_free(path: Path) -> bool:
+    return not (path.exists() or path.with_suffix(".npz").exists())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Train an agent, and save it as a bot.")
+    parser.add_argument("steps", nargs="?", type=int, default=10_000)
+    parser.add_argument("--save", type=Path, metavar="FILE.py", help="by default agent.py")
+    arguments = parser.parse_args()
+    usual = (Path(f"agent{number if number > 1 else ''}.py") for number in count(1))
+    path = arguments.save or next(filter(is_free, usual))
+    if path.suffix != ".py" or not path.parent.is_dir():
+        parser.error(f"--save takes a .py file in a folder that exists, not {path}")
+    if not is_free(path):
+        parser.error(f"{path} or {path.with_suffix('.npz')} already exists: choose another name")
+    weights = train(arguments.steps)
+    save(weights, path)
+    print(f"The agent wins {share_won(weights):.1%} of 1,000 games against random play.")
+    print(f"It is saved. Try: pipworks match {GAME} {path}:Agent random")
+
+
 if __name__ == "__main__":
-    trained = train(int(sys.argv[1]) if len(sys.argv) > 1 else 10_000)
-    print(f"The agent wins {share_won(trained):.1%} of 1,000 games against random play.")
+    main()

@@ -1,6 +1,7 @@
 import copy
 import pickle
 import random
+import re
 import sys
 from collections import Counter
 
@@ -218,6 +219,19 @@ def test_openspiels_mcts_bot_finishes_games_and_teams_share_their_returns(name, 
     ]
 
 
-def test_the_example_agent_learns_to_beat_random_play():
-    done = run(ROOT / "examples" / "train.py", 2000, command=[sys.executable])
-    assert float(done.stdout.split("%")[0].split()[-1]) > 70
+def train(*arguments, folder):
+    return run(ROOT / "examples" / "train.py", *arguments, command=[sys.executable], cwd=folder)
+
+
+def test_the_example_agent_learns_to_beat_random_play_and_does_so_in_a_match(tmp_path):
+    assert float(train(2000, folder=tmp_path).stdout.split("%")[0].split()[-1]) > 70
+    players = (f"{tmp_path / 'agent.py'}:Agent", "random")
+    done = run("match", "movers", *players, "--games=40", "--seed=1", "--workers=1")
+    assert int(re.search(r"(\d+) won", done.stdout)[1]) > 28
+
+
+def test_the_example_never_writes_over_a_file(tmp_path):
+    (tmp_path / "agent.py").write_text("mine")
+    assert "already exists" in train(0, "--save=agent.py", folder=tmp_path).stderr
+    assert "agent2.py:Agent" in train(0, folder=tmp_path).stdout
+    assert (tmp_path / "agent.py").read_text() == "mine"
