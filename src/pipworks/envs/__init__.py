@@ -6,7 +6,7 @@ Each module is loaded when it is first used, since they need Numba and perhaps a
 import importlib
 from types import ModuleType
 
-__all__ = ["batched", "encoding", "openspiel", "pettingzoo"]
+__all__ = ["batched", "encoding", "gymnasium", "openspiel", "pettingzoo"]
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -1,6 +1,7 @@
 """Positions as observations and moves as actions, as all the environments write them."""
 
 import operator
+import random
 from typing import Any
 
 import numpy as np
@@ -32,6 +33,12 @@ def position_in(game: Game, position: object) -> Position:
     if not isinstance(position, Position) or position.game != game:
         raise ParseError(f"this takes a position of {quoted(game)}")
     return position
+
+
+def rolled(position: Position, dice: random.Random) -> Position:
+    """With a roll, if one is due."""
+    rolls = position.rolls()
+    return position.with_roll(dice.choices(*zip(*rolls, strict=True))[0]) if rolls else position
 
 
 def rewards_in(position: Position) -> list[float]:

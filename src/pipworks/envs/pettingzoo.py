@@ -4,7 +4,6 @@ from pipworks.core.extras import require_extra
 
 require_extra("research", "pettingzoo")
 
-import warnings
 from typing import Any
 
 import numpy as np
@@ -15,13 +14,10 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 from pipworks.bots.arguments import random_source
 from pipworks.core import limits
 from pipworks.core.game import Game, Position
-from pipworks.core.text import unknown
-from pipworks.envs.encoding import MOST_FEATURE, VERSION, Encoding, checked_cap, rewards_in
-from pipworks.games import kit_of
+from pipworks.envs import rendering
+from pipworks.envs.encoding import MOST_FEATURE, VERSION, Encoding, checked_cap, rewards_in, rolled
 
 __all__ = ["env", "raw_env"]
-
-_RENDER_MODES = ["human", "ansi"]
 
 
 def env(game: Game | str, **settings: Any) -> OrderEnforcingWrapper:
@@ -39,12 +35,14 @@ class raw_env(AECEnv):  # noqa: N801 - this is PettingZoo's name for it.
         **options: object,
     ) -> None:
         super().__init__()
-        if render_mode not in (None, *_RENDER_MODES):
-            raise unknown("render mode", render_mode, _RENDER_MODES)
         self.encoding = encoding = Encoding(game, **options)
-        self.render_mode, self._cap = render_mode, checked_cap(max_turns)
+        self.render_mode, self._cap = rendering.checked_mode(render_mode), checked_cap(max_turns)
         name = f"pipworks_{encoding.game.name}_v{VERSION}"
-        self.metadata = {"name": name, "render_modes": _RENDER_MODES, "is_parallelizable": False}
+        self.metadata = {
+            "name": name,
+            "render_modes": rendering.RENDER_MODES,
+            "is_parallelizable": False,
+        }
         self.possible_agents = list(encoding.game.seats)
         self.action_spaces = {
             seat: spaces.Discrete(encoding.actions) for seat in self.possible_agents
@@ -93,24 +91,12 @@ class raw_env(AECEnv):  # noqa: N801 - this is PettingZoo's name for it.
         self._arrive(after)
 
     def _arrive(self, position: Position) -> None:
-        if rolls := position.rolls():
-            position = position.with_roll(self._dice.choices(*zip(*rolls, strict=True))[0])
-        self.position, self.agent_selection = position, position.seat
+        self.position, self.agent_selection = rolled(position, self._dice), position.seat
         if self.render_mode == "human":
             self.render()
 
     def render(self) -> str | None:
-        if self.render_mode is None:
-            warnings.warn("render() needs a render_mode, given when the env is made", stacklevel=2)
-            return None
-        lines = kit_of(self.encoding.game).display.diagram(self.position)
-        text = "\n".join(
-            [*("".join(words for words, _ in line) for line in lines), str(self.position)]
-        )
-        if self.render_mode == "ansi":
-            return text
-        print(text)
-        return None
+        return rendering.render(self.position, self.render_mode)
 
     def close(self) -> None:
         """Nothing is held open."""
