@@ -18,6 +18,7 @@ from pipworks.core.errors import (
 from pipworks.core.game import Game, Move, Position, Result
 from pipworks.core.version import VERSION
 from pipworks.games import Board, load, read_board, write_board
+from pipworks.lab.api import match, playtest
 from pipworks.records import Record, Step, parse_records, read_records, write_records
 
 old_names.register()
@@ -46,8 +47,10 @@ __all__ = [
     "envs",
     "hints",
     "load",
+    "match",
     "parse_records",
     "perft",
+    "playtest",
     "random_games",
     "read_board",
     "read_records",

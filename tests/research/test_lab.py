@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import ExitStack
+from statistics import median
 
 import pytest
 
@@ -14,6 +15,7 @@ from pipworks.core.game import must_pass
 from pipworks.games import kit_of
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.lab.findings import findings
+from pipworks.lab.journal import Totals
 from pipworks.lab.playtest import Playtest
 from tests.support.commands import PIPWORKS, run
 from tests.support.games import SHUFFLED, STUCK, short_id
@@ -81,8 +83,9 @@ def count_movers(before, move, counts):
 )
 def test_the_counts_are_those_of_the_records(text, bot):
     playtest = Playtest((game := pipworks.load(text),), 4, bot, None, 1, 600, keeps_records=True)
-    share = playtest.play(0)
-    (found,) = findings(playtest, share.sums)["variants"]
+    share, totals = playtest.play(0), Totals()
+    totals.add(share)
+    (found,) = findings(playtest, totals)["variants"]
     records = list(pipworks.parse_records(share.records))
     counts, turns = sum(map(recount, records), Counter()), sum(record.ply for record in records)
     usage = {key: round(4 * estimate["value"]) for key, estimate in found["usage"].items()}
@@ -93,6 +96,7 @@ def test_the_counts_are_those_of_the_records(text, bot):
         assert sum(found["heat"]["hits"].values()) == counts["hits"]
     assert usage == {key: counts[key] for key in usage}
     assert found["mean_turns"]["value"] == turns / 4
+    assert found["median_turns"]["value"] == median(record.ply for record in records)
     assert found["choices"]["value"] == pytest.approx(counts["choices"] / turns, 1e-5)
     assert found["forced_passes"]["value"] == pytest.approx(counts["passes"] / turns, 1e-5)
     ends = Counter(r.result.winner or "draw" if r.result else None for r in records)
@@ -130,7 +134,17 @@ def test_random_play_has_its_known_length_and_variants_are_told_apart(tmp_path):
         assert mean["low"] - 1 < turns < mean["high"] + 1 < turns + 8
         assert sum(variants[game]["results"].values()) == 5000
         assert "lead_changes" not in variants[game]
-    assert "hue(size=6) really differs from hue in:" in done.stdout
+    by_rank = sorted(variants.values(), key=lambda variant: variant["rank"])
+    gaps = [abs(variant["light_share"]["value"] - 0.5) for variant in by_rank]
+    assert gaps == sorted(gaps)
+    for variant in by_rank:
+        size, limit = map(pipworks.load(variant["game"]).options.get, ("size", "quiet_limit"))
+        share, turns = variant["light_share"]["value"], variant["median_turns"]["value"]
+        row = rf"^{variant['rank']} +{size} +{limit} +{share:.1%} \S+ +{turns:g} "
+        assert re.search(row, done.stdout, re.MULTILINE)
+    assert max(map(len, lines := done.stdout.splitlines())) <= 80
+    assert len(lines) < 20
+    assert "hue(size=6) really differs from hue in:" in (tmp_path / "out.html").read_text()
     assert "5,000 of 5,000 games" in done.stderr
     rows = list(csv.DictReader((tmp_path / "out.csv").read_text().splitlines()))
     (row,) = (row for row in rows if (row["game"], row["measure"]) == ("hue(size=6)", "mean_turns"))
@@ -159,6 +173,70 @@ def test_a_game_past_the_cap_is_unfinished_and_a_boards_name_stays_text(tmp_path
     assert "&lt;b&gt;" in (page := (tmp_path / "out.html").read_text())
     assert "<b>" not in page
     assert [record.result for record in pipworks.read_records(tmp_path / "out.pip")] == [None] * 6
+
+
+ONE_FROM_HOME = "a1,c3,c3,c3 s,s s,s,s,s s,s a1:a2 a1:b2 DM 43"
+LAST_DIE = "B3D2..../....../....../....../....../L1..... L 0000000 0"
+
+
+@pytest.mark.parametrize("bot", ["random", "club"])
+def test_a_playtest_starts_from_a_position_and_keeps_its_roll(tmp_path, bot):
+    found = pipworks.playtest(
+        "movers", bot=bot, games=4, position=ONE_FROM_HOME, records=tmp_path / "out.pip"
+    )
+    records, (variant,) = list(pipworks.read_records(tmp_path / "out.pip")), found["variants"]
+    assert {str(record.positions[0]) for record in records} == {found["position"]}
+    assert variant["median_turns"]["value"] == median(record.ply for record in records)
+    light = sum(record.result.winner == "light" for record in records)
+    assert variant["light_share"]["value"] == light / 4
+    assert bot == "random" or (variant["median_turns"]["value"], light) == (1, 0)
+
+
+def test_games_that_repeat_from_a_position_are_owned_up_to(tmp_path):
+    arguments = ("hue(size=6)", "expert", "club", "--games", 8, "--turn-cap", 1, "--workers", 1)
+    arguments += ("--position", LAST_DIE.lower(), "--records", "out.pip")
+    done, found = lab(tmp_path, *arguments, command="match")
+    games = [record.steps for record in pipworks.read_records(tmp_path / "out.pip")]
+    assert found["repeated_games"] == 8 - len(set(games)) > 0
+    assert f"From the position {LAST_DIE}\n{found['repeated_games']} games repeat" in done.stdout
+
+
+def test_a_journal_of_the_first_release_is_resumed_but_not_from_another_start(data_folder):
+    (data_folder / "lab").mkdir(parents=True)
+    (data_folder / "lab/795eefee5a550729e90751e7.jsonl").write_text(
+        'c146729eae95732d {"number":0,"games":2,"sums":[1,0,1,0,'
+        '7,1,4,2,16,8,4,16,8,8,4],"records":""}'
+    )
+    players = ("movers", "random", "random")
+    assert pipworks.match(*players, games=2, position=ONE_FROM_HOME)["turns"] != 7
+    assert pipworks.match(*players, games=2)["turns"] == 7
+
+
+def test_variants_can_be_listed_and_ranked_by_any_measure():
+    variants = ["hue(size=6)", pipworks.load("hue")]
+    for rank, expected in (("median_turns", [1, 2]), ("median-turns=900", [2, 1])):
+        found = pipworks.playtest(variants, bot="random", games=50, rank=rank)
+        assert [variant["rank"] for variant in found["variants"]] == expected
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ({"game": ["hue", "movers"]}, "variants of the same game"),
+        ({"game": []}, "takes one game"),
+        ({"vary": {"size": 6}}, "give a list of values"),
+        ({"vary": {"size": [6, 8]}, "position": LAST_DIE}, "no position of hue:"),
+        ({"position": LAST_DIE.replace("D2", ".")}, "already over"),
+        ({"rank": "median_turn"}, "Did you mean 'median_turns'?"),
+        ({"rank": "draws=nan"}, "a target is a number"),
+        ({"games": 0}, "games must be at least 1"),
+        ({"bot": pipworks.Bot()}, "a player must be text"),
+        ({"workers": 0}, "workers must be at least 1"),
+    ],
+)
+def test_a_bad_argument_is_named(arguments, reason):
+    with pytest.raises(pipworks.ParseError, match=re.escape(reason)):
+        pipworks.playtest(**{"game": "hue(size=6)"} | arguments)
 
 
 RUN = (

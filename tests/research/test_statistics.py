@@ -1,5 +1,7 @@
 """The intervals cover, and the tests err, as often as they claim. Checked by simulation."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 
@@ -26,6 +28,7 @@ def test_intervals_cover_95_times_in_100(games):
     ones, turns = np.ones(shape, np.int64), 20 + rng.negative_binomial(3, 0.02, shape)
     wins, rare = (rng.binomial(1, chance, shape) for chance in (0.5, 0.04))
     pair_points = rng.choice(5, shape, p=[0.05, 0.05, 0.4, 0.1, 0.4])
+    lengths = 1000 * turns + rng.integers(1000, size=shape)  # Ties would make it cover more.
     found = {
         "an even share": coverage(map(statistics.proportion, each_trial(ones, wins)), 0.5),
         "a rare share": coverage(map(statistics.proportion, each_trial(ones, rare)), 0.04),
@@ -37,6 +40,9 @@ def test_intervals_cover_95_times_in_100(games):
         ),
         "a rate": coverage(
             (statistics.ratio(m, games) for m in each_trial(turns, rng.binomial(turns, 0.14))), 0.14
+        ),
+        "a median": coverage(
+            (statistics.median(Counter(each)) for each in lengths.T.tolist()), np.median(lengths)
         ),
         "a score": coverage(
             (statistics.score(m, games) for m in each_trial(4 * ones, pair_points)), 0.6875

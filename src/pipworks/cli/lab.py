@@ -1,15 +1,19 @@
 """`pipworks lab` and `pipworks match`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from pipworks.bots import LEVELS
 from pipworks.cli.arguments import GameText, warn_about
 from pipworks.core import limits
-from pipworks.core.errors import LimitError, ParseError
+from pipworks.core.errors import ParseError
 from pipworks.core.extras import require_extra
+from pipworks.core.text import compact, quoted
+
+if TYPE_CHECKING:
+    from pipworks.lab.runs import Run
 
 
 def _file(words: str) -> Any:
@@ -27,13 +31,26 @@ Workers = Annotated[
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
 ]
+StartText = Annotated[str | None, typer.Option(metavar="TEXT", help="Start from this position.")]
+Opening = Annotated[
+    int | None,
+    typer.Option(
+        min=0,
+        metavar="TURNS",
+        help="Random turns that begin each game, so that games differ.",
+        show_default="2 or none",
+    ),
+]
 JsonFile = Annotated[Path | None, _file("Write the findings as JSON.")]
 Records = Annotated[Path | None, _file("Write every game, as a .pip record.")]
 _PLAYER = "A level, random, or your own bot as FILE.py:NAME or MODULE:NAME."
 
 
 def lab(
-    game: GameText,
+    game: Annotated[
+        list[str],
+        typer.Argument(metavar="GAME...", help="As in 'hue(size=6)'. Several are compared."),
+    ],
     games: Games = 200,
     bot: Annotated[
         str, typer.Option(metavar="LEVEL", help=f"{', '.join(LEVELS)} or random.")
@@ -42,6 +59,12 @@ def lab(
         list[str] | None,
         typer.Option(metavar="OPTION=A,B", help="Compare these values. Repeatable."),
     ] = None,
+    rank: Annotated[
+        str,
+        typer.Option(
+            metavar="MEASURE", help="What variants are ranked by, as in draws or median_turns=60."
+        ),
+    ] = "light_share",
     rival: Annotated[
         str | None,
         typer.Option(
@@ -50,6 +73,8 @@ def lab(
             show_default="the level below",
         ),
     ] = None,
+    position: StartText = None,
+    opening: Opening = None,
     seed: Seed = 1,
     turn_cap: Cap = limits.TURN_CAP,
     workers: Workers = None,
@@ -61,23 +86,24 @@ def lab(
 ) -> None:
     """Playtest a game: the computer plays itself, and variants are compared."""
     require_extra("lab", "scipy", "matplotlib")
-    from pipworks.lab.players import RANDOM, level_or_random
-    from pipworks.lab.playtest import LADDER, Playtest, variants_of
-    from pipworks.lab.runs import RunOptions, run_playtest
+    from pipworks.lab import jobs, tables
 
-    level = level_or_random(bot)
-    below = None if level == RANDOM else LADDER[LADDER.index(level) - 1]
-    other = below if rival is None else None if rival.lower() == "none" else level_or_random(rival)
-    if other == level:
-        raise ParseError("--rival must be another level than --bot")
-    if other or level != RANDOM:
-        _check_games_of_bots(games)
-    playtest = Playtest(
-        variants_of(game, vary or []), games, level, other, seed, turn_cap, bool(records)
+    job = jobs.playtest(
+        game,
+        _values_to_vary(vary or []),
+        games=games,
+        bot=bot,
+        rival=rival,
+        rank=rank,
+        position=position,
+        opening=opening,
+        seed=seed,
+        cap=turn_cap,
+        keeps_records=bool(records),
     )
-    warn_about(*playtest.variants)
-    files = {"json": json, "csv": csv, "html": html, "records": records}
-    run_playtest(playtest, RunOptions(workers, scheduler, files))
+    warn_about(*job.variants)
+    found = _run(job, workers, scheduler, json=json, csv=csv, html=html, records=records)
+    tables.summarise(job, found)
 
 
 def match(
@@ -86,6 +112,8 @@ def match(
     second: Annotated[str, typer.Argument(metavar="SECOND", help="The same.")],
     games: Games = 200,
     seconds: Annotated[float | None, typer.Option(help="The time for a move.")] = None,
+    position: StartText = None,
+    opening: Opening = None,
     seed: Seed = 1,
     turn_cap: Cap = limits.TURN_CAP,
     workers: Workers = None,
@@ -95,21 +123,41 @@ def match(
 ) -> None:
     """Set two players against each other, and give the first one's score and Elo."""
     require_extra("lab", "scipy")
-    from pipworks.bots.arguments import checked_seconds
-    from pipworks.games import load
-    from pipworks.lab.match import Match
-    from pipworks.lab.players import Entrant
-    from pipworks.lab.runs import RunOptions, run_match
+    from pipworks.lab import jobs
+    from pipworks.lab.match import in_words
 
-    _check_games_of_bots(games)
-    one, other = (Entrant.named(text, checked_seconds(seconds)) for text in (first, second))
-    contest = Match(load(game), one, other, games, seed, turn_cap, bool(records))
-    warn_about(contest.game)
-    run_match(contest, RunOptions(workers, scheduler, {"json": json, "records": records}))
+    job = jobs.match(
+        game,
+        first,
+        second,
+        games=games,
+        seconds=seconds,
+        position=position,
+        opening=opening,
+        seed=seed,
+        cap=turn_cap,
+        keeps_records=bool(records),
+    )
+    warn_about(job.game)
+    print(in_words(_run(job, workers, scheduler, json=json, records=records)))
 
 
-def _check_games_of_bots(games: int) -> None:
-    from pipworks.lab.playtest import GAMES_A_SEED
+def _values_to_vary(texts: list[str]) -> dict[str, list[str]]:
+    values: dict[str, list[str]] = {}
+    for text in texts:
+        name, equals, listed = text.partition("=")
+        if not equals or not listed.strip():
+            raise ParseError(f"--vary takes OPTION=VALUE,VALUE and not {quoted(text)}")
+        key = compact(name).replace("-", "_")
+        values.setdefault(key, []).extend(value.strip() for value in listed.split(","))
+    return values
 
-    if games > GAMES_A_SEED:
-        raise LimitError(f"bots play at most {GAMES_A_SEED:,} games for one seed")
+
+def _run(
+    job: "Run", workers: int | None, scheduler: str | None, **files: Path | None
+) -> dict[str, Any]:
+    from pipworks.lab.progress import showing_progress
+    from pipworks.lab.runs import run
+
+    with showing_progress(job.games) as show:
+        return run(job, workers, scheduler, files, show)

@@ -17,7 +17,7 @@ from pipworks.core.errors import PipworksError
 from pipworks.core.extras import require_extra
 from pipworks.core.processes import Pool
 from pipworks.core.text import quoted
-from pipworks.lab.journal import Job, Journal, Shard
+from pipworks.lab.journal import Job, Journal, Shard, Totals
 
 _AHEAD = 3  # Shards handed out for each worker, so that none waits and few are lost.
 _MOST_DEATHS = 3
@@ -28,13 +28,13 @@ class WorkersError(PipworksError):
 
 
 def run(
-    job: Job, journal: Journal, workers: int, scheduler: str | None, show: Callable[[int], None]
+    job: Job, journal: Journal, workers: int, scheduler: str | None, show: Callable[[Totals], None]
 ) -> None:
-    """Play whatever the journal lacks. `show` hears how many games are done."""
-    show(journal.games)
+    """Play whatever the journal lacks. `show` hears the totals so far."""
+    show(journal.totals)
     for shard in _shards(job, journal.missing(), workers, scheduler):
         journal.add(shard)
-        show(journal.games)
+        show(journal.totals)
 
 
 def _shards(job: Job, left: Iterator[int], workers: int, scheduler: str | None) -> Iterator[Shard]:

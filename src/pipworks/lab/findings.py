@@ -1,15 +1,19 @@
 """What a playtest's sums show, as the plain data that its JSON holds."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from math import inf
 from typing import Any
 
 from pipworks.core.game import Game
 from pipworks.games import kit_of
 from pipworks.lab import statistics
-from pipworks.lab.estimates import Estimate
-from pipworks.lab.measures import Measure
-from pipworks.lab.playtest import HEAT_PLACES, LENGTH_BINS, LENGTH_STEP, Playtest
+from pipworks.lab.estimates import Estimate, wilson
+from pipworks.lab.journal import Totals
+from pipworks.lab.measures import LIGHT_SHARE, MEDIAN, Measure
+from pipworks.lab.playtest import HEAT_PLACES, LENGTH_BINS, LENGTH_STEP, Playtest, length_key
+from pipworks.lab.starts import repeated_games
 from pipworks.lab.statistics import Moments
 
 Json = dict[str, Any]
@@ -24,24 +28,44 @@ def _rounded(number: float | None) -> float | None:
     return None if number is None else float(f"{number:.6g}")
 
 
-def findings(playtest: Playtest, sums: list[int]) -> Json:
-    unread, measures = iter(sums), playtest.measures
+def findings(playtest: Playtest, totals: Totals) -> Json:
+    unread, measures = iter(totals.sums), playtest.measures
     variants, all_moments = [], []
-    for game in playtest.variants:
+    for index, game in enumerate(playtest.variants):
         moments = {each.key: Moments(*islice(unread, len(Moments._fields))) for each in measures}
-        variants.append(_variant(playtest, game, moments) | _totals(game, unread))
+        median = _median(totals.counts, index, playtest.games)
+        variants.append(_variant(playtest, game, moments, median) | _totals(game, unread))
         all_moments.append(moments)
+    _rank(variants, *playtest.ranked_by)
     return {
         "bot": playtest.bot,
         "rival": playtest.rival,
         "seed": playtest.seed,
         "turn_cap": playtest.cap,
+        "position": playtest.start.position,
+        "repeated_games": repeated_games(totals.counts),
         "variants": variants,
         "comparisons": _comparisons(playtest, all_moments),
     }
 
 
-def _variant(playtest: Playtest, game: Game, moments: dict[str, Moments]) -> Json:
+def _median(counts: Counter[str], variant: int, games: int) -> Estimate:
+    """There is none if some games came from a journal of 0.1.0, which lacks exact lengths."""
+    start = length_key(variant)
+    times = {int(key[len(start) :]): n for key, n in counts.items() if key.startswith(start)}
+    return statistics.median(times) if sum(times.values()) == games else Estimate(None)
+
+
+def _rank(variants: list[Json], key: str, target: float) -> None:
+    def distance(variant: Json) -> float:
+        value = figure(variant, key)["value"]
+        return inf if value is None else abs(value - target)
+
+    for place, variant in enumerate(sorted(variants, key=distance), 1):
+        variant["rank"] = place
+
+
+def _variant(playtest: Playtest, game: Game, moments: dict[str, Moments], median: Estimate) -> Json:
     def estimate(measure: Measure) -> Json:
         own = moments[measure.key]
         is_proportion = measure.is_proportion
@@ -50,13 +74,16 @@ def _variant(playtest: Playtest, game: Game, moments: dict[str, Moments]) -> Jso
         )
 
     outcomes = {"light": "light_wins", "dark": "dark_wins", "draw": "draws"}
-    overall = playtest.overall
+    overall, decided = playtest.overall, moments["starter_wins"].x
+    share = wilson(moments["light_wins"].y / decided, decided) if decided else Estimate(None)
     return {
         "game": str(game),
         "games": playtest.games,
         "unfinished": moments["unfinished_share"].y,
         "results": {word: moments[key].y for word, key in outcomes.items()},
-        "starter": game.start().team,
+        "starter": playtest.start.of(game).team,
+        LIGHT_SHARE.key: written(share),
+        MEDIAN.key: written(median),
         **{measure.key: estimate(measure) for measure in overall},
         "usage": {measure.key: estimate(measure) for measure in playtest.measures[len(overall) :]},
     }

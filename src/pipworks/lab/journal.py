@@ -2,8 +2,9 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from pipworks.core.files import failing_clearly, make_folder
@@ -19,6 +20,23 @@ class Shard:
     games: int
     sums: list[int]
     records: str
+    counts: Mapping[str, int] = field(default_factory=dict)
+    """Sums by name, for those of which most are 0."""
+
+
+@dataclass
+class Totals:
+    """Shards added up."""
+
+    games: int = 0
+    sums: list[int] = field(default_factory=list)
+    counts: Counter[str] = field(default_factory=Counter)
+
+    def add(self, shard: Shard) -> None:
+        self.games += shard.games
+        pairs = zip(self.sums or [0] * len(shard.sums), shard.sums, strict=True)
+        self.sums = [total + more for total, more in pairs]
+        self.counts.update(shard.counts)
 
 
 class Job(Protocol):
@@ -37,8 +55,7 @@ class Journal:
         digest = hashlib.sha256(f"{VERSION} {job.fingerprint}".encode()).hexdigest()
         self._path, self._shards = data_folder() / "lab" / f"{digest[:24]}.jsonl", job.shards
         self._places: dict[int, int] = {}
-        self.sums: list[int] = []
-        self.games = 0
+        self.totals = Totals()
         make_folder(self._path.parent)
         with failing_clearly("write", self._path):
             self._file = self._path.open("ab+")
@@ -58,9 +75,7 @@ class Journal:
     def _count(self, shard: Shard, place: int) -> None:
         if shard.number not in self._places:
             self._places[shard.number] = place
-            self.games += shard.games
-            pairs = zip(self.sums or [0] * len(shard.sums), shard.sums, strict=True)
-            self.sums = [total + more for total, more in pairs]
+            self.totals.add(shard)
 
     def missing(self) -> Iterator[int]:
         return (number for number in range(self._shards) if number not in self._places)
@@ -81,7 +96,7 @@ class Journal:
 
     def close(self) -> None:
         self._file.close()
-        if not self.games:
+        if not self.totals.games:
             self.discard()
 
     def discard(self) -> None:

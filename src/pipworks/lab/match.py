@@ -1,17 +1,20 @@
 """A match: pairs of games between two entrants, who swap sides on the same dice and opening."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from pipworks.core.game import DARK, LIGHT, Game, rival
+from pipworks.core.text import printable
 from pipworks.lab import statistics, summary
 from pipworks.lab.estimates import Estimate
 from pipworks.lab.findings import Json, written
-from pipworks.lab.journal import Shard
+from pipworks.lab.journal import Shard, Totals
+from pipworks.lab.measures import SCORE
 from pipworks.lab.players import Entrant, play_out
-from pipworks.lab.playtest import GAMES_A_SEED, RANDOM_OPENING
+from pipworks.lab.playtest import GAMES_A_SEED
+from pipworks.lab.starts import RANDOM_OPENING, USUAL, Start, repeated_games
 from pipworks.lab.statistics import Moments
 
 _OUTCOMES = ("won", "drawn", "lost", "unfinished")
@@ -26,6 +29,7 @@ class Match:
     seed: int
     cap: int
     keeps_records: bool
+    start: Start = field(default=USUAL, repr=False)
 
     @property
     def shards(self) -> int:
@@ -33,13 +37,15 @@ class Match:
 
     @property
     def fingerprint(self) -> str:
-        return f"{self!r} {self.first.fingerprint} {self.second.fingerprint}"
+        players = f"{self.first.fingerprint} {self.second.fingerprint}"
+        return f"{self!r} {players}{self.start.fingerprint}"
 
     def play(self, number: int) -> Shard:
         seed, outcomes, records = self.seed * GAMES_A_SEED + number, [], []
+        start, opening = self.start.of(self.game), self.start.random_turns(RANDOM_OPENING)
         for team in (LIGHT, DARK)[: self.games - 2 * number]:
             teams = {team: (self.first, seed), rival(team): (self.second, ~seed)}
-            records.append(record := play_out(self.game, teams, seed, RANDOM_OPENING, self.cap)[0])
+            records.append(record := play_out(start, teams, seed, opening, self.cap)[0])
             named = {team: "won", None: "drawn", rival(team): "lost"}
             outcomes.append(named[record.result.winner] if record.result else "unfinished")
         won, drawn, lost, _ = counts = [outcomes.count(word) for word in _OUTCOMES]
@@ -47,10 +53,10 @@ class Match:
         sums = [*counts, sum(record.ply for record in records), int(won + drawn + lost > 0)]
         sums += statistics.moments(possible, scored, possible, scored)
         kept = "".join(f"{record}\n" for record in records if self.keeps_records)
-        return Shard(number, len(records), sums, kept)
+        return Shard(number, len(records), sums, kept, self.start.lines(records))
 
-    def findings(self, sums: list[int]) -> Json:
-        turns, pairs, *moments = sums[len(_OUTCOMES) :]
+    def findings(self, totals: Totals) -> Json:
+        turns, pairs, *moments = totals.sums[len(_OUTCOMES) :]
         score = statistics.score(Moments(*moments), pairs)
         return {
             "game": str(self.game),
@@ -58,7 +64,9 @@ class Match:
             "second": self.second.name,
             "games": self.games,
             "seed": self.seed,
-            **dict(zip(_OUTCOMES, sums, strict=False)),
+            "position": self.start.position,
+            "repeated_games": repeated_games(totals.counts),
+            **dict(zip(_OUTCOMES, totals.sums, strict=False)),
             "turns": turns,
             "score": written(score),
             "elo": written(Estimate(*map(_elo, vars(score).values()))),
@@ -74,19 +82,21 @@ def in_words(found: Json) -> str:
     counts = ", ".join(f"{found[word]} {word}" for word in _OUTCOMES)
     lines = [
         f"{found['first']} against {found['second']} at {summary.short_name(found['game'])}",
+        *summary.about_the_start(found),
         f"{counts}; {found['turns'] / found['games']:.0f} turns a game",
+        *_score_in_words(found["score"], found["elo"]),
     ]
-    score = found["score"]
+    return "\n".join(map(printable, lines))
+
+
+def _score_in_words(score: Json, ratings: Json) -> list[str]:
     if score["value"] is None:
-        return "\n".join([*lines, "No game finished, so there is no score."])
+        return ["No game finished, so there is no score."]
     elo, low, high = (
         f"{rating:+.0f}" if rating is not None else "+inf" if score[part] > 0.5 else "-inf"
-        for part, rating in found["elo"].items()
+        for part, rating in ratings.items()
     )
-    return "\n".join(
-        [
-            *lines,
-            f"Score {score['value']:.1%} (95% interval {summary.interval(score, True)})",
-            f"Elo {elo} (95% interval {low} to {high})",
-        ]
-    )
+    return [
+        f"Score {score['value']:.1%} (95% interval {summary.interval(score, SCORE)})",
+        f"Elo {elo} (95% interval {low} to {high})",
+    ]

@@ -41,10 +41,18 @@ _OF_BOTS = (
 _SKILL = Measure(
     "stronger_wins", "stronger level wins, of decided games", "contests", is_share=True
 )
+_CONTEST = Measure(
+    "beats_rival", "bot beats its rival, of decided games", "contests", is_share=True
+)
+LIGHT_SHARE = Measure("light_share", "Light wins, of decided games", "decided", is_share=True)
+MEDIAN = Measure("median_turns", "median turns")
+"""These two are worked out from the results and the lengths, and are not tested for differences."""
+SCORE = Measure("score", "score", is_share=True)
 
 
-def overall(has_chances: bool, has_rival: bool) -> list[Measure]:
-    return [*_OF_ANY_PLAY, *(_OF_BOTS if has_chances else ()), *[_SKILL] * has_rival]
+def overall(has_chances: bool, has_rival: bool, knows_stronger: bool) -> list[Measure]:
+    contest = _SKILL if knows_stronger else _CONTEST
+    return [*_OF_ANY_PLAY, *(_OF_BOTS if has_chances else ()), *[contest] * has_rival]
 
 
 def of_usage(game: Game) -> list[Measure]:

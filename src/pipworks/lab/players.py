@@ -15,11 +15,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from pipworks.bots import LEVELS, Bot
+from pipworks.bots import LEVELS, Bot, level_named
 from pipworks.bots.bot import think
-from pipworks.core.errors import PipworksError
+from pipworks.core.errors import ParseError, PipworksError
 from pipworks.core.game import LIGHT, Game, Move, Position
-from pipworks.core.text import compact, quoted, unknown
+from pipworks.core.text import compact, nearest, quoted, require_text, unknown
 from pipworks.records import Record
 
 RANDOM = "random"
@@ -38,9 +38,14 @@ class RandomPlayer:
 
 
 def level_or_random(text: str) -> str:
-    if compact(text) not in (*LEVELS, RANDOM):
-        raise unknown("level", text, (*LEVELS, RANDOM))
-    return compact(text)
+    if compact(require_text(text, "a player")) == RANDOM:
+        return RANDOM
+    try:
+        return level_named(text)
+    except ParseError:
+        if nearest(text, (*LEVELS, RANDOM)) == RANDOM:
+            raise unknown("level", text, (*LEVELS, RANDOM)) from None
+        raise
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,9 @@ class Entrant:
 
     @classmethod
     def named(cls, text: str, seconds: float | None = None) -> "Entrant":
-        entrant = cls(text if ":" in text else level_or_random(text), seconds)
+        entrant = cls(
+            text if ":" in require_text(text, "a player") else level_or_random(text), seconds
+        )
         entrant.make(0)  # So that a mistake shows before any game is played.
         return entrant
 
@@ -101,13 +108,17 @@ def _blaming(name: str, what: str) -> Iterator[None]:
 
 
 def play_out(
-    game: Game, teams: Mapping[str, tuple[Entrant, int]], seed: int, opening: int, cap: int
+    start: Game | Position,
+    teams: Mapping[str, tuple[Entrant, int]],
+    seed: int,
+    opening: int,
+    cap: int,
 ) -> tuple[Record, list[float]]:
     """One game between entrants with their own seeds, and Light's chance as the levels saw it.
 
     The dice and the first `opening` turns, which are random, depend on `seed` alone.
     """
-    record, chances = Record(game), []
+    record, chances = Record(start), []
     record.tags = {team.title(): entrant.name for team, (entrant, _) in sorted(teams.items())}
     bots = {team: entrant.make(own_seed) for team, (entrant, own_seed) in teams.items()}
     dice, opener = random.Random(seed), RandomPlayer(seed)

@@ -1,22 +1,20 @@
 """A playtest: some variants of one game, each played against itself on the same seeds."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import product
+from collections import Counter
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 
 from pipworks.bots import LEVELS
 from pipworks.core.contracts import lab
-from pipworks.core.errors import LimitError, ParseError
-from pipworks.core.game import DARK, LIGHT, Game, rival
-from pipworks.core.text import compact, quoted
-from pipworks.games import kit_of, load
+from pipworks.core.game import DARK, LIGHT, Game, Position, rival
+from pipworks.games import kit_of
 from pipworks.lab import measures, statistics
 from pipworks.lab.journal import Shard
-from pipworks.lab.measures import Measure
+from pipworks.lab.measures import LIGHT_SHARE, MEDIAN, Measure
 from pipworks.lab.players import RANDOM, Entrant, play_out
+from pipworks.lab.starts import RANDOM_OPENING, USUAL, Start
 from pipworks.records import Record
 
 Array = np.typing.NDArray[np.int64]
@@ -26,26 +24,7 @@ HEAT_PLACES = 64
 LENGTH_STEP, LENGTH_BINS = 10, 201
 GAMES_A_SEED = 10**6
 """A game between bots is seeded by its number, plus this many times the run's seed."""
-RANDOM_OPENING = 2
-"""Without dice or a few random turns, the stronger levels would play one game over and over."""
-_MOST_VARIANTS = 64
 _SHARD_SIZES = {RANDOM: 2000, LEVELS[-1]: 1}
-
-
-def variants_of(text: str, varied: Sequence[str]) -> tuple[Game, ...]:
-    """Every combination of values such as `doubles=up-to,exact`."""
-    kit_of(load(text)).require_lab()
-    values: dict[str, list[str]] = {}
-    for each in varied:
-        name, equals, listed = each.partition("=")
-        if not equals or not listed.strip():
-            raise ParseError(f"--vary takes OPTION=VALUE,VALUE and not {quoted(each)}")
-        key = compact(name).replace("-", "_")
-        values.setdefault(key, []).extend(value.strip() for value in listed.split(","))
-    if np.prod([float(len(each)) for each in values.values()]) > _MOST_VARIANTS:
-        raise LimitError(f"a playtest compares at most {_MOST_VARIANTS} variants")
-    combinations = (dict(zip(values, chosen, strict=True)) for chosen in product(*values.values()))
-    return tuple(dict.fromkeys(load(text, **options) for options in combinations))
 
 
 @dataclass(frozen=True)
@@ -58,14 +37,25 @@ class Playtest:
     seed: int
     cap: int
     keeps_records: bool
+    start: Start = field(default=USUAL, repr=False)
+    ranked_by: tuple[str, float] = field(default=(LIGHT_SHARE.key, 0.5), repr=False)
+    """A measure's key, and its best value."""
+
+    @property
+    def _knows_stronger(self) -> bool:
+        return self.bot in LADDER and self.rival in LADDER
 
     @property
     def overall(self) -> list[Measure]:
-        return measures.overall(self.bot != RANDOM, self.rival is not None)
+        return measures.overall(self.bot != RANDOM, self.rival is not None, self._knows_stronger)
 
     @property
     def measures(self) -> list[Measure]:
         return self.overall + measures.of_usage(self.variants[0])
+
+    @property
+    def reported(self) -> list[Measure]:
+        return [LIGHT_SHARE, MEDIAN, *self.measures]
 
     @property
     def _shard_size(self) -> int:
@@ -78,27 +68,33 @@ class Playtest:
 
     @property
     def fingerprint(self) -> str:
-        return repr(self)
+        return f"{self!r}{self.start.fingerprint}"
 
     def play(self, number: int) -> Shard:
-        """Its sums are, for each variant: the measures' moments, the lengths, and the heat maps."""
+        """Its sums are, for each variant: the measures' moments, the lengths, and the heat maps.
+
+        Its counts have the exact lengths, as `length_key` names them.
+        """
         numbers = range(self.games)[number * self._shard_size :][: self._shard_size]
         sums: list[int] = []
         records: list[Record] = []
-        first = None
-        for game in self.variants:
-            counts, heat = self._counts(game, numbers, records)
+        first, named = None, Counter[str]()
+        for index, game in enumerate(self.variants):
+            counts, heat, played = self._counts(game, numbers)
+            records += played * self.keeps_records
+            named += self.start.lines(played if self.bot != RANDOM else ())
+            for turns, times in Counter(counts["mean_turns"].tolist()).items():
+                named[length_key(index, turns)] = times
             x = np.column_stack([counts[measure.per] for measure in self.measures])
             y = np.column_stack([counts[measure.key] for measure in self.measures])
             first = first or (x, y)
             bins = np.minimum(counts["mean_turns"] // LENGTH_STEP, LENGTH_BINS - 1)
             sums += statistics.moments(x, y, *first)
             sums += np.bincount(bins, minlength=LENGTH_BINS).tolist() + heat.ravel().tolist()
-        return Shard(number, len(numbers), sums, "".join(f"{record}\n" for record in records))
+        kept = "".join(f"{record}\n" for record in records)
+        return Shard(number, len(numbers), sums, kept, named)
 
-    def _counts(
-        self, game: Game, numbers: range, kept: list[Record]
-    ) -> tuple[dict[str, Any], Array]:
+    def _counts(self, game: Game, numbers: range) -> tuple[dict[str, Any], Array, list[Record]]:
         usage = kit_of(game).require_lab().usage
         rows = np.zeros((len(numbers), lab.FIRST_USE + len(usage.counts)), np.int64)
         heat = np.zeros((len(usage.maps), HEAT_PLACES), np.int64)
@@ -119,27 +115,26 @@ class Playtest:
         if self.rival:
             contests = [self._contest(game, number, self.rival) for number in numbers]
             counts["contests"] = np.array([won is not None for won in contests], np.int64)
-            counts["stronger_wins"] = np.array([bool(won) for won in contests], np.int64)
-        for number, record in zip(numbers, records if self.keeps_records else (), strict=False):
+            counts[self.overall[-1].key] = np.array([bool(won) for won in contests], np.int64)
+        for number, record in zip(numbers, records, strict=False):
             record.tags["Number"] = str(number + 1)
-            kept.append(record)
-        return counts | _named_counts(game, rows), heat
+        return counts | _named_counts(self.start.of(game), rows), heat, records
 
     def _play_out(
         self, game: Game, number: int, levels: dict[str, str]
     ) -> tuple[Record, list[float]]:
-        seed, opening = (
-            self.seed * GAMES_A_SEED + number,
-            RANDOM_OPENING * (not game.start().rolls()),
-        )
+        seed = self.seed * GAMES_A_SEED + number
+        opening = self.start.random_turns(0 if kit_of(game).dice else RANDOM_OPENING)
         teams = {LIGHT: (Entrant(levels[LIGHT]), seed), DARK: (Entrant(levels[DARK]), ~seed)}
-        return play_out(game, teams, seed, opening, self.cap)
+        return play_out(self.start.of(game), teams, seed, opening, self.cap)
 
     def _contest(self, game: Game, number: int, other: str) -> bool | None:
-        """Whether the stronger level won, if this number has a contest and it was decided."""
+        """Whether the stronger level, or else the bot, won this number's contest, if anyone did."""
         if number % 2:
             return None
-        weaker, stronger = sorted((self.bot, other), key=LADDER.index)
+        weaker, stronger = other, self.bot
+        if self._knows_stronger:
+            weaker, stronger = sorted((weaker, stronger), key=LADDER.index)
         team = DARK if number % 4 else LIGHT
         return _has_won(
             self._play_out(game, number, {team: stronger, rival(team): weaker})[0], team
@@ -150,7 +145,8 @@ class Playtest:
 
         batch = new_batch(numbers.start, numbers.stop, self.seed, self.cap)
         script = np.zeros((self.cap, 2), np.int64)
-        kit_of(game).require_lab().simulator(game).count(batch, script, False, rows, heat)
+        simulator = kit_of(game).require_lab().simulator(game)
+        simulator.count(batch, script, False, rows, heat, self.start.of(game))
         return script
 
     def _random_record(self, game: Game, number: int) -> Record:
@@ -162,7 +158,7 @@ class Playtest:
         heat = np.zeros((len(usage.maps), HEAT_PLACES), np.int64)
         script, record = (
             self._play_randomly(game, range(number, number + 1), row, heat),
-            Record(game),
+            Record(self.start.of(game)),
         )
         record.tags = {"Dark": RANDOM, "Light": RANDOM}
         for roll, action in script[: row[0, lab.TURNS]].tolist():
@@ -172,6 +168,10 @@ class Playtest:
         if not record.result:
             record.tags["Termination"] = "turn cap"
         return record
+
+
+def length_key(variant: int, turns: int | str = "") -> str:
+    return f"turns {variant} {turns}"
 
 
 def _has_won(record: Record, team: str) -> bool | None:
@@ -193,22 +193,22 @@ def _count_record(record: Record, row: Array, heat: Array) -> None:
         for before, step in zip(record.positions, record.steps, strict=False)
         if step.kind == "move"
     ]
-    simulator.count(new_batch(0, 1, 0, len(script)), np.array(script, np.int64), True, row, heat)
+    batch, steps = new_batch(0, 1, 0, len(script)), np.array(script, np.int64).reshape(-1, 2)
+    simulator.count(batch, steps, True, row, heat, record.positions[0])
 
 
-def _named_counts(game: Game, rows: Array) -> dict[str, Any]:
+def _named_counts(start: Position, rows: Array) -> dict[str, Any]:
     endings = (lab.GOING, lab.LIGHT_WON, lab.DARK_WON, lab.DRAWN)
     going, light, dark, drawn = ((rows[:, lab.ENDING] == each).astype(np.int64) for each in endings)
-    return dict(
-        zip(kit_of(game).require_lab().usage.counts, rows[:, lab.FIRST_USE :].T, strict=True)
-    ) | {
+    usage = kit_of(start.game).require_lab().usage
+    return dict(zip(usage.counts, rows[:, lab.FIRST_USE :].T, strict=True)) | {
         "games": np.ones(len(rows), np.int64),
         "light_wins": light,
         "dark_wins": dark,
         "draws": drawn,
         "unfinished_share": going,
         "decided": light + dark,
-        "starter_wins": light if game.start().team == LIGHT else dark,
+        "starter_wins": light if start.team == LIGHT else dark,
         "mean_turns": rows[:, lab.TURNS],
         "choices": rows[:, lab.CHOICES],
         "forced_passes": rows[:, lab.PASSES],

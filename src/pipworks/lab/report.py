@@ -3,6 +3,7 @@
 import base64
 import io
 from collections.abc import Sequence
+from operator import itemgetter
 from pathlib import Path
 
 import jinja2
@@ -13,15 +14,21 @@ from pipworks.core.contracts.display import Artwork
 from pipworks.games import kit_of, load_written
 from pipworks.lab import summary
 from pipworks.lab.findings import Json, figure
-from pipworks.lab.measures import Measure
+from pipworks.lab.measures import LIGHT_SHARE, Measure
 from pipworks.lab.playtest import Playtest
+from pipworks.lab.ranking import ranking
+from pipworks.lab.tables import MOST_ABREAST
 
 _COLOURS = ("#17635a", "#d9730d", "#4b50d2", "#b446cf", "#a32a1a", "#4f9fd9", "#7a7a1f", "#59606b")
 
 
 def as_html(playtest: Playtest, found: Json) -> str:
     variants, overall = found["variants"], playtest.overall
-    shares = [measure for measure in overall if measure.is_share]
+    is_ranked = len(variants) > MOST_ABREAST
+    if is_ranked:
+        variants = sorted(variants, key=itemgetter("rank"))
+    plotted = variants[: len(_COLOURS)]
+    shares = [LIGHT_SHARE, *(measure for measure in overall if measure.is_share)]
     usage = playtest.measures[len(overall) :]
     loader = jinja2.FileSystemLoader(Path(__file__).parent)
     template = jinja2.Environment(loader=loader, autoescape=True).get_template("report.html")
@@ -29,12 +36,15 @@ def as_html(playtest: Playtest, found: Json) -> str:
         title=playtest.variants[0].title,
         playtest=playtest,
         variants=variants,
+        plotted=len(plotted),
+        ranking=ranking(playtest, found) if is_ranked else None,
+        cautions=list(summary.cautions(playtest, found)),
         verdicts=list(summary.verdicts(playtest, found)),
         real={(each["game"], each["measure"]) for each in found["comparisons"] if each["is_real"]},
         plots={
-            "Results": _intervals(variants, shares, 100, "per cent"),
-            "Length": _lengths(variants),
-            "What is used": _intervals(variants, usage, 1, "in each game"),
+            "Results": _intervals(plotted, shares, 100, "per cent"),
+            "Length": _lengths(plotted),
+            "What is used": _intervals(plotted, usage, 1, "in each game"),
         },
         heat=[_heat_maps(variant) for variant in variants],
         summary=summary,
@@ -62,7 +72,7 @@ def _intervals(variants: Sequence[Json], measures: Sequence[Measure], scale: int
     plot = Figure((8, rows), layout="constrained")
     axes = plot.subplots()
     for index, variant in enumerate(variants):
-        colour, shift = _COLOURS[index % len(_COLOURS)], 0.7 * ((index + 0.5) / len(variants) - 0.5)
+        colour, shift = _COLOURS[index], 0.7 * ((index + 0.5) / len(variants) - 0.5)
         estimates = [(row + shift, figure(variant, each.key)) for row, each in enumerate(measures)]
         for row, own in estimates:
             if own["low"] is not None:
@@ -81,7 +91,7 @@ def _lengths(variants: Sequence[Json]) -> str:
     axes = plot.subplots()
     for index, variant in enumerate(variants):
         step, games = variant["lengths"]["step"], variant["lengths"]["games"]
-        colour, label = _COLOURS[index % len(_COLOURS)], summary.short_name(variant["game"])
+        colour, label = _COLOURS[index], summary.short_name(variant["game"])
         edges = range(0, step * len(games) + 1, step)
         axes.stairs(games, edges, linewidth=2, color=colour, label=label)
     axes.set(xlabel="turns (the longest games share the last step)", ylabel="games")

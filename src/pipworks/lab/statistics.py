@@ -5,13 +5,15 @@ games, `x` is 1. Errors come from the delta method, with the game as the indepen
 """
 
 import math
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.special import stdtr, stdtrit
+from scipy.special import bdtr, stdtr, stdtrit
 
 from pipworks.lab.estimates import Estimate, Z, wilson
 
@@ -63,6 +65,20 @@ def ratio(m: Moments, games: int) -> Estimate:
     value, error = m.y / m.x, math.sqrt(_scatter(m) * games / (games - 1))
     factor = math.exp(min(20, stdtrit(games - 1, 0.975) * error / value))
     return Estimate(value, value / factor, value * factor)
+
+
+def median(times: Mapping[int, int]) -> Estimate:
+    """From how often each value came. The interval runs between two of them, by their ranks."""
+    values = sorted(times)
+    ranks = list(accumulate(times[value] for value in values))
+
+    def at(rank: int) -> int:
+        return values[bisect_left(ranks, rank)]
+
+    size = ranks[-1]
+    middle = (at((size + 1) // 2) + at(size // 2 + 1)) / 2
+    low = bisect_left(range(size), SIGNIFICANCE / 2, key=lambda below: bdtr(below, size, 0.5))
+    return Estimate(middle, at(low), at(size + 1 - low)) if low else Estimate(middle)
 
 
 def score(m: Moments, pairs: int) -> Estimate:

@@ -6,7 +6,7 @@ from pipworks.core.options import changed, shown
 from pipworks.core.text import counted, listed
 from pipworks.games import kit_of, load_written
 from pipworks.lab.findings import Json, figure
-from pipworks.lab.measures import Measure
+from pipworks.lab.measures import MEDIAN, Measure
 from pipworks.lab.playtest import Playtest
 
 
@@ -18,16 +18,30 @@ def short_name(text: str) -> str:
     return f"{game.name}({', '.join(parts)})" if parts else game.name
 
 
-def number(value: float | None, is_share: bool) -> str:
+def number(value: float | None, measure: Measure) -> str:
     if value is None:
         return "–"
-    return f"{value:.1%}" if is_share else f"{value:.2f}" if abs(value) < 10 else f"{value:.1f}"
+    if measure == MEDIAN:
+        return f"{value:g}"
+    if measure.is_share:
+        return f"{value:.1%}"
+    return f"{value:.2f}" if abs(value) < 10 else f"{value:.1f}"
 
 
-def interval(estimate: Json, is_share: bool) -> str:
+def interval(estimate: Json, measure: Measure) -> str:
     if estimate["low"] is None:
         return ""
-    return f"{number(estimate['low'], is_share).rstrip('%')}–{number(estimate['high'], is_share)}"
+    return f"{number(estimate['low'], measure).rstrip('%')}–{number(estimate['high'], measure)}"
+
+
+def about_the_start(found: Json) -> Iterator[str]:
+    if found["position"]:
+        yield f"From the position {found['position']}"
+    if repeats := found["repeated_games"]:
+        yield (
+            f"{counted(repeats, 'game')} repeated an earlier one move for move, so the intervals "
+            "are too narrow. An opening of random turns, such as --opening 2, makes games differ."
+        )
 
 
 def heading(playtest: Playtest) -> str:
@@ -37,14 +51,16 @@ def heading(playtest: Playtest) -> str:
     return f"{text} with seed {playtest.seed}.{rival} Ranges are 95% intervals."
 
 
+def cautions(playtest: Playtest, found: Json) -> Iterator[str]:
+    yield from about_the_start(found)
+    if unfinished := sum(variant["unfinished"] for variant in found["variants"]):
+        cap = f"reached the cap of {playtest.cap:,} turns, and count as unfinished"
+        yield f"{counted(unfinished, 'game')} {cap}."
+
+
 def verdicts(playtest: Playtest, found: Json) -> Iterator[tuple[str, list[str]]]:
-    """Sentences, each with any points that belong under it."""
+    """For each variant but the first, a sentence and any points that belong under it."""
     comparisons, (first, *others) = found["comparisons"], found["variants"]
-    for variant in found["variants"]:
-        if variant["unfinished"]:
-            games = counted(variant["unfinished"], "game")
-            cap = f"reached the cap of {playtest.cap:,} turns, and count as unfinished"
-            yield f"{short_name(variant['game'])}: {games} {cap}.", []
     measures = {measure.key: measure for measure in playtest.measures}
     for variant in others:
         real = [c["measure"] for c in comparisons if c["game"] == variant["game"] and c["is_real"]]
@@ -61,5 +77,5 @@ def verdicts(playtest: Playtest, found: Json) -> Iterator[tuple[str, list[str]]]
 
 def _change(measure: Measure, first: Json, variant: Json) -> str:
     before, after = (figure(each, measure.key)["value"] for each in (first, variant))
-    old, new = (number(value, measure.is_share) for value in (before, after))
+    old, new = (number(value, measure) for value in (before, after))
     return f"{measure.words}: {'up' if after > before else 'down'} from {old} to {new}"

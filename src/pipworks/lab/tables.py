@@ -7,35 +7,48 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from pipworks.core.text import printable
 from pipworks.lab import summary
+from pipworks.lab.columns import in_columns, paragraph
 from pipworks.lab.findings import Json, figure
 from pipworks.lab.playtest import Playtest
+from pipworks.lab.ranking import ranking
 
-_VARIANTS_ABREAST = 2
+MOST_ABREAST = 2
+"""More variants than this are ranked, a row each."""
 
 
 def summarise(playtest: Playtest, found: Json) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
-    console.print(summary.heading(playtest))
-    for start in range(0, len(found["variants"]), _VARIANTS_ABREAST):
-        variants = found["variants"][start : start + _VARIANTS_ABREAST]
-        table = Table("", box=None, pad_edge=False)
-        for variant in variants:
-            table.add_column(Text(summary.short_name(variant["game"])), overflow="fold")
-        for index, measure in enumerate(playtest.measures):
-            if index == len(playtest.overall):
-                table.add_row(Text("\nIn each game", "bold"))
-            cells = [
-                Text.assemble(
-                    summary.number(own["value"], measure.is_share).rjust(6),
-                    (f" {summary.interval(own, measure.is_share)}", "dim"),
-                )
-                for own in (figure(variant, measure.key) for variant in variants)
-            ]
-            table.add_row(measure.words, *cells)
-        console.print("", table)
+    print(paragraph(summary.heading(playtest)))
+    for caution in summary.cautions(playtest, found):
+        print(printable(caution))
+    if len(found["variants"]) > MOST_ABREAST:
+        ranked = ranking(playtest, found)
+        print("", in_columns(ranked.headings, ranked.rows, ranked.labels), "", sep="\n")
+        print(paragraph(f"{ranked.caption} --html, --csv and --json have every measure."))
+        return
+    _print_abreast(playtest, found["variants"])
     for sentence, points in summary.verdicts(playtest, found):
-        console.print("\n".join(["", sentence, *(f"  - {point}" for point in points)]))
+        print("", paragraph(sentence), *(f"  - {point}" for point in points), sep="\n")
+
+
+def _print_abreast(playtest: Playtest, variants: list[Json]) -> None:
+    table = Table("", box=None, pad_edge=False)
+    for variant in variants:
+        table.add_column(Text(summary.short_name(variant["game"])), overflow="fold")
+    first_use = playtest.measures[len(playtest.overall)]
+    for measure in playtest.reported:
+        if measure == first_use:
+            table.add_row(Text("\nIn each game", "bold"))
+        cells = [
+            Text.assemble(
+                summary.number(own["value"], measure).rjust(6),
+                (f" {summary.interval(own, measure)}", "dim"),
+            )
+            for own in (figure(variant, measure.key) for variant in variants)
+        ]
+        table.add_row(measure.words, *cells)
+    Console(markup=False, highlight=False, emoji=False).print("", table)
 
 
 def as_csv(playtest: Playtest, found: Json) -> str:
@@ -43,15 +56,14 @@ def as_csv(playtest: Playtest, found: Json) -> str:
     text, parts = io.StringIO(), ("value", "low", "high")
     writer = csv.writer(text, lineterminator="\n")
     gaps = ("difference", "difference_low", "difference_high")
-    writer.writerow(["game", "games", "measure", *parts, *gaps, "p", "is_real"])
+    writer.writerow(["game", "games", "measure", *parts, *gaps, "p", "is_real", "rank", "position"])
     compared = {(each["game"], each["measure"]): each for each in found["comparisons"]}
     for variant in found["variants"]:
-        for measure in playtest.measures:
+        for measure in playtest.reported:
             own, test = figure(variant, measure.key), compared.get((variant["game"], measure.key))
             tested = (
                 [*test["difference"].values(), test["p"], test["is_real"]] if test else [""] * 5
             )
-            writer.writerow(
-                [variant["game"], variant["games"], measure.key, *own.values(), *tested]
-            )
+            row = [variant["game"], variant["games"], measure.key, *own.values(), *tested]
+            writer.writerow([*row, variant["rank"], found["position"]])
     return text.getvalue()

@@ -1,0 +1,80 @@
+"""The lab's public functions. Each loads its work when called, as that needs the `lab` extra."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from pipworks.core import limits
+from pipworks.core.extras import require_extra
+from pipworks.core.files import StrPath
+from pipworks.core.game import Game, Position
+
+
+def playtest(
+    game: Game | str | Sequence[Game | str],
+    *,
+    vary: Mapping[str, Iterable[object]] | None = None,
+    games: int = 200,
+    bot: str = "expert",
+    rival: str | None = None,
+    rank: str = "light_share",
+    position: Position | str | None = None,
+    opening: int | None = None,
+    seed: int = 1,
+    turn_cap: int = limits.TURN_CAP,
+    workers: int | None = 1,
+    scheduler: str | None = None,
+    html: StrPath | None = None,
+    records: StrPath | None = None,
+) -> dict[str, Any]:
+    """What `pipworks lab` finds, as the data of its JSON."""
+    require_extra("lab", "scipy", "matplotlib")
+    from pipworks.lab import jobs, runs
+
+    job = jobs.playtest(
+        game if isinstance(game, list | tuple) else [game],  # type: ignore[list-item]
+        {} if vary is None else vary,
+        games=games,
+        bot=bot,
+        rival=rival,
+        rank=rank,
+        position=position,
+        opening=opening,
+        seed=seed,
+        cap=turn_cap,
+        keeps_records=bool(records),
+    )
+    return runs.run(job, workers, scheduler, {"html": html, "records": records})
+
+
+def match(
+    game: Game | str,
+    first: str,
+    second: str,
+    *,
+    games: int = 200,
+    seconds: float | None = None,
+    position: Position | str | None = None,
+    opening: int | None = None,
+    seed: int = 1,
+    turn_cap: int = limits.TURN_CAP,
+    workers: int | None = 1,
+    scheduler: str | None = None,
+    records: StrPath | None = None,
+) -> dict[str, Any]:
+    """What `pipworks match` finds, as the data of its JSON."""
+    require_extra("lab", "scipy")
+    from pipworks.lab import jobs, runs
+
+    job = jobs.match(
+        game,
+        first,
+        second,
+        games=games,
+        seconds=seconds,
+        position=position,
+        opening=opening,
+        seed=seed,
+        cap=turn_cap,
+        keeps_records=bool(records),
+    )
+    return runs.run(job, workers, scheduler, {"records": records})

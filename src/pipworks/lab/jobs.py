@@ -1,0 +1,143 @@
+"""What a user asks for, on the command line or in Python, checked and made into a job."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
+from math import isfinite, prod
+
+from pipworks.bots.arguments import checked_seconds, whole_number
+from pipworks.core import limits
+from pipworks.core.errors import LimitError, ParseError
+from pipworks.core.game import Game, Position
+from pipworks.core.text import compact, quoted, require_text, unknown
+from pipworks.games import kit_of, load
+from pipworks.lab.match import Match
+from pipworks.lab.measures import LIGHT_SHARE
+from pipworks.lab.players import RANDOM, Entrant, level_or_random
+from pipworks.lab.playtest import GAMES_A_SEED, LADDER, Playtest
+from pipworks.lab.starts import Start
+from pipworks.lab.summary import short_name
+
+_MOST_VARIANTS, _MOST_GAMES, _MOST_SEED = 64, 10**9, 2**40
+_BEST_WHEN_EVEN = (LIGHT_SHARE.key, "light_wins", "dark_wins", "starter_wins")
+_BEST_WHEN_CERTAIN = ("stronger_wins", "beats_rival")
+
+
+def playtest(
+    bases: Sequence[Game | str],
+    vary: Mapping[str, Iterable[object]],
+    *,
+    games: int,
+    bot: str,
+    rival: str | None,
+    rank: str,
+    position: Position | str | None,
+    opening: int | None,
+    seed: int,
+    cap: int,
+    keeps_records: bool,
+) -> Playtest:
+    variants, level = _variants(bases, vary), level_or_random(bot)
+    if rival is None:
+        other = LADDER[LADDER.index(level) - 1] if level in LADDER[1:] else None
+    else:
+        other = None if compact(require_text(rival, "rival")) == "none" else level_or_random(rival)
+    if other == level:
+        raise ParseError("the rival must be another player than the bot")
+    games = _games(games, GAMES_A_SEED if other or level != RANDOM else _MOST_GAMES)
+    start = _start(variants, position, opening)
+    job = Playtest(
+        variants, games, level, other, *_seed_and_cap(seed, cap), keeps_records, start, _rank(rank)
+    )
+    if job.ranked_by[0] not in (keys := [measure.key for measure in job.reported]):
+        raise unknown("measure", job.ranked_by[0], keys)
+    return job
+
+
+def match(
+    game: Game | str,
+    first: str,
+    second: str,
+    *,
+    games: int,
+    seconds: float | None,
+    position: Position | str | None,
+    opening: int | None,
+    seed: int,
+    cap: int,
+    keeps_records: bool,
+) -> Match:
+    rules, games, numbers = _game(game), _games(games, GAMES_A_SEED), _seed_and_cap(seed, cap)
+    start = _start([rules], position, opening)
+    one, other = (Entrant.named(text, checked_seconds(seconds)) for text in (first, second))
+    return Match(rules, one, other, games, *numbers, keeps_records, start)
+
+
+def _game(game: Game | str, **options: object) -> Game:
+    return load(str(game) if isinstance(game, Game) else game, **options)
+
+
+def _variants(
+    bases: Sequence[Game | str], vary: Mapping[str, Iterable[object]]
+) -> tuple[Game, ...]:
+    """Each game with every combination of the values."""
+    if len({_game(base).name for base in bases}) != 1:
+        raise ParseError("a playtest takes one game, or several variants of the same game")
+    kit_of(_game(bases[0])).require_lab()
+    if not isinstance(vary, Mapping):
+        raise ParseError(f"vary maps each option to a list of its values, not {quoted(vary)}")
+    values = {str(name): _listed(name, given) for name, given in vary.items()}
+    if len(bases) * prod(map(len, values.values())) > _MOST_VARIANTS:
+        raise LimitError(f"a playtest compares at most {_MOST_VARIANTS} variants")
+    return tuple(
+        dict.fromkeys(
+            _game(base, **dict(zip(values, chosen, strict=True)))
+            for base in bases
+            for chosen in product(*values.values())
+        )
+    )
+
+
+def _listed(name: str, values: object) -> list[object]:
+    if isinstance(values, str) or not isinstance(values, Iterable) or not (found := list(values)):
+        raise ParseError(f"to vary {quoted(name)}, give a list of values, not {quoted(values)}")
+    return found
+
+
+def _games(games: int, most: int) -> int:
+    return whole_number(games, "games", 1, most)
+
+
+def _seed_and_cap(seed: int, cap: int) -> tuple[int, int]:
+    return (
+        whole_number(seed, "seed", 0, _MOST_SEED),
+        whole_number(cap, "the turn cap", 1, limits.MOVES),
+    )
+
+
+def _start(games: Sequence[Game], position: Position | str | None, opening: int | None) -> Start:
+    turns = None if opening is None else whole_number(opening, "opening", 0, limits.MOVES)
+    if position is None:
+        return Start(None, turns)
+    for game in games:
+        try:
+            start = game.parse(str(position) if isinstance(position, Position) else position)
+        except ParseError as error:
+            raise ParseError(f"that is no position of {short_name(str(game))}: {error}") from None
+        if start.result:
+            raise ParseError(f"{short_name(str(game))} is already over in that position")
+    return Start(str(start), turns)
+
+
+def _rank(text: str) -> tuple[str, float]:
+    """`MEASURE` or `MEASURE=TARGET`."""
+    key, equals, given = compact(require_text(text, "rank")).partition("=")
+    key = key.replace("-", "_")
+    if not equals:
+        return key, 0.5 if key in _BEST_WHEN_EVEN else float(key in _BEST_WHEN_CERTAIN)
+    try:
+        target = float(given.removesuffix("%")) / (100 if given.endswith("%") else 1)
+        if isfinite(target):
+            return key, target
+    except ValueError:
+        pass
+    raise ParseError(f"a target is a number, as in median_turns=60, and not {quoted(given)}")

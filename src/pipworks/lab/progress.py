@@ -1,0 +1,59 @@
+"""Telling a terminal how far a run has come."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from pipworks.core.errors import PipworksError
+from pipworks.core.text import counted
+from pipworks.lab.journal import Totals
+
+_LINES = 10
+
+
+class InterruptedRunError(PipworksError):
+    pass
+
+
+@contextmanager
+def showing_progress(games: int) -> Iterator[Callable[[Totals], None]]:
+    """The first totals that it hears are those of the journal."""
+    done: int | None = None
+
+    def show(totals: Totals) -> None:
+        nonlocal done
+        if done is None and totals.games:
+            print(f"Going on from {counted(totals.games, 'finished game')}.", file=sys.stderr)
+        advance(done := totals.games)
+
+    try:
+        with _bar_or_lines(games) as advance:
+            yield show
+    except KeyboardInterrupt:
+        finished = counted(done or 0, "game")
+        raise InterruptedRunError(f"stopped after {finished}: the same command goes on") from None
+
+
+@contextmanager
+def _bar_or_lines(games: int) -> Iterator[Callable[[int], None]]:
+    console = Console(stderr=True)
+    if console.is_terminal:
+        columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+        with Progress(
+            *columns, console=console, transient=True, refresh_per_second=4, redirect_stdout=False
+        ) as bar:
+            task = bar.add_task("Playing", total=games)
+            yield lambda done: bar.update(task, completed=done)
+        return
+    told = 0
+
+    def tell(done: int) -> None:
+        nonlocal told
+        if done * _LINES // games > told:
+            told = done * _LINES // games
+            print(f"{done:,} of {games:,} games", file=sys.stderr, flush=True)
+
+    yield tell
