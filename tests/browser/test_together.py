@@ -29,6 +29,17 @@ def sit_down(page, seat, name):
     expect(page.locator(f"#seats [data-seat={seat}] .name")).to_have_text(name)
 
 
+def test_a_bot_is_shown_as_one_and_its_seat_can_be_taken_back(visitor, site):
+    table, page = site.create("hue(size=6)", **TWO), visitor()
+    sit_at(page, table, "L")
+    table.send("POST", "bot", "L", name="<b>Greedy")
+    expect(page.locator("#seats [data-seat=L] .name")).to_have_text("Bot (<b>Greedy)")
+    expect(page.locator("#status")).to_have_text("Light to play")
+    button(page, "Take my seat back").click()
+    expect(page.locator("#status")).to_have_text("Your turn: Light")
+    assert table.state()["bots"] == {}
+
+
 def test_friends_get_from_one_link_to_checked_dice_and_a_rematch(visitor, site):
     pages = {seat: visitor() for seat in ("DM", "LB", "LM")}
     host = pages["DM"]

@@ -61,6 +61,15 @@ class Seated(_Logged):
 
 
 @dataclass(frozen=True, kw_only=True)
+class BotSeated(_Logged):
+    """A seat's holder has a program of their own play it or, with no name, plays it again."""
+
+    type: Literal["bot"] = "bot"
+    seat: str
+    name: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Arrived(_Logged):
     """Someone for whom the clocks were waiting is at the table."""
 
@@ -137,6 +146,7 @@ class RematchOffered(_Logged):
 Event = (
     Created
     | Seated
+    | BotSeated
     | Arrived
     | Rolled
     | Moved

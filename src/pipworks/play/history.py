@@ -46,12 +46,15 @@ def record_of(table: Table, log: Sequence[Event], day: date, dice_secret: str) -
         elif isinstance(event, events.Seated) and is_begun:
             ((seat, player),) = event.players.items()
             record.comment(_hand_over(names[seat], player))
+        elif isinstance(event, events.BotSeated):
+            record.comment(_bot_seated(names[event.seat], event.name))
         is_begun |= isinstance(event, events.Rolled | events.Moved)
     return record
 
 
 def _tags(table: Table, dice_secret: str) -> dict[str, str]:
-    tags = seating_tags(table.game, table.players, table.names)
+    bots = {seat: name for seat, name in table.bots.items() if seat not in table.away}
+    tags = seating_tags(table.game, table.actual_players, {**table.names, **bots})
     if table.clock:
         tags["Clock"] = str(table.clock)
     if table.commitment:
@@ -71,3 +74,7 @@ def _hand_over(name: str, player: str) -> str:
     if player == HUMAN:
         return f"{name} is back."
     return f"The computer ({level_of(player)}) takes over {name}."
+
+
+def _bot_seated(seat_name: str, bot: str | None) -> str:
+    return f"The bot {bot} takes over {seat_name}." if bot else f"{seat_name}'s bot steps aside."

@@ -12,7 +12,7 @@ from pipworks.play.events import Event
 from pipworks.play.seating import HUMAN, OPEN
 from pipworks.play.table import PLAYING, Table, written
 from pipworks.play.terms import Terms
-from pipworks.records import Step
+from pipworks.records import FORFEIT, Step
 
 _PASSES_BEFORE_DOUBT = 24
 
@@ -76,6 +76,10 @@ class Referee:
         self._end_if_resigned(self.table.game.team_of(seat))
         self._carry_on()
 
+    def seat_bot(self, seat: str, name: str | None) -> None:
+        if self.table.bots.get(seat) != name:
+            self._log(events.BotSeated(seat=seat, name=name))
+
     def vacate(self, seat: str) -> None:
         """Before the game. If that leaves no host, the first person still seated becomes one."""
         table = self.table
@@ -112,6 +116,10 @@ class Referee:
         people = set(self.table.people_of(team))
         if people and people <= set(self.table.resigning):
             self._log(events.Ended(winner=rival(team), reason="resignation"))
+
+    def forfeit(self) -> None:
+        """For the team to play."""
+        self._log(events.Ended(winner=rival(self._position.team), reason=FORFEIT))
 
     def withdraw_resignation(self, seat: str) -> None:
         if seat in self.table.resigning:

@@ -9,6 +9,8 @@ from pipworks.core.text import compact, quoted, unknown
 from pipworks.games import kit_of
 
 HUMAN, OPEN, BOT = "human", "open", "bot:"
+PROGRAM = "program"
+"""In a record, a user's own bot. At a table its seat is "human", as it is held by a token."""
 SEATS_TAG = "Seats"
 _SYNONYMS = {"person": HUMAN, "bot": BOT + DEFAULT_LEVEL, "computer": BOT + DEFAULT_LEVEL}
 
@@ -55,7 +57,7 @@ def against_the_computer(game: Game, level: str, team: str | None = None) -> Sea
     return {seat: HUMAN if seat in own else BOT + level for seat in game.seats}
 
 
-def parse_seating(game: Game, assignments: Iterable[str]) -> Seating:
+def parse_seating(game: Game, assignments: Iterable[str], others: Iterable[str] = ()) -> Seating:
     """The seats that texts such as `L=human` or `DM=club,DB=club` give out."""
     seating = {}
     for assignment in (part for text in assignments for part in text.split(",")):
@@ -63,11 +65,13 @@ def parse_seating(game: Game, assignments: Iterable[str]) -> Seating:
         if not equals:
             example = f"{game.seats[0]}=human or {game.seats[1]}=club"
             raise ParseError(f"{quoted(assignment)} gives a seat to nobody: write {example}")
-        seating[seat_named(game, seat)] = player_named(game, player)
+        seating[seat_named(game, seat)] = player_named(game, player, others)
     return seating
 
 
 def display_name(player: str, name: str | None) -> str:
+    if player == PROGRAM:
+        return f"Bot ({name})"
     level = level_of(player)
     return name or (f"Computer ({level})" if level else "Open seat" if player == OPEN else "Player")
 

@@ -10,7 +10,7 @@ from pipworks.games import load_written
 from pipworks.play import events
 from pipworks.play.clocks import Clock
 from pipworks.play.events import Event
-from pipworks.play.seating import HUMAN, OPEN, Seating, display_name, level_of, seats_of
+from pipworks.play.seating import HUMAN, OPEN, PROGRAM, Seating, display_name, level_of, seats_of
 
 Status = Literal["waiting", "playing", "finished", "stopped"]
 WAITING: Final = "waiting"
@@ -48,6 +48,8 @@ class PublicFields:
     hosts: list[str] = field(default_factory=list)
     away: list[str] = field(default_factory=list)
     """The seats that the computer plays for a person who has left."""
+    bots: Mapping[str, str] = field(default_factory=dict)
+    """The "human" seats that their holders' own programs play, each with the bot's name."""
     public: bool = False
     assistance: bool = False
     """Whether hints and take-backs are allowed."""
@@ -111,10 +113,16 @@ class Table(PublicFields):
         return self.status == STOPPED and self.reason == CANCELLED
 
     @property
+    def actual_players(self) -> Seating:
+        """With people's own bots told apart from people."""
+        return {**self.players, **{seat: PROGRAM for seat in self.bots if seat not in self.away}}
+
+    @property
     def shown_names(self) -> dict[str, str]:
+        names = {**self.names, **self.bots}
         return {
-            seat: display_name(player, None if seat in self.away else self.names.get(seat))
-            for seat, player in self.players.items()
+            seat: display_name(player, None if seat in self.away else names.get(seat))
+            for seat, player in self.actual_players.items()
         }
 
     def people_of(self, team: str) -> list[str]:
@@ -144,6 +152,14 @@ class Table(PublicFields):
                 return given | replace(self, **given)._seating(event, {})
             case events.Seated():
                 return self._seating(event, event.randomness or {})
+            case events.BotSeated(seat=seat, name=str(name)):
+                return {"bots": {**self.bots, seat: name}}
+            case events.BotSeated(seat=seat):  # A move that the bot is thinking of comes too late.
+                is_due = seat == self.position.seat and not self.level_to_move
+                return {
+                    "bots": {each: name for each, name in self.bots.items() if each != seat},
+                    "turn_event": event.number if is_due else self.turn_event,
+                }
             case events.Arrived(seat=seat):
                 return {"awaited": [each for each in self.awaited if each != seat]}
             case events.Resigned(seat=seat):
@@ -174,6 +190,7 @@ class Table(PublicFields):
             "names": {**self.names, **event.names},
             "hosts": [seat for seat in self.hosts if players[seat] != OPEN] + (event.hosts or []),
             "away": [seat for seat in people if level_of(players[seat])],
+            "bots": {seat: name for seat, name in self.bots.items() if players[seat] != OPEN},
             "awaited": [seat for seat in awaited if players[seat] == HUMAN],
             "randomness": {seat: own for seat, own in added.items() if players[seat] != OPEN},
             "status": WAITING if OPEN in players.values() else PLAYING,

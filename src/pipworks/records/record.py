@@ -15,6 +15,8 @@ from pipworks.records.steps import GLYPHS, MARK, MOVE, ROLL, Notes, Step
 
 GAME, POSITION, RESULT, TERMINATION = "Game", "Position", "Result", "Termination"
 DRAW, UNFINISHED = "draw", "*"
+FORFEIT = "forfeit"
+"""Why a game ended in which a user's own bot failed."""
 TAG_NAME = r"[^\W\d][\w-]*"
 
 

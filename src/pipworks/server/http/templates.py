@@ -21,7 +21,7 @@ WEB = Path(__file__).parents[2] / "web"
 
 
 def _name_at(seat: str, table: Table, held: Collection[str]) -> str:
-    is_unnamed = table.players[seat] == HUMAN and not table.names.get(seat)
+    is_unnamed = table.actual_players[seat] == HUMAN and not table.names.get(seat)
     return "You" if is_unnamed and seat in held else table.shown_names[seat]
 
 

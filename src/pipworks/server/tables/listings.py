@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from pipworks.play.seating import HUMAN
 from pipworks.play.table import OVER, PLAYING, UNDER_WAY, WAITING
 from pipworks.server.storage import keys
 from pipworks.server.storage.games import StoredTable
@@ -24,9 +25,9 @@ class OwnGame:
 
     @property
     def is_due(self) -> bool:
-        table = self.stored.table
-        is_a_persons_turn = table.status == PLAYING and not table.level_to_move
-        return is_a_persons_turn and table.position.seat in self.tokens
+        table, seat = self.stored.table, self.stored.table.position.seat
+        is_a_persons_turn = table.status == PLAYING and table.actual_players[seat] == HUMAN
+        return is_a_persons_turn and seat in self.tokens
 
 
 @dataclass(frozen=True)

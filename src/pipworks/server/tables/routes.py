@@ -110,6 +110,17 @@ def leave_seat(game_id: str, seat: str, request: Request, tokens: Tokens) -> Res
     return json_response(seats.leave(store_of(request), game_id, tokens, seat).state)
 
 
+@router.post("/games/{game_id}/bot", response_model=StateWithTokens)
+def seat_bot(game_id: str, new: schemas.NewBot, request: Request, tokens: Tokens) -> Response:
+    """Say that a program of one's own plays these seats. It runs on one's own machine."""
+    return _admitted(seats.set_bot(store_of(request), game_id, tokens, new.name, new.seats))
+
+
+@router.delete("/games/{game_id}/bot", response_model=State)
+def unseat_bot(game_id: str, request: Request, tokens: Tokens) -> Response:
+    return json_response(seats.set_bot(store_of(request), game_id, tokens, None).stored.state)
+
+
 @router.post("/games/{game_id}/cancellation", response_model=State)
 def cancel_table(game_id: str, request: Request, tokens: Tokens) -> Response:
     return json_response(seats.cancel(store_of(request), game_id, tokens).state)

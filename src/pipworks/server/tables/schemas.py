@@ -43,6 +43,11 @@ class NewPlayer(BaseModel):
     player: Notation = Field(examples=["bot:club", "human"])
 
 
+class NewBot(Body):
+    name: str = Field(examples=["Greedy"])
+    seats: list[Notation] | None = Field(None, description="By default, all that the tokens hold.")
+
+
 class NewMove(BaseModel):
     ply: Count
     move: Notation = Field(examples=["B@c3"])

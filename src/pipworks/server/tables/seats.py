@@ -160,6 +160,33 @@ def hand_over(
     return change.outcome
 
 
+def set_bot(
+    store: TableStore,
+    game_id: str,
+    tokens: Sequence[str],
+    name: str | None,
+    only: Sequence[str] | None = None,
+) -> Admission:
+    """Name the bot that plays these tokens' seats, or with None take them back from it.
+
+    Either way they are taken back from the computer, if it was standing in.
+    """
+    name = None if name is None else checked_name(name, "a bot's name")
+    with store.changing(game_id) as change:
+        table, held = change.table, keys.opened_by(change.db, game_id, tokens)
+        require_seats(change.db, game_id, tokens)
+        wanted = [seat_named(table.game, seat) for seat in only or held]
+        if others := [seat for seat in wanted if seat not in held]:
+            raise ForbiddenError(f"that takes the token of the seat {others[0]}")
+        if table.status in OVER:
+            raise ConflictError("the game is over")
+        for seat in wanted:
+            if seat in change.table.away:
+                change.referee.hand_over(seat, HUMAN)
+            change.referee.seat_bot(seat, name)
+    return Admission(change.outcome, {seat: held[seat] for seat in wanted})
+
+
 def _require_host(change: Change, tokens: Sequence[str], deed: str) -> None:
     """Until a table has a host, its invitation will do."""
     table = change.table

@@ -132,6 +132,9 @@ export class RemoteTable {
   /** @type {(tokens: string[], seat: string, player: string) => Promise<T.Summary>} */
   handOver = (tokens, seat, player) => this.#ask("PUT", `seats/${seat}`, tokens, { player });
 
+  /** @type {(tokens: string[]) => Promise<T.Summary>} */
+  unseatBot = (tokens) => this.#ask("DELETE", "bot", tokens);
+
   /** @type {(tokens: string[]) => Promise<T.Rematch>} */
   rematch = (tokens) => this.#ask("POST", "rematch", tokens);
 

@@ -30,6 +30,19 @@ export interface components {
             type: "arrive";
             seat: string;
         };
+        /** BotSeated */
+        BotSeated: {
+            number: number;
+            ply: number;
+            position: string;
+            clocks: {
+                [key: string]: number;
+            } | null;
+            /** @constant */
+            type: "bot";
+            seat: string;
+            name: string | null;
+        };
         /** ChatLine */
         ChatLine: {
             /** @constant */
@@ -230,6 +243,9 @@ export interface components {
             event: number;
             hosts: string[];
             away: string[];
+            bots: {
+                [key: string]: string;
+            };
             public: boolean;
             assistance: boolean;
             clock: components["schemas"]["Clock"] | null;
@@ -277,6 +293,9 @@ export interface components {
             event: number;
             hosts: string[];
             away: string[];
+            bots: {
+                [key: string]: string;
+            };
             public: boolean;
             assistance: boolean;
             clock: components["schemas"]["Clock"] | null;
@@ -421,6 +440,9 @@ export interface components {
             event: number;
             hosts: string[];
             away: string[];
+            bots: {
+                [key: string]: string;
+            };
             public: boolean;
             assistance: boolean;
             clock: components["schemas"]["Clock"] | null;
@@ -482,6 +504,9 @@ export interface components {
             event: number;
             hosts: string[];
             away: string[];
+            bots: {
+                [key: string]: string;
+            };
             public: boolean;
             assistance: boolean;
             clock: components["schemas"]["Clock"] | null;
@@ -543,7 +568,7 @@ export interface components {
         Update: {
             /** @constant */
             type: "update";
-            events: (components["schemas"]["Created"] | components["schemas"]["Seated"] | components["schemas"]["Arrived"] | components["schemas"]["Rolled"] | components["schemas"]["Moved"] | components["schemas"]["TakenBack"] | components["schemas"]["Resigned"] | components["schemas"]["ResignationWithdrawn"] | components["schemas"]["DrawOffered"] | components["schemas"]["DrawDeclined"] | components["schemas"]["Ended"] | components["schemas"]["Stopped"] | components["schemas"]["RematchOffered"])[];
+            events: (components["schemas"]["Created"] | components["schemas"]["Seated"] | components["schemas"]["BotSeated"] | components["schemas"]["Arrived"] | components["schemas"]["Rolled"] | components["schemas"]["Moved"] | components["schemas"]["TakenBack"] | components["schemas"]["Resigned"] | components["schemas"]["ResignationWithdrawn"] | components["schemas"]["DrawOffered"] | components["schemas"]["DrawDeclined"] | components["schemas"]["Ended"] | components["schemas"]["Stopped"] | components["schemas"]["RematchOffered"])[];
             state: components["schemas"]["Summary"] | null;
         };
         /** Verdict */
@@ -582,6 +607,7 @@ export interface components {
 }
 export type Arrangement = components['schemas']['Arrangement'];
 export type Arrived = components['schemas']['Arrived'];
+export type BotSeated = components['schemas']['BotSeated'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type Choice = components['schemas']['Choice'];
 export type Clock = components['schemas']['Clock'];

@@ -38,6 +38,10 @@ function question(session) {
     const titles = listed(away.map(titleOf));
     return [`The computer is playing ${titles} for you.`, { "Take my seat back": back }];
   }
+  const lent = held.filter((seat) => state.bots[seat]);
+  const reclaim = { "Take my seat back": sends(() => table.unseatBot(tokens(lent))) };
+  if (lent.length && !playing.length)
+    return [`A bot has your seat: ${listed(lent.map(titleOf))}.`, reclaim];
   if (!playing.length) return undefined;
   const offering = state.offering_draw;
   const answering = playing.filter((seat) => seat !== offering);
@@ -60,6 +64,7 @@ function question(session) {
     return ["Your partner wants to resign.", { "Agree to resign": () => byId("resign").click() }];
   }
   const isMissing = state.seats[state.seat] === "human" && present?.includes(state.seat) === false;
+  if (lent.includes(state.seat)) return [`A bot has your seat: ${titleOf(state.seat)}.`, reclaim];
   if (!isMissing || held.includes(state.seat) || state.clock?.days || !FACTS.has_computer)
     return undefined;
   const handOver = sends(() => table.handOver(tokens(playing), state.seat, STAND_IN));

@@ -38,9 +38,10 @@ export class Session {
     return Object.keys(this.tokens);
   }
 
-  /** The seats held that the computer is not standing in for. */
+  /** The seats held that neither the computer nor a bot is standing in for. */
   get playing() {
-    return this.held.filter((seat) => this.state.seats[seat] === "human");
+    const { seats, bots } = this.state;
+    return this.held.filter((seat) => seats[seat] === "human" && !bots[seat]);
   }
 
   get isToMove() {

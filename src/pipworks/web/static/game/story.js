@@ -51,6 +51,10 @@ export class Story {
       const title = titleOf(seat);
       words = player === "human" ? `${title} is back.` : `The computer takes over ${title}.`;
     }
+    if (event.type === "bot" && steps.length) {
+      const title = titleOf(event.seat);
+      words = event.name ? `A bot takes over ${title}.` : `${title} is back.`;
+    }
     if (event.type === "take_back") {
       after = turns[event.ply];
       const more = turns.length > event.ply + 1 ? ", and all that followed" : "";
