@@ -18,7 +18,7 @@ from pipworks.core.errors import (
 from pipworks.core.game import Game, Move, Position, Result
 from pipworks.core.version import VERSION
 from pipworks.games import Board, load, read_board, write_board
-from pipworks.lab.api import match, playtest
+from pipworks.lab.api import league, match, playtest
 from pipworks.records import Record, Step, parse_records, read_records, write_records
 
 old_names.register()
@@ -46,6 +46,7 @@ __all__ = [
     "Step",
     "envs",
     "hints",
+    "league",
     "load",
     "match",
     "parse_records",

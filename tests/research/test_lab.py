@@ -3,9 +3,7 @@ import json
 import re
 import signal
 import subprocess
-import sys
 from collections import Counter
-from contextlib import ExitStack
 from statistics import median
 
 import pytest
@@ -17,9 +15,9 @@ from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.lab.findings import findings
 from pipworks.lab.journal import Totals
 from pipworks.lab.playtest import Playtest
+from tests.support.clusters import cluster
 from tests.support.commands import PIPWORKS, run
 from tests.support.games import SHUFFLED, STUCK, short_id
-from tests.support.servers import wait_for
 
 CUSTOM = f"movers(board={SHUFFLED})"
 
@@ -224,7 +222,7 @@ def test_variants_can_be_listed_and_ranked_by_any_measure():
     [
         ({"game": ["hue", "movers"]}, "variants of the same game"),
         ({"game": []}, "takes one game"),
-        ({"vary": {"size": 6}}, "give a list of values"),
+        ({"vary": {"size": 6}}, "give a list of the values of 'size'"),
         ({"vary": {"size": [6, 8]}, "position": LAST_DIE}, "no position of hue:"),
         ({"position": LAST_DIE.replace("D2", ".")}, "already over"),
         ({"rank": "median_turn"}, "Did you mean 'median_turns'?"),
@@ -288,27 +286,7 @@ def test_one_worker_many_a_resumed_run_and_a_cluster_write_the_same(tmp_path, da
     assert 0 < int(re.search(r"Going on from (\d+)", done.stderr)[1]) < 100
     assert (written(tmp_path), journal.exists()) == (expected, False)
 
-    with ExitStack() as stack:
-
-        def dask(*arguments):
-            command = [sys.executable, "-m", *arguments, "--host=127.0.0.1", "--no-dashboard"]
-            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "cwd": tmp_path}
-            process = stack.enter_context(subprocess.Popen(command, **quiet))
-            stack.callback(process.kill)
-            return process
-
-        note = tmp_path / "scheduler.json"
-        dask(
-            "distributed.cli.dask_scheduler",
-            "--port=0",
-            "--dashboard-address=127.0.0.1:0",
-            f"--scheduler-file={note}",
-        )
-        address = wait_for(lambda: note.exists() and re.search('tcp://[^"]+', note.read_text()))[0]
-        workers = [
-            dask("distributed.cli.dask_worker", address, "--nthreads=1", "--no-nanny")
-            for _ in range(2)
-        ]
+    with cluster(tmp_path) as (address, workers):
         (tmp_path / "out.json").unlink()
         with started(tmp_path, "--scheduler", address) as process:
             workers[0].kill()
@@ -325,19 +303,20 @@ def resumed(folder):
 
 def test_finished_games_are_not_played_again(tmp_path):
     (tmp_path / "mine.py").write_text(
-        "import os\n"
+        "import os, signal\n"
         "class Tired:\n"
         "    def __init__(self, seed):\n"
         "        self.seed = seed % 1000\n"
         "    def choose(self, position):\n"
         "        print(self.seed, file=open('seen', 'a'))\n"
-        "        assert self.seed < 2 or os.path.exists('rested')\n"
+        "        if self.seed == 2 and not os.path.exists('rested'):\n"
+        "            os.kill(os.getppid(), signal.SIGINT)\n"
+        "            signal.pause()\n"
         "        return str(position.moves()[0])\n"
     )
     arguments = ("movers", "mine.py:Tired", "expert", "--games", 7, "--workers", 1)
     arguments += ("--records", "out.pip")
-    failed = run("match", *arguments, cwd=tmp_path)
-    assert "the bot 'mine.py:Tired' failed in the position" in failed.stderr
+    assert "stopped after 4 games" in run("match", *arguments, cwd=tmp_path).stderr
     (tmp_path / "rested").touch()
     (tmp_path / "seen").unlink()
     done, found = lab(tmp_path, *arguments, command="match")

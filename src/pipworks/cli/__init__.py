@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import pipworks
-from pipworks.cli import backup, games, lab, play, printing, replay, review, serve, verify
+from pipworks.cli import backup, bot, games, lab, play, printing, replay, review, serve, verify
 from pipworks.core.text import printable
 
 app = typer.Typer(
@@ -23,6 +23,8 @@ app.command()(verify.verify)
 app.command("print")(printing.print_game)
 app.command(rich_help_panel="Design and research")(lab.lab)
 app.command(rich_help_panel="Design and research")(lab.match)
+app.command(rich_help_panel="Design and research")(lab.league)
+app.command(rich_help_panel="Design and research")(bot.bot)
 app.command(rich_help_panel="Hosting")(serve.serve)
 app.command(rich_help_panel="Hosting")(backup.backup)
 app.command(rich_help_panel="Hosting")(backup.restore)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from pipworks.bots import LEVELS
 from pipworks.core.game import Game
 from pipworks.core.text import printable
 from pipworks.games import kit_of
@@ -13,6 +14,12 @@ from pipworks.games import kit_of
 GameText = Annotated[
     str, typer.Argument(metavar="GAME", help="As in 'hue(size=6)' or 'movers(board=my.toml)'.")
 ]
+Seconds = Annotated[float | None, typer.Option(help="The time that a bot is given for a move.")]
+TimeLimit = Annotated[
+    float,
+    typer.Option(metavar="SECONDS", help="Your own bot forfeits the game if a move takes longer."),
+]
+PLAYER_HELP = f"A level ({', '.join(LEVELS)}), random, or your own bot as FILE.py:NAME."
 
 
 def warn(warnings: Iterable[str]) -> None:

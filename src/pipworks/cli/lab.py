@@ -1,12 +1,19 @@
-"""`pipworks lab` and `pipworks match`."""
+"""`pipworks lab`, `match` and `league`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from pipworks.bots import LEVELS
-from pipworks.cli.arguments import GameText, warn_about
+from pipworks.cli.arguments import (
+    PLAYER_HELP,
+    GameText,
+    Seconds,
+    TimeLimit,
+    fail_for,
+    warn,
+    warn_about,
+)
 from pipworks.core import limits
 from pipworks.core.errors import ParseError
 from pipworks.core.extras import require_extra
@@ -43,7 +50,6 @@ Opening = Annotated[
 ]
 JsonFile = Annotated[Path | None, _file("Write the findings as JSON.")]
 Records = Annotated[Path | None, _file("Write every game, as a .pip record.")]
-_PLAYER = "A level, random, or your own bot as FILE.py:NAME or MODULE:NAME."
 
 
 def lab(
@@ -52,9 +58,7 @@ def lab(
         typer.Argument(metavar="GAME...", help="As in 'hue(size=6)'. Several are compared."),
     ],
     games: Games = 200,
-    bot: Annotated[
-        str, typer.Option(metavar="LEVEL", help=f"{', '.join(LEVELS)} or random.")
-    ] = "expert",
+    bot: Annotated[str, typer.Option(metavar="PLAYER", help=PLAYER_HELP)] = "expert",
     vary: Annotated[
         list[str] | None,
         typer.Option(metavar="OPTION=A,B", help="Compare these values. Repeatable."),
@@ -68,11 +72,12 @@ def lab(
     rival: Annotated[
         str | None,
         typer.Option(
-            metavar="LEVEL",
+            metavar="PLAYER",
             help="Whom the bot also plays, to weigh skill against luck; or none.",
             show_default="the level below",
         ),
     ] = None,
+    time_limit: TimeLimit = limits.THINKING_SECONDS,
     position: StartText = None,
     opening: Opening = None,
     seed: Seed = 1,
@@ -95,6 +100,7 @@ def lab(
         bot=bot,
         rival=rival,
         rank=rank,
+        time_limit=time_limit,
         position=position,
         opening=opening,
         seed=seed,
@@ -108,10 +114,11 @@ def lab(
 
 def match(
     game: GameText,
-    first: Annotated[str, typer.Argument(metavar="FIRST", help=_PLAYER)],
+    first: Annotated[str, typer.Argument(metavar="FIRST", help=PLAYER_HELP)],
     second: Annotated[str, typer.Argument(metavar="SECOND", help="The same.")],
     games: Games = 200,
-    seconds: Annotated[float | None, typer.Option(help="The time for a move.")] = None,
+    seconds: Seconds = None,
+    time_limit: TimeLimit = limits.THINKING_SECONDS,
     position: StartText = None,
     opening: Opening = None,
     seed: Seed = 1,
@@ -132,6 +139,7 @@ def match(
         second,
         games=games,
         seconds=seconds,
+        time_limit=time_limit,
         position=position,
         opening=opening,
         seed=seed,
@@ -140,6 +148,44 @@ def match(
     )
     warn_about(job.game)
     print(in_words(_run(job, workers, scheduler, json=json, records=records)))
+
+
+def league(
+    game: GameText,
+    players: Annotated[list[str], typer.Argument(metavar="PLAYER...", help=PLAYER_HELP)],
+    games: Annotated[int, typer.Option(min=1, help="How many games each two players play.")] = 20,
+    seconds: Seconds = None,
+    time_limit: TimeLimit = limits.THINKING_SECONDS,
+    position: StartText = None,
+    opening: Opening = None,
+    seed: Seed = 1,
+    turn_cap: Cap = limits.TURN_CAP,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    json: JsonFile = None,
+    records: Records = None,
+) -> None:
+    """Play a round robin, and give each player's rating."""
+    require_extra("lab", "scipy")
+    from pipworks.lab import jobs
+    from pipworks.lab.league import in_words
+
+    job = jobs.league(
+        game,
+        players,
+        games=games,
+        seconds=seconds,
+        time_limit=time_limit,
+        position=position,
+        opening=opening,
+        seed=seed,
+        cap=turn_cap,
+        keeps_records=bool(records),
+    )
+    warn_about(job.game)
+    warn(f"left out, as {fault}" for fault in job.left_out)
+    print(in_words(_run(job, workers, scheduler, json=json, records=records)))
+    fail_for(job.left_out)
 
 
 def _values_to_vary(texts: list[str]) -> dict[str, list[str]]:

@@ -1,12 +1,14 @@
 """`pipworks play`."""
 
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from pipworks.bots import DEFAULT_LEVEL, LEVELS
-from pipworks.cli.arguments import warn_about
+from pipworks.cli.arguments import TimeLimit, warn_about
+from pipworks.core import limits
 from pipworks.core.options import spelled
 from pipworks.games import KITS
 
@@ -38,14 +40,15 @@ def play(
         list[str] | None,
         typer.Option(
             metavar="SEAT=WHO",
-            help="Give a seat to 'human' or to a level, as in D=human or L=club. Repeatable. "
-            "Otherwise you hold the team that starts.",
+            help="Give a seat to 'human', a level or your own bot, as in D=human, L=club or "
+            "D=mine.py:Greedy. Repeatable. Otherwise you hold the team that starts.",
         ),
     ] = None,
     level: Annotated[
         str | None,
         typer.Option(
-            help=f"The computer's level: {', '.join(LEVELS)}.", show_default=DEFAULT_LEVEL
+            help=f"The computer's level ({', '.join(LEVELS)}), or your own bot as FILE.py:NAME.",
+            show_default=DEFAULT_LEVEL,
         ),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Repeat the same dice and replies.")] = None,
@@ -55,13 +58,29 @@ def play(
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with your latest unfinished game.")
     ] = False,
+    time_limit: TimeLimit = limits.THINKING_SECONDS,
 ) -> None:
     """Play in the terminal. The game is saved as you go."""
+    from pipworks.lab.own_bots import idle
+    from pipworks.lab.own_bots.player import OwnBot, OwnPlayer, checked_limit
     from pipworks.terminal.start import open_session
 
-    session = open_session(
-        game, resume=resume, seats=seat or [], level=level, seed=seed, save_to=save
-    )
-    warn_about(session.game)
-    if not session.run():
-        raise typer.Exit(1)
+    with ExitStack() as stack:
+        stack.callback(idle.close_all)
+
+        def own_bot(text: str, own_seed: int) -> OwnPlayer:
+            bot = OwnBot.tried(text, None, checked_limit(time_limit))
+            return stack.enter_context(closing(OwnPlayer(bot, own_seed, None)))
+
+        session = open_session(
+            game,
+            resume=resume,
+            seats=seat or [],
+            level=level,
+            seed=seed,
+            save_to=save,
+            own_bot=own_bot,
+        )
+        warn_about(session.game)
+        if not session.run():
+            raise typer.Exit(1)

@@ -17,6 +17,7 @@ def playtest(
     bot: str = "expert",
     rival: str | None = None,
     rank: str = "light_share",
+    time_limit: float = limits.THINKING_SECONDS,
     position: Position | str | None = None,
     opening: int | None = None,
     seed: int = 1,
@@ -37,6 +38,7 @@ def playtest(
         bot=bot,
         rival=rival,
         rank=rank,
+        time_limit=time_limit,
         position=position,
         opening=opening,
         seed=seed,
@@ -53,6 +55,7 @@ def match(
     *,
     games: int = 200,
     seconds: float | None = None,
+    time_limit: float = limits.THINKING_SECONDS,
     position: Position | str | None = None,
     opening: int | None = None,
     seed: int = 1,
@@ -71,6 +74,41 @@ def match(
         second,
         games=games,
         seconds=seconds,
+        time_limit=time_limit,
+        position=position,
+        opening=opening,
+        seed=seed,
+        cap=turn_cap,
+        keeps_records=bool(records),
+    )
+    return runs.run(job, workers, scheduler, {"records": records})
+
+
+def league(
+    game: Game | str,
+    players: Iterable[str],
+    *,
+    games: int = 20,
+    seconds: float | None = None,
+    time_limit: float = limits.THINKING_SECONDS,
+    position: Position | str | None = None,
+    opening: int | None = None,
+    seed: int = 1,
+    turn_cap: int = limits.TURN_CAP,
+    workers: int | None = 1,
+    scheduler: str | None = None,
+    records: StrPath | None = None,
+) -> dict[str, Any]:
+    """What `pipworks league` finds, as the data of its JSON."""
+    require_extra("lab", "scipy")
+    from pipworks.lab import jobs, runs
+
+    job = jobs.league(
+        game,
+        players,
+        games=games,
+        seconds=seconds,
+        time_limit=time_limit,
         position=position,
         opening=opening,
         seed=seed,

@@ -13,10 +13,9 @@ from pipworks.core.text import printable
 _GAP = "  "
 
 
-def paragraph(text: str, indent: str = "") -> str:
+def paragraph(text: str) -> str:
     width = shutil.get_terminal_size().columns
-    whole = {"break_long_words": False, "break_on_hyphens": False}
-    return textwrap.fill(printable(text), width, subsequent_indent=indent, **whole)  # type: ignore[arg-type]
+    return textwrap.fill(printable(text), width, break_long_words=False, break_on_hyphens=False)
 
 
 def in_columns(headings: Sequence[str], rows: Sequence[Sequence[str]], labels: int) -> str:

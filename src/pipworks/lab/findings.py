@@ -8,7 +8,7 @@ from typing import Any
 
 from pipworks.core.game import Game
 from pipworks.games import kit_of
-from pipworks.lab import statistics
+from pipworks.lab import incidents, statistics
 from pipworks.lab.estimates import Estimate, wilson
 from pipworks.lab.journal import Totals
 from pipworks.lab.measures import LIGHT_SHARE, MEDIAN, Measure
@@ -46,6 +46,7 @@ def findings(playtest: Playtest, totals: Totals) -> Json:
         "repeated_games": repeated_games(totals.counts),
         "variants": variants,
         "comparisons": _comparisons(playtest, all_moments),
+        **incidents.findings(totals.incidents),
     }
 
 

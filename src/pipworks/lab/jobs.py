@@ -1,23 +1,27 @@
 """What a user asks for, on the command line or in Python, checked and made into a job."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
-from math import isfinite, prod
+from math import comb, isfinite, prod
+from typing import Any
 
 from pipworks.bots.arguments import checked_seconds, whole_number
 from pipworks.core import limits
 from pipworks.core.errors import LimitError, ParseError
 from pipworks.core.game import Game, Position
-from pipworks.core.text import compact, quoted, require_text, unknown
+from pipworks.core.text import compact, listed, quoted, require_text, unknown
 from pipworks.games import kit_of, load
+from pipworks.lab.league import League
 from pipworks.lab.match import Match
 from pipworks.lab.measures import LIGHT_SHARE
-from pipworks.lab.players import RANDOM, Entrant, level_or_random
+from pipworks.lab.own_bots.player import BotError, checked_limit, is_own_bot
+from pipworks.lab.players import RANDOM, Entrant, player_name
 from pipworks.lab.playtest import GAMES_A_SEED, LADDER, Playtest
 from pipworks.lab.starts import Start
 from pipworks.lab.summary import short_name
 
-_MOST_VARIANTS, _MOST_GAMES, _MOST_SEED = 64, 10**9, 2**40
+_MOST_VARIANTS, _MOST_PLAYERS, _MOST_GAMES, _MOST_SEED = 64, 200, 10**9, 2**40
 _BEST_WHEN_EVEN = (LIGHT_SHARE.key, "light_wins", "dark_wins", "starter_wins")
 _BEST_WHEN_CERTAIN = ("stronger_wins", "beats_rival")
 
@@ -30,24 +34,25 @@ def playtest(
     bot: str,
     rival: str | None,
     rank: str,
+    time_limit: float,
     position: Position | str | None,
     opening: int | None,
     seed: int,
     cap: int,
     keeps_records: bool,
 ) -> Playtest:
-    variants, level = _variants(bases, vary), level_or_random(bot)
+    variants, level = _variants(bases, vary), player_name(bot)
     if rival is None:
         other = LADDER[LADDER.index(level) - 1] if level in LADDER[1:] else None
     else:
-        other = None if compact(require_text(rival, "rival")) == "none" else level_or_random(rival)
+        other = None if compact(require_text(rival, "rival")) == "none" else player_name(rival)
     if other == level:
         raise ParseError("the rival must be another player than the bot")
     games = _games(games, GAMES_A_SEED if other or level != RANDOM else _MOST_GAMES)
     start = _start(variants, position, opening)
-    job = Playtest(
-        variants, games, level, other, *_seed_and_cap(seed, cap), keeps_records, start, _rank(rank)
-    )
+    numbers, limit = _seed_and_cap(seed, cap), checked_limit(time_limit)
+    own = tuple(Entrant.named(n, None, limit) for n in (level, other) if n and is_own_bot(n))
+    job = Playtest(variants, games, level, other, *numbers, keeps_records, start, _rank(rank), own)
     if job.ranked_by[0] not in (keys := [measure.key for measure in job.reported]):
         raise unknown("measure", job.ranked_by[0], keys)
     return job
@@ -60,6 +65,7 @@ def match(
     *,
     games: int,
     seconds: float | None,
+    time_limit: float,
     position: Position | str | None,
     opening: int | None,
     seed: int,
@@ -68,8 +74,43 @@ def match(
 ) -> Match:
     rules, games, numbers = _game(game), _games(games, GAMES_A_SEED), _seed_and_cap(seed, cap)
     start = _start([rules], position, opening)
-    one, other = (Entrant.named(text, checked_seconds(seconds)) for text in (first, second))
+    times = checked_seconds(seconds), checked_limit(time_limit)
+    one, other = (Entrant.named(text, *times) for text in (first, second))
     return Match(rules, one, other, games, *numbers, keeps_records, start)
+
+
+def league(
+    game: Game | str,
+    players: Iterable[str],
+    *,
+    games: int,
+    seconds: float | None,
+    time_limit: float,
+    position: Position | str | None,
+    opening: int | None,
+    seed: int,
+    cap: int,
+    keeps_records: bool,
+) -> League:
+    """A bot whose code does not load is left out, so that the others can still play."""
+    rules, numbers = _game(game), _seed_and_cap(seed, cap)
+    start = _start([rules], position, opening)
+    times = checked_seconds(seconds), checked_limit(time_limit)
+    names = [player_name(text) for text in _listed("the players", players)]
+    if twice := [name for name, count in Counter(names).items() if count > 1]:
+        raise ParseError(f"the player {quoted(twice[0])} is named twice")
+    if not 2 <= len(names) <= _MOST_PLAYERS:
+        raise ParseError(f"a league takes 2 to {_MOST_PLAYERS} players, not {len(names)}")
+    games = _games(games, GAMES_A_SEED // comb(len(names), 2))
+    entrants, left_out = [], []
+    for name in names:
+        try:
+            entrants.append(Entrant.named(name, *times))
+        except BotError as error:
+            left_out.append(str(error))
+    if len(entrants) < 2:
+        raise BotError(f"a league takes two players or more, and {listed(left_out)}")
+    return League(rules, tuple(entrants), games, *numbers, keeps_records, start, tuple(left_out))
 
 
 def _game(game: Game | str, **options: object) -> Game:
@@ -85,7 +126,9 @@ def _variants(
     kit_of(_game(bases[0])).require_lab()
     if not isinstance(vary, Mapping):
         raise ParseError(f"vary maps each option to a list of its values, not {quoted(vary)}")
-    values = {str(name): _listed(name, given) for name, given in vary.items()}
+    values = {
+        str(name): _listed(f"the values of {quoted(name)}", given) for name, given in vary.items()
+    }
     if len(bases) * prod(map(len, values.values())) > _MOST_VARIANTS:
         raise LimitError(f"a playtest compares at most {_MOST_VARIANTS} variants")
     return tuple(
@@ -97,9 +140,9 @@ def _variants(
     )
 
 
-def _listed(name: str, values: object) -> list[object]:
+def _listed(what: str, values: object) -> list[Any]:
     if isinstance(values, str) or not isinstance(values, Iterable) or not (found := list(values)):
-        raise ParseError(f"to vary {quoted(name)}, give a list of values, not {quoted(values)}")
+        raise ParseError(f"give a list of {what}, not {quoted(values)}")
     return found
 
 

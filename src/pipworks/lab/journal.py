@@ -10,6 +10,7 @@ from typing import Protocol
 from pipworks.core.files import failing_clearly, make_folder
 from pipworks.core.folders import data_folder
 from pipworks.core.version import VERSION
+from pipworks.lab.incidents import Incident
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Shard:
     records: str
     counts: Mapping[str, int] = field(default_factory=dict)
     """Sums by name, for those of which most are 0."""
+    incidents: list[Incident] = field(default_factory=list)
 
 
 @dataclass
@@ -31,12 +33,14 @@ class Totals:
     games: int = 0
     sums: list[int] = field(default_factory=list)
     counts: Counter[str] = field(default_factory=Counter)
+    incidents: list[Incident] = field(default_factory=list)
 
     def add(self, shard: Shard) -> None:
         self.games += shard.games
         pairs = zip(self.sums or [0] * len(shard.sums), shard.sums, strict=True)
         self.sums = [total + more for total, more in pairs]
         self.counts.update(shard.counts)
+        self.incidents += shard.incidents
 
 
 class Job(Protocol):

@@ -7,9 +7,10 @@ import numpy as np
 
 from pipworks.core.game import DARK, LIGHT, Game, rival
 from pipworks.core.text import printable
-from pipworks.lab import statistics, summary
+from pipworks.lab import incidents, statistics, summary
 from pipworks.lab.estimates import Estimate
 from pipworks.lab.findings import Json, written
+from pipworks.lab.incidents import Incident
 from pipworks.lab.journal import Shard, Totals
 from pipworks.lab.measures import SCORE
 from pipworks.lab.players import Entrant, play_out
@@ -17,7 +18,7 @@ from pipworks.lab.playtest import GAMES_A_SEED
 from pipworks.lab.starts import RANDOM_OPENING, USUAL, Start, repeated_games
 from pipworks.lab.statistics import Moments
 
-_OUTCOMES = ("won", "drawn", "lost", "unfinished")
+OUTCOMES = ("won", "drawn", "lost", "unfinished")
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Match:
     cap: int
     keeps_records: bool
     start: Start = field(default=USUAL, repr=False)
+    earlier_games: int = field(default=0, repr=False)
+    """Those of a league's other pairings, from which its seeds and numbers go on."""
 
     @property
     def shards(self) -> int:
@@ -41,22 +44,26 @@ class Match:
         return f"{self!r} {players}{self.start.fingerprint}"
 
     def play(self, number: int) -> Shard:
-        seed, outcomes, records = self.seed * GAMES_A_SEED + number, [], []
+        seed, outcomes, records = self.seed * GAMES_A_SEED + self.earlier_games + number, [], []
         start, opening = self.start.of(self.game), self.start.random_turns(RANDOM_OPENING)
-        for team in (LIGHT, DARK)[: self.games - 2 * number]:
+        noted: list[Incident] = []
+        for index, team in enumerate((LIGHT, DARK)[: self.games - 2 * number], 2 * number + 1):
             teams = {team: (self.first, seed), rival(team): (self.second, ~seed)}
-            records.append(record := play_out(start, teams, seed, opening, self.cap)[0])
+            faults: list[Incident] = []
+            records.append(record := play_out(start, teams, seed, opening, self.cap, faults)[0])
+            record.tags["Number"] = str(self.earlier_games + index)
+            noted += incidents.numbered(faults, self.earlier_games + index)
             named = {team: "won", None: "drawn", rival(team): "lost"}
             outcomes.append(named[record.result.winner] if record.result else "unfinished")
-        won, drawn, lost, _ = counts = [outcomes.count(word) for word in _OUTCOMES]
+        won, drawn, lost, _ = counts = [outcomes.count(word) for word in OUTCOMES]
         possible, scored = np.array([[2 * (won + drawn + lost)]]), np.array([[2 * won + drawn]])
         sums = [*counts, sum(record.ply for record in records), int(won + drawn + lost > 0)]
         sums += statistics.moments(possible, scored, possible, scored)
         kept = "".join(f"{record}\n" for record in records if self.keeps_records)
-        return Shard(number, len(records), sums, kept, self.start.lines(records))
+        return Shard(number, len(records), sums, kept, self.start.lines(records), noted)
 
     def findings(self, totals: Totals) -> Json:
-        turns, pairs, *moments = totals.sums[len(_OUTCOMES) :]
+        turns, pairs, *moments = totals.sums[len(OUTCOMES) :]
         score = statistics.score(Moments(*moments), pairs)
         return {
             "game": str(self.game),
@@ -66,10 +73,11 @@ class Match:
             "seed": self.seed,
             "position": self.start.position,
             "repeated_games": repeated_games(totals.counts),
-            **dict(zip(_OUTCOMES, totals.sums, strict=False)),
+            **dict(zip(OUTCOMES, totals.sums, strict=False)),
             "turns": turns,
             "score": written(score),
             "elo": written(Estimate(*map(_elo, vars(score).values()))),
+            **incidents.findings(totals.incidents),
         }
 
 
@@ -79,12 +87,13 @@ def _elo(score: float | None) -> float | None:
 
 
 def in_words(found: Json) -> str:
-    counts = ", ".join(f"{found[word]} {word}" for word in _OUTCOMES)
+    counts = ", ".join(f"{found[word]} {word}" for word in OUTCOMES)
     lines = [
         f"{found['first']} against {found['second']} at {summary.short_name(found['game'])}",
         *summary.about_the_start(found),
         f"{counts}; {found['turns'] / found['games']:.0f} turns a game",
         *_score_in_words(found["score"], found["elo"]),
+        *incidents.in_words(found),
     ]
     return "\n".join(map(printable, lines))
 

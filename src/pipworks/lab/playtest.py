@@ -10,12 +10,14 @@ from pipworks.bots import LEVELS
 from pipworks.core.contracts import lab
 from pipworks.core.game import DARK, LIGHT, Game, Position, rival
 from pipworks.games import kit_of
-from pipworks.lab import measures, statistics
+from pipworks.lab import incidents, measures, statistics
+from pipworks.lab.incidents import Incident
 from pipworks.lab.journal import Shard
 from pipworks.lab.measures import LIGHT_SHARE, MEDIAN, Measure
+from pipworks.lab.own_bots.player import is_own_bot
 from pipworks.lab.players import RANDOM, Entrant, play_out
 from pipworks.lab.starts import RANDOM_OPENING, USUAL, Start
-from pipworks.records import Record
+from pipworks.records import FORFEIT, Record
 
 Array = np.typing.NDArray[np.int64]
 
@@ -40,6 +42,12 @@ class Playtest:
     start: Start = field(default=USUAL, repr=False)
     ranked_by: tuple[str, float] = field(default=(LIGHT_SHARE.key, 0.5), repr=False)
     """A measure's key, and its best value."""
+    own_bots: tuple[Entrant, ...] = field(default=(), repr=False)
+    """Whichever of `bot` and `rival` are the user's own."""
+
+    @property
+    def _has_chances(self) -> bool:
+        return self.bot != RANDOM and not is_own_bot(self.bot)
 
     @property
     def _knows_stronger(self) -> bool:
@@ -47,7 +55,7 @@ class Playtest:
 
     @property
     def overall(self) -> list[Measure]:
-        return measures.overall(self.bot != RANDOM, self.rival is not None, self._knows_stronger)
+        return measures.overall(self._has_chances, self.rival is not None, self._knows_stronger)
 
     @property
     def measures(self) -> list[Measure]:
@@ -68,7 +76,8 @@ class Playtest:
 
     @property
     def fingerprint(self) -> str:
-        return f"{self!r}{self.start.fingerprint}"
+        own = "".join(f" {entrant.fingerprint}" for entrant in self.own_bots)
+        return f"{self!r}{self.start.fingerprint}{own}"
 
     def play(self, number: int) -> Shard:
         """Its sums are, for each variant: the measures' moments, the lengths, and the heat maps.
@@ -78,9 +87,10 @@ class Playtest:
         numbers = range(self.games)[number * self._shard_size :][: self._shard_size]
         sums: list[int] = []
         records: list[Record] = []
+        noted: list[Incident] = []
         first, named = None, Counter[str]()
         for index, game in enumerate(self.variants):
-            counts, heat, played = self._counts(game, numbers)
+            counts, heat, played = self._counts(game, numbers, noted)
             records += played * self.keeps_records
             named += self.start.lines(played if self.bot != RANDOM else ())
             for turns, times in Counter(counts["mean_turns"].tolist()).items():
@@ -92,9 +102,11 @@ class Playtest:
             sums += statistics.moments(x, y, *first)
             sums += np.bincount(bins, minlength=LENGTH_BINS).tolist() + heat.ravel().tolist()
         kept = "".join(f"{record}\n" for record in records)
-        return Shard(number, len(numbers), sums, kept, named)
+        return Shard(number, len(numbers), sums, kept, named, noted)
 
-    def _counts(self, game: Game, numbers: range) -> tuple[dict[str, Any], Array, list[Record]]:
+    def _counts(
+        self, game: Game, numbers: range, noted: list[Incident]
+    ) -> tuple[dict[str, Any], Array, list[Record]]:
         usage = kit_of(game).require_lab().usage
         rows = np.zeros((len(numbers), lab.FIRST_USE + len(usage.counts)), np.int64)
         heat = np.zeros((len(usage.maps), HEAT_PLACES), np.int64)
@@ -103,7 +115,8 @@ class Playtest:
             self._play_randomly(game, numbers, rows, heat)
             records = [self._random_record(game, n) for n in numbers] if self.keeps_records else []
         else:
-            played = [self._play_out(game, n, {LIGHT: self.bot, DARK: self.bot}) for n in numbers]
+            alone = {LIGHT: self.bot, DARK: self.bot}
+            played = [self._play_out(game, n, alone, noted) for n in numbers]
             records = [record for record, _ in played]
             for index, record in enumerate(records):
                 _count_record(record, rows[index : index + 1], heat)
@@ -113,7 +126,7 @@ class Playtest:
             ]
             counts["lead_changes"], counts["comebacks"] = np.array(swings, np.int64).T
         if self.rival:
-            contests = [self._contest(game, number, self.rival) for number in numbers]
+            contests = [self._contest(game, number, self.rival, noted) for number in numbers]
             counts["contests"] = np.array([won is not None for won in contests], np.int64)
             counts[self.overall[-1].key] = np.array([bool(won) for won in contests], np.int64)
         for number, record in zip(numbers, records, strict=False):
@@ -121,14 +134,19 @@ class Playtest:
         return counts | _named_counts(self.start.of(game), rows), heat, records
 
     def _play_out(
-        self, game: Game, number: int, levels: dict[str, str]
+        self, game: Game, number: int, players: dict[str, str], noted: list[Incident]
     ) -> tuple[Record, list[float]]:
         seed = self.seed * GAMES_A_SEED + number
         opening = self.start.random_turns(0 if kit_of(game).dice else RANDOM_OPENING)
-        teams = {LIGHT: (Entrant(levels[LIGHT]), seed), DARK: (Entrant(levels[DARK]), ~seed)}
-        return play_out(self.start.of(game), teams, seed, opening, self.cap)
+        own = {entrant.name: entrant for entrant in self.own_bots}
+        light, dark = (own.get(players[team], Entrant(players[team])) for team in (LIGHT, DARK))
+        teams = {LIGHT: (light, seed), DARK: (dark, ~seed)}
+        faults: list[Incident] = []
+        played = play_out(self.start.of(game), teams, seed, opening, self.cap, faults)
+        noted += incidents.numbered(faults, number + 1)
+        return played
 
-    def _contest(self, game: Game, number: int, other: str) -> bool | None:
+    def _contest(self, game: Game, number: int, other: str, noted: list[Incident]) -> bool | None:
         """Whether the stronger level, or else the bot, won this number's contest, if anyone did."""
         if number % 2:
             return None
@@ -137,7 +155,7 @@ class Playtest:
             weaker, stronger = sorted((weaker, stronger), key=LADDER.index)
         team = DARK if number % 4 else LIGHT
         return _has_won(
-            self._play_out(game, number, {team: stronger, rival(team): weaker})[0], team
+            self._play_out(game, number, {team: stronger, rival(team): weaker}, noted)[0], team
         )
 
     def _play_randomly(self, game: Game, numbers: range, rows: Array, heat: Array) -> Array:
@@ -195,6 +213,8 @@ def _count_record(record: Record, row: Array, heat: Array) -> None:
     ]
     batch, steps = new_batch(0, 1, 0, len(script)), np.array(script, np.int64).reshape(-1, 2)
     simulator.count(batch, steps, True, row, heat, record.positions[0])
+    if record.result and record.result.reason == FORFEIT:
+        row[:, lab.ENDING] = lab.LIGHT_WON if record.result.winner == LIGHT else lab.DARK_WON
 
 
 def _named_counts(start: Position, rows: Array) -> dict[str, Any]:

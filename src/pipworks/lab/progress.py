@@ -8,7 +8,8 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from pipworks.core.errors import PipworksError
-from pipworks.core.text import counted
+from pipworks.core.text import counted, printable
+from pipworks.lab.incidents import news
 from pipworks.lab.journal import Totals
 
 _LINES = 10
@@ -20,13 +21,22 @@ class InterruptedRunError(PipworksError):
 
 @contextmanager
 def showing_progress(games: int) -> Iterator[Callable[[Totals], None]]:
-    """The first totals that it hears are those of the journal."""
+    """The first totals that it hears are those of the journal.
+
+    Each bot's first forfeit and overrun are told at once, in case the run is not worth waiting for.
+    """
     done: int | None = None
+    heard, told = 0, set[tuple[str, str]]()
 
     def show(totals: Totals) -> None:
-        nonlocal done
+        nonlocal done, heard
         if done is None and totals.games:
             print(f"Going on from {counted(totals.games, 'finished game')}.", file=sys.stderr)
+        for incident in totals.incidents[heard:]:
+            if (topic := (incident["player"], incident["kind"])) not in told:
+                told.add(topic)
+                print(f"pipworks: warning: {printable(news(incident))}", file=sys.stderr)
+        heard = len(totals.incidents)
         advance(done := totals.games)
 
     try:

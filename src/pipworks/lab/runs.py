@@ -12,10 +12,12 @@ from pipworks.core.processes import usable_cores
 from pipworks.lab import executors, tables
 from pipworks.lab.findings import Json, findings
 from pipworks.lab.journal import Journal, Totals
+from pipworks.lab.league import League
 from pipworks.lab.match import Match
+from pipworks.lab.own_bots import idle
 from pipworks.lab.playtest import Playtest
 
-Run = Playtest | Match
+Run = Playtest | Match | League
 _MOST_WORKERS = 1024
 
 
@@ -34,7 +36,10 @@ def run(
     _check_files(list(paths.values()))
     size = usable_cores() if workers is None else whole_number(workers, "workers", 1, _MOST_WORKERS)
     with closing(Journal(job)) as journal:
-        executors.run(job, journal, size, scheduler, show)
+        try:
+            executors.run(job, journal, size, scheduler, show)
+        finally:
+            idle.close_all()
         if isinstance(job, Playtest):
             found = findings(job, journal.totals)
             _write_reports(job, found, paths)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from pipworks.core.options import changed, shown
-from pipworks.core.text import counted, listed
+from pipworks.core.text import counted, listed, printable
 from pipworks.games import kit_of, load_written
 from pipworks.lab.findings import Json, figure
 from pipworks.lab.measures import MEDIAN, Measure
+from pipworks.lab.own_bots.player import is_own_bot
 from pipworks.lab.playtest import Playtest
 
 
@@ -46,9 +47,10 @@ def about_the_start(found: Json) -> Iterator[str]:
 
 def heading(playtest: Playtest) -> str:
     each = " of each variant" if len(playtest.variants) > 1 else ""
-    text = f"{counted(playtest.games, 'game')}{each}, played by the computer ({playtest.bot})"
+    player = playtest.bot if is_own_bot(playtest.bot) else f"the computer ({playtest.bot})"
+    text = f"{counted(playtest.games, 'game')}{each}, played by {player}"
     rival = f" Skill is {playtest.bot} against {playtest.rival}." if playtest.rival else ""
-    return f"{text} with seed {playtest.seed}.{rival} Ranges are 95% intervals."
+    return printable(f"{text} with seed {playtest.seed}.{rival} Ranges are 95% intervals.")
 
 
 def cautions(playtest: Playtest, found: Json) -> Iterator[str]:
@@ -56,6 +58,8 @@ def cautions(playtest: Playtest, found: Json) -> Iterator[str]:
     if unfinished := sum(variant["unfinished"] for variant in found["variants"]):
         cap = f"reached the cap of {playtest.cap:,} turns, and count as unfinished"
         yield f"{counted(unfinished, 'game')} {cap}."
+    if forfeits := len(found["forfeits"]):
+        yield f"{counted(forfeits, 'game')} ended in a forfeit, which counts as a loss."
 
 
 def verdicts(playtest: Playtest, found: Json) -> Iterator[tuple[str, list[str]]]:

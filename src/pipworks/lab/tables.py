@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from pipworks.core.text import printable
-from pipworks.lab import summary
+from pipworks.lab import incidents, summary
 from pipworks.lab.columns import in_columns, paragraph
 from pipworks.lab.findings import Json, figure
 from pipworks.lab.playtest import Playtest
@@ -26,10 +26,12 @@ def summarise(playtest: Playtest, found: Json) -> None:
         ranked = ranking(playtest, found)
         print("", in_columns(ranked.headings, ranked.rows, ranked.labels), "", sep="\n")
         print(paragraph(f"{ranked.caption} --html, --csv and --json have every measure."))
-        return
-    _print_abreast(playtest, found["variants"])
-    for sentence, points in summary.verdicts(playtest, found):
-        print("", paragraph(sentence), *(f"  - {point}" for point in points), sep="\n")
+    else:
+        _print_abreast(playtest, found["variants"])
+        for sentence, points in summary.verdicts(playtest, found):
+            print("", paragraph(sentence), *(f"  - {point}" for point in points), sep="\n")
+    for line in incidents.in_words(found):
+        print(line)
 
 
 def _print_abreast(playtest: Playtest, variants: list[Json]) -> None:

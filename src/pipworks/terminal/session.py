@@ -3,7 +3,7 @@
 import shlex
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from pipworks.bots import Bot, seconds_at_a_table
@@ -15,15 +15,17 @@ from pipworks.core.text import compact, nearest, sentence
 from pipworks.games import kit_of
 from pipworks.play import history
 from pipworks.play.actions import Player
+from pipworks.play.errors import ForfeitError
 from pipworks.play.events import Moved
 from pipworks.play.log import MemoryLog
 from pipworks.play.referee import Referee
-from pipworks.play.seating import HUMAN, Seating, level_of
+from pipworks.play.seating import HUMAN, PROGRAM, Seating, level_of
 from pipworks.play.table import PLAYING
 from pipworks.play.terms import Terms
 from pipworks.records import Record
 from pipworks.terminal import saves
 from pipworks.terminal.compile_notice import prepare_engine
+from pipworks.terminal.own_bots import OwnBot
 from pipworks.terminal.screen import COMMANDS, Screen
 
 _ALIASES = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "m": "moves", "u": "undo"}
@@ -40,9 +42,16 @@ def _bot(level: str, seed: int | None) -> Bot:
 
 
 class Session:
-    def __init__(self, record: Record, seating: Seating, path: Path, seed: int | None) -> None:
+    def __init__(
+        self,
+        record: Record,
+        seating: Seating,
+        path: Path,
+        seed: int | None,
+        own_bots: Mapping[str, OwnBot],
+    ) -> None:
         self._record, self._seating, self._path = record, seating, path
-        self.game = record.game
+        self.game, self._own_bots = record.game, own_bots
         self._kit, self._screen = kit_of(record.game), Screen(record.game)
         self._bots = {
             seat: _bot(level, None if seed is None else seed * len(seating) + index)
@@ -71,7 +80,9 @@ class Session:
         elif self._record.result:
             self._screen.say(f"The record is in {self._path}")
         else:
-            self._screen.say(f"Saved. To go on: pipworks play {shlex.quote(str(self._path))}")
+            seats = [f"--seat={seat}={bot.text}" for seat, bot in self._own_bots.items()]
+            command = shlex.join(["pipworks", "play", str(self._path), *seats])
+            self._screen.say(f"Saved. To go on: {command}")
         return not self._save_failed
 
     def _introduce(self) -> None:
@@ -79,6 +90,8 @@ class Session:
         for seat, player in self._seating.items():
             level = level_of(player)
             who = f"the computer ({level})" if level else "a person"
+            if player == PROGRAM:
+                who = f"a bot ({self._own_bots[seat].text})" if seat in self._own_bots else "a bot"
             self._screen.say(f"{self._kit.narration.seat_names[seat]} ({seat}): {who}")
         if HUMAN in self._seating.values():
             example = self._kit.guide.notation[0][0]
@@ -93,6 +106,8 @@ class Session:
             if bot := self._bots.get(record.position.seat):
                 prepare_engine(record.game)
                 referee.play(bot.choose(record.position))
+            elif own := self._own_bots.get(record.position.seat):
+                self._ask(own)
             else:
                 self._take_turn()
             if time.monotonic() - self._saved_at > _SECONDS_BETWEEN_SAVES:
@@ -102,6 +117,16 @@ class Session:
             self._screen.result(record.result)
         else:
             self._screen.say(f"The game stops unfinished: {referee.table.reason}.")
+
+    def _ask(self, bot: OwnBot) -> None:
+        position = self._record.position
+        try:
+            self._referee.play(bot.player.choose(position))
+        except ForfeitError as failure:
+            words = f"{bot.text} forfeits, as it {failure}"
+            self._screen.complain(f"{words}. The position was {position}")
+            self._record.comment(f"{words}.")
+            self._referee.forfeit()
 
     def _catch_up(self) -> None:
         """Record and tell what the referee has logged."""

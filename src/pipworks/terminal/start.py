@@ -13,14 +13,16 @@ from pipworks.core.options import split_form
 from pipworks.games import KITS, kit_of, load
 from pipworks.play.seating import (
     BOT,
+    HUMAN,
+    PROGRAM,
     SEATS_TAG,
+    Seating,
     against_the_computer,
-    level_of,
     parse_seating,
     seating_tags,
 )
 from pipworks.records import Record
-from pipworks.terminal import saves
+from pipworks.terminal import own_bots, saves
 from pipworks.terminal.session import Session
 
 
@@ -32,6 +34,7 @@ def open_session(
     level: str | None,
     seed: int | None,
     save_to: Path | None,
+    own_bot: own_bots.Loader,
 ) -> Session:
     """`what` is a game to start or a record to go on with."""
     source = _record_file(what, resume)
@@ -42,17 +45,15 @@ def open_session(
         record.tags["Date"] = date.today().isoformat()
     game = record.game
 
-    seating = against_the_computer(game, DEFAULT_LEVEL)
-    with suppress(ParseError):  # Someone else's record may use the tag for something else.
-        seating |= parse_seating(game, [record.tags.get(SEATS_TAG, "")])
-    if level:
-        seating |= {seat: BOT + level_named(level) for seat in seating if level_of(seating[seat])}
-    seating |= parse_seating(game, seats)
+    seating, texts = _seating(record, level, seats)
+    bots = own_bots.loaded(game, texts, seed, own_bot)
 
     # Only a file that this command wrote is written over. Any other is continued in a copy.
     ours = source is not None and saves.DICE_TAG in record.tags
-    tags = seating_tags(game, seating, {})
-    record.tags = (record.tags | tags) if ours or not source else (tags | record.tags)
+    names = {seat: bot.text for seat, bot in bots.items()}
+    tags = seating_tags(game, seating, names)
+    is_renamed = (ours and not record.result) or not source
+    record.tags = (record.tags | tags) if is_renamed else (tags | record.tags)
     record.tags[SEATS_TAG] = tags[SEATS_TAG]
     secret = dice.new_secret() if seed is None else f"seed {seed}"
     record.tags.setdefault(saves.DICE_TAG, secret if kit_of(game).dice else "none")
@@ -61,7 +62,26 @@ def open_session(
     if save_to and save_to.absolute() != path.absolute():
         path = saves.require_unused(save_to)
         saves.save(record, path)  # A bad place is reported now, not after an hour's play.
-    return Session(record, seating, path.absolute(), seed)
+    return Session(record, seating, path.absolute(), seed, bots)
+
+
+def _seating(
+    record: Record, level: str | None, seats: Sequence[str]
+) -> tuple[Seating, dict[str, str]]:
+    """Who takes each seat, and the text of each own bot among them."""
+    game = record.game
+    seating = against_the_computer(game, DEFAULT_LEVEL)
+    with suppress(ParseError):  # Someone else's record may use the tag for something else.
+        seating |= parse_seating(game, [record.tags.get(SEATS_TAG, "")], [PROGRAM])
+    computers = [seat for seat in seating if seating[seat] != HUMAN] if level else []
+    who = level if not level or own_bots.names_own_bot(level) else BOT + level_named(level)
+    given, texts = own_bots.parse_seats(game, [*(f"{seat}={who}" for seat in computers), *seats])
+    seating |= given
+    unnamed = [seat for seat in seating if seating[seat] == PROGRAM and seat not in texts]
+    if unnamed and not record.result:
+        advice = f"say who plays it now, as in --seat {unnamed[0]}=FILE.py:NAME or --level club"
+        raise ParseError(f"someone's own bot had the seat {unnamed[0]}: {advice}")
+    return seating, texts
 
 
 def _record_file(what: str | None, resume: bool) -> Path | None:

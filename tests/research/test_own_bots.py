@@ -1,0 +1,182 @@
+"""Users' own bots, with the faults that a class's bots have."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import psutil
+import pytest
+
+import pipworks
+from pipworks.lab.own_bots.player import source_and_name
+from tests.support.commands import PIPWORKS, run
+from tests.support.games import ROOT
+from tests.support.own_bots import BODY_LINE, FIRST_MOVE, write_bot
+from tests.support.servers import wait_for
+
+GAME = "hue(size=6)"
+SHORT = {"games": 2, "turn_cap": 6}
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_each_bot_imports_its_own_helper():
+    for folder, index in (("ada", 0), ("bo", -1), (".", 1)):
+        write_bot(Path(folder, "bot.py"), "return position.moves()[helper.INDEX]", "helper")
+        Path(folder, "helper.py").write_text(f"INDEX = {index}")
+    pipworks.match(GAME, "ada/bot.py:Bot", "bo/bot.py", opening=0, records="out.pip", **SHORT)
+    for record, order in zip(pipworks.read_records("out.pip"), ((0, -1), (-1, 0)), strict=True):
+        chosen = [str(p.moves()[at]) for p, at in zip(record.positions, order * 3, strict=False)]
+        assert [step.text for step in record.steps] == chosen
+
+
+@pytest.mark.parametrize(
+    ("fault", "reason"),
+    [
+        ("1 / 0", "raised ZeroDivisionError: division by zero"),
+        ("raise KeyboardInterrupt", "raised KeyboardInterrupt"),
+        ("raise ValueError('\\x1b[2J}\\ud800')", r"raised ValueError: \x1b[2J}\ud800"),
+        ("input()", "raised EOFError"),
+        ("return self.choose(position)", "raised RecursionError"),
+        ("return None", "returned None, which is not a move"),
+        ("return position.moves()", "which is not a move"),
+        ("return 'a1xf6'", "chose the illegal move 'a1xf6': "),
+        ("return position.play('nonsense')", "raised pipworks.core.errors.ParseError"),
+        ("sys.exit()", "called exit(None)"),
+        ("os._exit(0)", "ended its own process, with the status 0"),
+        ("import ctypes; ctypes.string_at(0)", "crashed: Segmentation fault"),
+        ("time.sleep(600)", "took longer than the time limit of 0.5 s"),
+        ("import re; re.match('(a*)*b', 'a' * 99)", "took longer than the time limit of 0.5 s"),
+    ],
+)
+def test_a_fault_forfeits_its_game_and_is_traced_to_its_line(fault, reason):
+    bot = write_bot(Path("zoë/bot.py"), f"if position.team == 'dark': {fault}\n{FIRST_MOVE}")
+    limit = 0.5 if "time limit" in reason else 60
+    found = pipworks.match(GAME, bot, "random", games=3, turn_cap=6, time_limit=limit, records="o")
+    (forfeit,) = found["forfeits"]
+    assert (found["lost"], found["unfinished"], forfeit["number"]) == (1, 2, 2)
+    assert reason in forfeit["reason"]
+    assert forfeit["place"] == f"{Path('zoë/bot.py')}, line {BODY_LINE}"
+    _, lost, _ = pipworks.read_records("o")
+    assert (str(lost.result), str(lost.position)) == ("light (forfeit)", forfeit["position"])
+    assert forfeit["place"] in lost.steps[-1].comment
+
+
+def test_a_choose_that_takes_no_position_is_traced_to_its_definition():
+    Path("bot.py").write_text("class Bot:\n def choose(self): ...\n")
+    (forfeit,) = pipworks.match(GAME, "bot.py", "random", games=1)["forfeits"]
+    assert forfeit["place"] == "bot.py, line 2"
+
+
+def test_the_command_reports_forfeits_and_overruns_and_keeps_prints_apart():
+    Path("helper.py").write_text("def pick():\n    return {}['x']\n")
+    faulty = write_bot(
+        Path("a.py"), "if position.team == 'dark': helper.pick()\n" + FIRST_MOVE, "helper"
+    )
+    noise = "print('{\"seconds\": 0}'); os.write(1, b'noise'); os.system('echo noise')"
+    slow = write_bot(Path("b.py"), f"{noise}; time.sleep(0.05)\n{FIRST_MOVE}")
+    options = ("--games", 4, "--turn-cap", 6, "--seconds", 0.01, "--workers", 2, "--json", "o")
+    done = run("match", GAME, faulty, slow, *options)
+    found = json.loads(Path("o").read_text())
+    assert (done.returncode, found["lost"], found["unfinished"]) == (0, 2, 2)
+    assert "KeyError: 'x' (helper.py, line 2, called from a.py, line 4)" in done.stdout
+    assert found["forfeits"][0]["position"] in done.stdout
+    assert "b.py:Bot overran --seconds 0.01 on 6 moves" in done.stdout
+    assert ("noise" in done.stdout, "noise" in done.stderr) == (False, True)
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_nothing_that_a_bot_started_outlives_a_killed_run(workers):
+    child = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)'])"
+    body = f"{child}; open('begun', 'w').close(); re.match('(a*)*b', 'a' * 99)"
+    bot = write_bot(Path("bot.py"), body, "re, subprocess, sys")
+    command = [*PIPWORKS, "match", GAME, bot, "random", f"--workers={workers}", "--time-limit=600"]
+    with subprocess.Popen(command) as process:
+        wait_for(Path("begun").exists)
+        family = psutil.Process(process.pid).children(recursive=True)
+        process.kill()
+
+    def is_running(each):
+        try:
+            return each.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    assert len(family) >= 3
+    assert wait_for(lambda: not any(map(is_running, family)), 30)
+
+
+def test_a_finished_run_leaves_no_process_and_loads_a_bot_once_for_all_its_games():
+    before = psutil.Process().children(recursive=True)
+    bot = write_bot(Path("bot.py"), imports="os; print(end='.', file=open('loads', 'a'))")
+    pipworks.match(GAME, bot, "random", games=6, turn_cap=4)
+    assert Path("loads").read_text() == ".."  # It is also tried before the run.
+    assert set(psutil.Process().children(recursive=True)) <= set(before)
+
+
+def test_loading_the_engine_is_not_charged_to_a_bot_that_uses_it():
+    Path("slow.py").write_text(
+        "import sys, time\n"
+        "sys.addaudithook(lambda e, a: e == 'import' and a[0] == 'numba' and time.sleep(1.5))\n"
+    )
+    body = "return pipworks.Bot('novice').choose(position)"
+    bot = write_bot(Path("bot.py"), body, "pipworks, slow")
+    assert pipworks.match(GAME, bot, "random", time_limit=1, **SHORT)["forfeits"] == []
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "reason"),
+    [
+        ("x = 1\ndef oops(:\n", "Bot", r"SyntaxError: .* \(bot.py, line 2\)"),
+        ("import os\nos._exit(0)\n", "Bot", r"its own process.* \(bot.py, line 2\)"),
+        ("class Bot:\n def __init__(self): 1 / 0\n", "Bot", r"ZeroDivision.* \(bot.py, line 2\)"),
+        ("class Greedy:\n def choose(self, p): ...\n", "Bot", "no 'Bot': it has Greedy"),
+        ("class A:\n def choose(self, p): ...\nclass B(A): ...\n", "", "which bot: it has A and B"),
+    ],
+)
+def test_a_bot_that_cannot_be_loaded_is_named_before_any_game(source, name, reason):
+    Path("bot.py").write_text(source)
+    with pytest.raises(pipworks.PipworksError, match=f"cannot be loaded: .*{reason}"):
+        pipworks.match(GAME, f"bot.py:{name}".rstrip(":"), "random")
+
+
+@pytest.mark.parametrize("source", [r"C:\class\x.py", "C:/a:b/x.PY"])
+def test_a_path_may_hold_a_colon(source):
+    assert source_and_name(f"{source}:Name") == (source, "Name")
+    assert source_and_name(source) == (source, "")
+
+
+def test_a_playtest_counts_an_own_bots_forfeit_as_a_loss():
+    bot = write_bot(Path("bot.py"), f"if position.team == 'light': return\n{FIRST_MOVE}")
+    done = run(
+        "lab", GAME, "--bot", bot, "--games", 4, "--turn-cap", 8, "--rival", "random", "--json", "o"
+    )
+    found = json.loads(Path("o").read_text())
+    (variant,) = found["variants"]
+    assert (variant["results"]["dark"], variant["median_turns"]["value"]) == (4, 2)
+    assert (variant["beats_rival"]["value"], "lead_changes" in variant) == (0, False)
+    assert "bot.py:Bot forfeited 5 games" in done.stdout
+
+
+def test_the_example_plans_load_and_play():
+    found = pipworks.match(GAME, f"{ROOT}/examples/plans.py:Swell", "random", games=1, turn_cap=4)
+    assert (found["turns"], found["forfeits"]) == (4, [])
+
+
+def test_the_terminal_plays_an_own_bot_but_a_record_never_runs_one():
+    bot = write_bot(Path("a, b.py"), f"if os.path.exists('tired'): 1 / 0\n{FIRST_MOVE}")
+    done = run("play", GAME, "--seat", f"L=human,D={bot}", "--save", "game.pip", typed="B@c3\n")
+    (record,) = pipworks.read_records("game.pip")
+    assert (record.ply, record.tags["Dark"]) == (2, "Bot (a, b.py:Bot)")
+    assert done.stdout.endswith("game.pip '--seat=D=a, b.py:Bot'\n")
+    assert "say who plays it now" in run("play", "game.pip").stderr
+    Path("tired").touch()
+    done = run("play", "game.pip", "--level", bot, typed=f"{record.position.moves()[0]}\n")
+    assert re.search(r"forfeits, as it raised Zero.*b.py, line 4\). The position was", done.stderr)
+    assert str(next(pipworks.read_records("game.pip")).result) == "light (forfeit)"
+    assert "Light wins (forfeit)" in run("play", "game.pip").stdout
+    assert next(pipworks.read_records("game.pip")).tags["Dark"] == "Bot (a, b.py:Bot)"

@@ -1,0 +1,83 @@
+"""`pipworks bot`, at the tables of a real server."""
+
+import random
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+
+import pipworks
+from tests.support.commands import PIPWORKS, run
+from tests.support.own_bots import write_bot
+from tests.support.servers import FOUR, TWO, Server, serving, wait_for
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    with serving(f"sqlite:///{folder}/games.db", PIPWORKS_DATA=str(folder)) as running:
+        yield running
+
+
+@contextmanager
+def bot(*arguments):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*PIPWORKS, "bot", *arguments], **pipes) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
+
+
+def test_two_bots_take_a_team_each_by_one_invitation_and_finish(site, tmp_path):
+    start = "a1,c3,c3,c3 s,s b1,c3,c3,c3 s,s - - DM -"
+    terms = {"position": start, "clock": {"minutes": 30}, "clock_waits": True}
+    table = site.create("movers", **dict.fromkeys(FOUR, "open"), **terms)
+    link = f"{site.url}/games/{table.id}#invite={table.created['invitation']}"
+    with bot(link, "random") as one, bot(link, write_bot(tmp_path / "mine.py")) as other:
+        said = [each.communicate(timeout=200)[0] for each in (one, other)]
+    (record,) = pipworks.parse_records(table.record())
+    assert (one.returncode, other.returncode, record.result.reason) == (0, 0, "all home")
+    assert {record.tags["Light"], record.tags["Dark"]} == {"Bot (random)", "Bot (mine.py:Bot)"}
+    assert all(each.endswith("wins (all home).\n") for each in said)
+
+
+def test_a_bot_outlasts_a_restart_and_leaves_when_its_seat_is_taken_back(tmp_path):
+    database, rng = f"sqlite:///{tmp_path}/games.db", random.Random(1)
+    with serving(database) as first:
+        table = first.create("hue(size=6)", **TWO)
+        with bot(table.link("L", "D"), "random", "--seat", "L", "--name", "Ada's") as process:
+            wait_for(lambda: table.state()["ply"] == 1)
+            first.kill()
+            assert "lost the server" in process.stderr.readline()
+            with Server("serve", "--port", first.port, "--db", database) as second:
+                table = table.on(second)
+                assert table.play_any(rng)["names"] == {"L": "Bot (Ada's)", "D": "Player"}
+                wait_for(lambda: table.state()["ply"] == 3)
+                table.send("DELETE", "bot", "L")
+                assert process.communicate(timeout=60)[0].endswith("has been taken back.\n")
+
+
+def test_a_bot_that_fails_resigns_and_says_where(site, tmp_path):
+    table = site.create("hue(size=6)", **TWO)
+    done = run("bot", table.link("L"), write_bot(tmp_path / "mine.py", "1 / 0"), cwd=tmp_path)
+    assert (done.returncode, table.state()["result"]["winner"]) == (1, "dark")
+    assert f"(mine.py, line 4), in the position {table.state()['position']}" in done.stderr
+
+
+def test_a_bot_agrees_when_its_partner_resigns(site):
+    table = site.create("movers", **FOUR)
+    table.send("POST", "resignation", "LM")
+    assert run("bot", table.link("LB"), "random").stdout.endswith("Dark wins (resignation).\n")
+
+
+def test_a_bad_link_is_named(site):
+    table = site.create("hue", **TWO)
+    for link, reason in (
+        ("hue", "give a seat's link"),
+        (f"{site.url}/games/nothing#abc", "no such game"),
+        (f"{site.url}/games/{table.id}#abc", "holds no seat"),
+        (f"{site.url}/games/{table.id}", "no seat is open"),
+    ):
+        done = run("bot", link, "random")
+        assert (done.returncode, reason in done.stderr) == (1, True), done.stderr
