@@ -89,6 +89,12 @@ def test_the_command_reports_forfeits_and_overruns_and_keeps_prints_apart():
     assert ("noise" in done.stdout, "noise" in done.stderr) == (False, True)
 
 
+def test_a_time_limit_within_the_thinking_time_is_questioned():
+    options = ("--games", 1, "--turn-cap", 1, "--seconds", 5, "--time-limit", 5)
+    done = run("match", GAME, write_bot(Path("bot.py")), "random", *options)
+    assert "unless --time-limit is longer" in done.stderr
+
+
 @pytest.mark.parametrize("workers", [1, 2])
 def test_nothing_that_a_bot_started_outlives_a_killed_run(workers):
     child = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)'])"

@@ -1,5 +1,6 @@
 """`pipworks lab`, `match` and `league`."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -20,6 +21,7 @@ from pipworks.core.extras import require_extra
 from pipworks.core.text import compact, quoted
 
 if TYPE_CHECKING:
+    from pipworks.lab.players import Entrant
     from pipworks.lab.runs import Run
 
 
@@ -55,7 +57,7 @@ Records = Annotated[Path | None, _file("Write every game, as a .pip record.")]
 def lab(
     game: Annotated[
         list[str],
-        typer.Argument(metavar="GAME...", help="As in 'hue(size=6)'. Several are compared."),
+        typer.Argument(metavar="GAME", help="As in 'hue(size=6)'. Several are compared."),
     ],
     games: Games = 200,
     bot: Annotated[str, typer.Option(metavar="PLAYER", help=PLAYER_HELP)] = "expert",
@@ -147,12 +149,13 @@ def match(
         keeps_records=bool(records),
     )
     warn_about(job.game)
+    _warn_if_too_tight((job.first, job.second))
     print(in_words(_run(job, workers, scheduler, json=json, records=records)))
 
 
 def league(
     game: GameText,
-    players: Annotated[list[str], typer.Argument(metavar="PLAYER...", help=PLAYER_HELP)],
+    players: Annotated[list[str], typer.Argument(metavar="PLAYER", help=PLAYER_HELP)],
     games: Annotated[int, typer.Option(min=1, help="How many games each two players play.")] = 20,
     seconds: Seconds = None,
     time_limit: TimeLimit = limits.THINKING_SECONDS,
@@ -183,9 +186,15 @@ def league(
         keeps_records=bool(records),
     )
     warn_about(job.game)
+    _warn_if_too_tight(job.entrants)
     warn(f"left out, as {fault}" for fault in job.left_out)
     print(in_words(_run(job, workers, scheduler, json=json, records=records)))
     fail_for(job.left_out)
+
+
+def _warn_if_too_tight(entrants: Iterable["Entrant"]) -> None:
+    if any(each.own and (each.seconds or 0) >= each.own.time_limit for each in entrants):
+        warn(["a bot that uses all of --seconds will forfeit, unless --time-limit is longer"])
 
 
 def _values_to_vary(texts: list[str]) -> dict[str, list[str]]:

@@ -26,12 +26,17 @@ def seat_named(game: Game, name: str) -> str:
 
 def player_named(game: Game, text: str, others: Iterable[str] = ()) -> str:
     word = _SYNONYMS.get(compact(text), compact(text))
-    if word.startswith(BOT) or word in LEVELS:
-        kit_of(game).require_computer()
-        return BOT + level_named(word.removeprefix(BOT))
-    if word not in (HUMAN, *others):
-        raise unknown("player", text, (HUMAN, *others, *(BOT + level for level in LEVELS)))
-    return word
+    if word in (HUMAN, *others):
+        return word
+    try:
+        level = level_named(word.removeprefix(BOT))
+    except ParseError:
+        if word.startswith(BOT):
+            raise
+        known = (HUMAN, *others, *(BOT + level for level in LEVELS))
+        raise unknown("player", text, known) from None
+    kit_of(game).require_computer()
+    return BOT + level
 
 
 def level_of(player: str) -> str | None:

@@ -40,9 +40,11 @@ function question(session) {
   }
   const lent = held.filter((seat) => state.bots[seat]);
   const reclaim = { "Take my seat back": sends(() => table.unseatBot(tokens(lent))) };
-  if (lent.length && !playing.length)
-    return [`A bot has your seat: ${listed(lent.map(titleOf))}.`, reclaim];
-  if (!playing.length) return undefined;
+  /** @type {Question | undefined} */
+  const ofBots = lent.length
+    ? [`A bot is playing ${listed(lent.map(titleOf))} for you.`, reclaim]
+    : undefined;
+  if (!playing.length) return ofBots;
   const offering = state.offering_draw;
   const answering = playing.filter((seat) => seat !== offering);
   if (offering && answering.length) {
@@ -64,9 +66,8 @@ function question(session) {
     return ["Your partner wants to resign.", { "Agree to resign": () => byId("resign").click() }];
   }
   const isMissing = state.seats[state.seat] === "human" && present?.includes(state.seat) === false;
-  if (lent.includes(state.seat)) return [`A bot has your seat: ${titleOf(state.seat)}.`, reclaim];
   if (!isMissing || held.includes(state.seat) || state.clock?.days || !FACTS.has_computer)
-    return undefined;
+    return ofBots;
   const handOver = sends(() => table.handOver(tokens(playing), state.seat, STAND_IN));
   return [`${titleOf(state.seat)} is offline.`, { [HAND_OVER]: handOver }];
 }
