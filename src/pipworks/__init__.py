@@ -4,7 +4,7 @@ The names in `__all__` are the public API, and docs/python.md lists their public
 """
 
 from pipworks import envs, old_names
-from pipworks.bots import LEVELS, Bot, RandomGames, perft, random_games
+from pipworks.bots import LEVELS, Bot, RandomGames, level_ratings, perft, random_games
 from pipworks.coach.hints import Hint, hints
 from pipworks.coach.review import ReviewedTurn, review
 from pipworks.core.errors import (
@@ -17,7 +17,7 @@ from pipworks.core.errors import (
 )
 from pipworks.core.game import Game, Move, Position, Result
 from pipworks.core.version import VERSION
-from pipworks.games import Board, load, read_board, write_board
+from pipworks.games import PRESETS, Board, load, read_board, write_board
 from pipworks.lab.api import league, match, playtest
 from pipworks.records import Record, Step, parse_records, read_records, write_records
 
@@ -27,6 +27,7 @@ __version__ = VERSION
 
 __all__ = [
     "LEVELS",
+    "PRESETS",
     "Board",
     "Bot",
     "FileError",
@@ -47,6 +48,7 @@ __all__ = [
     "envs",
     "hints",
     "league",
+    "level_ratings",
     "load",
     "match",
     "parse_records",

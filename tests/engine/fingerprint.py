@@ -9,6 +9,7 @@ import json
 from pathlib import Path
 
 import pipworks
+from pipworks.bots.ratings import effort_of
 from pipworks.games import kit_of
 from tests.support.games import random_record
 
@@ -17,6 +18,8 @@ GAMES = {
     "hue": (10, 60),
     "hue(size=6)": (0, 20, 45),
     "hue(size=6,distance=king,promotion=before,captured=pool,own_captures=false)": (30,),
+    "hue-quick": (12,),
+    "movers-tuned": (30,),
     "movers": (0, 30, 81),
     "movers(board=large,doubles=exact)": (120,),
     "movers(crossing=either,centre=any-step,captures=landing)": (26,),
@@ -28,7 +31,7 @@ def search(game, position, effort, seed):
     rules = pipworks.load(game)
     computer = kit_of(rules).computer
     engine, wanted = computer.engine(), 3 if effort == "study" else 1
-    limits = computer.levels.get(effort, computer.analysis)
+    limits = computer.analysis if effort == "study" else effort_of(rules, effort)
     found = engine.search(rules.parse(position), limits, seed, wanted=wanted)
     scores = [[str(each.move), round(each.chance, 6)] for each in found]
     return {"moves": scores, "work": engine.work_done}

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pipworks
-from pipworks.core.contracts.engine import UNLIMITED
+from pipworks.core.contracts.effort import UNLIMITED
 from pipworks.games import kit_of
 from pipworks.lab.match import Match
 from pipworks.lab.players import Entrant

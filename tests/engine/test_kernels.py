@@ -116,8 +116,8 @@ def test_in_random_games_under_any_options(position):
 @given(any_options("hue"), st.randoms(use_true_random=True), st.integers(0, 10**6))
 def test_among_crowds_of_violets(game, rng, seed):
     rng.seed(seed)
-    size = game.options["size"]
-    dice = [f"{kind}{rng.choice('1122346')}" for kind in "V" * 8 + "LD" * rng.randint(1, 3) + "OBR"]
+    size, influence = game.options["size"], game.options["lose_at"] + rng.randint(1, 3)
+    dice = [f"{kind}{rng.choice('1122346')}" for kind in "V" * 8 + "LD" * influence + "OBR"]
     cells = dice + ["."] * (size * size - len(dice))
     rng.shuffle(cells)
     ranks = "/".join("".join(cells[at : at + size]) for at in range(0, size * size, size))

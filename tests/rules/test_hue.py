@@ -191,3 +191,47 @@ def test_a_move_is_told_with_its_capture_and_the_control_that_changes():
         "Light moves the blue 2 from b1 to b5, takes the Dark influence 1 on b5, "
         "promotes it to 3 and leaves b5 and b6 to nobody."
     )
+
+
+def test_under_majorities_an_influence_die_obeys_whoever_covers_it_more():
+    position = setup("a1=L1 c1=D6 a3=D6 e6=L2 f6=L2 f5=D1", influence_control="majority")
+    assert [owner(position, square) for square in ("a1", "f6", "f5")] == ["D", "D", "L"]
+    assert texts(position.moves()) == ["f5+", "f5-e5", "f5-e5+", "f5-f4", "f5-f4+"]
+    with pytest.raises(pipworks.IllegalMoveError, match="Dark controls a1, 2 spheres to 0"):
+        position.play("a1+")
+
+
+def test_under_majorities_a_lone_influence_die_is_nobodys_but_still_casts_for_its_colour():
+    position = setup("a1=L1 b1=R1 f6=D1", influence_control="majority")
+    assert (owner(position, "a1"), owner(position, "b1")) == (".", "L")
+    assert not [move for move in texts(position.moves()) if move.startswith("a1")]
+
+
+def test_sparing_ones_own_dice_never_spares_the_opponents_influence():
+    position = setup("a1=L3 b1=R3 c1=D1 f6=D1", influence_control="majority", own_captures=False)
+    assert owner(position, "c1") == "L"
+    assert {"b1xc1", "b1xa1"} & set(texts(position.moves())) == {"b1xc1"}
+
+
+def test_a_smaller_pool_runs_out_sooner():
+    position = pipworks.load("hue(size=6,pool=1)").start().play("R@a3")
+    assert str(position).endswith(" D 0111111 0")
+    with pytest.raises(pipworks.IllegalMoveError, match="no red dice left"):
+        position.play("R@a4")
+
+
+def test_a_player_may_lose_with_influence_dice_left():
+    position = setup("a1=L3 a2=L1 a3=L1 b1=O1 c1=D1 e6=D1 f6=D1", lose_at=2)
+    assert position.play("b1xc1").result == pipworks.Result("light", "too few dice")
+    assert position.play("b1-b2").result is None
+    both = setup("a1=L1 a2=L3 a3=L1 b1=O1 c1=D1 e6=D1 f6=D1", lose_at=2)
+    assert both.play("b1*").result == pipworks.Result(None, "too few dice")
+
+
+@pytest.mark.parametrize(
+    ("options", "back_row"),
+    [("size=6", ".D1D2D1D1."), ("start_pips=3", "..D3D4D3D3.."), ("start_pips=6", "..D6D6D6D6..")],
+)
+def test_a_head_start_is_one_pip_on_one_of_darks_dice(options, back_row):
+    plain, ahead = (pipworks.load(f"hue({options})", head_start=on).start() for on in (False, True))
+    assert str(ahead).split("/") == [back_row, *str(plain).split("/")[1:]]

@@ -208,3 +208,35 @@ def test_a_move_is_told_with_its_marker_and_capture():
         "Light Builder moves piece 1 to a2, leaves a wall between a1 and a2 "
         "and captures Dark Mover 1 on a2."
     )
+
+
+def test_a_builder_let_into_the_centre_captures_nothing_there_and_plays_on():
+    game = pipworks.load("movers(builders_in_centre=true,centre=any-step)")
+    position = game.parse("c3,c3,c4,s c2,s s,s,s,s s,s - - LB 22x2")
+    assert str(position.play("1-c3")).startswith("c3,c3,c4,s c3,s ")
+    assert str(position.play("1-c3-c4")).startswith("c3,c3,s,s c4,s ")
+    assert "1-c4" in texts(game.parse("c3,c3,c4,s c3,s s,s,s,s s,s - - LB 22x1").moves())
+    effects = kit_of(game).narration.effects(position, "1-c3")
+    assert [each.kind for each in effects] == ["moved"]
+    with pytest.raises(pipworks.IllegalMoveError, match="all dice must be played"):
+        game.parse("c3,c3,c4,s c2,s s,s,s,s s,s - - LB 21").play("1-c3")
+
+
+def test_the_sum_breaks_no_marker_where_a_single_die_must():
+    assert "1xd3" in texts(setup("DM", "31", dm="e2", walls="d3:e2", breaking="die").moves())
+    assert "1xd2" in texts(setup("DM", "42", dm="e2", walls="d2:e2").moves())
+    with pytest.raises(pipworks.IllegalMoveError, match="gives 4 or 2, as the sum does not count"):
+        setup("DM", "42", dm="e2", walls="d2:e2", breaking="die").play("1xd2")
+
+
+def test_building_after_any_play_marks_the_last_gap_crossed_with_the_dice():
+    def marking(roll, **more):
+        position = setup("DM", roll, dm="e1", building="any", **more)
+        return [move for move in texts(position.moves()) if "=" in move]
+
+    assert marking("21") == ["1-d2=d3", "1-e2=d3"]
+    assert marking("22x2") == ["1-e2=e3", "1=e2"]
+    assert marking("22x2", doubles="exact") == ["1-e2=e3"]
+    assert marking("22x1", bridges="d3:e2") == ["1=e2", "1=e2-d3"]
+    with pytest.raises(pipworks.IllegalMoveError, match="only in the last gap"):
+        setup("DM", "21", dm="e1", building="any").play("1=d2-d3")

@@ -36,7 +36,11 @@ def values_to_try(option):
     values = list(option.values)
     if option.from_upload:
         return [*values, SHUFFLED]
-    return values if len(values) < 10 else [values[0], 7, option.default, values[-1]]
+    if len(values) < 7:
+        return values
+    return list(
+        dict.fromkeys([values[0], 3 if len(values) < 10 else 7, option.default, values[-1]])
+    )
 
 
 def one_option_changed():

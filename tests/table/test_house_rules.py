@@ -54,8 +54,10 @@ def test_so_do_the_pages(server):
     "game",
     [
         "hue(size=6,home_rows=2,start_pips=3,distance=king,promotion=before,captured=pool,"
-        "own_captures=false,influence_moves=false,quiet_limit=40)",
-        "movers(board=large,crossing=enter,doubles=exact,centre=any-step,captures=landing,first=light)",
+        "own_captures=false,influence_moves=false,quiet_limit=40,influence_control=majority,"
+        "pool=3,lose_at=2,head_start=true)",
+        "movers(board=large,crossing=enter,doubles=exact,centre=any-step,captures=landing,"
+        "first=light,builders_in_centre=true,breaking=die,building=any)",
     ],
     ids=short_id,
 )

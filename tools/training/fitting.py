@@ -1,153 +1,76 @@
-"""Fitting the network of `core/compiled/network.py` to targets, by Adam.
+"""Fitting the parents of `core/compiled/network.py` to targets, by Adam."""
 
-A feature's row is learned as the sum of a few *parents*: rows shared by all features that agree on
-some of their axes. Rare situations then borrow from common ones, at no cost when playing.
-"""
+from collections.abc import Callable
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
-import numba
 import numpy as np
 
-from pipworks.core.compiled.jit import Array, inlined
-from pipworks.core.compiled.machine import WIDTH, load, plus_floats, rectified_dot, store, times
-from pipworks.core.compiled.network import BIAS, FIRST_FEATURE, OUTPUT
+from pipworks.core.compiled.jit import Array, allocate
+from pipworks.core.compiled.machine import ONE
+from pipworks.core.compiled.network import Layout
+from tools.training.slopes import as_table, compiled, fold, unfold, value_slopes
 
-Grid = tuple[Sequence[int], Sequence[str]]
-"""The shape of a block of features, and for each of their parents the axes that it depends on.
-
-`"013"` is a parent for each value of axes 0, 1 and 3. `"01*3"` is one for each of axes 0 and 1,
-which counts in proportion to axis 3.
-"""
-
-_BATCH = 4096
-_NO_PARENT = -1
-
-
-@dataclass(frozen=True)
-class Samples:
-    """Row `i` should make tanh(network + priors[i]) equal targets[i]."""
-
-    features: Array
-    sizes: Array
-    priors: Array
-    targets: Array
-
-    @classmethod
-    def of(cls, turns: Array) -> "Samples":
-        fields = ("features", "size", "prior", "target")
-        return cls(*(np.ascontiguousarray(turns[name]) for name in fields))
-
-    def then(self, newer: "Samples", most: int) -> "Samples":
-        pairs = zip(vars(self).values(), vars(newer).values(), strict=True)
-        return Samples(*(np.concatenate(pair)[-most:] for pair in pairs))
-
-
-def parents_of(grids: Sequence[Grid]) -> tuple[Array, Array]:
-    """For each feature, its parents and the share of each that it takes."""
-    features = FIRST_FEATURE + sum(int(np.prod(shape)) for shape, _ in grids)
-    parents = np.full((features, max(len(families) for _, families in grids)), _NO_PARENT)
-    shares = np.ones(parents.shape, np.float32)
-    parents[:FIRST_FEATURE, 0] = range(FIRST_FEATURE)
-    first = taken = FIRST_FEATURE
-    for shape, families in grids:
-        places = np.indices(shape).reshape(len(shape), -1)
-        rows = slice(first, first := first + places.shape[1])
-        for column, family in enumerate(families):
-            digits, _, slope = family.partition("*")
-            axes = list(map(int, digits))
-            sizes = [shape[axis] for axis in axes]
-            parents[rows, column] = taken + np.ravel_multi_index(tuple(places[axes]), sizes)
-            taken += int(np.prod(sizes))
-            if slope:
-                along = places[int(slope)]
-                shares[rows, column] = along / 8 if along.max() > 20 else (along - along.mean()) / 2
-    return parents, shares
-
-
-class Adam:
-    def __init__(self, values: Array, decay: float = 0.0) -> None:
-        self.values, self._decay = values.astype(np.float32), decay
-        self._mean, self._square = np.zeros_like(self.values), np.zeros_like(self.values)
-        self._steps = 0
-
-    def step(self, gradient: Array, rate: float) -> None:
-        self._steps += 1
-        self._mean += 0.1 * (gradient - self._mean)
-        self._square += 0.005 * (gradient * gradient - self._square)
-        size = rate * (1 - 0.995**self._steps) ** 0.5 / (1 - 0.9**self._steps)
-        self.values *= 1 - rate * self._decay
-        self.values -= size * self._mean / (np.sqrt(self._square) + 1e-5)
+_BATCH, _SPARE_ROWS = 4096, 1025
+_DECAY = 0.03
 
 
 class Learner:
-    def __init__(self, grids: Sequence[Grid], rng: np.random.Generator) -> None:
-        (self._parents, self._shares), self._rng = parents_of(grids), rng
-        values = rng.normal(0, 0.008, (self._parents.max() + 1, WIDTH))
-        values[OUTPUT], values[BIAS] = np.resize([0.1, -0.1], WIDTH), 0.2
-        self._adam = Adam(values, decay=0.05)
+    """A network's first grid holds its output weights, and its second serves as its bias."""
 
-    def weights(self) -> Array:
-        folded: Array = _fold(self._adam.values, self._parents, self._shares)
-        return folded
+    def __init__(self, layout: Layout, rng: np.random.Generator, output: float) -> None:
+        self._lineage = parents, _ = layout.lineage
+        self.state = allocate("f4", 4, parents.max() + 1, layout.width)
+        """The parents, the running mean and mean square of their gradient, and the gradient."""
+        values, eldest = self.state[0], np.unique(parents[:, 0])
+        values[eldest] = rng.normal(0, 0.02, (len(eldest), layout.width))
+        outputs, biases = (parents[grid[0], 0] for grid, _ in layout.grids[:2])
+        values[outputs], values[biases] = np.resize([output, -output], layout.width), 0.4
+        sizes = (layout.size, layout.size, _SPARE_ROWS)
+        self._tables = [as_table(allocate("f4", size, layout.width)) for size in sizes]
 
-    def fit(self, samples: Samples, how_many: int, rate: float) -> float:
-        """Train on rows drawn at random, ever more gently. Returns the mean squared error."""
-        errors, batches = [], max(1, how_many // _BATCH)
-        for batch in range(batches):
-            rows = self._rng.integers(len(samples.sizes), size=_BATCH)
-            gradient, error = _gradient(self.weights(), rows, *vars(samples).values())
-            shared = _unfold(gradient, self._parents, self._shares, len(self._adam.values))
-            self._adam.step(shared, rate * (1 - 0.9 * batch / batches))
-            errors.append(error)
-        return float(np.mean(errors))
+    def parents(self) -> Array:
+        return np.asarray(np.rint(self.state[0] * ONE), np.int16)
 
-
-@numba.njit(fastmath=True)
-def _fold(values: Array, parents: Array, shares: Array) -> Array:
-    weights = np.zeros((len(parents), WIDTH), np.float32)
-    for feature in range(len(parents)):
-        for column, parent in enumerate(parents[feature]):
-            if parent != _NO_PARENT:
-                _add(weights, feature, values, parent, shares[feature, column])
-    return weights
-
-
-@numba.njit(fastmath=True)
-def _unfold(gradient: Array, parents: Array, shares: Array, size: int) -> Array:
-    shared = np.zeros((size, WIDTH), np.float32)
-    for feature in range(len(parents)):
-        for column, parent in enumerate(parents[feature]):
-            if parent != _NO_PARENT:
-                _add(shared, parent, gradient, feature, shares[feature, column])
-    return shared
+    def step(
+        self, slopes: Callable[..., float], rate: float, features: Array, *rest: Array
+    ) -> float:
+        """Learn from one batch, and return the loss that `slopes` finds in it."""
+        weights, gradient, spare = self._tables
+        is_used = np.zeros(len(weights), bool)
+        _mark(is_used, features.reshape(-1, features.shape[-1]))
+        used = np.flatnonzero(is_used)
+        fold(as_table(self.state[0]), weights, used, *self._lineage)
+        loss = slopes(weights, gradient, spare, features, *rest)
+        unfold(as_table(self.state[3]), gradient, used, *self._lineage)
+        _adam(*self.state.reshape(4, -1), np.float32(rate))
+        return loss
 
 
-@inlined
-def _add(totals: Array, total: int, rows: Array, row: int, share: float) -> None:
-    store(totals, total, plus_floats(load(totals, total), times(load(rows, row), share)))
+def fit_values(
+    learner: Learner, window: list[Array], how_many: int, rate: float, rng: np.random.Generator
+) -> float:
+    """Make tanh(network + prior) meet the targets of random turns. Returns the squared error."""
+    errors, each = [], _BATCH // len(window)
+    batch = np.empty((len(window), each), window[0].dtype)
+    for _ in range(1 + how_many // _BATCH):
+        for turns, drawn in zip(window, batch, strict=True):
+            turns.take(rng.integers(len(turns), size=each), out=drawn, mode="clip")
+        errors.append(learner.step(value_slopes, rate, batch.ravel()["features"], batch.ravel()))
+    return float(np.mean(errors))
 
 
-@numba.njit(fastmath=True)
-def _gradient(
-    weights: Array, rows: Array, features: Array, sizes: Array, priors: Array, targets: Array
-) -> tuple[Array, float]:
-    """Of the cross-entropy, whose slope at the output is simply the miss."""
-    gradient, sums, squared = np.zeros_like(weights), np.zeros(WIDTH, np.float32), 0.0
-    for row in rows:
-        total = load(weights, BIAS)
-        for index in range(sizes[row]):
-            total = plus_floats(total, load(weights, features[row, index]))
-        store(sums, 0, total)
-        miss = np.tanh(priors[row] + rectified_dot(total, load(weights, OUTPUT))) - targets[row]
-        squared += miss * miss
-        for unit in range(WIDTH):
-            gradient[OUTPUT, unit] += miss / len(rows) * max(sums[unit], 0)
-            sums[unit] = miss / len(rows) * weights[OUTPUT, unit] * (sums[unit] > 0)
-        slope = load(sums, 0)
-        store(gradient, BIAS, plus_floats(load(gradient, BIAS), slope))
-        for index in range(sizes[row]):
-            feature = features[row, index]
-            store(gradient, feature, plus_floats(load(gradient, feature), slope))
-    return gradient, squared / len(rows)
+@compiled
+def _mark(is_used: Array, features: Array) -> None:
+    for row in range(len(features)):
+        for column in range(features.shape[1]):
+            is_used[features[row, column]] = True
+
+
+@compiled
+def _adam(values: Array, means: Array, squares: Array, slopes: Array, rate: float) -> None:
+    kept, tiny = np.float32(1 - rate * _DECAY), np.float32(1e-10)
+    for at in range(len(values)):
+        # `tiny` also keeps an idle mean away from subnormal numbers, which are very slow.
+        means[at] += np.float32(0.1) * (slopes[at] + tiny * tiny - means[at])
+        squares[at] += np.float32(0.005) * (slopes[at] * slopes[at] + tiny - squares[at])
+        step = means[at] / max(np.sqrt(squares[at]), abs(means[at]))
+        values[at], slopes[at] = kept * values[at] - rate * step, 0

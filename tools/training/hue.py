@@ -1,192 +1,157 @@
-"""Learn In-Hue-Ence's evaluation and move ordering by self-play, from nothing.
+"""Learn In-Hue-Ence's evaluation and policy by self-play, from nothing.
 
-    python -m tools.training.hue [--out FILE]
+    python -m tools.training.hue FOLDER
 
-Each generation plays games with the latest weights. The evaluation is then fitted to a blend of
-later search scores and the result (TD(λ)), and the ordering to the moves that the search chose.
+Each generation plays games with the latest weights, under many rules. The evaluation is then fitted
+to a blend of later search scores and the result (TD(λ)), and the policy to the moves that the
+longer searches chose.
 """
 
-import argparse
-import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
 import numba
 import numpy as np
 
 import pipworks
-from pipworks.core.compiled.budget import set_budget
-from pipworks.core.compiled.jit import Array, struct, wide
-from pipworks.core.compiled.network import write_weights
-from pipworks.core.compiled.rng import number_below, uniform
-from pipworks.core.contracts.engine import Effort
-from pipworks.core.contracts.lab import DRAWN, GOING, LIGHT_WON
-from pipworks.games.hue.engine import features
+from pipworks.core.compiled.jit import Array, allocate, wide
 from pipworks.games.hue.engine.adapter import WEIGHTS
-from pipworks.games.hue.engine.evaluation import UNIT, material
-from pipworks.games.hue.engine.moves import list_moves, random_move
-from pipworks.games.hue.engine.root import think
-from pipworks.games.hue.engine.rules import ending, fill_in, play
-from pipworks.games.hue.engine.state import MOST_MOVES, POSITION, pack, rules_of
-from pipworks.games.hue.engine.workspace import NO_MOVE, new_workspace
+from pipworks.games.hue.engine.features import GENERAL_FEATURES, POLICY, VALUE, list_features
+from pipworks.games.hue.engine.moves import list_moves
+from pipworks.games.hue.engine.policy import MOVE_FEATURES, look_ahead, move_features
+from pipworks.games.hue.engine.state import MOST_MOVES, RULES, rules_of
+from pipworks.games.hue.engine.survey import NOBODY
+from pipworks.games.hue.engine.workspace import PLY
 from pipworks.games.hue.rules.game import Hue
-from tools.training.fitting import Adam, Grid, Learner, Samples
+from tools.training.fitting import Learner, fit_values
+from tools.training.hue_self_play import LESSON, SelfPlay
+from tools.training.runs import Run
+from tools.training.slopes import choice_slopes
 
-# Generations, turns played in each, work a turn, λ, and the learning rate.
+
+class Stage(NamedTuple):
+    turns: int
+    work: int
+    blend: float
+    """λ."""
+    rate: float
+    house_rules: float
+    """The share of turns that are played under options drawn at random."""
+    games: tuple[str, ...] = ("hue(size=6)", "hue")
+    """These share the rest."""
+
+
+_QUICK = "hue(size=6,influence_control=majority,lose_at=3,head_start=true,{})"
+_WITH_QUICK_GAMES = (
+    *("hue(size=6)", "hue") * 4,
+    _QUICK.format("pool=3"),
+    _QUICK.format("pool=3,promotion=before"),
+    _QUICK.format("pool=4,promotion=before"),
+    _QUICK.format("pool=4,promotion=before,start_pips=2"),
+    _QUICK.format("pool=5,promotion=before"),
+)
 SCHEDULE = (
-    (30, 300_000, 30, 0.98, 2e-3),
-    (24, 200_000, 160, 0.96, 1e-3),
-    (16, 140_000, 500, 0.93, 5e-4),
+    *[Stage(150_000, 12, 0.95, 3e-4, 0.2)] * 12,
+    *[Stage(300_000, 30, 0.93, 2.5e-4, 0.5)] * 20,
+    *[Stage(300_000, 80, 0.9, 2e-4, 0.5)] * 20,
+    *[Stage(300_000, 100, 0.9, 1.2e-4, 0.35, _WITH_QUICK_GAMES)] * 9,
+    *[Stage(200_000, 200, 0.9, 4e-5, 0.35, _WITH_QUICK_GAMES)] * 6,
 )
-WINDOW, PASSES = 1_600_000, 3
-DISCOUNT = 0.999  # It makes a quick win worth more than a slow one.
-RANDOM_MOVES, LONG_LOOKS, LONG_LOOK_WORK = 0.01, 0.008, 3000
-MOST_TURNS, MOST_QUIET = 500, 10
-THREADS = 2
-GAMES = (
-    *["hue(size=6)"] * 10,
-    *["hue"] * 6,
-    "hue(size=6,distance=king)",
-    "hue(size=6,home_rows=2,start_pips=2,own_captures=false)",
-    "hue(size=6,captured=pool,promotion=before)",
-    "hue(home_rows=1,influence_moves=false)",
-)
-GRIDS: list[Grid] = [
-    ((*features.DIE, *features.TACTICS), ["01*2", "01*3", "012", "013", "01256", "03456", "01456"]),
-    ((*features.DIE, *features.SETTING), ["0136", "0236", "015", "0134"]),
-    (features.CASTER, ["01*3", "01*4", "0123", "0145", "0125"]),
-    (features.OVERVIEW, ["0*1", "01"]),
-]
-TURN = struct(
-    position=POSITION,
-    features=("i2", features.MOST_FEATURES),
-    size="i8",
-    prior="f8",
-    target="f8",
-    best="i8",
-    explored="?",
-    looked_long="?",
-)
+BATCHES, WINDOW, PASSES = 60, 6, 3
+LESSONS_A_STEP, LESSON_PASSES, POLICY_RATE = 256, 3, 6
+
+
+def house_rules(rng: np.random.Generator) -> Hue:
+    """Each option leaves its default about one time in three."""
+
+    def drawn(default: object, *others: object) -> object:
+        return default if rng.random() < 0.6 else others[rng.integers(len(others))]
+
+    size = 6 if rng.random() < 0.75 else 8
+    options = {
+        "home_rows": drawn(size // 4, 3 - size // 4),
+        "start_pips": drawn(1, 2, 2, 3, 3, 4, 5, 6),
+        "distance": drawn("steps", "king"),
+        "promotion": drawn("after", "before"),
+        "captured": drawn("out", "out", "pool"),
+        "own_captures": drawn(True, True, False),
+        "influence_moves": drawn(True, False),
+        "influence_control": drawn("owner", "owner", "majority"),
+        "pool": drawn(8, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7),
+        "lose_at": drawn(0, 1, 2, 3, 3),
+    }
+    return cast(Hue, pipworks.load("hue", size=size, quiet_limit=30, **options))
+
+
+def games_of(stage: Stage, rng: np.random.Generator) -> list[Hue]:
+    """A game for each batch of a generation."""
+    games = [house_rules(rng) for _ in range(round(BATCHES * stage.house_rules))]
+    main = [cast(Hue, pipworks.load(text, quiet_limit=30)) for text in stage.games]
+    return games + [main[index % len(main)] for index in range(BATCHES - len(games))]
 
 
 @numba.njit(nogil=True)
-def _play(
-    fields: Array,
-    stack: Array,
-    plies: Array,
-    table: Array,
-    start: Array,
-    turns: Array,
-    wanted: int,
-    blend: float,
-) -> int:
-    """Play whole games until `wanted` turns are logged, and return how many there are."""
-    own, played = fields[0], 0
-    usual_work = own.budget.work
-    fill_in(own.rules, start[0])
-    while played < wanted:
-        stack[0], first, opening = start[0], played, number_below(own.budget, 7)
-        while ending(own.rules, stack[0]) == GOING and played - first < MOST_TURNS:
-            turn = turns[played]
-            turns["position"][played] = stack[0]
-            turn.looked_long = uniform(own.budget) < LONG_LOOKS
-            own.budget.work = LONG_LOOK_WORK if turn.looked_long else usual_work
-            think(own, stack, plies, table, wide(1), wide(NO_MOVE))
-            turn.size, turn.prior = plies[0].survey.size, material(stack[0])
-            for index in range(turn.size):
-                turn.features[index] = plies[0].survey.features[index]
-            turn.best, turn.target = own.root_moves[0], np.tanh(own.root_scores[0] / UNIT)
-            turn.explored = played - first < opening or uniform(own.budget) < RANDOM_MOVES
-            move = (
-                random_move(own.rules, stack[0], own.budget, plies[0].moves)
-                if turn.explored
-                else turn.best
-            )
-            play(own.rules, stack[0], move)
-            played += 1
-        end = ending(own.rules, stack[0])
-        later = 0.0 if end in (GOING, DRAWN) else 1.0 if end == LIGHT_WON + stack[0].side else -1.0
-        for index in range(played - 1, first - 1, -1):
-            turn = turns[index]
-            if not turn.explored:  # What follows a random move says nothing of the best one.
-                turn.target += blend * (-DISCOUNT * later - turn.target)
-            later = turn.target
-    return played
-
-
-@numba.njit(nogil=True)
-def _ordering_gradient(
-    rules: Array, turns: Array, surveys: Array, policy: Array, gradient: Array
-) -> None:
-    """Of the cross-entropy between a softmax over the legal moves and the one chosen."""
-    moves, odds = np.zeros(MOST_MOVES, np.int32), np.zeros(MOST_MOVES)
-    for turn in turns:
-        features.take_survey(rules[0], turn.position, surveys[0], False)
-        size = list_moves(rules[0], turn.position, moves, rules[0].board)
+def _choices(rules: Array, lessons: Array, plies: Array) -> tuple[Array, Array]:
+    """Some lessons as `choice_slopes` reads them."""
+    features = np.empty(len(lessons) * MOST_MOVES * MOVE_FEATURES, np.uint16)
+    choices, at, here = np.zeros((len(lessons), 4), np.int64), 0, plies[0]
+    for row in range(len(lessons)):
+        own, position = rules[lessons[row].game], lessons[row].position
+        list_features(own, position, here.survey, NOBODY)
+        look_ahead(own, position, here.survey, here.outlook)
+        for index in range(GENERAL_FEATURES):
+            features[at], at = here.survey.features[index], at + 1
+        size = list_moves(own, position, here.moves, own.board)
+        choices[row, 0], choices[row, 1], choices[row, 2] = GENERAL_FEATURES, size, MOVE_FEATURES
         for index in range(size):
-            a, b, c = features.move_features(turn.position, surveys[0], wide(moves[index]))
-            odds[index] = np.exp(policy[a] + policy[b] + policy[c])
-        total = odds[:size].sum()
-        for index in range(size):
-            for feature in features.move_features(turn.position, surveys[0], wide(moves[index])):
-                gradient[feature] += odds[index] / total - (moves[index] == turn.best)
+            move = wide(here.moves[index])
+            choices[row, 3] += index * (move == lessons[row].best)
+            for each in move_features(own, position, here.survey, here.outlook, move):
+                features[at], at = each, at + 1
+    return features[:at], choices
 
 
-def self_play(
-    weights: Array, policy: Array, wanted: int, work: int, blend: float, game: Hue, seed: int
-) -> Array:
-    space = new_workspace(weights, policy)
-    space[0]["rules"], space[0]["mops_up"] = rules_of(game), False
-    set_budget(space[0][0]["budget"], Effort(work=work), seed)
-    turns = np.zeros(wanted + MOST_TURNS, TURN)
-    return turns[: _play(*space, pack(game.start()), turns, wanted, blend)]
-
-
-def fit_ordering(policy: Adam, lessons: list[tuple[Hue, Array]], rng: np.random.Generator) -> None:
-    surveys = np.zeros(1, features.SURVEY)
-    for _ in range(30):
-        gradient = np.zeros_like(policy.values)
-        for index in rng.integers(len(lessons), size=16):
-            game, turns = lessons[index]
-            _ordering_gradient(
-                rules_of(game), rng.choice(turns, 64), surveys, policy.values, gradient
-            )
-        policy.step(gradient / 1024, 0.03)
+def fit_policy(
+    policy: Learner, games: list[Hue], window: list[Array], rate: float, rng: np.random.Generator
+) -> float:
+    """`games` are those of the window's generations, in order."""
+    rules, plies = allocate(RULES, len(games)), allocate(PLY, 1)
+    rules[:] = np.concatenate([rules_of(game) for game in games])
+    lessons = np.concatenate(window).view(LESSON)
+    lessons["game"] += np.repeat(np.arange(len(window)) * BATCHES, list(map(len, window)))
+    losses, odds = [], np.zeros(MOST_MOVES)
+    for _ in range(1 + LESSON_PASSES * len(window[-1]) // LESSONS_A_STEP):
+        drawn = lessons.take(rng.integers(len(lessons), size=LESSONS_A_STEP))
+        losses.append(policy.step(choice_slopes, rate, *_choices(rules, drawn, plies), odds))
+    return float(np.mean(losses))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
-    parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
-    rng, began = np.random.default_rng(arguments.seed), time.monotonic()
-    learner, policy = Learner(GRIDS, rng), Adam(np.zeros(features.MOVE_FEATURES), decay=0.02)
-    games = [cast(Hue, pipworks.load(text)) for text in GAMES]
-    window: Samples | None = None
-    lessons: list[tuple[Hue, Array]] = []
-    generations = [stage[1:] for stage in SCHEDULE for _ in range(stage[0])]
-    for number, (wanted, work, blend, rate) in enumerate(generations, 1):
-        player = partial(
-            self_play, learner.weights(), policy.values, wanted // len(games), work, blend
-        )
-        with ThreadPoolExecutor(THREADS) as pool:
-            batches = list(pool.map(player, games, rng.integers(2**62, size=len(games)).tolist()))
-        lessons += [
-            (game, turns[turns["looked_long"]]) for game, turns in zip(games, batches, strict=True)
-        ]
-        lessons = lessons[-12 * len(games) :]
-        turns = np.concatenate(batches)
-        kept = turns[turns["position"]["quiet"] <= MOST_QUIET]
-        fresh = Samples.of(kept)
-        window = window.then(fresh, WINDOW) if window else fresh
-        error = learner.fit(window, PASSES * len(kept), rate)
-        fit_ordering(policy, lessons, rng)
-        write_weights(arguments.out, weights=learner.weights(), policy=policy.values)
-        print(
-            f"generation {number}: error {error:.4f}, {time.monotonic() - began:.0f} s", flush=True
-        )
+    run = Run(__doc__, WEIGHTS)
+    value, policy = Learner(VALUE, run.rng(0), 0.05), Learner(POLICY, run.rng(0), 0.5)
+    for number, stage in run.generations(SCHEDULE, value=value, policy=policy):
+        rng = run.rng(number)
+        games = games_of(stage, rng)
+        player = SelfPlay(value.parents(), policy.parents(), stage.work, stage.blend)
+        seeds = rng.integers(2**62, size=BATCHES).tolist()
+        with ThreadPoolExecutor(run.threads) as pool:
+            play = partial(player.play, stage.turns // BATCHES)
+            played = pool.map(play, range(BATCHES), games, seeds)
+            turns, lessons = map(np.concatenate, zip(*played, strict=True))
+            window = run.window("lessons", number, lessons, WINDOW)
+            earlier = range(number - len(window) + 1, number + 1)
+            games = [
+                game for each in earlier for game in games_of(SCHEDULE[each - 1], run.rng(each))
+            ]
+            loss = pool.submit(
+                fit_policy, policy, games, window, POLICY_RATE * stage.rate, rng.spawn(1)[0]
+            )
+            window = run.window("turns", number, turns, WINDOW)
+            error = pool.submit(
+                fit_values, value, window, int(PASSES * len(turns)), stage.rate, rng
+            )
+            print(f"value error {error.result():.4f}, policy loss {loss.result():.3f}")
 
 
 if __name__ == "__main__":

@@ -1,16 +1,13 @@
 """Learn the evaluation of Movers & Builders by self-play, from nothing.
 
-    python -m tools.training.movers [--out FILE]
+    python -m tools.training.movers FOLDER
 
 Each generation plays games that look one move ahead, on built-in and shuffled boards under mixed
 options. The evaluation is fitted to a blend of its own later values and the result (TD(λ)).
 """
 
-import argparse
 import dataclasses
-import time
-from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
 import numba
 import numpy as np
@@ -18,13 +15,12 @@ import numpy as np
 import pipworks
 from pipworks.core.compiled.budget import set_budget
 from pipworks.core.compiled.jit import Array, struct, wide
-from pipworks.core.compiled.network import write_weights
 from pipworks.core.compiled.rng import number_below, uniform
-from pipworks.core.contracts.engine import Effort
+from pipworks.core.contracts.effort import Effort
 from pipworks.core.contracts.lab import GOING
-from pipworks.games.movers.engine import evaluation
 from pipworks.games.movers.engine.adapter import WEIGHTS
 from pipworks.games.movers.engine.board_tables import tables_of
+from pipworks.games.movers.engine.features import MOST_FEATURES, VALUE
 from pipworks.games.movers.engine.playouts import random_roll
 from pipworks.games.movers.engine.rules import ending, play
 from pipworks.games.movers.engine.search import NO_MOVE, new_workspace, sign_of, static_score, think
@@ -33,46 +29,47 @@ from pipworks.games.movers.rules.board_file import BUILT_IN, built_in
 from pipworks.games.movers.rules.game import Movers
 from pipworks.games.movers.rules.hex_grid import hex_grid
 from pipworks.games.movers.rules.options import OPTIONS
-from tools.training.fitting import Grid, Learner, Samples
+from tools.training.fitting import Learner, fit_values
+from tools.training.runs import Run
 
-# Generations, λ, and the learning rate.
-SCHEDULE = ((10, 0.9, 3e-3), (25, 0.8, 1.5e-3), (20, 0.7, 6e-4), (10, 0.7, 2e-4))
-TURNS_A_GENERATION, VARIANTS, VARIANTS_A_GENERATION = 800_000, 48, 16
-RANDOM_MOVES, MOST_TURNS, MOST_TURNS_HOME = 0.02, 1500, 16
-FAMILIES = {
-    evaluation.RISK: ["01", "012", "023"],
-    evaluation.FINISH: ["012", "013", "024"],
-    evaluation.PROSPECT: ["02", "012"],
-    evaluation.HUNTER: ["01", "0123"],
-    evaluation.TEAM: ["012", "013"],
-    evaluation.RACE: ["01", "023"],
-    evaluation.STANDING: ["012"],
-    evaluation.MARKER: ["12", "012"],
-}
-GRIDS: list[Grid] = [(shape, FAMILIES[shape]) for shape in evaluation.GRIDS]
-TURN = struct(
-    features=("i2", evaluation.MOST_FEATURES),
-    size="i8",
-    prior="f8",
-    target="f8",
-    sign="f8",
-    explored="?",
+
+class Stage(NamedTuple):
+    turns: int
+    blend: float
+    """λ."""
+    rate: float
+    house_rules: float
+    """The share of turns that are played under options drawn at random."""
+
+
+SCHEDULE = (
+    *[Stage(300_000, 0.9, 3e-4, 0.5)] * 8,
+    *[Stage(800_000, 0.7, 2.5e-4, 0.46)] * 32,
+    *[Stage(800_000, 0.6, 1.2e-4, 0.3)] * 30,
+    *[Stage(800_000, 0.6, 5e-5, 0.3)] * 16,
+    *[Stage(800_000, 0.6, 2e-5, 0.3)] * 8,
+)
+_TUNED = "crossing=either,captures=landing,building=any"
+MAIN_GAMES = (
+    *["movers"] * 4,
+    f"movers(board=medium,{_TUNED})",
+    f"movers(board=large,{_TUNED})",
+    "movers(board=medium)",
+)
+VARIANTS, BATCHES = 200, 50
+RANDOM_MOVES, MOST_TURNS, MOST_TURNS_HOME = 0.02, 600, 16
+_TURN = struct(
+    features=("u2", MOST_FEATURES), size="i2", prior="f4", target="f4", sign="i1", explored="?"
 )
 
 
 @numba.njit
 def _play(
-    fields: Array,
-    stack: Array,
-    scratch: Array,
-    start: Array,
-    turns: Array,
-    wanted: int,
-    blend: float,
+    fields: Array, stack: Array, scratch: Array, start: Array, turns: Array, blend: float
 ) -> int:
-    """Play whole games until `wanted` turns are logged, and return how many there are."""
+    """Play whole games until `turns` has no room for another, and return how many are logged."""
     own, played = fields[0], 0
-    while played < wanted:
+    while played < len(turns) - MOST_TURNS:
         stack[0], first = start[0], played
         while ending(own.rules, stack[0]) == GOING and played - first < MOST_TURNS:
             turn = turns[played]
@@ -82,15 +79,10 @@ def _play(
                 turn.features[index] = own.survey.features[index]
             stack[0].roll = random_roll(own.budget)
             think(own, stack, scratch, wide(1), wide(NO_MOVE))
-            turn.target, turn.explored = (
-                min(own.root_values[0], 1.0),
-                uniform(own.budget) < RANDOM_MOVES,
-            )
-            play(
-                own.rules,
-                stack[0],
-                own.root_moves[number_below(own.budget, own.root_size) * turn.explored],
-            )
+            turn.target = min(own.root_values[0], 1.0)
+            turn.explored = uniform(own.budget) < RANDOM_MOVES
+            chosen = number_below(own.budget, own.root_size) * turn.explored
+            play(own.rules, stack[0], own.root_moves[chosen])
             played += 1
         for index in range(played - 2, first - 1, -1):
             turn, later = turns[index], turns[index + 1]
@@ -99,55 +91,56 @@ def _play(
     return played
 
 
-def self_play(weights: Array, game: Movers, wanted: int, blend: float, seed: int) -> Array:
-    space = new_workspace(weights)
-    space[0]["rules"], space[0]["tables"] = rules_of(game), tables_of(game)
+def self_play(space: tuple[Array, Array, Array], game: "Variant", stage: Stage, seed: int) -> Array:
+    space[0]["rules"], space[0]["tables"] = game.rules, game.tables
     set_budget(space[0][0]["budget"], Effort(depth=1), seed)
-    turns = np.zeros(wanted + MOST_TURNS, TURN)
-    return turns[: _play(*space, packed(game.start()), turns, wanted, blend)]
+    turns = np.zeros(stage.turns // BATCHES + MOST_TURNS, _TURN)
+    return turns[: _play(*space, game.start, turns, stage.blend)]
 
 
-def some_variant(rng: np.random.Generator) -> Movers:
-    """Random options. One board in three is numbered at random, though with a way home."""
+class Variant(NamedTuple):
+    rules: Array
+    tables: Array
+    start: Array
+
+    @classmethod
+    def of(cls, game: pipworks.Game) -> "Variant":
+        movers = cast(Movers, game)
+        return cls(rules_of(movers), tables_of(movers), packed(movers.start()))
+
+
+def house_rules(rng: np.random.Generator) -> Variant:
+    """Random options. One board in five is numbered at random, though with a way home."""
     while True:
-        options = {
-            o.name: o.default if rng.random() < 0.5 else o.values[int(rng.integers(len(o.values)))]
-            for o in OPTIONS
-        }
-        board = built_in(str(rng.choice(BUILT_IN)))
-        if rng.random() < 1 / 3:
+        options = {o.name: o.values[int(rng.integers(len(o.values)))] for o in OPTIONS}
+        board = built_in(str(rng.choice(BUILT_IN, p=(0.64, 0.2, 0.16))))
+        if rng.random() < 0.2:
             numbers = [1, 2, 3, 4, 5, 6] * 3 + [7, 8, 9, 10, 11]
             own = (
                 (name, tuple(rng.choice(numbers, 6).tolist()))
                 for name in hex_grid(board.radius).hexagons
             )
             board = dataclasses.replace(board, name="shuffled", hexagons=tuple(own))
-        game = cast(Movers, pipworks.load("movers", **options | {"board": board}))
-        if tables_of(game)["turns"][0, NOTCH : NOTCH + 12].max() < MOST_TURNS_HOME:
-            return game
+        variant = Variant.of(pipworks.load("movers", **options | {"board": board}))
+        if variant.tables["turns"][0, NOTCH : NOTCH + 12].max() < MOST_TURNS_HOME:
+            return variant
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
-    parser.add_argument("--seed", type=int, default=1)
-    arguments = parser.parse_args()
-    rng, began = np.random.default_rng(arguments.seed), time.monotonic()
-    learner, standard = Learner(GRIDS, rng), cast(Movers, pipworks.load("movers"))
-    variants = [some_variant(rng) for _ in range(VARIANTS)]
-    generations = [stage[1:] for stage in SCHEDULE for _ in range(stage[0])]
-    for number, (blend, rate) in enumerate(generations, 1):
-        weights, half = learner.weights(), TURNS_A_GENERATION // 2
-        chosen = rng.choice(VARIANTS, VARIANTS_A_GENERATION, replace=False)
-        shares = [(standard, half), *((variants[index], half // len(chosen)) for index in chosen)]
+    run = Run(__doc__, WEIGHTS)
+    rng = run.rng(0)
+    value, variants = Learner(VALUE, rng, 0.05), [house_rules(rng) for _ in range(VARIANTS)]
+    mains = [Variant.of(pipworks.load(text)) for text in MAIN_GAMES]
+    for number, stage in run.generations(SCHEDULE, value=value):
+        rng, space = run.rng(number), new_workspace(value.parents())
+        games = [
+            variants[at] for at in rng.integers(VARIANTS, size=round(BATCHES * stage.house_rules))
+        ]
+        games += [mains[index % len(mains)] for index in range(BATCHES - len(games))]
         turns = np.concatenate(
-            [self_play(weights, *share, blend, int(rng.integers(2**62))) for share in shares]
+            [self_play(space, game, stage, int(rng.integers(2**62))) for game in games]
         )
-        error = learner.fit(Samples.of(turns), len(turns), rate)
-        write_weights(arguments.out, weights=learner.weights())
-        print(
-            f"generation {number}: error {error:.4f}, {time.monotonic() - began:.0f} s", flush=True
-        )
+        print(f"value error {fit_values(value, [turns], len(turns), stage.rate, rng):.4f}")
 
 
 if __name__ == "__main__":

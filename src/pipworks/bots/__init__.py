@@ -3,6 +3,7 @@
 from pipworks.bots.bot import Bot
 from pipworks.bots.counting import RandomGames, perft, random_games
 from pipworks.bots.levels import DEFAULT_LEVEL, LEVELS, level_named, seconds_at_a_table
+from pipworks.bots.ratings import level_ratings, measured_game, rating_notes
 
 __all__ = [
     "DEFAULT_LEVEL",
@@ -10,7 +11,10 @@ __all__ = [
     "Bot",
     "RandomGames",
     "level_named",
+    "level_ratings",
+    "measured_game",
     "perft",
     "random_games",
+    "rating_notes",
     "seconds_at_a_table",
 ]

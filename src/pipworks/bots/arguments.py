@@ -7,8 +7,9 @@ from typing import Any
 
 from pipworks.core import limits
 from pipworks.core.errors import IllegalMoveError, LimitError, ParseError
-from pipworks.core.game import Position
+from pipworks.core.game import Game, Position
 from pipworks.core.text import quoted
+from pipworks.games import load
 
 
 def whole_number(value: Any, name: str, least: int | None = None, most: int | None = None) -> int:
@@ -37,6 +38,13 @@ def checked_seconds(seconds: Any) -> float | None:
     if seconds > limits.THINKING_SECONDS:
         raise LimitError(f"a bot thinks for at most {limits.THINKING_SECONDS} seconds a move")
     return float(seconds)
+
+
+def require_game(game: object) -> Game:
+    """A game as it is, or the one that a text names."""
+    if not isinstance(game, Game | str):
+        raise ParseError(f"this takes a game from pipworks.load, not a {type(game).__name__}")
+    return load(game) if isinstance(game, str) else game
 
 
 def require_position(position: object) -> None:

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 
 from pipworks.bots.arguments import checked_seconds, require_a_move_due, whole_number
-from pipworks.core.contracts.engine import Effort
+from pipworks.core.contracts.effort import Effort
 from pipworks.core.game import Move, Position
 from pipworks.games import kit_of
 

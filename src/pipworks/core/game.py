@@ -53,8 +53,11 @@ class Game(ABC):
     _has_draws: ClassVar[bool] = False
 
     def __init__(self, options: Mapping[str, object]) -> None:
-        self._options = MappingProxyType(dict(options))
-        self._text = written_form(self.name, self._declared, options)
+        values = dict(options)
+        for option in self._declared:  # An earlier release's pickle lacks the newer options.
+            values.setdefault(option.name, option.default_given(values))
+        self._options = MappingProxyType(values)
+        self._text = written_form(self.name, self._declared, values)
 
     @property
     def options(self) -> Mapping[str, object]:

@@ -117,12 +117,13 @@ def split_form(text: str) -> tuple[str, list[tuple[str, object]]]:
 
 def settle(
     declared: Sequence[Option],
+    preset: Mapping[str, object],
     written: Sequence[tuple[str, object]],
     overrides: Mapping[str, object],
     *,
     files: bool,
 ) -> dict[str, object]:
-    """A value for every option: the override, else the written one, else the default."""
+    """A value for every option: the override, else the written one, the preset's or the default."""
     names = [option.name for option in declared]
 
     def known(name: str) -> str:
@@ -136,7 +137,7 @@ def settle(
         if known(name) in given:
             raise ParseError(f"the option {known(name)} is given twice")
         given[known(name)] = value
-    given |= {known(name): value for name, value in overrides.items()}
+    given = {**preset, **given} | {known(name): value for name, value in overrides.items()}
 
     values: dict[str, object] = {}
     for option in declared:

@@ -1,10 +1,12 @@
 """The games by name. Code outside this package reaches them only through here."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
 from pipworks.core.contracts.kit import Kit
+from pipworks.core.contracts.presets import Preset
 from pipworks.core.game import Game
 from pipworks.core.options import settle, split_form
 from pipworks.core.text import compact, require_text, unknown
@@ -13,18 +15,34 @@ from pipworks.games.movers.kit import MOVERS
 from pipworks.games.movers.rules.board import Board
 from pipworks.games.movers.rules.board_file import read_board, write_board
 
-__all__ = ["KITS", "Board", "kit_of", "load", "load_written", "read_board", "write_board"]
+__all__ = [
+    "KITS",
+    "PRESETS",
+    "Board",
+    "kit_of",
+    "load",
+    "load_written",
+    "preset_of",
+    "read_board",
+    "write_board",
+]
 
 KITS: dict[str, Kit[Any, Any]] = {"hue": HUE, "movers": MOVERS}
+PRESETS = {preset.name: preset.game for kit in KITS.values() for preset in kit.presets}
 
 
 def kit_of(game: Game) -> Kit[Any, Any]:
     return KITS[game.name]
 
 
+def preset_of(game: Game) -> Preset | None:
+    return next((each for each in kit_of(game).presets if each.game == str(game)), None)
+
+
 def load(game: str, /, **options: object) -> Game:
     """A game by name, such as `load("hue", size=6)` or `load("hue(size=6)")`.
 
+    A preset's name stands for its game and options, and those in brackets override them.
     A keyword overrides the same option in the text. A board may be given as a file's path.
     """
     return _load(require_text(game, "a game's name"), options, files=True)
@@ -38,8 +56,14 @@ def load_written(game: str) -> Game:
 
 def _load(text: str, overrides: Mapping[str, object], *, files: bool) -> Game:
     name, written = split_form(text)
+    preset: list[tuple[str, object]] = []
+    for preset_name, its_game in PRESETS.items():
+        if re.sub("[-_]", "", name) == preset_name.replace("-", ""):
+            name, preset = split_form(its_game)
     for kit in KITS.values():
         if name in (kit.rules.name, compact(kit.rules.title)):
-            game: Game = kit.rules(settle(kit.options, written, overrides, files=files))
+            game: Game = kit.rules(
+                settle(kit.options, dict(preset), written, overrides, files=files)
+            )
             return game
-    raise unknown("game", name, KITS)
+    raise unknown("game", name, [*KITS, *PRESETS])

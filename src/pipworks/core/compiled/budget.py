@@ -2,7 +2,7 @@
 
 from pipworks.core.compiled.jit import Struct, inlined, signed, struct
 from pipworks.core.compiled.machine import CLOCK_ADDRESS, read_clock
-from pipworks.core.contracts.engine import Effort
+from pipworks.core.contracts.effort import Effort
 
 BUDGET = struct(
     seed="i8",
@@ -13,7 +13,9 @@ BUDGET = struct(
     next_look="i8",
     clock="i8",
     deadline="f8",
-    attention="f8",
+    candidates="f8",
+    temperature="f8",
+    greed="f8",
     carelessness="f8",
     noise="f8",
     tolerance="f8",
@@ -24,8 +26,8 @@ _BETWEEN_LOOKS = 256  # Positions judged between looks at the clock: about a ten
 
 def set_budget(budget: Struct, effort: Effort, seed: int) -> None:
     budget["seed"], budget["random"], budget["clock"] = signed(seed), signed(seed), CLOCK_ADDRESS
-    for name in ("work", "depth", "deadline", "attention", "carelessness", "noise", "tolerance"):
-        budget[name] = getattr(effort, name)
+    for name, value in vars(effort).items():
+        budget[name] = value
 
 
 @inlined

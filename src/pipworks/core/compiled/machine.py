@@ -5,25 +5,24 @@ They are written in LLVM's portable terms, which it maps to whatever the process
 
 import ctypes
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
-_I8, _I32, _I64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
-WIDTH = 32
-"""How many floats a vector holds."""
+_I8, _I16, _I32, _I64 = map(ir.IntType, (8, 16, 32, 64))
 
 
 class Vector(types.Type):
-    def __init__(self, element: str, count: int) -> None:
-        self.element, self.count = element, count
-        super().__init__(f"Vector({element}, {count})")
+    def __init__(self, bits: int, count: int) -> None:
+        self.bits, self.count = bits, count
+        super().__init__(f"Vector({bits}, {count})")
 
     def llvm(self) -> Any:
-        return ir.VectorType(_I8 if self.element == "int8" else ir.FloatType(), self.count)
+        return ir.VectorType(ir.IntType(self.bits), self.count)
 
 
 @register_model(Vector)
@@ -32,7 +31,7 @@ class _VectorModel(models.PrimitiveModel):
         super().__init__(manager, vector, vector.llvm())
 
 
-BYTES, FLOATS = Vector("int8", 64), Vector("float32", WIDTH)
+BYTES = Vector(8, 64)
 _INT = types.int64
 
 
@@ -63,17 +62,21 @@ wrapping_multiply = _binary(_INT, _INT, _INT, lambda b, x, y: b.mul(x, y))
 shift_down = _binary(_INT, _INT, _INT, lambda b, bits, places: b.lshr(bits, places))
 
 
-def _repeated(builder: Any, vector: Vector, element: Any) -> Any:
-    one = builder.insert_element(vector.llvm()(None), element, _I32(0))
-    return builder.shuffle_vector(one, one, ir.VectorType(_I32, vector.count)(None))
+def _lanes(numbers: Sequence[int], element: Any = _I32) -> Any:
+    return ir.VectorType(element, len(numbers))(list(numbers))
 
 
 def _splat(builder: Any, number: Any) -> Any:
-    return _repeated(builder, BYTES, builder.trunc(number, _I8))
+    one = builder.insert_element(BYTES.llvm()(None), builder.trunc(number, _I8), _I32(0))
+    return builder.shuffle_vector(one, one, _lanes([0] * 64))
 
 
 def _where(builder: Any, bits: Any, number: Any) -> Any:
-    chosen = builder.bitcast(bits, ir.VectorType(ir.IntType(1), 64))
+    """Each lane tests its own bit. LLVM would often take a cast to 64 single bits lane by lane."""
+    eight = builder.bitcast(bits, ir.VectorType(_I8, 8))
+    spread = builder.shuffle_vector(eight, eight, _lanes([lane // 8 for lane in range(64)]))
+    own_bit = _lanes([1 << lane % 8 for lane in range(64)], _I8)
+    chosen = builder.icmp_unsigned("==", builder.and_(spread, own_bit), own_bit)
     return builder.select(chosen, _splat(builder, number), BYTES.llvm()(None))
 
 
@@ -84,40 +87,72 @@ def _comparison(sign: str) -> Any:
     return _binary(_INT, BYTES, _INT, emit)
 
 
-plus = _binary(BYTES, BYTES, BYTES, lambda b, x, y: b.add(x, y))
-minus = _binary(BYTES, BYTES, BYTES, lambda b, x, y: b.sub(x, y))
+def _bounded(builder: Any, row: Any, least: Any, most: Any) -> Any:
+    row = builder.select(builder.icmp_signed("<", row, least), least, row)
+    return builder.select(builder.icmp_signed(">", row, most), most, row)
+
+
+def _within(builder: Any, row: Any, limit: Any) -> Any:
+    return _bounded(builder, row, _splat(builder, builder.neg(limit)), _splat(builder, limit))
+
+
+def _lane_by_lane(emit: Callable[..., Any]) -> Any:
+    def typed(_: Any, a: Any, b: Any) -> Any:
+        return a(a, a), lambda _, builder, __, values: emit(builder, *values)
+
+    return intrinsic(typed)
+
+
+plus, minus = _lane_by_lane(lambda b, x, y: b.add(x, y)), _lane_by_lane(lambda b, x, y: b.sub(x, y))
+times = _binary(BYTES, BYTES, _INT, lambda b, row, number: b.mul(row, _splat(b, number)))
+within = _binary(BYTES, BYTES, _INT, _within)
+"""`within(bytes, n)`: each byte, brought between `-n` and `n`."""
 where = _binary(BYTES, _INT, _INT, _where)
 """`where(bits, n)`: 64 bytes, `n` for each set bit and 0 for the rest."""
 above, below = _comparison(">"), _comparison("<")
 """`above(bytes, n)`: a bit for each byte that is greater than `n`."""
 
-
-def _rectified_dot(builder: Any, sums: Any, weights: Any) -> Any:
-    zero = FLOATS.llvm()(None)
-    terms = builder.fmul(builder.select(builder.fcmp_ordered(">", sums, zero), sums, zero), weights)
-    # Halves are added in a fixed order, so that every processor gets the same answer.
-    while (half := terms.type.count // 2) > 0:
-        lanes = (ir.VectorType(_I32, half)(list(range(at, at + half))) for at in (0, half))
-        terms = builder.fadd(*(builder.shuffle_vector(terms, terms, each) for each in lanes))
-    return builder.fpext(builder.extract_element(terms, _I32(0)), ir.DoubleType())
+ONE = 1024
+"""Networks count in 16 bits, in steps of one part in this. So all processors agree exactly."""
+MOST_ACTIVE = 2
 
 
-plus_floats = _binary(FLOATS, FLOATS, FLOATS, lambda b, x, y: b.fadd(x, y))
-times = _binary(FLOATS, FLOATS, types.float32, lambda b, x, y: b.fmul(x, _repeated(b, FLOATS, y)))
-rectified_dot = _binary(types.float64, FLOATS, FLOATS, _rectified_dot)
+def _squared_dot(_: Any, sums: Any, weights: Any) -> Any:
+    def all_of(number: int, element: Any) -> Any:
+        return _lanes([number] * sums.count, element)
+
+    def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
+        longs = ir.VectorType(_I32, sums.count)
+        cut = _bounded(builder, values[0], all_of(0, _I16), all_of(MOST_ACTIVE * ONE, _I16))
+        # Eight times the value, squared, leaves value² / ONE in the high half: one instruction.
+        scaled = builder.zext(builder.shl(cut, all_of(3, _I16)), longs)
+        squares = builder.lshr(builder.mul(scaled, scaled), all_of(16, _I32))
+        terms = builder.mul(squares, builder.sext(values[1], longs))
+        name, kind = f"llvm.vector.reduce.add.v{sums.count}i32", ir.FunctionType(_I32, [longs])
+        total = builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [terms])
+        return builder.sext(total, _I64)
+
+    return _INT(sums, weights), emit
+
+
+squared_dot: Any = intrinsic(_squared_dot)
+"""The sums, cut to between 0 and `MOST_ACTIVE`, squared and weighed. It counts in `ONE * ONE`."""
+
+
+def _vector_of(array: Any) -> Vector:
+    return BYTES if array.dtype == types.int8 else Vector(16, array.shape[-1])
 
 
 def _address(context: Any, builder: Any, array_type: Any, array: Any, row: Any) -> Any:
-    vector = BYTES if array_type.dtype == types.int8 else FLOATS
     data = context.make_array(array_type)(context, builder, array).data
-    return builder.gep(builder.bitcast(data, vector.llvm().as_pointer()), [row])
+    return builder.gep(builder.bitcast(data, _vector_of(array_type).llvm().as_pointer()), [row])
 
 
 def _load(_: Any, array: Any, row: Any) -> Any:
     def emit(context: Any, builder: Any, __: Any, values: Any) -> Any:
         return builder.load(_address(context, builder, array, *values), align=1)
 
-    return (BYTES if array.dtype == types.int8 else FLOATS)(array, _INT), emit
+    return _vector_of(array)(array, _INT), emit
 
 
 def _store(_: Any, array: Any, row: Any, vector: Any) -> Any:
@@ -129,7 +164,7 @@ def _store(_: Any, array: Any, row: Any, vector: Any) -> Any:
 
 
 load: Any = intrinsic(_load)
-"""`load(array, n)`: the array's nth vector, of 64 bytes or 32 floats by the array's type."""
+"""`load(array, n)`: the nth 64 bytes of an array, or the nth row of a record's 16-bit table."""
 store: Any = intrinsic(_store)
 
 

@@ -42,6 +42,12 @@ def normal(source: Struct) -> float:
     )
 
 
+@kernel
+def gumbel(source: Struct) -> float:
+    """Added to log-odds, it makes the largest few a draw from them without replacement."""
+    return -math.log(-math.log(uniform(source)))
+
+
 @inlined
 def draw_below(seed: int, index: int, limit: int) -> int:
     """As `number_below`, for one draw that owes nothing to those before it."""

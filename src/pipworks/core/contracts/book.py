@@ -45,7 +45,7 @@ class Ruling:
     ruled: str
     reason: str
     option: str = ""
-    """The house rule that takes the other reading."""
+    """The house rules that take another reading, or that change this rule."""
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Book:
     least_scale: float
     """The smallest at which the game is still good to play."""
     example_board: Mapping[str, object] = field(default_factory=dict)
-    """The options that give the board of the figures' positions."""
+    """The options that the figures' positions need, such as their board."""
     close_up: tuple[int, int] | None = None
     """If the board's print is small, figures are cut to their moves, but no smaller than this."""
     example_note: str = ""

@@ -3,33 +3,15 @@
 import threading
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from pipworks.core.contracts.effort import Effort
+from pipworks.core.contracts.ladder import Ladder
 from pipworks.core.game import Game
 
-UNLIMITED = 2**60
 _GAMES_KEPT_READY = 16
-
-
-@dataclass(frozen=True)
-class Effort:
-    """How hard a search tries, and how well it sees."""
-
-    work: int = UNLIMITED
-    """How many positions it may judge."""
-    depth: int = 60
-    attention: float = 1.0
-    """The share of its quiet moves that it considers at all."""
-    carelessness: float = 0.0
-    """The chance that it ignores, on this turn, what the opponent could capture."""
-    noise: float = 0.0
-    """The standard deviation of its error in judging a move, in log-odds."""
-    tolerance: float = 0.0
-    """How much worse than the best, in the same units, a move that the seed prefers may be."""
-    deadline: float = 0.0
-    """When it must stop by `time.perf_counter`, or 0."""
 
 
 class ScoredMove(NamedTuple):
@@ -91,6 +73,6 @@ class Engine(threading.local, ABC):
 class Computer:
     engine: Callable[[], Engine]
     """It loads Numba, so it is made only when it is asked for."""
-    levels: Mapping[str, Effort]
+    ladder: Ladder
     analysis: Effort
     """For hints and reviews."""

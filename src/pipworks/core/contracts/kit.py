@@ -11,6 +11,7 @@ from pipworks.core.contracts.engine import Computer
 from pipworks.core.contracts.lab import Lab
 from pipworks.core.contracts.narration import Narration
 from pipworks.core.contracts.notation import Dice, Notation
+from pipworks.core.contracts.presets import Preset
 from pipworks.core.contracts.teaching import Guide
 from pipworks.core.errors import PipworksError
 from pipworks.core.game import Game, Position
@@ -33,6 +34,7 @@ class Kit(Generic[G, P]):
     display: Display[G, P]
     guide: Guide
 
+    presets: Sequence[Preset] = ()
     dice: Dice[P] | None = None
     computer: Computer | None = None
     lab: Lab[G] | None = None

@@ -3,6 +3,7 @@
 from pipworks.core.contracts.display import Display
 from pipworks.core.contracts.kit import Kit
 from pipworks.core.contracts.narration import Narration, wins
+from pipworks.core.contracts.presets import Preset
 from pipworks.core.game import Result
 from pipworks.games.hue.display.artwork import artwork
 from pipworks.games.hue.display.diagram import diagram
@@ -28,6 +29,8 @@ HUE = Kit[Hue, HuePosition](
         endings={
             **wins("elimination", "by taking the last influence die"),
             Result(None, "elimination"): "Drawn: no influence dice are left",
+            **wins("too few dice", "as the other side has too few influence dice left"),
+            Result(None, "too few dice"): "Drawn: both sides have too few influence dice left",
             Result(None, "quiet limit"): "Drawn at the limit of quiet turns",
         },
     ),
@@ -42,6 +45,14 @@ HUE = Kit[Hue, HuePosition](
         symbol_reach=50,
     ),
     guide=GUIDE,
+    presets=[
+        Preset(
+            "hue-quick",
+            "Quick game",
+            "hue(size=6,promotion=before,influence_control=majority,pool=4,lose_at=3,head_start=true)",
+            "The first to take an influence die wins, in less than half the turns.",
+        )
+    ],
     computer=COMPUTER,
     lab=LAB,
     book=BOOK,

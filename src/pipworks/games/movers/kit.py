@@ -4,6 +4,7 @@ from pipworks.core.contracts.display import Display, Risks
 from pipworks.core.contracts.kit import Kit
 from pipworks.core.contracts.narration import Narration, wins
 from pipworks.core.contracts.notation import Dice
+from pipworks.core.contracts.presets import Preset
 from pipworks.games.movers.display.artwork import artwork
 from pipworks.games.movers.display.diagram import diagram
 from pipworks.games.movers.display.editing import BOARD_EDITOR, EDITOR
@@ -48,6 +49,14 @@ MOVERS = Kit[Movers, MoversPosition](
         in_words=lambda roll: ROLLS[roll].in_words(),
         pending=lambda position: str(position.roll) if position.roll else None,
     ),
+    presets=[
+        Preset(
+            "movers-tuned",
+            "Tuned game",
+            "movers(board=medium,crossing=either,captures=landing,building=any)",
+            "You can nearly always move, and walls and bridges decide the race.",
+        )
+    ],
     computer=COMPUTER,
     lab=LAB,
     book=BOOK,

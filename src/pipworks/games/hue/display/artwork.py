@@ -121,8 +121,9 @@ def cut_outs(game: Hue) -> list[CutOuts]:
         "Glue this sheet to card, and cut out the hexagons. Each stands in for a die: turn it so "
         "that the number of pips is on the edge nearest to Light, where it reads upright."
     )
-    drawings = [_stand_in(kind) for kind in KINDS for _ in range(DICE_OF_A_KIND)]
-    return [CutOuts("Stand-ins for the 72 dice", advice, _STAND_IN, drawings)]
+    needed = {kind: DICE_OF_A_KIND if kind in _SHADES else game.pool for kind in KINDS}
+    drawings = [_stand_in(kind) for kind, dice in needed.items() for _ in range(dice)]
+    return [CutOuts(f"Stand-ins for the {len(drawings)} dice", advice, _STAND_IN, drawings)]
 
 
 def _stand_in(kind: str) -> str:

@@ -8,7 +8,6 @@ from pipworks.games.hue.display.layout import pool_key
 from pipworks.games.hue.rules.dice import (
     COLOURS,
     DICE,
-    DICE_OF_A_KIND,
     KINDS,
     MAX_PIPS,
     NAMES,
@@ -26,7 +25,7 @@ def _apply(position: HuePosition, tool: str, spots: Sequence[str]) -> str:
     before = Counter(die.kind for die in dice.values())
     seat, square = position.seat, SQUARES.get(spots[0]) if spots else None
     if tool == CLEAR:
-        dice, pool, before = {}, dict.fromkeys(COLOURS, DICE_OF_A_KIND), Counter()
+        dice, pool, before = {}, dict.fromkeys(COLOURS, position.game.pool), Counter()
     elif tool.startswith(SEAT):
         seat = tool.removeprefix(SEAT)
     elif square is not None:
@@ -37,7 +36,7 @@ def _apply(position: HuePosition, tool: str, spots: Sequence[str]) -> str:
     for colour in COLOURS:
         pool[colour] = max(0, pool[colour] + before[colour] - after[colour])
         if pool_key(colour) in spots:
-            pool[colour] = (pool[colour] - 1) % (DICE_OF_A_KIND + 1 - after[colour])
+            pool[colour] = (pool[colour] - 1) % (max(position.game.pool - after[colour], 0) + 1)
     return write_position(position.game.grid, dice, seat, tuple(pool.values()), 0)
 
 

@@ -29,7 +29,8 @@ _OWNER_MARK_AT = 34
 
 def standing(position: HuePosition, seat: str) -> str:
     left = sum(die.kind == seat for die in position.dice().values())
-    return f"{counted(left, 'die', 'dice')} left"
+    limit = position.game.lose_at
+    return counted(left, "die", "dice") + (f", loses at {limit}" if limit else " left")
 
 
 def arrangement(position: HuePosition, flipped: bool) -> Arrangement:
@@ -43,7 +44,7 @@ def arrangement(position: HuePosition, flipped: bool) -> Arrangement:
             shades.append(Sprite(f"held-{name}", f"held-{owner}", x, y, is_ground=True))
         if position.cells[square]:
             dice.append(Sprite(name, f"die-{position.die(square)}", x + 1, y - 1))
-            if owner != NOBODY and position.die(square).kind not in SEATS:
+            if owner != NOBODY and position.obeys_majority(square):
                 corner = (x + _OWNER_MARK_AT, y + _OWNER_MARK_AT)
                 marks.append(Sprite(_owner_mark(name), f"owner-{owner}", *corner))
     for colour in COLOURS:
@@ -80,8 +81,9 @@ def scene(position: HuePosition) -> Scene:
 def _square_spot(position: HuePosition, square: Square, x: float, y: float) -> Spot:
     name, grid = SQUARE_NAMES[square], position.game.grid
     die = position.die(square) if position.cells[square] else None
-    casters = [] if die and die.kind in SEATS else casters_over(grid, position.cells, square)
-    control = "" if die and die.kind in SEATS else f": {position.explain(square)}"
+    obeys = position.obeys_majority(square)
+    casters = casters_over(grid, position.cells, square) if obeys else []
+    control = f": {position.explain(square)}" if obeys else ""
     sphere = grid.sphere_squares(square, die.pips) if die and die.casts_sphere else []
     abilities = _abilities(position.game, die) if die else ""
     return Spot(
@@ -90,7 +92,7 @@ def _square_spot(position: HuePosition, square: Square, x: float, y: float) -> S
         detail=f"{abilities} {_spheres(position, casters)}".strip(),
         piece=name,
         covers=_names(sphere),
-        covered_by=_names([each for each in casters if position.owners[each] != NOBODY]),
+        covered_by=_names([each for each in casters if position.sides[each] != NOBODY]),
     )
 
 
@@ -111,7 +113,7 @@ def _abilities(game: Hue, die: Die) -> str:
 
 
 def _spheres(position: HuePosition, casters: list[Square]) -> str:
-    by_seat = {seat: [each for each in casters if position.owners[each] == seat] for seat in SEATS}
+    by_seat = {seat: [each for each in casters if position.sides[each] == seat] for seat in SEATS}
     clauses = [f"{NAMES[seat]} from {listed(_names(own))}" for seat, own in by_seat.items() if own]
     return sentence("spheres: " + "; ".join(clauses)) if clauses else ""
 
@@ -145,7 +147,7 @@ def choice(position: HuePosition, move: Move) -> Choice:
     removes = [origin, *takes, *map(_owner_mark, [origin, *takes])]
     if isinstance(move, Blast):
         return Choice(text, [origin], "Blast", takes=takes, removes=removes)
-    own = move.captures and position.owners[move.target] == position.seat
+    own = move.captures and position.sides[move.target] == position.seat
     verb = "Capture your own" if own else "Capture" if move.captures else "Move"
     return Choice(
         text,

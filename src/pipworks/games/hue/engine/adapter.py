@@ -8,8 +8,9 @@ import numpy as np
 from pipworks.core.compiled.batch import new_batch, tally_of
 from pipworks.core.compiled.budget import set_budget
 from pipworks.core.compiled.jit import Array, allocate
-from pipworks.core.compiled.network import read_weights
-from pipworks.core.contracts.engine import Effort, Engine, ScoredMove, Tally
+from pipworks.core.compiled.network import read_parents
+from pipworks.core.contracts.effort import Effort
+from pipworks.core.contracts.engine import Engine, ScoredMove, Tally
 from pipworks.games.hue.engine.evaluation import chance_of
 from pipworks.games.hue.engine.playouts import count_sequences, play_randomly
 from pipworks.games.hue.engine.root import analyse
@@ -41,7 +42,7 @@ def _chance(score: int, game: Hue) -> float:
 
 class HueEngine(Engine):
     def __init__(self, weights: Path = WEIGHTS) -> None:
-        self._workspace = cache(lambda: new_workspace(**read_weights(weights)))
+        self._workspace = cache(lambda: new_workspace(**read_parents(weights)))
 
     @property
     def work_done(self) -> int:

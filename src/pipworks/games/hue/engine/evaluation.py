@@ -5,9 +5,10 @@ import math
 from pipworks.core.compiled.jit import Array, Struct, inlined, kernel
 from pipworks.core.compiled.machine import above, count, load, lowest, without_lowest
 from pipworks.core.compiled.network import forward
-from pipworks.games.hue.engine.features import fighters, take_survey
+from pipworks.games.hue.engine.features import list_features
 from pipworks.games.hue.engine.rules import controlled, kind_on, pips_on
 from pipworks.games.hue.engine.state import INFLUENCE, MAX_PIPS, RED
+from pipworks.games.hue.engine.survey import fighters
 
 UNIT = 400
 """A score is this many times the network's output."""
@@ -20,8 +21,8 @@ _INFLUENCE_DIE, _DIE, _PIP, _SQUARE = 0.25, 0.035, 0.018, 0.003
 
 # Between these two leads the game is as good as won. Every move then looks alike to the network,
 # which knows only who wins, so its say shrinks and the hunt for the last dice takes over.
-_WINNING, _WON, _SAY_ONCE_WON = 1.1, 1.8, 0.15
-_STRETCH = 6  # About how much faster a score rises past `_WINNING` than the chances do.
+WINNING, WON, _SAY_ONCE_WON = 1.1, 1.8, 0.15
+_STRETCH = 6  # About how much faster a score rises past `WINNING` than the chances do.
 _TAKEN, _IN_RANGE, _STEP_AWAY, _PIP_SHORT = 0.6, 0.55, 0.025, 0.025
 
 _FADE_AT_QUIET_LIMIT = 0.8
@@ -60,14 +61,14 @@ def _mop_up(position: Struct, side: int) -> float:
 
 @kernel
 def evaluate(
-    rules: Struct, position: Struct, survey: Struct, weights: Array, careless: bool, mops_up: bool
+    rules: Struct, position: Struct, survey: Struct, weights: Array, overlooked: int, mops_up: bool
 ) -> int:
-    take_survey(rules, position, survey, careless)
-    lead = forward(weights, survey.features, survey.size) + material(position)
-    if mops_up and abs(lead) > _WINNING:
-        share = min(1.0, (abs(lead) - _WINNING) / (_WON - _WINNING))
+    list_features(rules, position, survey, overlooked)
+    survey.lead = lead = forward(weights, survey.features, survey.size) + material(position)
+    if mops_up and abs(lead) > WINNING:
+        share = min(1.0, (abs(lead) - WINNING) / (WON - WINNING))
         hunt = _mop_up(position, position.side ^ (lead < 0))
-        lead = math.copysign(_WINNING + _SAY_ONCE_WON * (abs(lead) - _WINNING) + share * hunt, lead)
+        lead = math.copysign(WINNING + _SAY_ONCE_WON * (abs(lead) - WINNING) + share * hunt, lead)
     # A lead fades as the quiet limit nears, so whoever has it makes progress. It fades slowly at
     # first, or no die would ever be walked up to its prey.
     fade = 1 - _FADE_AT_QUIET_LIMIT * (position.quiet / rules.quiet_limit) ** 2
@@ -76,5 +77,5 @@ def evaluate(
 
 def chance_of(score: int, size: int) -> float:
     lead = abs(score) / UNIT
-    lead = min(lead, _WINNING) + max(0, lead - _WINNING) / _STRETCH
+    lead = min(lead, WINNING) + max(0, lead - WINNING) / _STRETCH
     return 1 / (1 + math.exp(-math.copysign(LOG_ODDS_A_UNIT[size] * lead, score)))

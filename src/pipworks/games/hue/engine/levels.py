@@ -1,16 +1,49 @@
 """What each level tries and overlooks, and the engine that they share."""
 
 from functools import cache
+from pathlib import Path
 
-from pipworks.core.contracts.engine import Computer, Effort, Engine
+from pipworks.core.contracts.effort import Effort
+from pipworks.core.contracts.engine import Computer, Engine
+from pipworks.core.contracts.ladder import Ladder
 
-_LEVELS = {
-    "novice": Effort(depth=1, attention=0.03, carelessness=0.9, noise=0.5),
-    "casual": Effort(depth=1, attention=0.15, carelessness=0.3, noise=0.25),
-    "club": Effort(work=1000, depth=1, carelessness=0.03, noise=0.06),
-    "expert": Effort(work=2500, tolerance=0.01),
-    "master": Effort(work=30_000, tolerance=0.01),
-}
+
+def _learner(
+    candidates: float, temperature: float, greed: float, carelessness: float, noise: float
+) -> Effort:
+    """It looks no further than its own move, and the captures that follow."""
+    return Effort(24, 1, candidates, temperature, greed, carelessness, noise)
+
+
+_RUNGS = (
+    _learner(1, 4.5, 2.6, 1.0, 0.2),
+    _learner(1, 3.8, 2.25, 1.0, 0.2),
+    _learner(1, 3.3, 1.9, 1.0, 0.2),
+    _learner(1, 2.95, 1.6, 1.0, 0.2),
+    _learner(1, 2.65, 1.35, 0.95, 0.2),
+    _learner(1, 2.4, 1.2, 0.9, 0.2),
+    _learner(1, 2.15, 1.05, 0.85, 0.2),
+    _learner(1, 1.9, 0.9, 0.8, 0.2),
+    _learner(1, 1.65, 0.75, 0.7, 0.2),
+    _learner(1, 1.4, 0.6, 0.6, 0.2),
+    _learner(1.1, 1.2, 0.5, 0.5, 0.18),
+    _learner(1.4, 1.0, 0.4, 0.4, 0.14),
+    _learner(2, 0.8, 0.3, 0.3, 0.1),
+    _learner(3, 0.6, 0.2, 0.15, 0.06),
+    _learner(6, 0.45, 0.1, 0.04, 0.03),
+    Effort(work=90, candidates=15, temperature=0.35, tolerance=0.04),
+    Effort(work=300, candidates=30, temperature=0.2, tolerance=0.03),
+    Effort(work=850, tolerance=0.02),
+    Effort(work=2500, tolerance=0.01),
+    Effort(work=7500, tolerance=0.01),
+    Effort(work=22_000, tolerance=0.01),
+)
+_LADDER = Ladder(
+    _RUNGS,
+    {"novice": 0, "casual": 5, "club": 12, "expert": 16, "master": 20},
+    Path(__file__).with_name("ratings.json"),
+    lambda game: game.grid.size,
+)
 
 
 @cache
@@ -20,4 +53,4 @@ def _engine() -> Engine:
     return HueEngine()
 
 
-COMPUTER = Computer(_engine, _LEVELS, analysis=Effort(work=400_000, depth=7))
+COMPUTER = Computer(_engine, _LADDER, analysis=Effort(work=400_000, depth=7))

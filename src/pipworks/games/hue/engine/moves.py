@@ -3,7 +3,7 @@
 from pipworks.core.compiled.jit import Array, Struct, inlined, kernel
 from pipworks.core.compiled.machine import count, lowest, without_lowest
 from pipworks.core.compiled.rng import number_below
-from pipworks.games.hue.engine.rules import beaten_by, controlled, kind_on, pips_on, reach
+from pipworks.games.hue.engine.rules import beaten_by, controlled, kind_on, movable, pips_on, reach
 from pipworks.games.hue.engine.state import (
     BLUE,
     COLOURS,
@@ -52,7 +52,7 @@ def _append(moves: Array, size: int, base: int, squares: int) -> int:
 @kernel
 def list_moves(rules: Struct, position: Struct, moves: Array, placeable: int) -> int:
     """Fill `moves` and return how many, with placements only on the `placeable` squares."""
-    own = left = controlled(position, position.side)
+    own, left = controlled(position, position.side), movable(rules, position)
     size = 0
     while left:
         square, left = lowest(left), without_lowest(left)
@@ -78,7 +78,7 @@ def _colours_left(position: Struct) -> int:
 
 @kernel
 def count_moves(rules: Struct, position: Struct) -> int:
-    own = left = controlled(position, position.side)
+    own, left = controlled(position, position.side), movable(rules, position)
     total = count(_colours_left(position)) * count(rules.board & ~position.occupied)
     while left:
         plain, raised = targets(rules, position, lowest(left), own)
@@ -106,9 +106,10 @@ def random_move(rules: Struct, position: Struct, source: Struct, spare: Array) -
     """
     own, empty = controlled(position, position.side), rules.board & ~position.occupied
     rangers = own & (position.kinds[BLUE] | position.kinds[INDIGO] | position.kinds[YELLOW])
+    steppers = movable(rules, position) & ~rangers
     colours = _colours_left(position)
     placements = count(colours) * count(empty)
-    stepper_slots = _STEPPER_SLOTS * count(own & ~rangers)
+    stepper_slots = _STEPPER_SLOTS * count(steppers)
     slots = placements + stepper_slots + _RANGER_SLOTS * count(rangers)
     for _ in range(_DRAWS_BEFORE_LISTING):
         slot = number_below(source, slots) - placements
@@ -116,7 +117,7 @@ def random_move(rules: Struct, position: Struct, source: Struct, spare: Array) -
             colour = _nth(colours, number_below(source, count(colours)))
             return PLACES | colour | _nth(empty, number_below(source, count(empty))) << 6
         if slot < stepper_slots:
-            square, slot = _nth(own & ~rangers, slot // _STEPPER_SLOTS), slot % _STEPPER_SLOTS
+            square, slot = _nth(steppers, slot // _STEPPER_SLOTS), slot % _STEPPER_SLOTS
         else:
             slot -= stepper_slots
             square, slot = _nth(rangers, slot // _RANGER_SLOTS), slot % _RANGER_SLOTS

@@ -2,12 +2,14 @@
 
 from pipworks.core.compiled.budget import begin, exhausted
 from pipworks.core.compiled.jit import Array, Struct, entry, kernel, wide
-from pipworks.core.compiled.rng import draw_below, normal, uniform
+from pipworks.core.compiled.rng import draw_below, gumbel, normal, uniform
 from pipworks.games.hue.engine.evaluation import UNIT
+from pipworks.games.hue.engine.habits import appeal, concentrate_if_won
 from pipworks.games.hue.engine.moves import list_moves
-from pipworks.games.hue.engine.ordering import is_tactical, may_win, move_priority, take_best
+from pipworks.games.hue.engine.ordering import PER_LOG_ODDS, may_win, rank_by_policy, take_best
 from pipworks.games.hue.engine.rules import fill_in
 from pipworks.games.hue.engine.search import make_move, reduction, search, static_score
+from pipworks.games.hue.engine.survey import NOBODY
 from pipworks.games.hue.engine.workspace import DECIDED, NO_MOVE, WIN
 
 _OLDEST = 30_000
@@ -38,21 +40,27 @@ def _prepare(own: Struct, plies: Array, table: Array) -> None:
 
 @kernel
 def _gather(own: Struct, position: Struct, here: Struct, also: int) -> None:
-    """The moves to consider, most promising first. No player overlooks a capture."""
-    own.careless = False
+    """The moves that come to mind, most promising first. No player overlooks a win."""
+    budget, own.overlooked = own.budget, NOBODY
     static_score(own, position, here)
-    size, kept = list_moves(own.rules, position, here.moves, own.rules.board), 0
+    if own.mops_up:
+        concentrate_if_won(budget, position, here.survey.lead)
+    if uniform(budget) < budget.carelessness:
+        own.overlooked = 1 - position.side
+        static_score(own, position, here)
+    size = list_moves(own.rules, position, here.moves, own.rules.board)
+    rank_by_policy(own, position, here, size)
     for index in range(size):
-        move = here.moves[index] & 0xFFFF
-        noticed = uniform(own.budget) < own.budget.attention or (kept == 0 and index == size - 1)
-        if noticed or move == also or is_tactical(own.rules, position, move):
-            is_a_must = move == also or may_win(own.rules, position, move)
-            rank = WIN if is_a_must else move_priority(own, position, here.survey, move)
-            here.moves[kept], kept = rank << 16 | move, kept + 1
-    own.root_size = min(kept, _BREADTH + own.budget.work // _WORK_A_MOVE)
+        move, rank = here.moves[index] & 0xFFFF, here.moves[index] >> 16
+        if budget.temperature:
+            bias = gumbel(budget) + (appeal(own, position, move) if budget.greed else 0.0)
+            rank = int((rank + PER_LOG_ODDS * budget.temperature * bias) / (1 + budget.temperature))
+        rank = WIN if move == also or may_win(own.rules, position, move) else rank
+        here.moves[index] = rank << 16 | move
+    most = min(int(budget.candidates + uniform(budget)), _BREADTH + budget.work // _WORK_A_MOVE)
+    own.root_size = min(size, most)
     for index in range(own.root_size):
-        own.root_moves[index], own.root_scores[index] = take_best(here.moves, kept - index), _UNSEEN
-    own.careless = uniform(own.budget) < own.budget.carelessness
+        own.root_moves[index], own.root_scores[index] = take_best(here.moves, size - index), _UNSEEN
 
 
 @kernel

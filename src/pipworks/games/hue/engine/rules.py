@@ -4,6 +4,7 @@ from pipworks.core.compiled.jit import Struct, inlined, kernel, wide
 from pipworks.core.compiled.machine import (
     above,
     below,
+    count,
     highest,
     load,
     lowest,
@@ -46,15 +47,29 @@ def influence(position: Struct) -> int:
 
 @inlined
 def controlled(position: Struct, side: int) -> int:
+    """The dice that are on a side: its influence dice, and the coloured ones that it controls."""
     coloured = position.occupied & ~influence(position)
     return int(position.zones[side] & coloured | position.kinds[INFLUENCE + side])
 
 
 @inlined
+def movable(rules: Struct, position: Struct) -> int:
+    """The dice that obey the side to move."""
+    by_majority = position.zones[position.side] & position.occupied
+    return int(by_majority if rules.influence_obeys else controlled(position, position.side))
+
+
+@inlined
+def lives(rules: Struct, position: Struct, side: int) -> int:
+    """How many more of a side's influence dice must go for it to lose."""
+    return int(count(position.kinds[INFLUENCE + side]) - rules.lose_at)
+
+
+@inlined
 def ending(rules: Struct, position: Struct) -> int:
-    if position.kinds[INFLUENCE] == 0:
-        return DARK_WON if position.kinds[INFLUENCE + 1] else DRAWN
-    if position.kinds[INFLUENCE + 1] == 0:
+    if lives(rules, position, 0) <= 0:
+        return DARK_WON if lives(rules, position, 1) > 0 else DRAWN
+    if lives(rules, position, 1) <= 0:
         return LIGHT_WON
     return DRAWN if position.quiet >= rules.quiet_limit else GOING
 
@@ -187,7 +202,7 @@ def recount(rules: Struct, position: Struct) -> None:
 
 @kernel
 def fill_in(rules: Struct, position: Struct) -> None:
-    """Complete a position that `state.outline` made."""
+    """Complete a position that `state.pack` made."""
     for square in range(64):
         if position.cells[square]:
             _toggle(

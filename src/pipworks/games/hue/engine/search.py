@@ -11,6 +11,7 @@ from pipworks.games.hue.engine.evaluation import evaluate
 from pipworks.games.hue.engine.ordering import learn, rank_captures, rank_moves, take_best
 from pipworks.games.hue.engine.rules import ending, play
 from pipworks.games.hue.engine.state import INFLUENCE, PASS
+from pipworks.games.hue.engine.survey import NOBODY
 from pipworks.games.hue.engine.workspace import (
     DECIDED,
     EXACT,
@@ -53,7 +54,7 @@ def make_move(own: Struct, stack: Array, ply: int, move: int) -> None:
 @kernel
 def static_score(own: Struct, position: Struct, here: Struct) -> int:
     own.budget.spent += 1
-    return evaluate(own.rules, position, here.survey, own.weights, own.careless, own.mops_up)
+    return evaluate(own.rules, position, here.survey, own.weights, own.overlooked, own.mops_up)
 
 
 @kernel
@@ -66,7 +67,12 @@ def _quiesce(
     if end != GOING:
         return _final_score(end, position.side, ply)
     best = static_score(own, position, here)
-    if best >= beta or depth <= -_CAPTURE_PLIES or ply >= MOST_PLIES - 1 or own.careless:
+    if (
+        best >= beta
+        or depth <= -_CAPTURE_PLIES
+        or ply >= MOST_PLIES - 1
+        or own.overlooked != NOBODY
+    ):
         return best
     size = rank_captures(own, position, here)
     for tried in range(min(size, _CAPTURES_TRIED)):

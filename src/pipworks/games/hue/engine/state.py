@@ -38,6 +38,8 @@ POSITION = struct(
 
 RULES = struct(
     spheres=("i1", (AREA, 8, AREA)),
+    covers=("i8", (AREA, 8)),  # the same spheres as sets
+    beside=("i1", (AREA, 4)),  # the straight neighbours, or the square itself at the rim
     rays=("i8", (AREA, 8)),  # by `DIRECTIONS`
     straight=("i8", AREA),
     around=("i8", AREA),
@@ -46,6 +48,9 @@ RULES = struct(
     board="i8",
     rim="i8",
     quiet_limit="i8",
+    lose_at="i8",
+    king_distance="?",
+    influence_obeys="?",
     promotes_first="?",
     refills_pool="?",
     own_captures="?",
@@ -67,6 +72,9 @@ def rules_of(game: Hue) -> Array:
     for square in grid.squares:
         spheres = b"".join(sphere.to_bytes(AREA, "little") for sphere in grid.spheres[square])
         rules["spheres"][square, : MAX_PIPS + 1] = np.frombuffer(spheres, np.int8).reshape(-1, AREA)
+        for pips in range(MAX_PIPS + 1):
+            rules["covers"][square, pips] = _bits(grid.sphere_squares(square, pips))
+        rules["beside"][square] = [*grid.neighbours[square], square, square][:4]
         rank, file = divmod(square, WIDTH)
         for index, (across, up) in enumerate(DIRECTIONS):
             line = ((file + across * n, rank + up * n) for n in range(1, WIDTH))
@@ -79,8 +87,11 @@ def rules_of(game: Hue) -> Array:
     rules["keys"] = np.random.PCG64(1).random_raw(rules["keys"].shape).view(np.int64)
     rules["board"] = _bits(list(grid.squares))
     rules["rim"] = _bits([square for square in grid.squares if len(grid.neighbours[square]) < 4])
+    rules["king_distance"] = game.options["distance"] == "king"
     for name in (
         "quiet_limit",
+        "lose_at",
+        "influence_obeys",
         "promotes_first",
         "refills_pool",
         "own_captures",

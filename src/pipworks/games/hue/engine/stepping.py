@@ -64,8 +64,9 @@ def _describe(
         square, left = lowest(left), without_lowest(left)
         seen[kind_on(position, square) * area + coding.cell[square]] = pips_on(position, square)
     for side in range(2):
-        left = position.zones[side] & ~position.kinds[INFLUENCE + 1 - side]
-        left |= position.kinds[INFLUENCE + side]
+        left = position.zones[side]
+        if not rules.influence_obeys:
+            left = left & ~position.kinds[INFLUENCE + 1 - side] | position.kinds[INFLUENCE + side]
         while left:
             seen[(KINDS + side) * area + coding.cell[lowest(left)]] = 1
             left = without_lowest(left)

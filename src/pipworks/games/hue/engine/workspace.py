@@ -4,10 +4,11 @@ import numpy as np
 
 from pipworks.core.compiled.budget import BUDGET
 from pipworks.core.compiled.jit import Array, Struct, allocate, inlined, struct
-from pipworks.core.compiled.machine import WIDTH
 from pipworks.core.compiled.rng import mix64
-from pipworks.games.hue.engine.features import FEATURES, MOVE_FEATURES, SURVEY
+from pipworks.games.hue.engine.features import POLICY, VALUE
+from pipworks.games.hue.engine.policy import OUTLOOK
 from pipworks.games.hue.engine.state import COLOURS, MOST_MOVES, MOVE_CODES, POSITION, RULES
+from pipworks.games.hue.engine.survey import SURVEY
 
 MOST_PLIES = 72
 WIN = 30_000
@@ -17,32 +18,31 @@ NO_MOVE = -1
 LOWER, UPPER, EXACT = 1, 2, 3
 _TABLE_SIZE = 1 << 19
 
-_PLY = struct(survey=SURVEY, moves=("i4", MOST_MOVES), killer="i8", static="i8")
+PLY = struct(survey=SURVEY, outlook=OUTLOOK, moves=("i4", MOST_MOVES), killer="i8")
 _ENTRY = struct(key="i8", move="i2", score="i2", age="i2", depth="i1", bound="i1")
 _WORKSPACE = struct(
-    weights=("f4", (FEATURES, WIDTH)),
+    weights=VALUE.table,
+    policy=POLICY.table,
     rules=RULES,
     budget=BUDGET,
-    policy=("f4", MOVE_FEATURES),
     history=("i2", (2, MOVE_CODES)),
     root_moves=("i8", MOST_MOVES),
     root_scores=("i8", MOST_MOVES),
     root_size="i8",
     age="i8",
     table_mask="i8",
-    careless="?",
+    overlooked="i8",  # the side whose threats from afar a careless search does not see
     mops_up="?",  # off in training, whose targets must be the network's own opinion
 )
 
-Space = tuple[Struct, Array, Array, Array]
-"""The workspace's own fields, a position and a `_PLY` for each ply, and the table."""
 
-
-def new_workspace(weights: Array, policy: Array) -> tuple[Array, Array, Array, Array]:
+def new_workspace(value: Array, policy: Array) -> tuple[Array, Array, Array, Array]:
+    """For the parents of the two networks."""
     fields = allocate(_WORKSPACE, 1)
-    fields["weights"], fields["policy"], fields["mops_up"] = weights, policy, True
+    fields["weights"], fields["policy"] = VALUE.weights(value), POLICY.weights(policy)
+    fields["mops_up"] = True
     table = np.zeros(_TABLE_SIZE, _ENTRY)
-    return fields, allocate(POSITION, MOST_PLIES + 1), allocate(_PLY, MOST_PLIES + 1), table
+    return fields, allocate(POSITION, MOST_PLIES + 1), allocate(PLY, MOST_PLIES + 1), table
 
 
 @inlined

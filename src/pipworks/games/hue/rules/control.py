@@ -19,13 +19,13 @@ _HELD_BY = {seat: bytes(255 * (chr(byte) == seat) for byte in range(256)) for se
 _ONLY_CASTERS = table(lambda die: die.code if die.casts_sphere else 0)
 
 
-def count_control(grid: Grid, cells: Cells) -> str:
+def count_control(grid: Grid, cells: Cells, influence_obeys: bool) -> str:
     """For each square, the seat that controls a die standing there, or `NOBODY`."""
-    return _count(grid, cells.translate(_ONLY_CASTERS))
+    return _count(grid, cells.translate(_ONLY_CASTERS), influence_obeys)
 
 
 @lru_cache(maxsize=4096)  # Most moves leave every sphere as it was.
-def _count(grid: Grid, cells: Cells) -> str:
+def _count(grid: Grid, cells: Cells, influence_obeys: bool) -> str:
     balance, spheres = _EMPTY_BALANCE, grid.spheres
     fixed: dict[Square, str] = {}
     violets: dict[Square, int] = {}
@@ -34,7 +34,8 @@ def _count(grid: Grid, cells: Cells) -> str:
         if die.kind == VIOLET:
             violets[square] = spheres[square][die.pips]
             continue
-        fixed[square] = die.kind  # H3: no majority takes an influence die.
+        if not influence_obeys:
+            fixed[square] = die.kind  # H3: no majority takes an influence die.
         if die.kind == LIGHT_SEAT:
             balance += spheres[square][die.pips]
         else:
@@ -88,10 +89,10 @@ def _casters_by_square(grid: Grid, casters: Cells) -> dict[Square, list[Square]]
     return over
 
 
-def explain_control(grid: Grid, cells: Cells, owners: str, square: Square) -> str:
-    """Who controls an empty square or a coloured die, and why."""
-    name, owner = SQUARE_NAMES[square], owners[square]
-    covering = [owners[caster] for caster in casters_over(grid, cells, square)]
+def explain_control(grid: Grid, cells: Cells, sides: str, square: Square, owner: str) -> str:
+    """Why a square, or a die that obeys majorities, has this owner."""
+    name = SQUARE_NAMES[square]
+    covering = [sides[caster] for caster in casters_over(grid, cells, square)]
     light, dark = (covering.count(seat) for seat in SEATS)
     if owner != chr(_LEADER[_EVEN + light - dark]):
         if owner == NOBODY:

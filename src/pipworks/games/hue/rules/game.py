@@ -9,8 +9,8 @@ from pipworks.games.hue.rules.dice import (
     COLOURS,
     DARK_SEAT,
     DICE,
-    DICE_OF_A_KIND,
     LIGHT_SEAT,
+    MAX_PIPS,
     SEATS,
 )
 from pipworks.games.hue.rules.grid import grid_for, square_at
@@ -31,12 +31,16 @@ class Hue(Game):
 
     def __init__(self, options: Mapping[str, object]) -> None:
         super().__init__(options)
+        options = self.options
         self.grid = grid_for(options["size"], options["distance"] == "king")
         self.promotes_first = options["promotion"] == "before"
         self.refills_pool = options["captured"] == "pool"
         self.own_captures = bool(options["own_captures"])
         self.influence_moves = bool(options["influence_moves"])
         self.quiet_limit = cast(int, options["quiet_limit"])
+        self.influence_obeys = options["influence_control"] == "majority"
+        self.pool = cast(int, options["pool"])
+        self.lose_at = cast(int, options["lose_at"])
 
     def start(self) -> HuePosition:
         """H1: influence dice stand on the four central files of the home rows."""
@@ -47,7 +51,9 @@ class Hue(Game):
             for file in range(first_file, first_file + _HOME_FILES):
                 dice[square_at(file, row)] = DICE[LIGHT_SEAT, pips]
                 dice[square_at(file, size - 1 - row)] = DICE[DARK_SEAT, pips]
-        return HuePosition(self, packed(dice), LIGHT_SEAT, (DICE_OF_A_KIND,) * len(COLOURS), 0)
+        if self.options["head_start"]:
+            dice[square_at(first_file + 1, size - 1)] = DICE[DARK_SEAT, min(pips + 1, MAX_PIPS)]
+        return HuePosition(self, packed(dice), LIGHT_SEAT, (self.pool,) * len(COLOURS), 0)
 
     def parse(self, text: str) -> HuePosition:
         return HuePosition(self, *parse_position(self.grid, text))

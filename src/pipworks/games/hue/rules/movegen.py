@@ -55,7 +55,7 @@ def die_moves(position: HuePosition, seat: str) -> list[Move]:
     known = _move_tables(game.grid, game.promotes_first, game.influence_moves)
     defences = bytearray(cells.translate(_DEFENCE))
     if not game.own_captures:
-        for square in own:
+        for square in squares_where(controlled(cells, position.sides, seat)):
             defences[square] = _SPARED
     moves: list[Move] = []
     for origin in own:
@@ -127,7 +127,7 @@ def attacking(die: Die, promotes: bool, promotes_first: bool) -> Die:
 
 def spared(position: HuePosition, origin: Square, target: Square) -> bool:
     """H7: any die may be taken, unless the house rule spares the attacker's own."""
-    return not position.game.own_captures and position.owners[target] == position.owners[origin]
+    return not position.game.own_captures and position.sides[target] == position.sides[origin]
 
 
 def victims(position: HuePosition, move: Move) -> list[Square]:

@@ -125,4 +125,57 @@ OPTIONS = (
             "or removed.",
         ),
     ),
+    Option(
+        "influence_control",
+        ("owner", "majority"),
+        "owner",
+        "An influence die obeys its own player, or the majority of spheres like any other die.",
+        {
+            "owner": Wording(
+                "influence dice obey their owner",
+                "You always control your own influence dice, and never your opponent's.",
+            ),
+            "majority": Wording(
+                "influence dice obey majorities",
+                "An influence die is controlled like any other, by more spheres over its square. "
+                "Whoever moves it, its sphere counts for its own colour.",
+            ),
+        },
+    ),
+    Option(
+        "pool",
+        range(1, 9),
+        8,
+        "Dice of each colour that the pool starts with.",
+        lambda dice: Wording(
+            f"{dice} of each colour",
+            f"The pool starts with {dice} {'die' if dice == 1 else 'dice'} of each colour.",
+        ),
+    ),
+    Option(
+        "lose_at",
+        range(4),
+        0,
+        "A player who is down to this many influence dice has lost.",
+        lambda left: Wording(
+            f"lose with {counted(left, 'die', 'dice')} left",
+            f"A player who is down to {counted(left, 'influence die', 'influence dice')} has lost."
+            if left
+            else "A player with no influence dice left has lost.",
+        ),
+    ),
+    Option(
+        "head_start",
+        (False, True),
+        False,
+        "Whether one of Dark's influence dice starts with one more pip, up to 6.",
+        {
+            False: Wording("no head start", "Neither player has a head start."),
+            True: Wording(
+                "Dark's head start",
+                "To make up for moving second, Dark turns up one of the middle two dice of the "
+                "back row by one pip before the game.",
+            ),
+        },
+    ),
 )

@@ -32,7 +32,7 @@ class HuePosition(Position):
     ) -> None:
         self._game, self._cells, self._seat = game, cells, seat
         self._pool, self._quiet, self._owners = pool, quiet, ""
-        self._result = _result(cells, quiet >= game.quiet_limit)
+        self._result = _result(game, cells, quiet)
 
     @property
     def game(self) -> Hue:
@@ -55,8 +55,15 @@ class HuePosition(Position):
     def owners(self) -> str:
         """For each square, the seat that controls a die standing there, or `NOBODY`."""
         if not self._owners:
-            self._owners = count_control(self._game.grid, self._cells)
+            self._owners = count_control(self._game.grid, self._cells, self._game.influence_obeys)
         return self._owners
+
+    @property
+    def sides(self) -> str:
+        """As `owners`, but an influence die is on its own side, whoever controls it."""
+        if self._game.influence_obeys:
+            return count_control(self._game.grid, self._cells, False)
+        return self.owners
 
     @property
     def result(self) -> Result | None:
@@ -112,8 +119,15 @@ class HuePosition(Position):
     def describe(self, square: Square) -> str:
         return f"the {self.die(square).name} on {SQUARE_NAMES[square]}"
 
+    def obeys_majority(self, square: Square) -> bool:
+        """H3: whether spheres decide who controls what stands on a square."""
+        is_influence = bool(self._cells[square]) and self.die(square).kind not in COLOURS
+        return self._game.influence_obeys or not is_influence
+
     def explain(self, square: Square) -> str:
-        return explain_control(self._game.grid, self._cells, self.owners, square)
+        return explain_control(
+            self._game.grid, self._cells, self.sides, square, self.owners[square]
+        )
 
     def in_pool(self, colour: str) -> int:
         return self._pool[_POOL_INDEX[colour]]
@@ -125,13 +139,14 @@ class HuePosition(Position):
         return write_position(self._game.grid, self.dice(), self._seat, self._pool, self._quiet)
 
 
-def _result(cells: Cells, at_quiet_limit: bool) -> Result | None:
+def _result(game: Hue, cells: Cells, quiet: int) -> Result | None:
     kinds = cells.translate(_KIND).decode()
-    if LIGHT_SEAT not in kinds:  # H10, H11
-        return Result(DARK if DARK_SEAT in kinds else None, "elimination")
-    if DARK_SEAT not in kinds:
-        return Result(LIGHT, "elimination")
-    return Result(None, "quiet limit") if at_quiet_limit else None  # H12
+    reason = "too few dice" if game.lose_at else "elimination"
+    if kinds.count(LIGHT_SEAT) <= game.lose_at:  # H10, H11
+        return Result(DARK if kinds.count(DARK_SEAT) > game.lose_at else None, reason)
+    if kinds.count(DARK_SEAT) <= game.lose_at:
+        return Result(LIGHT, reason)
+    return Result(None, "quiet limit") if quiet >= game.quiet_limit else None  # H12
 
 
 def _adjusted(pool: tuple[int, ...], colour: str, change: int) -> tuple[int, ...]:

@@ -77,13 +77,12 @@ def _to_touching(position: HuePosition, square: Square) -> str | None:
         return None
     if not position.cells[square]:
         return _off_the_board(position, square) or f"there is no die on {SQUARE_NAMES[square]}"
-    kind = position.die(square).kind
-    if kind in SEATS:
-        return (
-            f"{SQUARE_NAMES[square]} is {NAMES[kind]}'s influence die, "
-            f"and it is {NAMES[position.seat]}'s turn"
-        )
-    return position.explain(square)
+    if position.obeys_majority(square):
+        return position.explain(square)
+    return (
+        f"{SQUARE_NAMES[square]} is {NAMES[position.die(square).kind]}'s influence die, "
+        f"and it is {NAMES[position.seat]}'s turn"
+    )
 
 
 def _to_travelling(position: HuePosition, move: Step, die: Die) -> str | None:
@@ -111,7 +110,7 @@ def _to_landing(position: HuePosition, move: Step, die: Die) -> str | None:
     if die.casts_sphere:
         return f"{target} is occupied, and influence dice and violets never capture"
     if spared(position, move.origin, move.target):
-        return f"you control {target}, and this game spares your own dice (own_captures=false)"
+        return f"{target} is yours, and this game spares your own dice (own_captures=false)"
     defender = position.die(move.target)
     attacker = attacking(die, move.promotes, position.game.promotes_first)
     if not overpowers(attacker, defender.defence):

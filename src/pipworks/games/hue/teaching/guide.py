@@ -10,12 +10,12 @@ GUIDE = Guide(
     first_game="hue(size=6)",
     showcase=".D2D1.D2./..G2D1../.I1..O2./..R3.V1./.L2Y1L2../.L1..L1B1 L 7777777 0",
     rules=(
-        ("Aim", "Capture all of your opponent's influence dice: Light's are L, Dark's are D."),
-        ("Set-up", "{size} {home_rows} {start_pips}"),
+        ("Aim", "Capture your opponent's influence dice: Light's are L, Dark's are D. {lose_at}"),
+        ("Set-up", "{size} {home_rows} {start_pips} {head_start} {pool}"),
         (
             "Control",
             "Influence dice cast spheres. {distance} You control a coloured die while more of "
-            "your spheres reach it than your opponent's.",
+            "your spheres reach it than your opponent's. {influence_control}",
         ),
         (
             "A turn",

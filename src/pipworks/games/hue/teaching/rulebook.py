@@ -12,20 +12,20 @@ _SECTIONS = (
     Section(
         "What you need",
         (
-            "Two players, a chessboard, and 72 dice: eight each of red, orange, yellow, green, "
-            "blue, indigo and violet, eight white and eight black. The printed set has a board and "
-            "stand-ins for them all. The dice are never rolled. They are pieces, and the pips on "
-            "top are their strength.",
+            "Two players, a chessboard, and dice. A full set has 72: eight each of red, orange, "
+            "yellow, green, blue, indigo and violet, eight white and eight black. The printed set "
+            "has a board, and stand-ins for the dice. The dice are never rolled. They are pieces, "
+            "and the pips on top are their strength.",
             "The white dice (L) are Light's influence dice, and the black ones (D) are Dark's. You "
-            "win by removing all of your opponent's influence dice. The coloured dice belong to "
+            "win by removing your opponent's influence dice. The coloured dice belong to "
             "nobody: they do the fighting, for whoever has more influence over them.",
         ),
     ),
     Section(
         "Setting up",
         (
-            "{size} {home_rows} {start_pips} The 56 coloured dice lie beside the board as the "
-            "pool. Light moves first, and then you take turns.",
+            "{size} {home_rows} {start_pips} The coloured dice lie beside the board as the pool. "
+            "{pool} Light moves first, and then you take turns. {head_start}",
             "The standard game is on 8×8 with eight influence dice each. The shorter one, on 6×6 "
             "with four each, is the one to play first, and the examples here use its board.",
         ),
@@ -47,8 +47,7 @@ _SECTIONS = (
             "between do not matter.",
             "You control a coloured die when more of your spheres cover its square than your "
             "opponent's. On a tie nobody does. Count at the start of each turn, because control "
-            "changes as dice move and grow. You always control your own influence dice, and never "
-            "your opponent's.",
+            "changes as dice move and grow. {influence_control}",
             "In these figures the squares that Light holds are pale and Dark's are dark, and a "
             "white or black dot on a die shows who controls it. Its letter is its colour's "
             "initial.",
@@ -198,8 +197,8 @@ _SECTIONS = (
     Section(
         "The end",
         (
-            "A player with no influence dice left has lost, whoever removed them. If one blast "
-            "removes the last of both, it is a draw.",
+            "{lose_at} It does not matter who removed the dice. If one blast brings both players "
+            "to that, it is a draw.",
             "{quiet_limit} Both players' turns count.",
         ),
     ),
@@ -208,11 +207,12 @@ _SECTIONS = (
 _RULINGS = (
     Ruling(
         "H1",
-        "Eight influence dice start on two rows, and a shorter game leaves out the outer squares. "
-        "It gives no pips, and no first player.",
-        "They show 1, Light starts, and the 6×6 game has four each.",
-        "The shorter game is meant to need fewer pieces, and the outer ring holds the other four.",
-        "size, home_rows, start_pips",
+        "Eight influence dice start on two rows. For a shorter game, or with an incomplete set, "
+        "one leaves out the outer squares. It gives no pips, and no first player.",
+        "They show 1, Light starts, and the 6×6 game has four each. The pool is always full.",
+        "The shorter game is meant to need fewer pieces, and the outer ring holds the other four. "
+        "It does not say how small the pool may be.",
+        "size, home_rows, start_pips, pool, head_start",
     ),
     Ruling(
         "H2",
@@ -223,10 +223,11 @@ _RULINGS = (
     ),
     Ruling(
         "H3",
-        "Majorities decide who may move a coloured die.",
+        "Majorities decide who may move a coloured die. It counts nine colours, which would take "
+        "in white and black.",
         "Your own influence dice are always yours, and may move.",
-        "It applies majorities to coloured dice only.",
-        "influence_moves=false",
+        "It speaks of each player's own influence dice, and sets them apart from coloured ones.",
+        "influence_control=majority, influence_moves=false",
     ),
     Ruling(
         "H4",
@@ -271,8 +272,9 @@ _RULINGS = (
     Ruling(
         "H10",
         "The aim is to remove the opponent's influence dice.",
-        "Violets do not keep a player in the game.",
+        "All of them must go, and violets do not keep a player in the game.",
         "With no influence dice one controls no violet.",
+        "lose_at",
     ),
     Ruling(
         "H11",
@@ -298,5 +300,5 @@ BOOK = Book(
     cut_outs,
     playing_scale=0.28,
     least_scale=0.21,
-    example_board={"size": 6},
+    example_board={"size": 6, "lose_at": 0},
 )

@@ -145,7 +145,8 @@ def _symbols() -> str:
 
 def cut_outs(game: Movers) -> list[CutOuts]:
     pieces = [_lettered(piece.seat, piece, 15) for piece in PIECES]
-    markers = [_bridge()] * _SPARE_MARKERS + [_wall()] * _SPARE_MARKERS
+    each = _SPARE_MARKERS * (2 if game.path_rules.builds_anywhere else 1)
+    markers = [_bridge()] * each + [_wall()] * each
     return [
         CutOuts(
             "The twelve pieces", "Glue them to card or to coins, and cut them out.", 64, pieces

@@ -8,7 +8,14 @@ from pipworks.games.movers.display.explanations import why_no_play
 from pipworks.games.movers.rules.hex_grid import gap_key
 from pipworks.games.movers.rules.moves import parse_move
 from pipworks.games.movers.rules.position import MoversPosition
-from pipworks.games.movers.rules.seats import PIECES, SEAT_NAMES, SLOTS, broken_by, marker_of
+from pipworks.games.movers.rules.seats import (
+    BUILDERS,
+    PIECES,
+    SEAT_NAMES,
+    SLOTS,
+    broken_by,
+    marker_of,
+)
 
 CUES = {
     "moved": Cue(sound="tap", motion="slide", preview="arrival"),
@@ -44,6 +51,6 @@ def effects(position: MoversPosition, move: Move) -> list[Effect]:
         found.append(
             Effect("captured", [place, position.game.board.starts[slot]], text, str(piece))
         )
-    if end == position.game.terrain.centre:
+    if end == position.game.terrain.centre and position.seat not in BUILDERS:
         found.append(Effect("home", [end], "brings it home", str(PIECES[own])))
     return found

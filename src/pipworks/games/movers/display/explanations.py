@@ -20,12 +20,13 @@ def tolls(position: MoversPosition, move: MoversMove) -> list[str]:
     readings: dict[Hand, list[str]] = {game.hands[position.roll]: []}
     for sign, target in move.links:
         crossing, further = game.terrain.crossings[place][target], dict[Hand, list[str]]()
-        costs = [crossing.marked_by] if sign == MARK else crossing.costs
         for hand, paid in readings.items():
             if crossing.gap in position.bridges and position.seat not in BUILDERS:
                 further.setdefault(hand, [*paid, FREE])
             for cost, rest in hand.spends:
-                if cost in costs:
+                if cost in crossing.costs and (
+                    sign != MARK or game.path_rules.may_mark(cost, rest)
+                ):
                     written = str(cost) if isinstance(cost, int) else f"{cost[0]}|{cost[1]}"
                     further.setdefault(rest, [*paid, written])
         readings, place = further, target
@@ -57,14 +58,15 @@ def why_no_play(position: MoversPosition) -> str:
     unwalled = MoversPosition(game, position.places, position.bridges, NOTHING, seat, roll)
     if PASS not in unwalled.plays:
         return "walls are in the way"
-    places = {position.place_of(slot) for slot in SLOTS[seat]} - {game.terrain.centre}
+    places = {position.place_of(slot) for slot in SLOTS[seat]}
+    places -= set() if seat in BUILDERS else {game.terrain.centre}
     first_steps = {
         crossing.target
         for cost, _ in game.hands[roll].spends
         for place in places
         for crossing in game.terrain.exits[cost][place]
     }
-    if first_steps - ({game.terrain.centre} if seat in BUILDERS else set()):
+    if first_steps - ({game.path_rules.barred} if seat in BUILDERS else set()):
         return "no piece can play the whole roll"
     if first_steps:
         return "Builders may not enter the centre"

@@ -7,11 +7,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from pipworks.core.compiled.jit import Array, allocate, struct
-from pipworks.games.movers.engine.state import PLACES, ROLL_COUNT, WAYS, numbering
+from pipworks.core.compiled.jit import Array, Struct, allocate, struct
+from pipworks.games.movers.engine.state import BIG, PLACES, ROLL_COUNT, WAYS, numbering
 from pipworks.games.movers.rules.board_file import built_in
 from pipworks.games.movers.rules.game import Movers
 from pipworks.games.movers.rules.moves import NOTHING
+from pipworks.games.movers.rules.options import OPTIONS
 from pipworks.games.movers.rules.paths import builder_endings, builder_reach, mover_endings
 
 GRADES, RINGS = 28, 6
@@ -19,22 +20,28 @@ _SWEEPS = 30  # Also the most turns that a place is charged, should it have no w
 
 BOARD_TABLES = struct(
     hits=("i8", (PLACES, 64)),  # the rolls with which a Builder there captures in each hexagon
-    homes=("i8", PLACES),  # the rolls that bring a Mover piece home
+    homes=("i8", PLACES),  # the rolls that bring a Mover piece home, but for those of two steps
     turns=("f8", PLACES),  # that a lone piece expects to need
     grade=("i8", PLACES),  # the same on a logarithmic scale, below `GRADES`
     ring=("i8", PLACES),  # steps from the centre, and `RINGS - 1` for a notch
-    is_standard="?",  # the default board, whose hexagons the network knows one by one
+    faces=("i1", (PLACES, 6)),  # for each side, the faces of a die that step across it
+    doors=("i1", PLACES),  # the faces that step into the centre
+    options=("i8", 8),  # the board's radius less 2, then the place of each value in `_TOLD`
+    is_small="?",  # the default board, whose hexagons the network knows one by one
 )
+_TOLD = ("crossing", "doubles", "centre", "captures", "builders_in_centre", "breaking", "building")
+_LONG_DOUBLES = sum(1 << roll for roll, big in enumerate(BIG.tolist()) if big > 2)
 
 
 @lru_cache(maxsize=64)
 def tables_of(game: Movers) -> Array:
-    array, numbers, path_rules = allocate(BOARD_TABLES, 1), numbering(game), game.path_rules
+    array, numbers = allocate(BOARD_TABLES, 1), numbering(game)
+    path_rules = Movers({**game.options, "building": "pair"}).path_rules  # It has fewer endings.
     tables, centre = array[0], numbers[game.terrain.centre]
     # Staying put is always counted as a choice, since another piece can usually take a bad roll.
     choices = np.repeat(np.eye(PLACES, dtype=bool)[:, None], ROLL_COUNT, axis=1)
     for place, at in numbers.items():
-        for roll, hand in enumerate(game.hands.values() if at != centre else ()):
+        for roll, hand in enumerate(game.hands.values()):
             ends = mover_endings(path_rules, place, hand, NOTHING, NOTHING)[None, NOTHING]
             choices[at, roll, [numbers[end] for end in ends]] = True
             struck = builder_reach(path_rules, place, hand)
@@ -45,11 +52,29 @@ def tables_of(game: Movers) -> Array:
             tables["hits"][at, [numbers[hexagon] for hexagon in struck]] |= 1 << roll
         east, south = game.terrain.shape.hexagons.get(place, (RINGS - 1, 0))
         tables["ring"][at] = max(abs(east), abs(south), abs(east + south))
-    tables["homes"] = (choices[:, :, centre] << np.arange(ROLL_COUNT)).sum(axis=1)
+    tables["homes"] = (choices[:, :, centre] << np.arange(ROLL_COUNT)).sum(axis=1) & _LONG_DOUBLES
     tables["turns"] = _turns_home(choices, centre)
     tables["grade"] = 5.5 * np.log2(1 + tables["turns"])
-    tables["is_standard"] = game.board == built_in("small") and game.options["crossing"] == "leave"
+    _fill_in_steps(game, tables)
+    values = {option.name: option.values for option in OPTIONS}
+    told = (values[name].index(game.options[name]) for name in _TOLD)
+    tables["options"] = [game.board.radius - 2, *told]
+    tables["is_small"] = game.board == built_in("small")
     return array
+
+
+def _fill_in_steps(game: Movers, tables: Struct) -> None:
+    terrain, is_early = game.terrain, game.path_rules.home_on_entry
+    for place, at in numbering(game).items():
+        for target, side in (terrain.shape.neighbours | terrain.shape.entrances)[place].items():
+            costs = terrain.crossings[place][target].costs
+            tables["faces"][at, side] = sum(1 << face for face in range(6) if face + 1 in costs)
+            if target != terrain.centre:
+                continue
+            tables["doors"][at] = tables["faces"][at, side]
+            for roll, hand in enumerate(game.hands.values()):
+                if any(cost in costs and (is_early or rest.may_stop) for cost, rest in hand.spends):
+                    tables["homes"][at] |= 1 << roll
 
 
 def _turns_home(choices: Array, centre: int) -> Array:

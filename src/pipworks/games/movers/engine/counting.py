@@ -32,7 +32,8 @@ def _is_one_crossing(rules: Struct, position: Struct, move: int, cost: int) -> b
     slot, end = move & 15, move >> 4 & 63
     origin = only(position.places[slot])
     if position.seat & 1:
-        takes_no_more = move >> 10 & 15 == pieces_on(position, position.seat - 1, end)
+        there = pieces_on(position, position.seat - 1, end) * (end != rules.centre)
+        takes_no_more = move >> 10 & 15 == there
         return takes_no_more and step(rules, position, slot, origin, cost, False) >> end & 1 != 0
     landed = step(rules, position, slot, island(rules, position, origin), cost, True)
     return island(rules, position, landed) >> end & 1 != 0
@@ -46,7 +47,9 @@ def _kind(rules: Struct, position: Struct, move: int) -> int:
         return _BROKEN + int(position.seat & 1)
     if BIG[roll]:
         return _DOUBLE
-    if move & MARKS or (has_moved and _is_one_crossing(rules, position, move, PAIR + roll)):
+    if move & MARKS and not rules.builds_anywhere:
+        return _PAIR
+    if has_moved and _is_one_crossing(rules, position, move, PAIR + roll):
         return _PAIR
     is_sum = has_moved and _is_one_crossing(rules, position, move, HIGH[roll] + LOW[roll])
     return _SUM if is_sum else _BOTH

@@ -1,16 +1,32 @@
 """What each level tries and overlooks, and the engine that they share."""
 
 from functools import cache
+from pathlib import Path
 
-from pipworks.core.contracts.engine import Computer, Effort, Engine
+from pipworks.core.contracts.effort import Effort
+from pipworks.core.contracts.engine import Computer, Engine
+from pipworks.core.contracts.ladder import Ladder
 
-_LEVELS = {
-    "novice": Effort(depth=1, attention=0.4, carelessness=1, noise=0.5),
-    "casual": Effort(depth=1, attention=0.65, carelessness=0.7, noise=0.28),
-    "club": Effort(depth=1, attention=0.85, carelessness=0.35, noise=0.16),
-    "expert": Effort(depth=1, carelessness=0.15, noise=0.1),
-    "master": Effort(work=16_000),
-}
+
+def _learner(greed: float, carelessness: float, noise: float) -> Effort:
+    """It looks no further than its own move."""
+    return Effort(work=24, depth=1, greed=greed, carelessness=carelessness, noise=noise)
+
+
+_RUNGS = (
+    _learner(1.0, 1.0, 1.0),
+    _learner(0.5, 0.7, 0.5),
+    _learner(0.25, 0.35, 0.28),
+    _learner(0.1, 0.15, 0.15),
+    _learner(0, 0, 0),
+    Effort(work=10_000),
+)
+_LADDER = Ladder(
+    _RUNGS,
+    {"novice": 0, "casual": 1, "club": 2, "expert": 3, "master": 5},
+    Path(__file__).with_name("ratings.json"),
+    lambda game: game.board.radius,
+)
 
 
 @cache
@@ -20,4 +36,4 @@ def _engine() -> Engine:
     return MoversEngine()
 
 
-COMPUTER = Computer(_engine, _LEVELS, analysis=Effort(work=400_000, depth=3))
+COMPUTER = Computer(_engine, _LADDER, analysis=Effort(work=400_000, depth=3))

@@ -78,36 +78,53 @@ def _add(out: Struct, slot: int, origin: int, ends: int, effects: int) -> None:
 
 
 @inlined
-def _free_sides(rules: Struct, position: Struct, place: int) -> int:
-    """The sides where the roll's pair may leave a marker."""
-    return int(
-        rules.markable[position.roll, place] & ~position.bridges[place] & ~position.walls[place]
-    )
+def _free_sides(rules: Struct, position: Struct, place: int, cost: int) -> int:
+    """The sides that a cost pays for, and where a marker may be left."""
+    taken = position.bridges[place] | position.walls[place]
+    return int(rules.exits[cost, place] & rules.open[place] & ~taken)
 
 
 @inlined
-def _add_bridging(rules: Struct, position: Struct, out: Struct, slot: int, start: int) -> None:
-    left = start & ~(1 << NOTCH)
+def _note_marks(
+    rules: Struct, position: Struct, out: Struct, used: int, places: int, cost: int
+) -> int:
+    """Add to `out.marks` for a last crossing from these places. `used` are its entries in use."""
+    left = places & ~(1 << NOTCH)
     while left:
         hexagon, left = lowest(left), without_lowest(left)
-        sides = _free_sides(rules, position, hexagon)
+        sides = _free_sides(rules, position, hexagon, cost)
+        if sides:
+            out.marks[hexagon] = sides | (out.marks[hexagon] if used >> hexagon & 1 else 0)
+            used |= 1 << hexagon
+    return used
+
+
+@inlined
+def _add_bridging(rules: Struct, position: Struct, out: Struct, slot: int, marking: int) -> None:
+    left = marking
+    while left:
+        hexagon, left = lowest(left), without_lowest(left)
+        sides = out.marks[hexagon] & 63
         while sides:
             side, sides = lowest(sides), without_lowest(sides)
-            across = rules.beyond[hexagon, 1 << side]
-            if side < 3 or not across & start:  # A gap within the island comes up from both ends.
-                marking = MARKS | _gap(rules, hexagon, side)
-                _add(out, slot, position.places[slot], island(rules, position, across), marking)
+            across = neighbour(rules, hexagon, side)
+            both_ways = marking >> across & out.marks[across] >> (side + 3) % 6 & 1
+            if side < 3 or not both_ways:  # Such a gap comes up from each end, and is added once.
+                ends = island(rules, position, 1 << across | both_ways << hexagon)
+                _add(out, slot, position.places[slot], ends, MARKS | _gap(rules, hexagon, side))
 
 
 @inlined
 def _add_mover_plays(rules: Struct, position: Struct, out: Struct, slot: int) -> None:
     roll, origin = position.roll, position.places[slot]
     start, high, low = island(rules, position, only(origin)), HIGH[roll], LOW[roll]
-    early = rules.home_on_entry << rules.centre
-    ends = 0
+    early, anywhere = rules.home_on_entry << rules.centre, rules.builds_anywhere
+    ends = marking = 0
     if BIG[roll]:
         here = start
-        for _ in range(BIG[roll]):
+        for taken in range(1, BIG[roll] + 1):
+            if anywhere and (taken == BIG[roll] or not rules.exact_doubles):
+                marking = _note_marks(rules, position, out, marking, here, high)
             here = island(rules, position, step(rules, position, slot, here & ~early, high, True))
             ends |= here & early if rules.exact_doubles else here
         ends |= here
@@ -115,10 +132,13 @@ def _add_mover_plays(rules: Struct, position: Struct, out: Struct, slot: int) ->
         for first, second in ((high, low), (low, high)):
             halfway = island(rules, position, step(rules, position, slot, start, first, True))
             ends |= halfway & early | step(rules, position, slot, halfway & ~early, second, True)
+            marking = _note_marks(rules, position, out, marking, halfway * anywhere, second)
         for cost in (high + low, PAIR + roll):
             ends |= step(rules, position, slot, start, cost, True)
         ends = island(rules, position, ends)
-        _add_bridging(rules, position, out, slot, start)
+        marking = _note_marks(rules, position, out, marking, start * anywhere, high + low)
+        marking = _note_marks(rules, position, out, marking, start, PAIR + roll)
+    _add_bridging(rules, position, out, slot, marking)
     _add(out, slot, origin, ends, 0)
 
 
@@ -146,7 +166,7 @@ def _advance(
     while left:
         captured, left = lowest(left), without_lowest(left)
         landed = step(rules, position, slot, out.layers[layer, captured], cost, False)
-        landed &= ~(1 << rules.centre)
+        landed &= ~rules.barred
         kept = 0 if rules.captures_on_landing else captured
         if landed & ~prey:
             used = _note(out, goal_layer, used, kept, landed & ~prey)
@@ -156,6 +176,27 @@ def _advance(
             victims = pieces_on(position, position.seat - 1, hexagon)
             used = _note(out, goal_layer, used, kept | victims, 1 << hexagon)
     return used
+
+
+@kernel
+def _add_walling(
+    rules: Struct, position: Struct, out: Struct, slot: int, cost: int, source: tuple[int, int]
+) -> None:
+    """The plays that leave a wall with one last step from a layer."""
+    layer, left = source
+    while left:
+        captured, left = lowest(left), without_lowest(left)
+        places = out.layers[layer, captured] & ~(1 << NOTCH)
+        while places:
+            hexagon, places = lowest(places), without_lowest(places)
+            sides = _free_sides(rules, position, hexagon, cost)
+            while sides:
+                side, sides = lowest(sides), without_lowest(sides)
+                end = neighbour(rules, hexagon, side)
+                victims = pieces_on(position, position.seat - 1, end)
+                victims |= 0 if rules.captures_on_landing else captured
+                way = STAYS if end == position.places[slot] else slot | end << 4
+                _add_once(out, way | victims << 10 | MARKS | _gap(rules, hexagon, side))
 
 
 @inlined
@@ -168,19 +209,21 @@ def _add_builder_plays(rules: Struct, position: Struct, out: Struct, slot: int, 
         for taken in range(1, BIG[roll] + 1):
             if taken == BIG[roll] or not rules.exact_doubles:
                 finished = _advance(rules, position, out, piece, high, here, (_ENDINGS, finished))
+                if rules.builds_anywhere:
+                    _add_walling(rules, position, out, slot, high, here)
             here = (taken & 1, _advance(rules, position, out, piece, high, here, (taken & 1, 0)))
     else:
         for first, second in ((high, low), (low, high)):
             halfway = (1, _advance(rules, position, out, piece, first, start, (1, 0)))
             finished = _advance(rules, position, out, piece, second, halfway, (_ENDINGS, finished))
+            if rules.builds_anywhere:
+                _add_walling(rules, position, out, slot, second, halfway)
         for cost in (high + low, PAIR + roll):
             finished = _advance(rules, position, out, piece, cost, start, (_ENDINGS, finished))
-        sides = _free_sides(rules, position, origin)
-        while sides:
-            side, sides = lowest(sides), without_lowest(sides)
-            end = neighbour(rules, origin, side)
-            victims = pieces_on(position, position.seat - 1, end)
-            _add(out, slot, origin, 1 << end, victims << 10 | MARKS | _gap(rules, origin, side))
+            if (rules.builds_anywhere or cost >= PAIR) and _free_sides(
+                rules, position, origin, cost
+            ):
+                _add_walling(rules, position, out, slot, cost, start)
     while finished:
         captured, finished = lowest(finished), without_lowest(finished)
         _add(out, slot, origin, out.layers[_ENDINGS, captured], captured << 10)
@@ -193,9 +236,10 @@ def list_moves(rules: Struct, position: Struct, out: Struct) -> int:
     is_builder = seat & 1
     for piece in range(4 * is_builder):
         prey |= only(position.places[FIRST_SLOT[seat - 1] + piece])
+    prey &= ~(1 << rules.centre)
     for slot in range(FIRST_SLOT[seat], FIRST_SLOT[seat] + (2 if is_builder else 4)):
         origin = position.places[slot]
-        if origin == rules.centre:
+        if origin == rules.centre and not is_builder:
             continue
         if is_builder:
             _add_builder_plays(rules, position, out, slot, prey)

@@ -4,11 +4,12 @@ import numpy as np
 
 from pipworks.core.compiled.budget import BUDGET, begin, exhausted
 from pipworks.core.compiled.jit import Array, Struct, allocate, entry, inlined, kernel, struct, wide
-from pipworks.core.compiled.machine import WIDTH
+from pipworks.core.compiled.machine import count
 from pipworks.core.compiled.rng import normal, uniform
 from pipworks.core.contracts.lab import GOING, LIGHT_WON
 from pipworks.games.movers.engine.board_tables import BOARD_TABLES
-from pipworks.games.movers.engine.evaluation import FEATURES, SURVEY, evaluate
+from pipworks.games.movers.engine.evaluation import evaluate
+from pipworks.games.movers.engine.features import SURVEY, VALUE
 from pipworks.games.movers.engine.moves import list_moves
 from pipworks.games.movers.engine.rules import ending, is_light, play
 from pipworks.games.movers.engine.state import POSITION, ROLL_COUNT, RULES, SCRATCH, WAYS
@@ -22,7 +23,7 @@ _MARGINS = np.array([0, 0, 0.16, 0.06, 0.04, 0.03, 0.03])
 _CERTAIN = 1.001  # A game won now ranks above any that merely looks won.
 
 _WORKSPACE = struct(
-    weights=("f4", (FEATURES, WIDTH)),
+    weights=VALUE.table,
     rules=RULES,
     tables=BOARD_TABLES,
     budget=BUDGET,
@@ -34,9 +35,10 @@ _WORKSPACE = struct(
 )
 
 
-def new_workspace(weights: Array) -> tuple[Array, Array, Array]:
+def new_workspace(value: Array) -> tuple[Array, Array, Array]:
+    """For the parents of the network."""
     fields = allocate(_WORKSPACE, 1)
-    fields["weights"] = weights
+    fields["weights"] = VALUE.weights(value)
     return fields, allocate(POSITION, MOST_DEPTH + 2), allocate(SCRATCH, MOST_DEPTH + 1)
 
 
@@ -109,22 +111,27 @@ def _place(own: Struct, index: int, move: int, value: float) -> None:
     own.root_moves[index], own.root_values[index] = move, value
 
 
+@inlined
+def _appeal(own: Struct, position: Struct, move: int) -> float:
+    """How much better a move looks to an erring player than it is, in log-odds."""
+    comes_home = move >> 4 & 63 == own.rules.centre and not position.seat & 1
+    lure = count(move >> 10 & 15) + 2 * comes_home
+    return float(own.budget.greed * lure + own.budget.noise * normal(own.budget))
+
+
 @kernel
 def _first_look(own: Struct, stack: Array, scratch: Array) -> None:
-    """Rank the moves that are noticed. Nobody overlooks a win, a capture or a piece coming home."""
+    """Rank the moves by the evaluation. Nobody overlooks a win."""
     size, own.root_size = list_moves(own.rules, stack[0], scratch[0]), 0
     own.careless = uniform(own.budget) < own.budget.carelessness
     for index in range(size):
         move = wide(scratch[0].moves[index])
-        is_obvious = move >> 10 & 15 != 0 or move >> 4 & 63 == own.rules.centre
-        is_last_hope = own.root_size == 0 and index == size - 1
-        if is_obvious or is_last_hope or uniform(own.budget) < own.budget.attention:
-            _make_move(own, stack, 0, move)
-            value = sign_of(stack[0]) * static_score(own, stack[1])
-            if own.budget.noise and abs(value) < 1:
-                value = np.tanh(np.arctanh(value) + own.budget.noise / 2 * normal(own.budget))
-            _place(own, own.root_size, move, value)
-            own.root_size = min(own.root_size + 1, MOST_ROOT_MOVES - 1)
+        _make_move(own, stack, 0, move)
+        value = sign_of(stack[0]) * static_score(own, stack[1])
+        if own.budget.noise and abs(value) < 1:
+            value = np.tanh(np.arctanh(value) + _appeal(own, stack[0], move) / 2)
+        _place(own, own.root_size, move, value)
+        own.root_size = min(own.root_size + 1, MOST_ROOT_MOVES - 1)
 
 
 @inlined

@@ -35,6 +35,7 @@ class MoversSimulator(Simulator):
         )
         hexagons, gaps = len(self._places), len(self._gaps)
         self.actions = (4 * hexagons + 1) * (1 + gaps) + gaps
+        self.actions += stepping.MORE_A_GAP * gaps * game.path_rules.builds_anywhere
         self.features = len(PIECES) * (hexagons + 1) + 2 * gaps + stepping.AFTER_MARKERS
 
     def _action(self, position: MoversPosition, outcome: Outcome) -> int:

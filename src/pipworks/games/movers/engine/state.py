@@ -48,15 +48,23 @@ POSITION = struct(
 RULES = struct(
     beyond=("i8", (PLACES, 64)),  # for a place and a set of its sides, the hexagons there
     exits=("i1", (PAIR + PLAIN_ROLLS, PLACES)),  # the sides that a cost pays for
-    markable=("i1", (PLAIN_ROLLS, PLACES)),
+    open=("i1", PLACES),  # the sides where a marker may stand
     breakable=("i1", (ROLL_COUNT, PLACES)),
     centre="i8",
+    barred="i8",  # the hexagons that Builders may not enter
+    builds_anywhere="?",
     exact_doubles="?",
     home_on_entry="?",
     captures_on_landing="?",
 )
 
-SCRATCH = struct(moves=("i4", MOST_MOVES), size="i8", must_pass="?", layers=("i8", (3, 16)))
+SCRATCH = struct(
+    moves=("i4", MOST_MOVES),
+    size="i8",
+    must_pass="?",
+    layers=("i8", (3, 16)),
+    marks=("i1", 64),  # the sides of each hexagon by which a Mover's piece may leave and mark
+)
 _ROLL_NUMBERS = {roll: number for number, roll in enumerate(ROLLS.values())}
 
 
@@ -78,18 +86,18 @@ def rules_of(game: Movers) -> Array:
                 rules["exits"][cost if isinstance(cost, int) else PAIR + pairs.index(cost), at] |= (
                     bit
                 )
-            if isinstance(crossing.marked_by, tuple):
-                rules["markable"][pairs.index(crossing.marked_by), at] |= bit
+            rules["open"][at] |= bit * crossing.is_open
             if crossing.gap:
-                rules["breakable"][
-                    [roll.breaks(crossing.facing) for roll in ROLLS.values()], at
-                ] |= bit
+                breaks = [roll.breaks(crossing.facing, game.sum_breaks) for roll in ROLLS.values()]
+                rules["breakable"][breaks, at] |= bit
     rules["centre"], rules["exact_doubles"] = (
         numbers[terrain.centre],
         game.options["doubles"] == "exact",
     )
     rules["home_on_entry"] = game.path_rules.home_on_entry
     rules["captures_on_landing"] = game.path_rules.captures_on_landing
+    rules["barred"] = bool(game.path_rules.barred) << numbers[terrain.centre]
+    rules["builds_anywhere"] = game.path_rules.builds_anywhere
     return array
 
 

@@ -27,12 +27,15 @@ from pipworks.games.movers.rules.seats import BUILDERS, PIECES
 SLOT_COUNT = len(PIECES)
 AFTER_MARKERS = 3 * 6 + 4 + 4
 _WALL = 16
+MORE_A_GAP = 5 * 16
+"""The actions that `building=any` adds."""
 
 _CODING = struct(
     gap=("i8", 256),  # by `side << 6 | hexagon`, as a move names one
     piece=("i8", 16),  # each slot's number within its seat, from 0
     builds_walls=("i1", 16),
     hexagons="i8",
+    builds_anywhere="?",
     gaps="i8",
 )
 
@@ -46,15 +49,20 @@ def coding_of(game: Movers) -> Array:
     coding["piece"][:SLOT_COUNT] = [piece.number - 1 for piece in PIECES]
     coding["builds_walls"][:SLOT_COUNT] = [piece.seat in BUILDERS for piece in PIECES]
     coding["hexagons"], coding["gaps"] = len(shape.hexagons), len(shape.gaps)
+    coding["builds_anywhere"] = game.path_rules.builds_anywhere
     return array
 
 
 def plain_action_of(coding: Any, move: int) -> int:
     """Python calls this too, with a coding whose fields are attributes."""
     slot, gap, variety = move & 15, coding.gap[move >> 14 & 255], 1 + coding.gaps
+    effect, first_break = move >> 10 & 15, (4 * coding.hexagons + 1) * variety
     if move & BREAKS:
-        return int((4 * coding.hexagons + 1) * variety + gap)
-    effect = move >> 10 & 15
+        return int(first_break + gap)
+    if move & MARKS and coding.builds_anywhere and (slot == STAYS or coding.builds_walls[slot]):
+        # Where the piece ends no longer tells which gap it marks, so these follow the breaks.
+        way = 4 if slot == STAYS else 2 * coding.piece[slot] + (move >> 4 & 63 != move >> 14 & 63)
+        return int(first_break + coding.gaps + (way * coding.gaps + gap) * 16 + effect)
     if move & MARKS:
         effect = effect + _WALL if coding.builds_walls[slot] else 1 + gap
     way = coding.piece[slot] * coding.hexagons + (move >> 4 & 63)

@@ -7,6 +7,7 @@ from pipworks.core.text import listed
 from pipworks.games.movers.rules.game import Movers
 from pipworks.games.movers.rules.moves import NOTHING
 from pipworks.games.movers.rules.paths import builder_endings, mover_endings
+from pipworks.games.movers.rules.rolls import SPENT
 from pipworks.games.movers.rules.seats import BUILDERS, PIECES, SEAT_NAMES
 
 
@@ -50,7 +51,13 @@ def _can_enter(game: Movers, notch: str, is_builder: bool) -> bool:
 def _onward(game: Movers) -> dict[str, set[str]]:
     """Where a Mover piece can end a play from each place, given every bridge that can be built."""
     crossings = game.terrain.crossings
-    bridges = frozenset(c.gap for ways in crossings.values() for c in ways.values() if c.marked_by)
+    bridges = frozenset(
+        crossing.gap
+        for ways in crossings.values()
+        for crossing in ways.values()
+        if crossing.is_open
+        and any(game.path_rules.may_mark(cost, SPENT) for cost in crossing.costs)
+    )
     return {
         place: {
             end

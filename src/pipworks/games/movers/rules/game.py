@@ -24,18 +24,26 @@ class Movers(Game):
 
     def __init__(self, options: Mapping[str, object]) -> None:
         super().__init__(options)
+        options = self.options
         self.board = cast(Board, options["board"])
         self.terrain = terrain_for(self.board, options["crossing"])
         self.hands = {
             roll: full_hand(roll, options["doubles"] == "exact") for roll in ROLLS.values()
         }
         self.path_rules = path_rules_for(
-            self.terrain, options["centre"] == "any-step", options["captures"] == "landing"
+            self.terrain,
+            options["centre"] == "any-step",
+            options["captures"] == "landing",
+            None if options["builders_in_centre"] else self.terrain.centre,
+            options["building"] == "any",
         )
+        self.sum_breaks = options["breaking"] == "any"
 
     def start(self) -> MoversPosition:
         seat = "DM" if self.options["first"] == DARK else "LM"
         return MoversPosition(self, (IN_NOTCH,) * len(PIECES), NOTHING, NOTHING, seat, None)
 
     def parse(self, text: str) -> MoversPosition:
-        return MoversPosition(self, *parse_position(self.terrain.shape, text))
+        return MoversPosition(
+            self, *parse_position(self.terrain.shape, self.path_rules.barred, text)
+        )

@@ -25,7 +25,7 @@ def legal_moves(position: MoversPosition, roll: Roll) -> dict[str, Outcome]:
     # When no piece ends up elsewhere, several pieces may bring about the same position.
     in_place: dict[Outcome, str] = {}
     for number, slot in _NUMBERED[seat]:
-        if places[slot] == terrain.centre:  # M12
+        if places[slot] == terrain.centre and not is_builder:  # M12
             continue
         origin = position.place_of(slot)
         if is_builder:
@@ -42,7 +42,7 @@ def legal_moves(position: MoversPosition, roll: Roll) -> dict[str, Outcome]:
                     moves[number + path] = ((slot, end), marked, None, raided)
         if not breakable.isdisjoint(terrain.gaps_of[origin]):
             for crossing in terrain.crossings[origin].values():
-                if crossing.gap in breakable and roll.breaks(crossing.facing):
+                if crossing.gap in breakable and roll.breaks(crossing.facing, game.sum_breaks):
                     outcome: Outcome = (None, None, crossing.gap, NOTHING)
                     keep_best(in_place, outcome, number + BREAK + crossing.target)
     for outcome, text in in_place.items():

@@ -155,4 +155,52 @@ OPTIONS = (
             ),
         },
     ),
+    Option(
+        "builders_in_centre",
+        (False, True),
+        False,
+        "Whether Builders may enter the centre. Pieces that are home are safe either way.",
+        {
+            False: Wording("Builders keep out of the centre", "Builders may not enter the centre."),
+            True: Wording(
+                "Builders may enter the centre",
+                "Builders may enter the centre, but the pieces that are home there stay safe.",
+            ),
+        },
+    ),
+    Option(
+        "breaking",
+        ("any", "die"),
+        "any",
+        "A marker is broken by either die or their sum, or only by a single die.",
+        {
+            "any": Wording(
+                "break by a die or the sum",
+                "To break a marker, either die or their sum must match one of the two numbers "
+                "beside it.",
+            ),
+            "die": Wording(
+                "break by a single die",
+                "To break a marker, one of the dice must match one of the two numbers beside it: "
+                "their sum does not count.",
+            ),
+        },
+    ),
+    Option(
+        "building",
+        ("pair", "any"),
+        "pair",
+        "A marker may be left after playing the pair, or after any play.",
+        {
+            "pair": Wording(
+                "build by the pair",
+                "Only a piece that plays the pair may leave a marker, in the gap that it crossed.",
+            ),
+            "any": Wording(
+                "build after any play",
+                "After any play a piece may leave a marker, in the last gap that it crossed with "
+                "the dice.",
+            ),
+        },
+    ),
 )

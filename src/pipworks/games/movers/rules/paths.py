@@ -8,10 +8,10 @@ hexagon in one run of free crossings, so M8's limit on those needs no check here
 import sys
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pipworks.games.movers.rules.moves import CROSS, LINK_LENGTH, MARK, NOTHING
-from pipworks.games.movers.rules.rolls import SPENT, Hand
+from pipworks.games.movers.rules.rolls import SPENT, Cost, Hand
 from pipworks.games.movers.rules.terrain import Terrain
 
 State = TypeVar("State")
@@ -32,6 +32,13 @@ class PathRules:
     terrain: Terrain
     home_on_entry: bool
     captures_on_landing: bool
+    barred: str | None
+    """M11: the hexagon that Builders may not enter."""
+    builds_anywhere: bool
+
+    def may_mark(self, cost: Cost, rest: Hand) -> bool:
+        """Whether a crossing paid by this cost may leave a marker, which ends the use of dice."""
+        return rest.may_stop if self.builds_anywhere else isinstance(cost, tuple)
 
     def raid(self, so_far: frozenset[str], here: frozenset[str]) -> frozenset[str]:
         """M10: the hexagons in which a Builder captures, once it has entered one more."""
@@ -39,12 +46,12 @@ class PathRules:
 
 
 @lru_cache(maxsize=_RULES_KEPT)
-def path_rules_for(terrain: Terrain, home_on_entry: bool, captures_on_landing: bool) -> PathRules:
+def path_rules_for(*rules: Any) -> PathRules:
     if path_rules_for.cache_info().misses % _RULES_KEPT == 0:
         # A remembered search keeps its whole board alive, so many boards must not leave many.
         for search in (_on_open_ground, _among_walls, _search_for_builder):
             search.cache_clear()
-    return PathRules(terrain, home_on_entry, captures_on_landing)
+    return PathRules(*rules)
 
 
 def keep_best(best: dict[State, str], state: State, path: str) -> bool:
@@ -127,7 +134,7 @@ def _search_for_mover(
     pending = [(hand, _free_runs(origin, bridges) if origin in spans else {origin: ""})]
     for left, paths in pending:
         for cost, rest in left.spends:
-            exits = exits_for[cost]
+            exits, may_mark = exits_for[cost], path_rules.may_mark(cost, rest)
             landed: Paths = finished if rest is SPENT else {}
             for place, path in paths.items():
                 for crossing in exits[place]:
@@ -139,8 +146,9 @@ def _search_for_mover(
                         goal[target] = path + crossing.link
                     else:
                         keep_best(goal, target, path + crossing.link)
-                    if cost == crossing.marked_by and gap not in bridges:
-                        endings.setdefault((gap, NOTHING), {})[target] = path + MARK + target
+                    if may_mark and crossing.is_open and gap not in bridges:
+                        marking = endings.setdefault((gap, NOTHING), {})
+                        keep_best(marking, target, path + MARK + target)
             if rest is SPENT or not landed:
                 continue
             if rest.may_stop:
@@ -214,7 +222,7 @@ def _search_for_builder(
             for (place, raided), path in paths.items():
                 for crossing in path_rules.terrain.exits[cost][place]:
                     target = crossing.target
-                    if target == path_rules.terrain.centre:  # M11
+                    if target == path_rules.barred:
                         continue
                     entered.add(target)
                     taken = path_rules.raid(raided, prey & {target})
@@ -223,7 +231,8 @@ def _search_for_builder(
                         keep_best(
                             endings.setdefault((None, taken), {}), target, path + crossing.link
                         )
-                    if cost == crossing.marked_by:
-                        endings.setdefault((crossing.gap, taken), {})[target] = path + MARK + target
+                    if crossing.is_open and path_rules.may_mark(cost, rest):
+                        marking = endings.setdefault((crossing.gap, taken), {})
+                        keep_best(marking, target, path + MARK + target)
             pending.append((rest, landed))
     return endings, frozenset(entered)

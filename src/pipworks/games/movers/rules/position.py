@@ -139,8 +139,10 @@ class MoversPosition(Position):
         return self._bridges if self._seat in PREY else self._walls
 
     def prey(self) -> frozenset[str]:
-        """Where the pieces stand that this seat may capture."""
-        return frozenset(self._places[SPANS[PREY[self._seat]]]) if self._seat in PREY else NOTHING
+        """Where the pieces stand that this seat may capture. Those at home are safe."""
+        if self._seat not in PREY:
+            return NOTHING
+        return frozenset(self._places[SPANS[PREY[self._seat]]]) - {self._game.terrain.centre}
 
     def _contents(self) -> tuple[object, ...]:
         return self._places, self._bridges, self._walls, self._roll

@@ -31,8 +31,9 @@ def write_position(
 
 
 def parse_position(
-    shape: HexGrid, text: str
+    shape: HexGrid, barred: str | None, text: str
 ) -> tuple[tuple[str, ...], frozenset[str], frozenset[str], str, Roll | None]:
+    """No Builder may stand on `barred`."""
     spaced = " ".join(plain(require_text(text, "a position")).lower().split())
     fields = re.sub(" ?([,:]) ?", r"\1", spaced).split()
     if len(fields) != 8:
@@ -41,7 +42,9 @@ def parse_position(
             f"the seat to play and its roll), and this has {len(fields)}"
         )
     places = tuple(
-        p for seat, field in zip(SEATS, fields, strict=False) for p in _places(shape, seat, field)
+        p
+        for seat, field in zip(SEATS, fields, strict=False)
+        for p in _places(shape, barred, seat, field)
     )
     if len(teams_home(places, shape.centre)) > 1:
         raise ParseError("both teams have all four pieces home, which cannot happen")
@@ -54,7 +57,7 @@ def parse_position(
     return places, bridges, walls, seat, None if fields[7] == _NONE else parse_roll(fields[7])
 
 
-def _places(shape: HexGrid, seat: str, field: str) -> list[str]:
+def _places(shape: HexGrid, barred: str | None, seat: str, field: str) -> list[str]:
     places = field.split(",")
     if len(places) != len(SLOTS[seat]):
         given = counted(len(places), "place")
@@ -65,7 +68,7 @@ def _places(shape: HexGrid, seat: str, field: str) -> list[str]:
                 f"{seat}{number} is on {quoted(place)}, "
                 "which is neither a hexagon of this board nor s for its notch"
             )
-        if place == shape.centre and seat in BUILDERS:
+        if place == barred and seat in BUILDERS:
             raise ParseError(f"{seat}{number} is on the centre, {place}, where no Builder may go")
     return places
 

@@ -37,14 +37,16 @@ class Roll:
     def probability(self) -> float:
         return 1 / 216 if self.big else 1 / 18
 
-    @property
-    def numbers(self) -> tuple[int, ...]:
+    def numbers(self, with_sum: bool) -> tuple[int, ...]:
         """M9: the single numbers that the roll could be played as."""
-        return (self.high,) if self.big else (self.high, self.low, self.high + self.low)
+        if self.big:
+            return (self.high,)
+        return (self.high, self.low, self.high + self.low) if with_sum else (self.high, self.low)
 
-    def breaks(self, facing: tuple[int, ...]) -> bool:
+    def breaks(self, facing: tuple[int, ...], with_sum: bool) -> bool:
         """Whether the roll can break a marker between these facing numbers."""
-        return facing[0] in self.numbers or facing[1] in self.numbers
+        numbers = self.numbers(with_sum)
+        return facing[0] in numbers or facing[1] in numbers
 
     def in_words(self) -> str:
         if self.big:

@@ -20,8 +20,8 @@ class Crossing:
     """The numbers that face each other here."""
     costs: tuple[Cost, ...]
     """Any one of these pays for the crossing."""
-    marked_by: Cost | None
-    """The pair that may leave a marker here, if any can."""
+    is_open: bool
+    """Whether a marker may stand here: between two hexagons, neither of them the centre."""
 
 
 def _payable(*costs: Cost) -> tuple[Cost, ...]:
@@ -56,15 +56,13 @@ class Terrain:
     def _crossing(self, place: str, target: str, side: int) -> Crossing:
         far = self._sides[target][opposite(side)]
         if place in self.shape.notches:
-            return Crossing(target, CROSS + target, "", (far,), _payable(far), None)
+            return Crossing(target, CROSS + target, "", (far,), _payable(far), False)
         near = self._sides[place][side]
         steps = {"leave": {near}, "enter": {far}, "either": {near, far}}[self._rule]
         pair = (max(near, far), min(near, far))
         costs = _payable(*sorted(steps), pair)
-        marked_by = pair if pair in COSTS and self.centre not in (place, target) else None
-        return Crossing(
-            target, CROSS + target, joined(place, target), (near, far), costs, marked_by
-        )
+        is_open = self.centre not in (place, target)
+        return Crossing(target, CROSS + target, joined(place, target), (near, far), costs, is_open)
 
 
 terrain_for = lru_cache(maxsize=64)(Terrain)

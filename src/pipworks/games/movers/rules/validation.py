@@ -33,7 +33,7 @@ def follow(position: MoversPosition, roll: Roll, move: MoversMove) -> Outcome:
         raise IllegalMoveError(f"the {name} has pieces 1 to {len(slots)}, and no {move.piece}")
     slot = slots[move.piece - 1]
     origin = position.place_of(slot)
-    if origin == position.game.terrain.centre:
+    if origin == position.game.terrain.centre and position.seat not in BUILDERS:
         raise IllegalMoveError(f"piece {move.piece} is home, and plays no more")
     sign, target = move.links[0]
     if sign == BREAK:
@@ -65,11 +65,13 @@ def _break(position: MoversPosition, roll: Roll, origin: str, target: str) -> Ou
             f"the {SEAT_NAMES[position.seat]} breaks {marker}s, "
             f"and there is no {marker} between {origin} and {target}"
         )
-    if not roll.breaks(crossing.facing):
+    with_sum = position.game.sum_breaks
+    if not roll.breaks(crossing.facing, with_sum):
         raise IllegalMoveError(
             f"breaking the {marker} between {origin} and {target} takes "
             f"{listed(sorted(set(crossing.facing)), 'or')}, "
-            f"and the roll gives {listed(roll.numbers, 'or')}"
+            f"and the roll gives {listed(roll.numbers(with_sum), 'or')}"
+            + ("" if with_sum else ", as the sum does not count (breaking=die)")
         )
     return None, None, crossing.gap, NOTHING
 
@@ -91,20 +93,24 @@ def _walk(
             readings = _after_crossing(position, place, crossing, readings)
         place, raided = target, game.path_rules.raid(raided, position.prey() & {target})
     hands = {hand for hand, _ in readings}
-    is_home = game.path_rules.home_on_entry and place == game.terrain.centre
-    if not is_home and not any(hand.may_stop for hand in hands):
+    if not _is_home_at_once(position, place) and not any(hand.may_stop for hand in hands):
         raise IllegalMoveError(_unplayed(roll, place, hands))
     return place, marked, raided
 
 
+def _is_home_at_once(position: MoversPosition, place: str) -> bool:
+    game, is_mover = position.game, position.seat not in BUILDERS
+    return game.path_rules.home_on_entry and is_mover and place == game.terrain.centre
+
+
 def _obstacle(position: MoversPosition, place: str, crossing: Crossing) -> str | None:
-    centre, is_builder = position.game.terrain.centre, position.seat in BUILDERS
-    if is_builder and crossing.target == centre:  # M11
-        return f"Builders may not enter the centre, {centre}"
+    is_builder = position.seat in BUILDERS
+    if is_builder and crossing.target == position.game.path_rules.barred:
+        return f"Builders may not enter the centre, {crossing.target}"
     if not is_builder and crossing.gap in position.walls:  # M8
         return f"a wall stands between {place} and {crossing.target}"
-    if position.game.path_rules.home_on_entry and place == centre:
-        return f"the piece is home as soon as it enters {centre} (centre=any-step)"
+    if _is_home_at_once(position, place):
+        return f"the piece is home as soon as it enters {place} (centre=any-step)"
     return None
 
 
@@ -147,12 +153,20 @@ def _after_marking(
     if crossing.gap in position.bridges | position.walls:
         there = "bridge" if crossing.gap in position.bridges else "wall"
         raise IllegalMoveError(f"there is already a {there} between {place} and {target}")
-    if crossing.marked_by not in _payable({hand for hand, _ in readings}):
+    path_rules = position.game.path_rules
+    if any(
+        cost in crossing.costs and path_rules.may_mark(cost, rest)
+        for hand, _ in readings
+        for cost, rest in hand.spends
+    ):
+        return {(SPENT, frozenset([target]))}
+    if not path_rules.builds_anywhere:
         raise IllegalMoveError(
             f"a {marker} is left only by playing two different dice as the pair, and the numbers "
             f"between {place} and {target} are {listed(crossing.facing)}"
         )
-    return {(SPENT, frozenset([target]))}
+    _after_crossing(position, place, crossing, readings)  # This may have the plainer objection.
+    raise IllegalMoveError(f"a {marker} is left only in the last gap that is crossed with the dice")
 
 
 def _payable(hands: set[Hand]) -> set[Cost]:

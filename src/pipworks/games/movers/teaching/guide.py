@@ -24,23 +24,23 @@ GUIDE = Guide(
         ("Doubles", "Roll the big die too. {doubles}"),
         (
             "Bridges and walls",
-            "After the pair, a Mover may leave a bridge in that gap and a Builder a wall. All "
-            "Movers cross bridges for free and are stopped by walls. Builders ignore both.",
+            "{building} A Mover leaves a bridge, and a Builder a wall. All Movers cross bridges "
+            "for free and are stopped by walls. Builders ignore both. None may touch the centre.",
         ),
         (
             "Breaking",
-            "Instead of moving, a Mover may break a wall beside its piece, or a Builder a bridge, "
-            "if a die or the sum matches a number at that gap.",
+            "Instead of moving, a Mover may break a wall beside its piece, or a Builder a bridge. "
+            "{breaking}",
         ),
         (
             "Capture",
             "A Builder sends the opposing Mover's pieces back to their notches. {captures} "
-            "The centre is safe: no Builder enters it and no marker borders it.",
+            "{builders_in_centre}",
         ),
     ),
     notation=(
         ("2-a2-b3", "piece 2 enters a2, then b3"),
-        ("1=a1", "piece 1 plays the pair into a1 and leaves a marker"),
+        ("1=a1", "piece 1 crosses into a1 and leaves a marker in that gap"),
         ("1xb2", "piece 1 breaks the marker between it and b2"),
     ),
     legend=(

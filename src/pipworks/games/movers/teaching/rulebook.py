@@ -133,14 +133,14 @@ _SECTIONS = (
         ],
     ),
     Section(
-        "The pair",
+        "The pair, and markers",
         (
             "Two numbers face each other across every gap. If they are your two dice, a piece "
             "beside that gap may cross it with both, whichever is on its side. This is the pair. "
             "It cannot be played from a notch.",
-            "You may then leave a marker in that gap: a Mover leaves a bridge, and a Builder a "
-            "wall. A gap holds only one marker, and none may touch the centre. Markers belong to "
-            "nobody, and if you run out, use anything else.",
+            "{building} A Mover leaves a bridge, and a Builder a wall. A gap holds only one "
+            "marker, and none may touch the centre. Markers belong to nobody, and if you run out, "
+            "use anything else.",
         ),
         [
             Figure(
@@ -194,9 +194,8 @@ _SECTIONS = (
         "Breaking",
         (
             "A Mover may remove a wall, and a Builder a bridge, from a side of the hexagon where "
-            "one of their pieces stands. One die, or the sum, must match either of the two numbers "
-            "at that gap. On a double only the doubled number counts. That is the whole turn: the "
-            "piece does not move, and captures nothing.",
+            "one of their pieces stands. {breaking} On a double only the doubled number counts. "
+            "That is the whole turn: the piece does not move, and captures nothing.",
         ),
         [
             Figure(
@@ -213,7 +212,7 @@ _SECTIONS = (
         (
             "{captures} Each piece of the other team's Mover there goes back to its own notch. A "
             "Mover that enters a Builder's hexagon is safe, and Builders are never captured. "
-            "Builders may not enter the centre.",
+            "{builders_in_centre}",
         ),
         [
             Figure(
@@ -293,15 +292,24 @@ _RULINGS = (
     ),
     Ruling(
         "M8",
-        "Movers cross bridges freely and are stopped by walls. A marker can be placed.",
+        "Movers cross bridges freely and are stopped by walls. A marker can be placed after a move "
+        "through two sides that meet.",
         "Crossing costs nothing, placing is a choice, and Builders ignore both.",
         "It speaks only of Movers crossing.",
+        "building=any",
     ),
     Ruling(
         "M9",
-        "A marker is broken by rolling the number of either side, and that is the turn.",
-        "Either die or the sum will do.",
-        "Those are the numbers that a roll can be played as.",
+        "A marker is broken by a piece that rolls the number of either side “while in the larger "
+        "Hexagon”, and that is the turn. It never says which hexagon that is.",
+        "The piece must stand in one of the two hexagons beside the marker. Either die or the sum "
+        "will do.",
+        "We take the words to set a hexagon, where pieces stand, against the narrow space where "
+        "the marker lies. They could mean the whole board, so that any piece out of its notch "
+        "breaks any marker; or the lost board may have had hexagons of two sizes. But every other "
+        "rule works on the piece's own sides, and no other size is mentioned. A die and the sum "
+        "are the numbers that a roll can be played as.",
+        "breaking=die",
     ),
     Ruling(
         "M10",
@@ -314,7 +322,8 @@ _RULINGS = (
         "M11",
         "No marker may touch the centre. It does not bar Builders.",
         "Builders may not enter the centre.",
-        "Otherwise no piece there would be safe.",
+        "That is the simplest way to keep the pieces there safe.",
+        "builders_in_centre=true",
     ),
     Ruling(
         "M12",

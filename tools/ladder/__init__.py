@@ -1,0 +1,1 @@
+"""Measuring the rating scales, and checking them on other seeds."""

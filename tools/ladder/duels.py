@@ -1,0 +1,96 @@
+"""Matches between two efforts, in compiled code, since the weak levels think for microseconds.
+
+They follow `pipworks match`: pairs of games share an opening or their dice, with the sides swapped.
+"""
+
+from collections.abc import Callable
+from typing import Any, cast
+
+import numba
+import numpy as np
+
+from pipworks.core.compiled.budget import BUDGET, set_budget
+from pipworks.core.compiled.jit import Array, F, Struct, allocate, wide
+from pipworks.core.compiled.rng import draw_below, stream
+from pipworks.core.contracts.effort import Effort
+from pipworks.core.contracts.lab import DARK_WON, GOING, LIGHT_WON
+from pipworks.core.game import Game
+from pipworks.games import kit_of
+from pipworks.games.hue.engine import moves as hue_moves
+from pipworks.games.hue.engine import root as hue_root
+from pipworks.games.hue.engine import rules as hue_rules
+from pipworks.games.hue.engine import state as hue_state
+from pipworks.games.movers.engine import rules as movers_rules
+from pipworks.games.movers.engine import search as movers_search
+from pipworks.games.movers.engine.board_tables import tables_of
+from pipworks.games.movers.engine.state import ROLL_OF_WAY, packed, rules_of
+
+_MOST_TURNS, _RANDOM_OPENING, _NO_MOVE = 2000, 2, -1
+
+
+def _compiled(function: F) -> F:
+    return cast(F, numba.njit(function, nogil=True))
+
+
+@_compiled
+def _take_budget(own: Array, budgets: Array, player: int, seed: int, turn: int) -> None:
+    own["budget"][0] = budgets[player]
+    own[0].budget.seed = own[0].budget.random = stream(seed, turn)
+
+
+@_compiled
+def _hue_game(space: Any, start: Array, budgets: Array, light: int, seed: int) -> int:
+    own, stack, plies, table = space
+    stack[0], rules, position = start[0], own[0].rules, stack[0]
+    hue_rules.fill_in(rules, position)
+    for turn in range(_MOST_TURNS):
+        if hue_rules.ending(rules, position) != GOING:
+            break
+        is_opening = turn < _RANDOM_OPENING
+        _take_budget(own, budgets, position.side ^ light, seed + light * (not is_opening), turn)
+        if is_opening:
+            move = hue_moves.random_move(rules, position, own[0].budget, plies[0].moves)
+        else:
+            hue_root.think(own[0], stack, plies, table, wide(1), wide(_NO_MOVE))
+            move = own[0].root_moves[0]
+        hue_rules.play(rules, position, move)
+    return hue_rules.ending(rules, position)
+
+
+@_compiled
+def _movers_game(space: Any, start: Array, budgets: Array, light: int, seed: int) -> int:
+    own, stack, scratch = space
+    stack[0], rules, position = start[0], own[0].rules, stack[0]
+    for turn in range(_MOST_TURNS):
+        if movers_rules.ending(rules, position) != GOING:
+            break
+        player = light if movers_rules.is_light(position.seat) else 1 - light
+        _take_budget(own, budgets, player, seed + light, turn)
+        position.roll = ROLL_OF_WAY[draw_below(~seed, turn, len(ROLL_OF_WAY))]
+        movers_search.think(own[0], stack, scratch, wide(1), wide(_NO_MOVE))
+        movers_rules.play(rules, position, own[0].root_moves[0])
+    return movers_rules.ending(rules, position)
+
+
+def _hue(game: Any, own: Struct) -> tuple[Callable[..., int], Array]:
+    own["rules"] = hue_state.rules_of(game)
+    return _hue_game, hue_state.pack(game.start())
+
+
+def _movers(game: Any, own: Struct) -> tuple[Callable[..., int], Array]:
+    own["rules"], own["tables"] = rules_of(game), tables_of(game)
+    return _movers_game, packed(game.start())
+
+
+def duel(game: Game, first: Effort, second: Effort, pairs: int, seed: int) -> float:
+    """The first effort's share of the points, a draw or an unfinished game counting half."""
+    engine: Any = kit_of(game).require_computer().engine()
+    space, budgets = engine._workspace(), allocate(BUDGET, 2)
+    play, start = {"hue": _hue, "movers": _movers}[game.name](game, space[0])
+    for budget, effort in zip(budgets, (first, second), strict=True):
+        set_budget(budget, effort, 0)
+    points = 0.0
+    for pair_seed in np.random.default_rng(seed).integers(2**62, size=pairs).tolist():
+        for light, (won, lost) in enumerate([(LIGHT_WON, DARK_WON), (DARK_WON, LIGHT_WON)]):
+            points += {won: 1.0, lost: 0.0}.get(play(space, start, budgets, light, pair_seed), 0.5)
+    return points / (2 * pairs)
