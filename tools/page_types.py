@@ -9,14 +9,14 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from pipworks.server.tables.schemas import OwnGame, Rematch, StateWithTokens
-from pipworks.views import analysis, game, lesson, messages, position, study
+from pipworks.views import analysis, game, lesson, messages, position, ratings, study
 
 ROOT = Path(__file__).parent.parent
 TYPES = ROOT / "src/pipworks/web/static/types.d.ts"
 _SENT = (
     *(StateWithTokens, Rematch, OwnGame),
     *(messages.Update, messages.Presence, messages.ChatLine),
-    lesson.LessonView,
+    *(lesson.LessonView, ratings.RatedGame),
     *(game.GameFacts, position.View, study.LoadedStudy, analysis.ToldHint, analysis.JudgedTurn),
 )
 _LEFT_OUT = ("title", "default", "description")  # Descriptions differ by Pydantic's version.

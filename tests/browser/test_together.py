@@ -135,6 +135,7 @@ def test_a_watcher_sees_moves_and_can_make_none(page, site):
 @pytest.mark.refused
 def test_the_form_sets_seats_names_options_and_a_board_file(page, site, tmp_path):
     page.goto(site.url)
+    page.get_by_role("radio", name="Original rules").last.check()
     page.get_by_role("link", name="Seats and options for Movers & Builders").click()
     (tmp_path / "bad.toml").write_text("raduis = 2")
     page.get_by_label("A board file").set_input_files(tmp_path / "bad.toml")
@@ -143,13 +144,13 @@ def test_the_form_sets_seats_names_options_and_a_board_file(page, site, tmp_path
     expect(page.get_by_label("Board", exact=True)).to_have_value(re.compile("^custom:shuffled"))
     page.get_by_label("Doubles").select_option("exact")
     page.get_by_label("Light Builder", exact=True).select_option("human")
-    page.get_by_label("Dark Builder", exact=True).select_option("Computer (club)")
+    page.get_by_label("Dark Builder", exact=True).select_option("bot:club")
     page.get_by_label("Name of the person playing Light Builder").fill("<img src=x> Bo")
     button(page, "Start the game").click()
     expect(page.locator("#seats [data-seat=LB] .name")).to_have_text("<img src=x> Bo")
     state = table_on(page, site).state()
     assert state["game"] == str(pipworks.load("movers", board=SHUFFLED, doubles="exact"))
-    assert list(state["seats"].values()) == ["human", "human", "bot:casual", "bot:club"]
+    assert list(state["seats"].values()) == ["human", "human", "bot:500", "bot:club"]
     page.goto(site.url)
     expect(page.locator("#under-way")).to_contain_text("<img src=x> Bo")
 

@@ -68,6 +68,15 @@ class Player:
             if referee.table.status == PLAYING:
                 (referee.resign if is_resigning else referee.withdraw_resignation)(seat)
 
+    def accept_resignation(self, offered_at: Table | None) -> None:
+        """`offered_at` is the table as it was when the computer found its game hopeless."""
+        table, seats = self.referee.table, self._playing_seats()
+        self._require_turn(table.position.seat, seats)
+        is_that_turn = offered_at and offered_at.turn_event == table.turn_event
+        if not (is_that_turn and table.levels_that_may_resign):
+            raise ConflictError("the computer is not offering to resign")
+        self.referee.concede()
+
     def set_drawing(self, is_willing: bool) -> None:
         table, (seat, *_) = self.referee.table, self._one_teams_seats()
         if not kit_of(table.game).has_draws:

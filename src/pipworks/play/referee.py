@@ -9,7 +9,7 @@ from pipworks.core.game import PASS, Move, Position, must_pass, rival
 from pipworks.games import kit_of
 from pipworks.play import events
 from pipworks.play.events import Event
-from pipworks.play.seating import HUMAN, OPEN
+from pipworks.play.seating import HUMAN, OPEN, seats_of
 from pipworks.play.table import PLAYING, Table, written
 from pipworks.play.terms import Terms
 from pipworks.records import FORFEIT, Step
@@ -116,6 +116,13 @@ class Referee:
         people = set(self.table.people_of(team))
         if people and people <= set(self.table.resigning):
             self._log(events.Ended(winner=rival(team), reason="resignation"))
+
+    def concede(self) -> None:
+        """For the team that is not to play, which is the computer's."""
+        team = self._position.team
+        for seat in seats_of(self.table.game, rival(team)):
+            self._log(events.Resigned(seat=seat))
+        self._log(events.Ended(winner=team, reason="resignation"))
 
     def forfeit(self) -> None:
         """For the team to play."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, Final, Literal
 
-from pipworks.core.game import Game, Position, Result
+from pipworks.core.game import Game, Position, Result, rival
 from pipworks.games import load_written
 from pipworks.play import events
 from pipworks.play.clocks import Clock
@@ -101,6 +101,15 @@ class Table(PublicFields):
     def level_to_move(self) -> str | None:
         """The computer's level, when the game waits for its move."""
         return level_of(self.players[self.position.seat]) if self.status == PLAYING else None
+
+    @property
+    def levels_that_may_resign(self) -> list[str]:
+        """At a person's turn, the other team's, if the computer has all its seats as its own."""
+        if self.status != PLAYING or self.level_to_move:
+            return []
+        seats = seats_of(self.game, rival(self.position.team))
+        levels = [level_of(self.players[seat]) for seat in seats if seat not in self.away]
+        return found if len(found := list(filter(None, levels))) == len(seats) else []
 
     @property
     def seat_on_the_clock(self) -> str | None:

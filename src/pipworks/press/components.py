@@ -11,7 +11,7 @@ from pipworks.core.game import Game
 from pipworks.games import kit_of
 from pipworks.press.document import MARGIN, Document
 from pipworks.press.drawings import flattened, label_places
-from pipworks.press.texts import variant
+from pipworks.views.rule_sets import variant
 
 _RULER, _OVERLAP, _HEAD = 100, 10, 26
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fastapi.templating import Jinja2Templates
 
-from pipworks.bots import DEFAULT_LEVEL, LEVELS
+from pipworks.bots import LEVELS
 from pipworks.core import limits
 from pipworks.core.options import Derived, spelled
 from pipworks.core.serialization import to_json
@@ -16,6 +16,8 @@ from pipworks.games import KITS, kit_of, load_written
 from pipworks.play.seating import HUMAN, against_the_computer, seats_of
 from pipworks.play.table import Table
 from pipworks.press import texts
+from pipworks.views.ratings import scale_of
+from pipworks.views.rule_sets import about_preset, field_values, house_rules, rule_sets, variant
 
 WEB = Path(__file__).parents[2] / "web"
 
@@ -43,17 +45,20 @@ templates.env.filters |= {
 }
 templates.env.tests["derived"] = lambda value: isinstance(value, Derived)
 templates.env.globals |= {
+    "about_preset": about_preset,
     "against_the_computer": against_the_computer,
     "appendix": texts.APPENDIX,
-    "house_rules": texts.house_rules,
+    "field_values": field_values,
+    "house_rules": house_rules,
     "ruling_cells": texts.ruling_cells,
     "ruling_columns": texts.RULING_COLUMNS,
-    "default_level": DEFAULT_LEVEL,
     "kit_of": kit_of,
     "kits": KITS,
     "levels": LEVELS,
     "limits": limits,
     "load": load_written,
+    "rule_sets": rule_sets,
+    "scale_of": scale_of,
     "seats_of": seats_of,
-    "variant": texts.variant,
+    "variant": variant,
 }

@@ -1,5 +1,6 @@
 """The pages that lead to a table and show one. Routes under /ui may change in any release."""
 
+import asyncio
 from typing import Annotated
 
 import segno
@@ -7,16 +8,21 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from pipworks.games import kit_of, load_written
+from pipworks.play.table import Table
 from pipworks.server.http.dependencies import (
+    Tokens,
     browser_of,
     for_a_page,
     kit_named,
     services_of,
     store_of,
+    while_wanted,
 )
 from pipworks.server.http.fields import Body, Notation
 from pipworks.server.http.responses import board_page, json_response, page
 from pipworks.server.tables import absence, listings, seats
+from pipworks.views.concession import is_hopeless
+from pipworks.views.ratings import rated_game
 
 router = APIRouter(include_in_schema=False)
 
@@ -60,6 +66,42 @@ def sit(request: Request, game_id: str, offered: _Offered) -> Response:
 def seconds_until_absent(request: Request, game_id: str) -> float:
     allowed = services_of(request).settings.absence
     return absence.seconds_to_wait(store_of(request), game_id, allowed)
+
+
+@router.get("/ui/games/{game_id}/rated")
+async def rated(request: Request, game_id: str) -> Response:
+    stored, log = await asyncio.to_thread(store_of(request).history, game_id)
+    return json_response(await for_a_page(request, rated_game, stored.table, log))
+
+
+async def _hopeless_table(request: Request, game_id: str, has_offered: bool) -> Table | None:
+    """The table as it stands, if the computer would resign there."""
+    services = services_of(request)
+    table = (await asyncio.to_thread(services.store.get, game_id)).table
+    if not (levels := await for_a_page(request, lambda: table.levels_that_may_resign)):
+        return None
+
+    async def judge() -> bool:
+        await services.engines.ready(table.game.name)
+        return await services.queues.hints.run(is_hopeless, table.position, levels, has_offered)
+
+    return table if await while_wanted(request, judge) else None
+
+
+@router.get("/ui/games/{game_id}/concession")
+async def resignation_offer(request: Request, game_id: str, again: bool = False) -> str | None:
+    """An offer is stored nowhere, so it changes nothing for a client that does not ask."""
+    table = await _hopeless_table(request, game_id, again)
+    return table.position_text if table else None
+
+
+@router.post("/ui/games/{game_id}/concession")
+async def accept_resignation(request: Request, game_id: str, tokens: Tokens) -> Response:
+    table = await _hopeless_table(request, game_id, has_offered=True)
+    return await services_of(request).group_commit.run(
+        lambda store: store.act(game_id, tokens, lambda you: you.accept_resignation(table)),
+        lambda stored: json_response(stored.state),
+    )
 
 
 class _Link(BaseModel):

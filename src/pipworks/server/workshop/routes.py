@@ -10,6 +10,7 @@ from pipworks.lab.quick import quick_playtest
 from pipworks.press import figures
 from pipworks.press.choices import checked_choices
 from pipworks.press.edition import edition_for
+from pipworks.press.texts import file_name
 from pipworks.server.errors import NotFoundError
 from pipworks.server.http.dependencies import for_a_page, kit_named, services_of, while_wanted
 from pipworks.server.http.fields import Body, Notation
@@ -58,7 +59,7 @@ async def printed_set(
     printing = partial(services.queues.long_chore, printed_pdf, *asked)
     key = (str(rules), *asked[1:])
     pdf = await while_wanted(request, partial(services.prints.get, key, printing))
-    disposition = f'attachment; filename="{rules.name}.pdf"'
+    disposition = f'attachment; filename="{file_name(rules)}"'
     return Response(pdf, 200, {"Content-Disposition": disposition}, "application/pdf")
 
 

@@ -116,6 +116,15 @@ export class RemoteTable {
   /** @type {() => Promise<number>} Until the absent seat to play may be handed over. */
   secondsToWait = () => request("GET", `/ui/games/${this.#id}/absence`);
 
+  /** @type {() => Promise<T.RatedGame | null>} */
+  rated = () => request("GET", `/ui/games/${this.#id}/rated`);
+
+  /** @type {(again: boolean) => Promise<string | null>} The position, if the computer offers. */
+  resignationOffer = (again) => request("GET", `/ui/games/${this.#id}/concession?again=${again}`);
+
+  /** @type {(tokens: string[]) => Promise<T.Summary>} */
+  acceptResignation = (tokens) => request("POST", `/ui/games/${this.#id}/concession`, { tokens });
+
   /** @type {(tokens: string[], move: {move: string, ply: number, event: number}) => Promise<T.Summary>} */
   move = (tokens, json) =>
     request("POST", `${this.#path}/moves`, { tokens, json, timeout: MOVE_TIMEOUT_MS });

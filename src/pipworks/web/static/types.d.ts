@@ -284,6 +284,15 @@ export interface components {
             type: "presence";
             seats: string[];
         };
+        /** RatedGame */
+        RatedGame: {
+            scale: components["schemas"]["Scale"];
+            seats: string[];
+            opponent: number;
+            first_move: number | null;
+            flaw: ("position" | "timed level" | "take-back" | "hand-over" | "not played out") | null;
+            score: number | null;
+        };
         /** Rematch */
         Rematch: {
             id: string;
@@ -384,6 +393,18 @@ export interface components {
             type: "roll";
             seat: string;
             roll: string;
+        };
+        /** Scale */
+        Scale: {
+            game: string;
+            title: string;
+            is_borrowed: boolean;
+            least: number;
+            most: number;
+            levels: {
+                [key: string]: number;
+            };
+            timed_levels: string[];
         };
         /** Seated */
         Seated: {
@@ -630,12 +651,14 @@ export type Outcome = components['schemas']['Outcome'];
 export type OwnGame = components['schemas']['OwnGame'];
 export type PossibleRoll = components['schemas']['PossibleRoll'];
 export type Presence = components['schemas']['Presence'];
+export type RatedGame = components['schemas']['RatedGame'];
 export type Rematch = components['schemas']['Rematch'];
 export type RematchOffered = components['schemas']['RematchOffered'];
 export type ResignationWithdrawn = components['schemas']['ResignationWithdrawn'];
 export type Resigned = components['schemas']['Resigned'];
 export type ReviewedTurn = components['schemas']['ReviewedTurn'];
 export type Rolled = components['schemas']['Rolled'];
+export type Scale = components['schemas']['Scale'];
 export type Seated = components['schemas']['Seated'];
 export type Spot = components['schemas']['Spot'];
 export type Sprite = components['schemas']['Sprite'];

@@ -29,8 +29,9 @@ _OWNER_MARK_AT = 34
 
 def standing(position: HuePosition, seat: str) -> str:
     left = sum(die.kind == seat for die in position.dice().values())
-    limit = position.game.lose_at
-    return counted(left, "die", "dice") + (f", loses at {limit}" if limit else " left")
+    if limit := position.game.lose_at:
+        return counted(max(0, left - limit), "life", "lives") + " left"
+    return counted(left, "die", "dice") + " left"
 
 
 def arrangement(position: HuePosition, flipped: bool) -> Arrangement:
@@ -71,7 +72,9 @@ def scene(position: HuePosition) -> Scene:
         left, key = position.in_pool(colour), pool_key(colour)
         words = (f"Pool: {NAMES[colour]}, {left} left", _abilities(position.game, DICE[colour, 1]))
         spots.append(Spot(key, *arranged.centres[key], width, TRAY, "square", *words, key))
-    prompt = "Pick one of your dice" + (", or one from the pool." if any(position.pool) else ".")
+    by_majority = position.game.options["influence_control"] == "majority"
+    prompt = "Pick a die that you control" if by_majority else "Pick one of your dice"
+    prompt += ", or one from the pool." if any(position.pool) else "."
     # Promoting is nearly always the better of a step's two forms, so it is offered first.
     choices = [choice(position, move) for move in position.moves()]
     choices.sort(key=lambda each: not each.move.endswith("+"))

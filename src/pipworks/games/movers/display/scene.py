@@ -124,9 +124,10 @@ def _choice(position: MoversPosition, text: str, outcome: Outcome) -> Choice:
     shares_its_hexagon = sum(position.place_of(slot) == origin for slot in own) > 1
     label = f"Move piece {move.piece}" if shares_its_hexagon else "Move"
     label += "" if moved else " out and back"
-    label += f" and leave a {marker_of(position.seat)}" if marked else ""
     if marked and position.game.path_rules.builds_anywhere:  # Other paths may mark other gaps.
-        label += f" between {listed(marked.split(':'))}"
+        label += f" and {marker_of(position.seat)} {marked.replace(':', '–')}"
+    elif marked:
+        label += f" and leave a {marker_of(position.seat)}"
     paid = tolls(position, move)
     steps = [origin, moved[1]] if moved else [origin]
     note = tolls_in_words(position, paid)

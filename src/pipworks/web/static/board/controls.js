@@ -14,6 +14,9 @@ import { Picker } from "./picker.js";
 
 const HOVER_MS = 60;
 
+/** More ways to one place than this are told apart on the board, and not in words. */
+const FEW_WAYS = 2;
+
 export class Controls {
   #board;
   #views;
@@ -120,7 +123,7 @@ export class Controls {
     const picker = this.#picker;
     if (!key) return;
     if (key === picker.to) {
-      const [usual] = picker.complete;
+      const usual = (this.#isTouch && this.#considered) || picker.complete[0];
       return usual.is_sacrifice ? this.#pickUp(key) : this.#play(usual);
     }
     this.#pointed = key;
@@ -204,6 +207,11 @@ export class Controls {
       options[0].classList.add("primary");
     }
     byId("options").replaceChildren(...options);
+    const labels = new Set(complete.map(({ label }) => label)).size;
+    byId("options").classList.toggle(
+      "many",
+      !!to && labels > FEW_WAYS && labels === complete.length,
+    );
     byId("dock").classList.toggle("confirming", Boolean(to));
     byId("dock").classList.toggle("picking", Boolean(from) && sources.length > 1);
     for (const choice of complete) this.#foresee(choice);
@@ -220,8 +228,10 @@ export class Controls {
     };
     const title = make("strong", choice.label + (namesItsStart ? ` from ${choice.steps[0]}` : ""));
     const option = button("", () => {
-      const isUnseen = this.#isTouch && !this.#picker.to && this.#considered !== choice;
-      if (!isUnseen || !choice.takes.length) return this.#play(choice);
+      const { to, complete } = this.#picker;
+      const isUnseen = this.#isTouch && this.#previewed() !== choice;
+      const needsSeeing = to ? complete.length > FEW_WAYS : choice.takes.length > 0;
+      if (!isUnseen || !needsSeeing) return this.#play(choice);
       title.textContent = `Confirm: ${choice.label}`;
       option.classList.add("primary");
       byId("options").replaceChildren(

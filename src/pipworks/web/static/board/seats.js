@@ -2,10 +2,13 @@
 
 import { all, byId, find, setText } from "../lib/dom.js";
 
-/** @import { GameFacts, Outcome, View } from "../types.js" */
+/** @import { GameFacts, Outcome, Scale, View } from "../types.js" */
 
 /** @type {GameFacts} */
 export const FACTS = JSON.parse(byId("table").dataset.facts ?? "");
+
+/** @type {Scale} Null in a game that has no computer player. */
+export const SCALE = JSON.parse(byId("table").dataset.scale ?? "");
 
 /** In the order of play. */
 export const SEATS = all("#seats [data-seat]").map((row) => row.dataset.seat ?? "");

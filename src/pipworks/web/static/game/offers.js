@@ -6,10 +6,14 @@ import { all, byId, find, setText } from "../lib/dom.js";
 import { partnerOf, STAND_IN } from "./questions.js";
 import { addressOf, claimSeats, tabTokens } from "./seating.js";
 
+/** @import { Rated } from "./rated.js" */
 /** @import { Session } from "./session.js" */
 
-/** @param {Session} session */
-export function listenForOffers(session) {
+/**
+ * @param {Session} session
+ * @param {Rated} rated
+ */
+export function listenForOffers(session, rated) {
   const { table } = session;
   const ofSide = () => session.tokensOf(session.side);
   onClick(byId("resign"), async () => {
@@ -36,14 +40,15 @@ export function listenForOffers(session) {
     if (await isConfirmed("Cancel this table for everyone?", "Yes, cancel it", "Keep waiting"))
       await session.apply(table.cancel(tokens));
   });
-  onClick(byId("rematch"), () => rematch(session));
+  onClick(byId("rematch"), () => (rated.leadsOn ? rated.startNext() : rematch(session)));
 }
 
 /**
  * @param {Session} session
  * @param {boolean} isOver As the board shows it.
+ * @param {Rated} rated
  */
-export function showOffers(session, isOver) {
+export function showOffers(session, isOver, rated) {
   const { state, side, held } = session;
   const isPlaying = state.status === "playing" && side.length > 0;
   const people = Object.keys(state.seats).filter((seat) => state.seats[seat] === "human");
@@ -65,7 +70,7 @@ export function showOffers(session, isOver) {
   byId("go-home").hidden = state.stopped !== "cancelled";
   byId("rematch").hidden = !held.length && !state.rematch;
   const again = held.length ? "Join the rematch" : "Watch the rematch";
-  setText(byId("rematch"), state.rematch ? again : "Rematch");
+  setText(byId("rematch"), state.rematch ? again : rated.leadsOn ? "Next game" : "Rematch");
 }
 
 /**

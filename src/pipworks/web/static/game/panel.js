@@ -80,7 +80,10 @@ function turn({ state, held }, seat, isDue) {
 function showPlayer({ state, held, present }, seat) {
   const isOwn = held.includes(seat) && state.seats[seat] === "human";
   const given = state.names[seat];
-  const name = isOwn && given === "Player" ? "You" : given.replace(/^Computer \((.*)\)$/, "$1 bot");
+  const short = given
+    .replace(/^Computer \((\d+)\)$/, "bot $1")
+    .replace(/^Computer \((.*)\)$/, "$1 bot");
+  const name = isOwn && given === "Player" ? "You" : short;
   setText(rowOf(seat, "name"), name);
   const [dot, isHere] = [rowOf(seat, "presence"), present?.includes(seat)];
   dot.hidden = isOwn || state.seats[seat] !== "human" || !present;

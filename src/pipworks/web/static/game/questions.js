@@ -72,9 +72,12 @@ function question(session) {
   return [`${titleOf(state.seat)} is offline.`, { [HAND_OVER]: handOver }];
 }
 
-/** @param {Session} session */
-export function showQuestion(session) {
-  const asked = session.state.status === "playing" ? question(session) : undefined;
+/**
+ * @param {Session} session
+ * @param {Question} [ofComputer] It waits behind any other.
+ */
+export function showQuestion(session, ofComputer) {
+  const asked = session.state.status === "playing" ? (question(session) ?? ofComputer) : undefined;
   const [box, [text, answers]] = [byId("question"), asked ?? ["", {}]];
   if ((box.dataset.text ?? "") === text) return;
   [box.dataset.text, box.hidden] = [text, !asked];

@@ -1,10 +1,11 @@
 /** A table before its game: taking a seat, inviting friends, and filling the rest. */
 
-import { FACTS, SEATS, titleOf } from "../board/seats.js";
+import { FACTS, SCALE, SEATS, titleOf } from "../board/seats.js";
 import { button, onClick } from "../lib/actions.js";
 import { announce, byId, find, make } from "../lib/dom.js";
 import { recall, remember } from "../lib/preferences.js";
 import { sound } from "../lib/sounds.js";
+import { LevelChoice } from "../rating/level-choice.js";
 import { claimSeats, forgetRandomness, SITTING } from "./seating.js";
 import { showLink } from "./sharing.js";
 
@@ -12,6 +13,8 @@ import { showLink } from "./sharing.js";
 
 const nameField = find("#name", HTMLInputElement);
 nameField.value = recall("name", "");
+const { name: gameName = "" } = byId("table").dataset;
+const standIn = SCALE && new LevelChoice(byId("stand-in"), gameName, SCALE);
 let drawn = "";
 
 /**
@@ -49,10 +52,9 @@ export function showWaiting(session, sitAgain) {
     const expected = state.names[seat] === "Open seat" ? "" : `, kept for ${state.names[seat]}`;
     row.append(make("span", title + expected));
     const take = () => join(session, seat, sitAgain);
-    const give = () => {
-      const player = `bot:${find("#stand-in select", HTMLSelectElement).value}`;
-      return session.apply(session.table.handOver(session.tokensOf(), seat, player));
-    };
+    const give = () =>
+      standIn.isValid() &&
+      session.apply(session.table.handOver(session.tokensOf(), seat, standIn.player));
     if (mayJoin)
       row.append(
         about(

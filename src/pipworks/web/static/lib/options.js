@@ -2,7 +2,7 @@
 
 import * as backend from "../backend.js";
 import { onFile } from "./actions.js";
-import { all, find } from "./dom.js";
+import { all, byId, find } from "./dom.js";
 
 /** @param {string} name @returns {string} The game's text. */
 export function chosenGame(name) {
@@ -12,6 +12,12 @@ export function chosenGame(name) {
     return isField && field.value ? [`${option}=${field.value}`] : [];
   });
   return `${name}(${options.join(",")})`;
+}
+
+/** @param {Record<string, string>} values For each option, what its field is to hold. */
+export function setOptions(values) {
+  for (const [option, value] of Object.entries(values))
+    Object.assign(byId(`option-${option}`), { value });
 }
 
 /**

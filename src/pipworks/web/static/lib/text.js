@@ -5,6 +5,11 @@ export function percent(chance) {
   return `${Math.round(100 * chance)}%`;
 }
 
+/** @param {number} change */
+export function signed(change) {
+  return `${change > 0 ? "+" : change < 0 ? "−" : "±"}${Math.abs(change)}`;
+}
+
 /**
  * A clause with a capital and a full stop. A place's name, such as e4, keeps its case.
  * @param {string} clause

@@ -5,6 +5,7 @@ import { SEATS } from "../board/seats.js";
 import { Stage } from "../board/stage.js";
 import { Chat } from "../game/chat.js";
 import { arriveIfAwaited, runClocks } from "../game/clocks.js";
+import { Concession } from "../game/concession.js";
 import { showDiceCheck } from "../game/dice-dialog.js";
 import { followGame } from "../game/feed.js";
 import { listenForOffers, showOffers } from "../game/offers.js";
@@ -12,6 +13,7 @@ import { Outbox } from "../game/outbox.js";
 import { showPanel } from "../game/panel.js";
 import { Playback } from "../game/playback.js";
 import { showQuestion } from "../game/questions.js";
+import { Rated } from "../game/rated.js";
 import { Session } from "../game/session.js";
 import { showLink } from "../game/sharing.js";
 import { showWaiting } from "../game/waiting.js";
@@ -32,6 +34,8 @@ const stage = new Stage(play);
 const playback = new Playback(stage, render);
 const outbox = new Outbox(session);
 const chat = new Chat(session);
+const rated = new Rated(session, render);
+const concession = new Concession(session, render);
 /** @type {Update["events"]} */
 const events = [];
 let sending = Promise.resolve(true);
@@ -49,14 +53,16 @@ function render() {
   showDiceCheck(state, events);
   if (!seat) return;
   showPanel(session, { seat, isLive, isDue, isOver, isSending: Boolean(pending) });
-  showOffers(session, isOver);
-  showQuestion(session);
+  showOffers(session, isOver, rated);
+  concession.show(isDue);
+  showQuestion(session, isCurrent && !pending ? concession.question : undefined);
   arriveIfAwaited(session).catch(report);
   if (!isDue) byId("advice").replaceChildren();
   byId("hint").ariaDisabled = String(!isDue);
   const hasMoved = playback.line.steps.some(
     (step) => step.kind === "move" && step.text !== "pass" && session.held.includes(step.seat),
   );
+  rated.show(isOver, hasMoved);
   byId("take-back").ariaDisabled = String(!hasMoved || Boolean(pending));
   const here = { game: state.game, position: stage.view?.position ?? state.position };
   byId("analyse").setAttribute("href", address(`/analysis/${table.dataset.name}`, here));
@@ -111,6 +117,7 @@ async function sit(tokens) {
   const isFar = held.includes(SEATS[SEATS.length / 2]) && !held.includes(SEATS[0]);
   if (isFar !== stage.views.flipped) await insist(() => stage.flip());
   reconnect();
+  rated.refresh();
   render();
 }
 
@@ -129,6 +136,7 @@ function hear(message) {
     playback.hear(message.events);
     if (message.state) session.learn(message.state, true);
     if (message.state) outbox.hear(events.slice(outbox.pending?.event ?? events.length));
+    rated.hear(message.events);
     return;
   }
   if (message.type === "chat") chat.hear(message);
@@ -150,8 +158,13 @@ async function explainSlowStart() {
 onClick(byId("return"), () => playback.resume());
 onClick(byId("hint"), async () => {
   const [best] = await advise(stage, play);
-  if (best) announce(`The best move is ${best.move}. ${best.text}`);
+  if (!best) return;
+  rated.noteHelp();
+  announce(`The best move is ${best.move}. ${best.text}`);
 });
+for (const use of ["click", "auxclick", "contextmenu"])
+  byId("analyse").addEventListener(use, () => rated.noteHelp());
+onClick(byId("concede"), () => concession.accept());
 byId("carry").addEventListener("click", () => {
   showLink(byId("carry-link"), Object.values(session.tokens).join(","));
 });
@@ -162,7 +175,7 @@ document.addEventListener("visibilitychange", render);
 
 session.onChange = render;
 playback.slowest = session.state.clock?.minutes ? 0.45 : 1;
-listenForOffers(session);
+listenForOffers(session, rated);
 runClocks(session);
 explainSlowStart();
 const seated = sit().catch(report);

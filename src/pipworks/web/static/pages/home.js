@@ -1,24 +1,18 @@
 /** The home page: one click starts a game, and the lists keep themselves fresh. */
 
 import * as backend from "../backend.js";
-import { SITTING, startGame } from "../game/seating.js";
-import { onClick } from "../lib/actions.js";
+import { setUpCard } from "../home/card.js";
 import { all, byId, find } from "../lib/dom.js";
 import { lessonsSolved } from "../lib/preferences.js";
+import { settleAll } from "../rating/results.js";
 
 const REFRESH_MS = 5000;
 const title = document.title;
 
-for (const button of all("button[data-game]")) {
-  onClick(
-    button,
-    async () => {
-      const { game = "", seats = "{}", level } = button.dataset;
-      const chosen = level ? find(`#${level}`, HTMLSelectElement).value : "";
-      await startGame({ game, seats: JSON.parse(seats.replaceAll("LEVEL", chosen)) });
-    },
-    SITTING,
-  );
+const cards = all(".card").map(setUpCard);
+
+function showRatings() {
+  for (const show of cards) show();
 }
 
 for (const link of all("[data-lessons]")) {
@@ -51,6 +45,7 @@ async function refresh() {
   for (const id of ["resume", "under-way", "lists"]) {
     const [old, fresh] = [byId(id), find(`#${id}`, HTMLElement, page)];
     if (old.isEqualNode(fresh)) continue;
+    if (id === "under-way") settleAll().then(showRatings);
     const focused = old.querySelector("a:focus")?.getAttribute("href");
     old.replaceWith(fresh);
     const links = [...fresh.querySelectorAll("a")];
@@ -61,6 +56,8 @@ async function refresh() {
 
 localiseTimes(document);
 countTurns();
+settleAll().then(showRatings);
+addEventListener("storage", showRatings);
 setInterval(refresh, REFRESH_MS);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 addEventListener("pageshow", (event) => event.persisted && location.reload());

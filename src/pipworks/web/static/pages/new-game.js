@@ -3,18 +3,25 @@
 import * as backend from "../backend.js";
 import { startGame } from "../game/seating.js";
 import { insist, leaveFor, onClick, onSubmit, report } from "../lib/actions.js";
-import { all, byId, find } from "../lib/dom.js";
-import { chosenGame, listenForOptionFiles } from "../lib/options.js";
-import { recall } from "../lib/preferences.js";
+import { all, byId, find, setText } from "../lib/dom.js";
+import { chosenGame, listenForOptionFiles, setOptions } from "../lib/options.js";
 import { address } from "../lib/text.js";
+import { borrowing, LevelChoice } from "../rating/level-choice.js";
+
+/** @import { Scale } from "../types.js" */
 
 const form = find("#new-game", HTMLFormElement);
+const ruleSets = [...form.querySelectorAll("input")].filter(({ type }) => type === "radio");
+
+/** @type {() => Scale} Null in a game that has no computer player. */
+const scale = () => JSON.parse(byId("rule-set").dataset.scale ?? "");
 
 const seatFields = all("[data-seat]").map((field) => ({
   seat: field.dataset.seat ?? "",
   team: field.dataset.team,
   player: find("select", HTMLSelectElement, field),
-  name: find("input", HTMLInputElement, field),
+  name: find("[type=text]", HTMLInputElement, field),
+  level: scale() ? new LevelChoice(field, form.dataset.name ?? "", scale()) : undefined,
 }));
 
 const clock = find("#clock", HTMLSelectElement);
@@ -30,7 +37,14 @@ function refresh() {
   }
   const people = seatFields.filter(({ player }) => !player.value.startsWith("bot:"));
   byId("assistance-field").hidden = new Set(people.map(({ team }) => team)).size < 2;
+  showScale();
   showRules().catch(report);
+}
+
+function showScale() {
+  for (const { level } of seatFields) level?.show(scale());
+  const hasComputer = seatFields.some(({ player }) => player.value.startsWith("bot:"));
+  setText(byId("borrowing"), hasComputer ? borrowing(scale()) : "");
 }
 
 function chosenClock() {
@@ -46,12 +60,14 @@ function gameInForm() {
 /** The rules under the form are those of the options chosen. */
 async function showRules() {
   const game = gameInForm();
-  if (!form.checkValidity() || game === form.dataset.game) return;
+  if (form.querySelector("[data-option] :invalid") || game === form.dataset.game) return;
   const page = await insist(() => backend.page(address(location.pathname, { game })));
   if (game !== gameInForm()) return;
   form.dataset.game = game;
-  for (const id of ["warnings", "how-to-play"])
+  for (const id of ["rule-set", "warnings", "how-to-play"])
     byId(id).replaceWith(find(`#${id}`, HTMLElement, page));
+  for (const radio of ruleSets) radio.checked = radio.value === byId("rule-set").dataset.name;
+  showScale();
 }
 
 listenForOptionFiles(form.dataset.name ?? "");
@@ -60,17 +76,22 @@ for (const link of all("[data-page]")) {
   onClick(link, () => form.reportValidity() && leaveFor(address(path, { game: gameInForm() })));
 }
 
-const level = recall(`level:${form.dataset.name}`, "");
-for (const { player } of seatFields)
-  if (level && player.value.startsWith("bot:")) player.value = `bot:${level}`;
+for (const radio of ruleSets) {
+  const choose = () => setOptions(JSON.parse(radio.dataset.fields ?? ""));
+  radio.addEventListener("change", choose);
+  if (radio.checked && !radio.defaultChecked) choose(); // Before this script had come.
+}
 form.addEventListener("change", refresh);
 addEventListener("pageshow", refresh);
 
-onSubmit("new-game", () => {
+onSubmit("new-game", async () => {
+  await showRules(); // The player's level depends on them.
   const named = seatFields.filter(({ name }) => !name.hidden && name.value.trim());
   return startGame({
     game: gameInForm(),
-    seats: Object.fromEntries(seatFields.map(({ seat, player }) => [seat, player.value])),
+    seats: Object.fromEntries(
+      seatFields.map(({ seat, player, level }) => [seat, level?.player ?? player.value]),
+    ),
     names: Object.fromEntries(named.map(({ seat, name }) => [seat, name.value])),
     position: form.dataset.position,
     clock: chosenClock(),

@@ -2,12 +2,12 @@
 
 import * as backend from "../backend.js";
 import { explainingAnyWait } from "../board/hints.js";
-import { FACTS, SEATS, teamName, teamOf, titleOf } from "../board/seats.js";
+import { FACTS, SCALE, SEATS, teamName, teamOf, titleOf } from "../board/seats.js";
 import { SITTING, startGame } from "../game/seating.js";
 import { button } from "../lib/actions.js";
 import { announce, byId, find, make, setText } from "../lib/dom.js";
-import { recall } from "../lib/preferences.js";
 import { percent } from "../lib/text.js";
+import { preferredPlayer } from "../rating/level-choice.js";
 import { drawGraph } from "./graph.js";
 import { ROOT } from "./tree.js";
 
@@ -154,13 +154,14 @@ export class Review {
       make("span", verdict ?? "", `tag ${verdict}`),
       make("small", ` Gave up ${points(loss)} points of chance. ${better} was better.`),
     );
-    const level = `bot:${recall(`level:${byId("table").dataset.name}`, "club")}`;
-    const seats = Object.fromEntries(
-      SEATS.map((each) => [each, teamOf(each) === team ? "human" : level]),
-    );
     const retry = button(
       "Try this position again",
-      () => startGame({ game: this.#tree.head.game, position, seats }),
+      () =>
+        startGame({
+          game: this.#tree.head.game,
+          position,
+          seats: seatsToRetry(team, this.#tree.head.tags.Seats),
+        }),
       "minor",
       SITTING,
     );
@@ -169,6 +170,22 @@ export class Review {
     item.append(look, retry);
     return item;
   }
+}
+
+/**
+ * The computer keeps the level that it had in each seat, or else anywhere in the game.
+ * @param {string} team The player's.
+ * @param {string} [tag] The record's, such as `L=human,D=bot:900`.
+ */
+function seatsToRetry(team, tag = "") {
+  const found = [...tag.matchAll(/(\w+)=(bot:(\w+))/g)].filter(
+    ([, , , level]) => /^\d+$/.test(level) || level in SCALE.levels,
+  );
+  const had = Object.fromEntries(found.map(([, seat, player]) => [seat, player]));
+  const usual = found[0]?.[2] ?? preferredPlayer(byId("table").dataset.name ?? "", SCALE);
+  return Object.fromEntries(
+    SEATS.map((seat) => [seat, teamOf(seat) === team ? "human" : (had[seat] ?? usual)]),
+  );
 }
 
 /** @param {number} chance */

@@ -1,0 +1,198 @@
+"""Presets, the player's rating, and the computer's offer to resign."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+import pipworks
+from tests.support.browser import (
+    PHONE,
+    a_move,
+    await_turn,
+    button,
+    deliberately,
+    in_menu,
+    is_on_first_screen,
+    sit_at,
+    spot,
+    table_on,
+    type_move,
+    violations,
+)
+from tests.support.endgames import OVERWHELMING
+from tests.support.servers import FOUR
+
+HUE = "hue(size=6)"
+PLAY = "Play the computer at In-Hue-Ence"
+FULL_STORAGE = (
+    "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+)
+
+
+def my_rating(page):
+    return page.locator(".my-rating").first
+
+
+def start(page, site, moves=2):
+    page.goto(site.url)
+    page.get_by_role("radio", name="Original rules").first.check()
+    button(page, PLAY).click()
+    await_turn(page)
+    expect(page.locator("#rating")).to_contain_text("Rated, unless you use a hint")
+    table = table_on(page, site)
+    for _ in range(moves):
+        with a_move(page):
+            type_move(page, table.state()["moves"][0])
+        await_turn(page)
+    return table
+
+
+def resign(page):
+    deliberately(button(page, "Resign"))
+    deliberately(button(page, "Yes, resign"))
+
+
+def results(page):
+    return page.evaluate(f"JSON.parse(localStorage['pipworks:results:{HUE}'] ?? '[]')")
+
+
+def test_the_preset_comes_first_and_the_form_knows_it_by_its_options(page, site):
+    page.goto(site.url)
+    expect(page.get_by_role("radio").first).to_have_accessible_name("Quick game our house rules")
+    button(page, PLAY).click()
+    await_turn(page)
+    state = table_on(page, site).state()
+    assert (state["game"], state["seats"]["D"]) == (pipworks.PRESETS["hue-quick"], "bot:500")
+    expect(page.locator("h1")).to_contain_text("Quick game")
+
+    page.goto(f"{site.url}/new/hue")
+    quick, club = (
+        page.get_by_role("radio", name="Quick game"),
+        page.locator("#seat-D [value$=club]"),
+    )
+    expect(club).to_contain_text(str(pipworks.level_ratings(HUE)["club"]))
+    quick.check()
+    expect(club).to_contain_text(str(pipworks.level_ratings("hue-quick")["club"]))
+    page.get_by_label("Quiet limit").fill("77")
+    page.get_by_label("Dark", exact=True).select_option("bot:rating")
+    page.keyboard.press("Tab")
+    page.get_by_label("the rating for Dark").fill("650")
+    expect(page.locator("#borrowing")).to_contain_text("nearest scale: Quick game")
+    expect(quick).not_to_be_checked()
+    assert violations(page) == []
+    button(page, "Start the game").click()
+    await_turn(page)
+    state = table_on(page, site).state()
+    assert state["game"] == str(pipworks.load("hue-quick", quiet_limit=77))
+    assert state["seats"]["D"] == "bot:650"
+
+
+def test_a_game_counts_once_in_two_tabs_and_leads_to_the_next(page, site):
+    table, other = start(page, site), page.context.new_page()
+    other.goto(page.url)
+    await_turn(other)
+    resign(page)
+    for tab in (page, other):
+        expect(tab.locator("#rating .down")).to_be_visible()
+    told = page.inner_text("#rating")
+    page.reload()
+    expect(page.locator("#rating")).to_have_text(told)
+    other.goto(site.url)
+    expect(my_rating(other)).to_have_text(told)
+    assert results(page) == [{"id": table.id, "opponent": 500, "score": 0}]
+    my_rating(other).click()
+    expect(other.locator("#history-games")).to_contain_text("Lost against 500")
+    assert violations(other) == []
+    level = max(400, int(page.inner_text("#rating strong")))
+    button(page, "Next game").click()
+    expect(page.locator("#rating")).to_contain_text("Rated, unless")
+    assert table_on(page, site).state()["seats"] == {"L": f"bot:{level}", "D": "human"}
+
+
+def test_a_game_that_ends_while_no_page_shows_it_counts(page, site):
+    table = start(page, site)
+    (table.tokens["L"],) = page.evaluate(f"JSON.parse(sessionStorage['pipworks:seats:{table.id}'])")
+    page.goto("about:blank")
+    table.send("POST", "resignation", "L")
+    page.goto(site.url)
+    expect(my_rating(page).locator(".down")).to_be_visible()
+    assert len(results(page)) == 1
+
+
+@pytest.mark.parametrize("help_", ["Hint", "Take back", "Analysis board"])
+def test_a_game_with_help_does_not_count_even_after_a_reload(page, site, help_):
+    start(page, site, moves=3)
+    address = page.url
+    if help_ == "Analysis board":
+        deliberately(in_menu(page, help_))
+        page.wait_for_url("**/analysis/**")
+    else:
+        button(page, help_).click()
+        expect(page.locator("#rated")).to_contain_text("Not rated")
+    page.goto(address)
+    resign(page)
+    expect(page.locator("#rating")).to_contain_text("Not rated")
+    page.goto(site.url)
+    expect(my_rating(page)).to_have_text("Your rating starts at 500")
+    assert results(page) == []
+
+
+def test_full_or_spoilt_storage_breaks_nothing(page, site):
+    page.goto(site.url)
+    page.evaluate(f"""localStorage['pipworks:results:{HUE}'] = '[null, {{"score": "x"}}]'""")
+    page.evaluate("localStorage['pipworks:awaited'] = localStorage['pipworks:level:hue'] = '{}'")
+    page.add_init_script(FULL_STORAGE)
+    start(page, site)
+    resign(page)
+    expect(page.locator("#rating")).to_contain_text("This browser cannot store it.")
+
+
+def test_the_computer_offers_to_resign_once_and_stands_by_it(visitor, site):
+    page, table = visitor(**PHONE), site.create(HUE, L="human", D="bot:900", position=OVERWHELMING)
+    sit_at(page, table, "L")
+    expect(page.locator("#question")).to_contain_text("The computer offers to resign.")
+    page.reload()
+    expect(button(page, "Play on")).to_be_visible()
+    assert is_on_first_screen(button(page, "Play on"))
+    button(page, "Play on").click()
+    with a_move(page):
+        type_move(page, random.Random(1).choice([m for m in table.state()["moves"] if "@" in m]))
+    page.reload()
+    expect(button(page, "Let the computer resign")).to_be_enabled()
+    expect(page.locator("#question")).to_be_hidden()
+    button(page, "Let the computer resign").click()
+    expect(page.locator("#status")).to_have_text("Light wins by resignation")
+    expect(page.locator("#rating")).to_contain_text("set-up position")
+
+
+def test_a_finger_sees_which_gap_it_marks_before_the_move_is_played(visitor, site):
+    game = "movers(board=medium,crossing=either,building=any)"
+    bridges = "e4:f3,f3:g2,g1:g2,g2:g3,g3:g4"
+    position = f"s,d4,g4,d4 f2,d3 c2,d4,d4,s b1,c5 {bridges} - DM 33x2"
+    page, table = visitor(**PHONE), site.create(game, position=position, **FOUR)
+    sit_at(page, table, "DM")
+    for key in ("g4", "f3"):
+        spot(page, key).tap()
+    way = page.locator("#options [data-move]", has_text="f3–g3")
+    move = way.get_attribute("data-move")
+    way.tap()
+    expect(way).to_contain_text("Confirm")
+    assert table.state()["ply"] == 0
+    with a_move(page):
+        spot(page, "f3").tap()
+    assert move in table.record()
+
+
+def test_a_position_is_tried_again_against_the_same_opponent(page, site):
+    seats = {"DM": "human", "DB": "human", "LM": "bot:613", "LB": "bot:novice"}
+    table = site.create(
+        "movers", position="a1,c3,c3,c3 s,s b2,c3,c3,c3 s,s a1:a2 a1:b2 DM 43", **seats
+    )
+    table.move("DM", 0, "1xb2")
+    for seat in ("DM", "DB"):
+        table.send("POST", "resignation", seat)
+    page.goto(f"{site.url}/analysis/movers?review={table.id}")
+    page.get_by_role("button", name="Try this position again as Dark").first.click()
+    page.wait_for_url("**/games/**")
+    assert table_on(page, site).state()["seats"] == seats
