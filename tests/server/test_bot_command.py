@@ -81,3 +81,11 @@ def test_a_bad_link_is_named(site):
     ):
         done = run("bot", link, "random")
         assert (done.returncode, reason in done.stderr) == (1, True), done.stderr
+
+
+def test_a_rating_takes_a_seat_and_says_what_it_plays_at(site):
+    start = "D1R6..../L6...../....../....../....../.L6L6L6.. L 7888888 0"
+    table = site.create("hue(size=6)", **TWO, position=start)
+    done = run("bot", table.link("L"), "9000")
+    assert (done.returncode, table.state()["names"]["L"]) == (0, "Bot (9000)")
+    assert "so 9000 plays at" in done.stderr

@@ -6,20 +6,20 @@ from typing import Annotated
 
 import typer
 
-from pipworks.bots import LEVELS
+from pipworks.bots import LEVELS, rating_notes
 from pipworks.core.game import Game
 from pipworks.core.text import printable
-from pipworks.games import kit_of
+from pipworks.games import PRESETS, kit_of
 
-GameText = Annotated[
-    str, typer.Argument(metavar="GAME", help="As in 'hue(size=6)' or 'movers(board=my.toml)'.")
-]
+GAME_HELP = f"As in 'hue(size=6)' or 'movers(board=my.toml)', or a preset: {', '.join(PRESETS)}."
+GameText = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
 Seconds = Annotated[float | None, typer.Option(help="The time that a bot is given for a move.")]
 TimeLimit = Annotated[
     float,
     typer.Option(metavar="SECONDS", help="Your own bot forfeits the game if a move takes longer."),
 ]
-PLAYER_HELP = f"A level ({', '.join(LEVELS)}), random, or your own bot as FILE.py:NAME."
+LEVEL_HELP = f"level ({', '.join(LEVELS)}) or a rating such as 900"
+PLAYER_HELP = f"A {LEVEL_HELP}, random, or your own bot as FILE.py:NAME."
 
 
 def warn(warnings: Iterable[str]) -> None:
@@ -27,8 +27,18 @@ def warn(warnings: Iterable[str]) -> None:
         print(f"pipworks: warning: {printable(warning)}", file=sys.stderr)
 
 
-def warn_about(*games: Game) -> None:
+def warn_about(games: Sequence[Game], players: Sequence[str]) -> None:
+    """Of likely mistakes in the options, and of ratings that are not what they seem."""
     warn(warning for game in games for warning in kit_of(game).warnings(game))
+    note_ratings(games, players)
+
+
+def note_ratings(games: Sequence[Game], players: Sequence[str]) -> None:
+    notes = {game: rating_notes(game, players) for game in games}
+    for note in dict.fromkeys(note for each in notes.values() for note in each):
+        holding = [game for game in games if note in notes[game]]
+        which = f"{len(holding)} of the {len(games)} variants: " * (len(holding) < len(games))
+        print(f"pipworks: note: {which}{printable(note)}", file=sys.stderr)
 
 
 def fail_for(faults: Sequence[str]) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from pipworks.cli.arguments import PLAYER_HELP, Seconds, TimeLimit
+from pipworks.cli.arguments import PLAYER_HELP, Seconds, TimeLimit, note_ratings
 from pipworks.core import limits
 from pipworks.core.text import checked_name, one_line
 
@@ -45,6 +45,7 @@ def bot(
     try:
         with entrant.playing(random.getrandbits(31) if seed is None else seed) as chooser:
             remote = RemoteSeat(link, entrant, chooser, shown)
+            note_ratings([remote.game], [entrant.name])
             remote.sit([each for text in seat or [] for each in text.split(",")])
             remote.play()
     finally:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from pipworks.cli.arguments import (
+    GAME_HELP,
     PLAYER_HELP,
     GameText,
     Seconds,
@@ -57,7 +58,7 @@ Records = Annotated[Path | None, _file("Write every game, as a .pip record.")]
 def lab(
     game: Annotated[
         list[str],
-        typer.Argument(metavar="GAME", help="As in 'hue(size=6)'. Several are compared."),
+        typer.Argument(metavar="GAME", help=f"{GAME_HELP} Several are compared."),
     ],
     games: Games = 200,
     bot: Annotated[str, typer.Option(metavar="PLAYER", help=PLAYER_HELP)] = "expert",
@@ -76,7 +77,7 @@ def lab(
         typer.Option(
             metavar="PLAYER",
             help="Whom the bot also plays, to weigh skill against luck; or none.",
-            show_default="the level below",
+            show_default="the named level below",
         ),
     ] = None,
     time_limit: TimeLimit = limits.THINKING_SECONDS,
@@ -109,7 +110,7 @@ def lab(
         cap=turn_cap,
         keeps_records=bool(records),
     )
-    warn_about(*job.variants)
+    warn_about(job.variants, [job.bot, job.rival or job.bot])
     found = _run(job, workers, scheduler, json=json, csv=csv, html=html, records=records)
     tables.summarise(job, found)
 
@@ -148,7 +149,7 @@ def match(
         cap=turn_cap,
         keeps_records=bool(records),
     )
-    warn_about(job.game)
+    warn_about([job.game], [job.first.name, job.second.name])
     _warn_if_too_tight((job.first, job.second))
     print(in_words(_run(job, workers, scheduler, json=json, records=records)))
 
@@ -185,7 +186,7 @@ def league(
         cap=turn_cap,
         keeps_records=bool(records),
     )
-    warn_about(job.game)
+    warn_about([job.game], [each.name for each in job.entrants])
     _warn_if_too_tight(job.entrants)
     warn(f"left out, as {fault}" for fault in job.left_out)
     print(in_words(_run(job, workers, scheduler, json=json, records=records)))

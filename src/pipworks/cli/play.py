@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
-from pipworks.bots import DEFAULT_LEVEL, LEVELS
-from pipworks.cli.arguments import TimeLimit, warn_about
+from pipworks.bots import DEFAULT_LEVEL
+from pipworks.cli.arguments import LEVEL_HELP, TimeLimit, warn_about
 from pipworks.core import limits
 from pipworks.core.options import spelled
-from pipworks.games import KITS
+from pipworks.games import KITS, PRESETS
 
 OPTIONS_HELP = "\n\n".join(
     line
@@ -23,6 +23,10 @@ OPTIONS_HELP = "\n\n".join(
             + option.meaning
             for option in kit.options
         ),
+        *(
+            f"[bold]{preset.name}[/bold] is a preset, our house rules for {name}. {preset.pitch}"
+            for preset in kit.presets
+        ),
     )
 )
 
@@ -32,22 +36,23 @@ def play(
         str | None,
         typer.Argument(
             metavar="GAME",
-            help="hue, movers, a form such as 'hue(size=6)' or 'movers(board=my.toml)', "
-            "or a .pip file to go on with.",
+            help=f"hue, movers, a preset ({', '.join(PRESETS)}), a form such as 'hue(size=6)' or "
+            "'movers(board=my.toml)', or a .pip file to go on with.",
         ),
     ] = None,
     seat: Annotated[
         list[str] | None,
         typer.Option(
             metavar="SEAT=WHO",
-            help="Give a seat to 'human', a level or your own bot, as in D=human, L=club or "
-            "D=mine.py:Greedy. Repeatable. Otherwise you hold the team that starts.",
+            help="Give a seat to 'human', a level, a rating or your own bot, as in D=human, "
+            "L=club, L=900 or D=mine.py:Greedy. Repeatable. Otherwise you hold the team that "
+            "starts.",
         ),
     ] = None,
     level: Annotated[
         str | None,
         typer.Option(
-            help=f"The computer's level ({', '.join(LEVELS)}), or your own bot as FILE.py:NAME.",
+            help=f"The computer's {LEVEL_HELP}, or your own bot as FILE.py:NAME.",
             show_default=DEFAULT_LEVEL,
         ),
     ] = None,
@@ -81,6 +86,6 @@ def play(
             save_to=save,
             own_bot=own_bot,
         )
-        warn_about(session.game)
+        warn_about([session.game], session.levels)
         if not session.run():
             raise typer.Exit(1)

@@ -28,9 +28,10 @@ def print_game(
 ) -> None:
     """Write a PDF with the rulebook, a player aid, the board and everything to cut out."""
     from pipworks.press.printing import print_set
+    from pipworks.press.texts import file_name
 
     rules = load(game)
-    printed, path = print_set(rules, paper, ink, layout), output or Path(f"{rules.name}.pdf")
+    printed, path = print_set(rules, paper, ink, layout), output or Path(file_name(rules))
     write_bytes(path, [printed.pdf])
     warn(printed.notices)
     typer.echo(printable(f"Wrote {path}"), err=True)

@@ -6,6 +6,7 @@ from itertools import product
 from math import comb, isfinite, prod
 from typing import Any
 
+from pipworks.bots import level_ratings
 from pipworks.bots.arguments import checked_seconds, whole_number
 from pipworks.core import limits
 from pipworks.core.errors import LimitError, ParseError
@@ -43,7 +44,7 @@ def playtest(
 ) -> Playtest:
     variants, level = _variants(bases, vary), player_name(bot)
     if rival is None:
-        other = LADDER[LADDER.index(level) - 1] if level in LADDER[1:] else None
+        other = _level_below(variants[0], level)
     else:
         other = None if compact(require_text(rival, "rival")) == "none" else player_name(rival)
     if other == level:
@@ -56,6 +57,14 @@ def playtest(
     if job.ranked_by[0] not in (keys := [measure.key for measure in job.reported]):
         raise unknown("measure", job.ranked_by[0], keys)
     return job
+
+
+def _level_below(game: Game, level: str) -> str | None:
+    if level.isdecimal():
+        ratings = level_ratings(game)
+        rating = min(int(level), max(ratings.values()))
+        return next((name for name in reversed(ratings) if ratings[name] < rating), RANDOM)
+    return LADDER[LADDER.index(level) - 1] if level in LADDER[1:] else None
 
 
 def match(

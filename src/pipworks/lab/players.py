@@ -1,5 +1,6 @@
 """Who plays in the lab, and playing one game out."""
 
+import hashlib
 import random
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
@@ -12,6 +13,7 @@ from pipworks.core import limits
 from pipworks.core.errors import ParseError
 from pipworks.core.game import LIGHT, Game, Move, Position, rival
 from pipworks.core.text import compact, nearest, printable, require_text, unknown
+from pipworks.games import KITS
 from pipworks.lab import incidents
 from pipworks.lab.incidents import Incident
 from pipworks.lab.own_bots.player import OwnBot, OwnPlayer, is_own_bot
@@ -39,8 +41,17 @@ def player_name(text: str) -> str:
         return level_named(text)
     except ParseError:
         if nearest(text, (*LEVELS, RANDOM)) == RANDOM:
-            raise unknown("level", text, (*LEVELS, RANDOM)) from None
+            raise unknown("level", text, (*LEVELS, RANDOM, "a rating such as 900")) from None
         raise
+
+
+def engines_behind(*players: str | None) -> str:
+    """A digest of each engine's weights, ratings and code, unless only `random` plays."""
+    if {RANDOM, None}.issuperset(players):
+        return ""
+    folders = [kit.computer.ladder.ratings_file.parent for kit in KITS.values() if kit.computer]
+    files = sorted(path for folder in folders for path in folder.iterdir() if path.is_file())
+    return " " + hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -73,11 +84,11 @@ class Entrant:
 
     @property
     def fingerprint(self) -> str:
-        """It changes with a bot's source, so that an edited bot does not resume an old run."""
+        """It changes with the engines and a bot's source, so that no run mixes old and new."""
         if not self.own:
-            return str(self)
-        limit = self.own.time_limit
-        return f"{self} {self.own.digest}" + f" {limit}" * (limit != limits.THINKING_SECONDS)
+            return f"{self}{engines_behind(self.name)}"
+        limit, sources = self.own.time_limit, self.own.digest + engines_behind(self.name)
+        return f"{self} {sources}" + f" {limit}" * (limit != limits.THINKING_SECONDS)
 
 
 def play_out(

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from pipworks.bots import LEVELS
+from pipworks.bots import LEVELS, level_ratings
 from pipworks.core.contracts import lab
 from pipworks.core.game import DARK, LIGHT, Game, Position, rival
 from pipworks.games import kit_of
@@ -15,7 +15,7 @@ from pipworks.lab.incidents import Incident
 from pipworks.lab.journal import Shard
 from pipworks.lab.measures import LIGHT_SHARE, MEDIAN, Measure
 from pipworks.lab.own_bots.player import is_own_bot
-from pipworks.lab.players import RANDOM, Entrant, play_out
+from pipworks.lab.players import RANDOM, Entrant, engines_behind, play_out
 from pipworks.lab.starts import RANDOM_OPENING, USUAL, Start
 from pipworks.records import FORFEIT, Record
 
@@ -27,6 +27,11 @@ LENGTH_STEP, LENGTH_BINS = 10, 201
 GAMES_A_SEED = 10**6
 """A game between bots is seeded by its number, plus this many times the run's seed."""
 _SHARD_SIZES = {RANDOM: 2000, LEVELS[-1]: 1}
+
+
+def _strength(game: Game, player: str) -> int:
+    """Of a level, a rating or `random`."""
+    return int(player) if player.isdecimal() else level_ratings(game).get(player, -1)
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,7 @@ class Playtest:
 
     @property
     def _knows_stronger(self) -> bool:
-        return self.bot in LADDER and self.rival in LADDER
+        return self.rival is not None and not (is_own_bot(self.bot) or is_own_bot(self.rival))
 
     @property
     def overall(self) -> list[Measure]:
@@ -77,7 +82,7 @@ class Playtest:
     @property
     def fingerprint(self) -> str:
         own = "".join(f" {entrant.fingerprint}" for entrant in self.own_bots)
-        return f"{self!r}{self.start.fingerprint}{own}"
+        return f"{self!r}{self.start.fingerprint}{own}{engines_behind(self.bot, self.rival)}"
 
     def play(self, number: int) -> Shard:
         """Its sums are, for each variant: the measures' moments, the lengths, and the heat maps.
@@ -152,7 +157,7 @@ class Playtest:
             return None
         weaker, stronger = other, self.bot
         if self._knows_stronger:
-            weaker, stronger = sorted((weaker, stronger), key=LADDER.index)
+            weaker, stronger = sorted((weaker, stronger), key=lambda name: _strength(game, name))
         team = DARK if number % 4 else LIGHT
         return _has_won(
             self._play_out(game, number, {team: stronger, rival(team): weaker}, noted)[0], team

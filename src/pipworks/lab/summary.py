@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pipworks.core.options import changed, shown
 from pipworks.core.text import counted, listed, printable
-from pipworks.games import kit_of, load_written
+from pipworks.games import kit_of, load_written, preset_of
 from pipworks.lab.findings import Json, figure
 from pipworks.lab.measures import MEDIAN, Measure
 from pipworks.lab.own_bots.player import is_own_bot
@@ -12,8 +12,10 @@ from pipworks.lab.playtest import Playtest
 
 
 def short_name(text: str) -> str:
-    """A game's text, with a custom board by its name alone."""
+    """A game's text, with a custom board by its name alone. A preset's name, if it is one."""
     game = load_written(text)
+    if preset := preset_of(game):
+        return preset.name
     options = changed(kit_of(game).options, game.options)
     parts = [f"{option.name}={shown(game.options[option.name])}" for option in options]
     return f"{game.name}({', '.join(parts)})" if parts else game.name

@@ -33,7 +33,7 @@ def player_named(game: Game, text: str, others: Iterable[str] = ()) -> str:
     except ParseError:
         if word.startswith(BOT):
             raise
-        known = (HUMAN, *others, *(BOT + level for level in LEVELS))
+        known = (HUMAN, *others, *(BOT + level for level in LEVELS), "a rating such as 900")
         raise unknown("player", text, known) from None
     kit_of(game).require_computer()
     return BOT + level

@@ -12,7 +12,7 @@ from pipworks.core.errors import FileError, ParseError, PipworksError
 from pipworks.core.files import as_path
 from pipworks.core.game import PASS
 from pipworks.core.text import compact, nearest, sentence
-from pipworks.games import kit_of
+from pipworks.games import kit_of, preset_of
 from pipworks.play import history
 from pipworks.play.actions import Player
 from pipworks.play.errors import ForfeitError
@@ -27,6 +27,7 @@ from pipworks.terminal import saves
 from pipworks.terminal.compile_notice import prepare_engine
 from pipworks.terminal.own_bots import OwnBot
 from pipworks.terminal.screen import COMMANDS, Screen
+from pipworks.views.rule_sets import about_preset
 
 _ALIASES = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "m": "moves", "u": "undo"}
 _SECONDS_BETWEEN_SAVES = 1.0  # While only the computer plays. It is saved before every prompt.
@@ -58,6 +59,7 @@ class Session:
             for index, (seat, player) in enumerate(seating.items())
             if (level := level_of(player))
         }
+        self.levels = [bot.level for bot in self._bots.values()]
         terms = Terms(record.positions[0], seating, assistance=True)
         self._referee = Referee.for_new_table("", record.tags[saves.DICE_TAG], terms, record.steps)
         self._recorded = 1 + len(record.steps)
@@ -87,6 +89,8 @@ class Session:
 
     def _introduce(self) -> None:
         self._screen.say(self._record.game.title, "bold")
+        if preset := preset_of(self.game):
+            self._screen.say(f"{about_preset(self.game)} {preset.pitch}")
         for seat, player in self._seating.items():
             level = level_of(player)
             who = f"the computer ({level})" if level else "a person"

@@ -10,7 +10,7 @@ from pipworks.bots import DEFAULT_LEVEL, level_named
 from pipworks.core import dice
 from pipworks.core.errors import ParseError
 from pipworks.core.options import split_form
-from pipworks.games import KITS, kit_of, load
+from pipworks.games import KITS, PRESETS, kit_of, load
 from pipworks.play.seating import (
     BOT,
     HUMAN,
@@ -85,7 +85,8 @@ def _seating(
 
 
 def _record_file(what: str | None, resume: bool) -> Path | None:
-    if what and what not in KITS and (what.lower().endswith(".pip") or os.path.isfile(what)):  # noqa: PTH113 - this never raises.
+    is_a_name = what in (*KITS, *PRESETS)
+    if what and not is_a_name and (what.lower().endswith(".pip") or os.path.isfile(what)):  # noqa: PTH113 - this never raises.
         return Path(what)
     if resume:
         return saves.latest_unfinished(what and load(split_form(what)[0]).name)

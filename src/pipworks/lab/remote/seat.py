@@ -39,8 +39,8 @@ class RemoteSeat:
     def __init__(self, link: Link, entrant: Entrant, bot: Any, name: str) -> None:
         self._link, self._entrant, self._bot, self._name = link, entrant, bot, name
         self._state = link.ask("GET")
-        self._game = load_written(self._state["game"])
-        self._titles = kit_of(self._game).narration.seat_names
+        self.game = load_written(self._state["game"])
+        self._titles = kit_of(self.game).narration.seat_names
         self._tokens: dict[str, str] = {}
         self._chosen: tuple[tuple[int, str], str] | None = None
         """A turn and its move, so that one sent again after an outage is the same."""
@@ -49,11 +49,11 @@ class RemoteSeat:
 
     def sit(self, wanted: Sequence[str]) -> None:
         """With no seats named: those of the link's tokens, or else one team's open seats."""
-        link, seats = self._link, [seat_named(self._game, seat) for seat in wanted]
+        link, seats = self._link, [seat_named(self.game, seat) for seat in wanted]
         if self._state["status"] in OVER:
             raise PipworksError("that game is over")
         if type(self._bot) is Bot:  # Before any clock runs.
-            kit_of(self._game).require_computer().engine().prepare(self._game)
+            kit_of(self.game).require_computer().engine().prepare(self.game)
         if not (tokens := link.tokens):
             tokens = self._claim(seats)
             _say(f"If this is stopped, go on with the link {link.for_seats(tokens)}")
@@ -83,7 +83,7 @@ class RemoteSeat:
         return tokens
 
     def _open_team(self) -> list[str]:
-        teams = (seats_of(self._game, self._game.team_of(seat)) for seat in self._game.seats)
+        teams = (seats_of(self.game, self.game.team_of(seat)) for seat in self.game.seats)
         free = ([seat for seat in team if self._state["seats"][seat] == OPEN] for team in teams)
         if seats := max(free, key=len):
             return seats
@@ -152,13 +152,13 @@ class RemoteSeat:
 
     def _asked_to_resign(self, seats: list[str]) -> list[str]:
         """It never keeps a partner from resigning."""
-        team_of, resigning = self._game.team_of, self._state["resigning"]
+        team_of, resigning = self.game.team_of, self._state["resigning"]
         teams = {team_of(seat) for seat in resigning if seat not in self._state["bots"]}
         return [seat for seat in seats if team_of(seat) in teams and seat not in resigning][:1]
 
     def _move(self, seats: list[str]) -> None:
         state = self._state
-        turn, position = (state["ply"], state["position"]), self._game.parse(state["position"])
+        turn, position = (state["ply"], state["position"]), self.game.parse(state["position"])
         if not self._failure and not (self._chosen and self._chosen[0] == turn):
             try:
                 self._chosen = turn, str(self._bot.choose(position))
@@ -170,7 +170,7 @@ class RemoteSeat:
         if self._chosen and not self._failure:
             self._send("/moves", seats, ply=turn[0], move=self._chosen[1], event=state["event"])
         else:
-            self._send("/resignation", [s for s in seats if self._game.team_of(s) == position.team])
+            self._send("/resignation", [s for s in seats if self.game.team_of(s) == position.team])
 
     def _note_overrun(self) -> None:
         if isinstance(self._bot, OwnPlayer) and not self._has_overrun:
