@@ -81,7 +81,7 @@ def test_a_whole_game_by_keyboard_with_every_roll_and_move_announced(page, site,
     said, kinds = page.evaluate("said"), [event["type"] for event in table.events(first)]
     told = [text for text in said if re.match("(Light|Dark) (?!wins)", text)]
     assert ["roll" if " rolls " in text else "move" for text in told] == kinds[:-1]
-    assert " wins " in said[-1]
+    assert " wins " in [each for each in said if not each.startswith("Your rating")][-1]
 
 
 def test_arrow_keys_go_about_the_board_and_escape_goes_back(page, site):

@@ -49,9 +49,10 @@ def test_an_influence_die_is_warned_of_exactly_when_some_move_takes_it(position)
         return {square for square, die in each.dice().items() if die.kind == seat}
 
     other = "D" if position.seat == "L" else "L"
-    doomed = set().union(
-        *(influence(position, other) - influence(position.play(m), other) for m in position.moves())
-    )
+    before = influence(position, other)
+    afters = (influence(position.play(move), other) for move in position.moves())
+    # Under majorities one may be moved, and so leave its square without being taken.
+    doomed = set().union(*(before - after for after in afters if len(after) < len(before)))
     warned = [
         t.spot for t in kit_of(position.game).display.scene(position).threats if t.seat == other
     ]
