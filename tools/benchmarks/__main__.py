@@ -1,4 +1,4 @@
-"""Measure the speed targets. Run it with `./dev bench`. It exits with 1 if one is missed."""
+"""Measure the targets. Run it with `./dev bench`. It exits with 1 if one is missed."""
 
 import argparse
 import platform
@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.benchmarks import kernels, readable, research, thinking
+from tools.benchmarks import kernels, plans, readable, research, thinking
 from tools.benchmarks.rows import Row
 from tools.benchmarks.serving import crowd, listings, priorities, rates
 
@@ -14,6 +14,7 @@ PARTS = (
     "readable",
     "kernels",
     "thinking",
+    "plans",
     "moves",
     "crowd",
     "priorities",
@@ -35,6 +36,7 @@ def main() -> int:
         readable.rows(given.seconds),
         kernels.rows(given.seconds, given.hue_yardstick),
         thinking.rows(),
+        plans.rows(),
         rates.rows(folder, given.seconds),
         crowd.rows(folder),
         priorities.rows(folder),

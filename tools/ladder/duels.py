@@ -1,6 +1,7 @@
 """Matches between two efforts, in compiled code, since the weak levels think for microseconds.
 
-They follow `pipworks match`: pairs of games share an opening or their dice, with the sides swapped.
+As in `pipworks match`, pairs of games share an opening or their dice, with the sides swapped. They
+share the players' random numbers too, so that equal players split every pair.
 """
 
 from collections.abc import Callable
@@ -24,8 +25,9 @@ from pipworks.games.movers.engine import rules as movers_rules
 from pipworks.games.movers.engine import search as movers_search
 from pipworks.games.movers.engine.board_tables import tables_of
 from pipworks.games.movers.engine.state import ROLL_OF_WAY, packed, rules_of
+from tools.baselines.plans import NO_PLAN, hue_choice, movers_choice
 
-_MOST_TURNS, _RANDOM_OPENING, _NO_MOVE = 2000, 2, -1
+_MOST_TURNS, _RANDOM_OPENING, _NO_MOVE = 1000, 2, -1
 
 
 def _compiled(function: F) -> F:
@@ -39,36 +41,38 @@ def _take_budget(own: Array, budgets: Array, player: int, seed: int, turn: int) 
 
 
 @_compiled
-def _hue_game(space: Any, start: Array, budgets: Array, light: int, seed: int) -> int:
+def _hue_game(space: Any, start: Array, budgets: Array, light: int, seed: int, plan: int) -> int:
     own, stack, plies, table = space
     stack[0], rules, position = start[0], own[0].rules, stack[0]
     hue_rules.fill_in(rules, position)
     for turn in range(_MOST_TURNS):
         if hue_rules.ending(rules, position) != GOING:
             break
-        is_opening = turn < _RANDOM_OPENING
-        _take_budget(own, budgets, position.side ^ light, seed + light * (not is_opening), turn)
-        if is_opening:
+        player = position.side ^ light
+        _take_budget(own, budgets, player, seed, turn)
+        if turn < _RANDOM_OPENING:
             move = hue_moves.random_move(rules, position, own[0].budget, plies[0].moves)
         else:
             hue_root.think(own[0], stack, plies, table, wide(1), wide(_NO_MOVE))
-            move = own[0].root_moves[0]
+            move = hue_choice(own[0], position, plies[0], NO_PLAN if player else plan)
         hue_rules.play(rules, position, move)
     return hue_rules.ending(rules, position)
 
 
 @_compiled
-def _movers_game(space: Any, start: Array, budgets: Array, light: int, seed: int) -> int:
+def _movers_game(space: Any, start: Array, budgets: Array, light: int, seed: int, plan: int) -> int:
     own, stack, scratch = space
     stack[0], rules, position = start[0], own[0].rules, stack[0]
     for turn in range(_MOST_TURNS):
         if movers_rules.ending(rules, position) != GOING:
             break
         player = light if movers_rules.is_light(position.seat) else 1 - light
-        _take_budget(own, budgets, player, seed + light, turn)
+        _take_budget(own, budgets, player, seed, turn)
         position.roll = ROLL_OF_WAY[draw_below(~seed, turn, len(ROLL_OF_WAY))]
         movers_search.think(own[0], stack, scratch, wide(1), wide(_NO_MOVE))
-        movers_rules.play(rules, position, own[0].root_moves[0])
+        movers_rules.play(
+            rules, position, movers_choice(own[0], position, NO_PLAN if player else plan)
+        )
     return movers_rules.ending(rules, position)
 
 
@@ -82,8 +86,13 @@ def _movers(game: Any, own: Struct) -> tuple[Callable[..., int], Array]:
     return _movers_game, packed(game.start())
 
 
-def duel(game: Game, first: Effort, second: Effort, pairs: int, seed: int) -> float:
-    """The first effort's share of the points, a draw or an unfinished game counting half."""
+def duel(
+    game: Game, first: Effort, second: Effort, pairs: int, seed: int, plan: int = NO_PLAN
+) -> float:
+    """The share of the points that the first effort gets, with any forced plan.
+
+    A draw or an unfinished game counts half.
+    """
     engine: Any = kit_of(game).require_computer().engine()
     space, budgets = engine._workspace(), allocate(BUDGET, 2)
     play, start = {"hue": _hue, "movers": _movers}[game.name](game, space[0])
@@ -92,5 +101,6 @@ def duel(game: Game, first: Effort, second: Effort, pairs: int, seed: int) -> fl
     points = 0.0
     for pair_seed in np.random.default_rng(seed).integers(2**62, size=pairs).tolist():
         for light, (won, lost) in enumerate([(LIGHT_WON, DARK_WON), (DARK_WON, LIGHT_WON)]):
-            points += {won: 1.0, lost: 0.0}.get(play(space, start, budgets, light, pair_seed), 0.5)
+            ending = play(space, start, budgets, light, pair_seed, plan)
+            points += {won: 1.0, lost: 0.0}.get(ending, 0.5)
     return points / (2 * pairs)

@@ -2,20 +2,17 @@
 
 import asyncio
 import gc
-import io
 import random
 import statistics
-import subprocess
-import tarfile
 from collections.abc import Iterator
 from pathlib import Path
 
 from pipworks.server.serve import allow_many_sockets
+from tools.baselines.release import released_source
 from tools.benchmarks.rows import Row
 from tools.benchmarks.serving.client import Server, pipworks_on
 from tools.benchmarks.serving.pages import Page, ReleasedPage, Table, open_tables
 
-_RELEASE = "cc2330f"
 _MIXED = ["hue", "hue(size=6)", "movers", "movers"]
 _SECONDS_A_TURN, _MORE_GAMES = 3.0, 100
 
@@ -33,15 +30,8 @@ async def _play(
         return tables, server.cpu_seconds - before
 
 
-def _released_source(folder: Path) -> Path:
-    archive = subprocess.check_output(["git", "archive", _RELEASE, "src"])
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
-    return folder / "src"
-
-
 def _cpu_rows(folder: Path) -> Iterator[Row]:
-    released = pipworks_on(folder / "then.db", _released_source(folder))
+    released = pipworks_on(folder / "then.db", released_source())
     with pipworks_on(folder / "now.db") as now, released as then:
         for game in dict.fromkeys(_MIXED):
             costs = []
