@@ -1,7 +1,7 @@
 """Whether `expert` is sound under house rules: no forced plan may score more than 55% against it.
 
-Every plan is tried briefly under every house rule, every pair of them and the preset. The best of so
-many short matches owe much to luck, so those are played again at length, on other seeds.
+Every plan is tried briefly under every house rule, every pair of them and the preset. The best of
+so many short matches owe much to luck, so those are played again at length, on other seeds.
 """
 
 from collections.abc import Iterator

@@ -23,7 +23,14 @@ from pipworks.games.movers.engine.board_tables import tables_of
 from pipworks.games.movers.engine.features import MOST_FEATURES, VALUE
 from pipworks.games.movers.engine.playouts import random_roll
 from pipworks.games.movers.engine.rules import ending, play
-from pipworks.games.movers.engine.search import NO_MOVE, new_workspace, sign_of, static_score, think
+from pipworks.games.movers.engine.search import (
+    NO_MOVE,
+    expectimax,
+    new_workspace,
+    sign_of,
+    static_score,
+    think,
+)
 from pipworks.games.movers.engine.state import NOTCH, packed, rules_of
 from pipworks.games.movers.rules.board_file import BUILT_IN, built_in
 from pipworks.games.movers.rules.game import Movers
@@ -40,6 +47,8 @@ class Stage(NamedTuple):
     rate: float
     house_rules: float
     """The share of turns that are played under options drawn at random."""
+    every_roll: bool = False
+    """Whether the default game's targets average all the rolls. That is slow, but has no luck."""
 
 
 SCHEDULE = (
@@ -48,6 +57,8 @@ SCHEDULE = (
     *[Stage(800_000, 0.6, 1.2e-4, 0.3)] * 30,
     *[Stage(800_000, 0.6, 5e-5, 0.3)] * 16,
     *[Stage(800_000, 0.6, 2e-5, 0.3)] * 8,
+    *[Stage(300_000, 0.5, 8e-5, 0.2, True)] * 10,
+    *[Stage(300_000, 0.5, 2e-5, 0.2, True)] * 8,
 )
 _TUNED = "crossing=either,captures=landing,building=any"
 MAIN_GAMES = (
@@ -58,6 +69,7 @@ MAIN_GAMES = (
 )
 VARIANTS, BATCHES = 200, 50
 RANDOM_MOVES, MOST_TURNS, MOST_TURNS_HOME = 0.02, 600, 16
+RANDOM_MOVES_WITH_EVERY_ROLL = 0.3
 _TURN = struct(
     features=("u2", MOST_FEATURES), size="i2", prior="f4", target="f4", sign="i1", explored="?"
 )
@@ -65,7 +77,13 @@ _TURN = struct(
 
 @numba.njit
 def _play(
-    fields: Array, stack: Array, scratch: Array, start: Array, turns: Array, blend: float
+    fields: Array,
+    stack: Array,
+    scratch: Array,
+    start: Array,
+    turns: Array,
+    blend: float,
+    every_roll: bool,
 ) -> int:
     """Play whole games until `turns` has no room for another, and return how many are logged."""
     own, played = fields[0], 0
@@ -77,10 +95,12 @@ def _play(
             turn.size, turn.prior, turn.sign = own.survey.size, own.survey.prior, sign_of(stack[0])
             for index in range(turn.size):
                 turn.features[index] = own.survey.features[index]
+            mean = turn.sign * expectimax(own, stack, scratch, wide(0), 1.0) if every_roll else 0.0
             stack[0].roll = random_roll(own.budget)
             think(own, stack, scratch, wide(1), wide(NO_MOVE))
-            turn.target = min(own.root_values[0], 1.0)
-            turn.explored = uniform(own.budget) < RANDOM_MOVES
+            turn.target = min(mean if every_roll else own.root_values[0], 1.0)
+            exploring = RANDOM_MOVES_WITH_EVERY_ROLL if every_roll else RANDOM_MOVES
+            turn.explored = uniform(own.budget) < exploring
             chosen = number_below(own.budget, own.root_size) * turn.explored
             play(own.rules, stack[0], own.root_moves[chosen])
             played += 1
@@ -91,22 +111,26 @@ def _play(
     return played
 
 
-def self_play(space: tuple[Array, Array, Array], game: "Variant", stage: Stage, seed: int) -> Array:
-    space[0]["rules"], space[0]["tables"] = game.rules, game.tables
-    set_budget(space[0][0]["budget"], Effort(depth=1), seed)
-    turns = np.zeros(stage.turns // BATCHES + MOST_TURNS, _TURN)
-    return turns[: _play(*space, game.start, turns, stage.blend)]
-
-
 class Variant(NamedTuple):
     rules: Array
     tables: Array
     start: Array
+    is_default: bool
 
     @classmethod
     def of(cls, game: pipworks.Game) -> "Variant":
         movers = cast(Movers, game)
-        return cls(rules_of(movers), tables_of(movers), packed(movers.start()))
+        return cls(
+            rules_of(movers), tables_of(movers), packed(movers.start()), str(game) == game.name
+        )
+
+
+def self_play(space: tuple[Array, Array, Array], game: Variant, stage: Stage, seed: int) -> Array:
+    space[0]["rules"], space[0]["tables"] = game.rules, game.tables
+    set_budget(space[0][0]["budget"], Effort(depth=1), seed)
+    turns = np.zeros(stage.turns // BATCHES + MOST_TURNS, _TURN)
+    every_roll = stage.every_roll and game.is_default
+    return turns[: _play(*space, game.start, turns, stage.blend * (not every_roll), every_roll)]
 
 
 def house_rules(rng: np.random.Generator) -> Variant:
@@ -140,7 +164,9 @@ def main() -> None:
         turns = np.concatenate(
             [self_play(space, game, stage, int(rng.integers(2**62))) for game in games]
         )
-        print(f"value error {fit_values(value, [turns], len(turns), stage.rate, rng):.4f}")
+        print(
+            f"value error {fit_values(value, [turns], len(turns) * (1 + stage.every_roll), stage.rate, rng):.4f}"
+        )
 
 
 if __name__ == "__main__":

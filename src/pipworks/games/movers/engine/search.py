@@ -65,7 +65,7 @@ def _make_move(own: Struct, stack: Array, ply: int, move: int) -> None:
 
 
 @kernel
-def _expectimax(own: Struct, stack: Array, scratch: Array, ply: int, reach: float) -> float:
+def expectimax(own: Struct, stack: Array, scratch: Array, ply: int, reach: float) -> float:
     """The value before a roll. A line is followed while `reach` times its chance is at least 1.
 
     Each seat is taken to make the move that looks best at first sight. So the work goes into the
@@ -88,7 +88,7 @@ def _expectimax(own: Struct, stack: Array, scratch: Array, ply: int, reach: floa
                 best, best_move = value, wide(out.moves[index])
         if goes_on:
             _make_move(own, stack, ply, best_move)
-            best = sign * _expectimax(own, stack, scratch, ply + 1, reach * chance)
+            best = sign * expectimax(own, stack, scratch, ply + 1, reach * chance)
         total += chance * best
     return sign * total
 
@@ -160,7 +160,7 @@ def think(own: Struct, stack: Array, scratch: Array, wanted: int, also: int) -> 
             if own.root_values[0] >= _CERTAIN or not (is_close or index < wanted or move == also):
                 continue
             _make_move(own, stack, 0, move)
-            value = sign_of(stack[0]) * _expectimax(own, stack, scratch, wide(1), _reach_at(depth))
+            value = sign_of(stack[0]) * expectimax(own, stack, scratch, wide(1), _reach_at(depth))
             if own.budget.stopped:
                 return
             # Values from different depths do not compare, so those looked at again go first.
