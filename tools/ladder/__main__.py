@@ -22,15 +22,15 @@ from tools.ladder.duels import duel
 GAMES = {
     "hue(size=6)": 1.0,
     "hue": 0.3,
-    "hue-quick": 1.4,
-    "movers": 3.0,
+    "hue-quick": 1.3,
+    "movers": 5.0,
     "movers(board=medium)": 1.5,
     "movers(board=large)": 1.0,
     "movers-tuned": 1.5,
 }
 """Each with its share of matches, which is smaller where games cost more."""
 NOVICE, CHECKED_GAP = 400, 150
-_PAIRS, _MOST_PAIRS, _ENOUGH_PAIRS = 8000, 1500, 80
+_PAIRS, _MOST_PAIRS, _ENOUGH_PAIRS = 5000, 1000, 150
 _LEAST_GAP = 5
 
 
@@ -58,10 +58,11 @@ class Matches:
 def fit(matches: Matches) -> None:
     ladder = kit_of(matches.game).require_computer().ladder
     ratings, below = [float(NOVICE)], 0.5
-    for score, pairs in matches.scores(list(pairwise(ladder.rungs))):
+    steps = list(pairwise(ladder.rungs))
+    for (weaker, _), (score, pairs) in zip(steps, matches.scores(steps), strict=True):
         print(f"rung {len(ratings)} scores {score:.1%} in {2 * pairs} games", flush=True)
-        # The top rungs are evenly spaced in work, so the step below fills out a short match.
-        below += (score - below) * min(1, pairs / _ENOUGH_PAIRS)
+        # Rungs that search are evenly spaced in work, so the step below fills out a short match.
+        below += (score - below) * (min(1, pairs / _ENOUGH_PAIRS) if weaker.depth > 1 else 1)
         ratings.append(ratings[-1] + max(_LEAST_GAP, 400 * math.log10(below / (1 - below))))
     scales = json.loads(ladder.ratings_file.read_bytes())
     scales[str(matches.game)] = list(map(round, ratings))

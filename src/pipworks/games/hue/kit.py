@@ -49,7 +49,8 @@ HUE = Kit[Hue, HuePosition](
         Preset(
             "hue-quick",
             "Quick game",
-            "hue(size=6,promotion=before,influence_control=majority,pool=4,lose_at=3,head_start=true)",
+            "hue(size=6,start_pips=2,promotion=before,influence_control=majority,pool=5,"
+            "lose_at=3,head_start=true)",
             "The first to take an influence die wins, in less than half the turns.",
         )
     ],

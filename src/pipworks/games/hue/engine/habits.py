@@ -5,39 +5,58 @@ from pipworks.core.compiled.machine import count
 from pipworks.games.hue.engine.evaluation import WINNING, WON
 from pipworks.games.hue.engine.ordering import removed_by
 from pipworks.games.hue.engine.rules import controlled, kind_on, pips_on
-from pipworks.games.hue.engine.state import MAX_PIPS, PLACES, PROMOTES, VIOLET
+from pipworks.games.hue.engine.state import GREEN, MAX_PIPS, PLACES, PROMOTES, VIOLET
 from pipworks.games.hue.engine.survey import NOBODY
 
-# In log-odds. However freely moves are drawn, nobody plays those that are plainly pointless.
-_POINTLESS, _AIMLESS, _UNSEEN = -25.0, -4.0, -3.0
-_CAPTURE_LURE, _SPHERE_LURE = 2.0, -1.0
+# In log-odds.
+_AIMLESS, _RECKLESS, _UNSEEN, _ADVANCING = -5.0, -8.0, -3.0, 1.0
+_CAPTURE_LURE, _SPHERE_LURE = 1.5, -1.0
 
 _OUTNUMBERED = 3
 _STALLED = 6
 """Quiet turns after which a player who is winning stops to think."""
-_FINISHING_WORK, _FINISHING_DEPTH, _FINISHING_CANDIDATES = 300, 3, 30
+_DESPERATE = 16
+"""Quiet turns after which any player does, and even a pointless move is worth a thought."""
+_FINISHING_WORK, _FINISHING_DEPTH, _FINISHING_CANDIDATES = 200, 3, 22
+
+
+@inlined
+def looks_pointless(rules: Struct, position: Struct, move: int) -> bool:
+    """Whether a move hands the opponent a die, or destroys only one's own. No learner plays it."""
+    origin, target, side = move & 63, move >> 6 & 63, position.side
+    taken = removed_by(rules, position, move) & position.occupied
+    if taken & controlled(position, 1 - side) or position.quiet >= _DESPERATE:
+        return False
+    is_blast = origin == target and not move & (PLACES | PROMOTES)
+    is_coloured = move & PLACES != 0 or kind_on(position, origin) <= VIOLET
+    is_gift = is_coloured and position.zones[1 - side] >> target & 1 != 0
+    return bool(is_blast or is_gift or taken & controlled(position, side) != 0)
 
 
 @kernel
-def appeal(own: Struct, position: Struct, move: int) -> float:
+def appeal(own: Struct, position: Struct, here: Struct, move: int) -> float:
     """How much sooner a move comes to a learner's mind than to the policy's, in log-odds.
 
-    Taking dice is tempting, if they are noticed. The slow work of growing spheres is not.
+    Its plan is to build up fighters and march them at the opponent's influence dice. Taking dice
+    is tempting, if they are noticed. The slow work of growing spheres is not.
     """
     origin, target, side = move & 63, move >> 6 & 63, position.side
-    taken = removed_by(own.rules, position, move) & position.occupied
-    if taken & controlled(position, 1 - side):
+    taken = removed_by(own.rules, position, move) & controlled(position, 1 - side)
+    if taken:
         is_seen = own.overlooked == NOBODY or taken & own.rules.around[origin]
         return float(_CAPTURE_LURE * own.budget.greed) if is_seen else _UNSEEN
-    is_blast = origin == target and not move & (PLACES | PROMOTES)
-    if is_blast or taken & controlled(position, side):
-        return _POINTLESS
     kind = origin if move & PLACES else kind_on(position, origin)
+    pips = 1 if move & PLACES else pips_on(position, origin) + (move & PROMOTES != 0)
     liking = _SPHERE_LURE * own.budget.greed * (kind >= VIOLET)
-    if kind <= VIOLET and not position.zones[side] >> target & 1:  # It gives the die away.
-        liking += _POINTLESS if position.zones[1 - side] >> target & 1 else _AIMLESS
-    if not move & (PLACES | PROMOTES) and pips_on(position, origin) < MAX_PIPS:
+    is_arriving = move & PLACES != 0 or origin != target
+    if is_arriving and here.outlook.dangers[target] >= pips + (kind == GREEN):
+        liking += _RECKLESS
+    if kind <= VIOLET and not position.zones[side] >> target & 1:  # It leaves the die to nobody.
         liking += _AIMLESS
+    if is_arriving and not move & PLACES:
+        advances = here.survey.ground[target] // 3 < here.survey.ground[origin] // 3
+        is_idle = not move & PROMOTES and (pips < MAX_PIPS or not advances)
+        liking += _ADVANCING * advances + _AIMLESS * is_idle
     return float(liking)
 
 
@@ -46,7 +65,7 @@ def concentrate_if_won(budget: Struct, position: Struct, lead: float) -> None:
     """Every level finishes a won game: it thinks clearly once play stalls or resistance is over."""
     mine, theirs = controlled(position, position.side), controlled(position, 1 - position.side)
     is_over = lead > WON and count(mine) > _OUTNUMBERED * count(theirs)
-    is_stalled = lead > WINNING and position.quiet >= _STALLED
+    is_stalled = position.quiet >= (_STALLED if lead > WINNING else _DESPERATE)
     if (is_over or is_stalled) and budget.work < _FINISHING_WORK:
         budget.temperature = budget.noise = budget.carelessness = 0
         budget.work, budget.depth = _FINISHING_WORK, max(budget.depth, _FINISHING_DEPTH)

@@ -16,9 +16,9 @@ def _learner(
 
 
 _RUNGS = (
-    _learner(1, 4.5, 2.6, 1.0, 0.2),
-    _learner(1, 3.8, 2.25, 1.0, 0.2),
-    _learner(1, 3.3, 1.9, 1.0, 0.2),
+    _learner(1, 4.3, 2.5, 1.0, 0.2),
+    _learner(1, 3.7, 2.15, 1.0, 0.2),
+    _learner(1, 3.25, 1.85, 1.0, 0.2),
     _learner(1, 2.95, 1.6, 1.0, 0.2),
     _learner(1, 2.65, 1.35, 0.95, 0.2),
     _learner(1, 2.4, 1.2, 0.9, 0.2),
@@ -31,16 +31,16 @@ _RUNGS = (
     _learner(2, 0.8, 0.3, 0.3, 0.1),
     _learner(3, 0.6, 0.2, 0.15, 0.06),
     _learner(6, 0.45, 0.1, 0.04, 0.03),
-    Effort(work=90, candidates=15, temperature=0.35, tolerance=0.04),
-    Effort(work=300, candidates=30, temperature=0.2, tolerance=0.03),
-    Effort(work=850, tolerance=0.02),
-    Effort(work=2500, tolerance=0.01),
-    Effort(work=7500, tolerance=0.01),
+    Effort(work=70, candidates=13, temperature=0.4, tolerance=0.07),
+    Effort(work=200, candidates=22, temperature=0.3, tolerance=0.06),
+    Effort(work=650, candidates=50, tolerance=0.03),
+    Effort(work=2100, tolerance=0.015),
+    Effort(work=6800, tolerance=0.01),
     Effort(work=22_000, tolerance=0.01),
 )
 _LADDER = Ladder(
     _RUNGS,
-    {"novice": 0, "casual": 5, "club": 12, "expert": 16, "master": 20},
+    {"novice": 0, "casual": 4, "club": 11, "expert": 16, "master": 20},
     Path(__file__).with_name("ratings.json"),
     lambda game: game.grid.size,
 )

@@ -4,7 +4,7 @@ from pipworks.core.compiled.budget import begin, exhausted
 from pipworks.core.compiled.jit import Array, Struct, entry, kernel, wide
 from pipworks.core.compiled.rng import draw_below, gumbel, normal, uniform
 from pipworks.games.hue.engine.evaluation import UNIT
-from pipworks.games.hue.engine.habits import appeal, concentrate_if_won
+from pipworks.games.hue.engine.habits import appeal, concentrate_if_won, looks_pointless
 from pipworks.games.hue.engine.moves import list_moves
 from pipworks.games.hue.engine.ordering import PER_LOG_ODDS, may_win, rank_by_policy, take_best
 from pipworks.games.hue.engine.rules import fill_in
@@ -48,12 +48,17 @@ def _gather(own: Struct, position: Struct, here: Struct, also: int) -> None:
     if uniform(budget) < budget.carelessness:
         own.overlooked = 1 - position.side
         static_score(own, position, here)
-    size = list_moves(own.rules, position, here.moves, own.rules.board)
+    size, kept = list_moves(own.rules, position, here.moves, own.rules.board), 0
+    for index in range(size if budget.greed else 0):
+        move = wide(here.moves[index])
+        if not looks_pointless(own.rules, position, move):
+            here.moves[kept], kept = move, kept + 1
+    size = kept or size
     rank_by_policy(own, position, here, size)
     for index in range(size):
         move, rank = here.moves[index] & 0xFFFF, here.moves[index] >> 16
         if budget.temperature:
-            bias = gumbel(budget) + (appeal(own, position, move) if budget.greed else 0.0)
+            bias = gumbel(budget) + (appeal(own, position, here, move) if budget.greed else 0.0)
             rank = int((rank + PER_LOG_ODDS * budget.temperature * bias) / (1 + budget.temperature))
         rank = WIN if move == also or may_win(own.rules, position, move) else rank
         here.moves[index] = rank << 16 | move

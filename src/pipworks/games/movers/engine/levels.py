@@ -19,7 +19,7 @@ _RUNGS = (
     _learner(0.25, 0.35, 0.28),
     _learner(0.1, 0.15, 0.15),
     _learner(0, 0, 0),
-    Effort(work=10_000),
+    Effort(work=8000),
 )
 _LADDER = Ladder(
     _RUNGS,
