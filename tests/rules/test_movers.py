@@ -240,3 +240,11 @@ def test_building_after_any_play_marks_the_last_gap_crossed_with_the_dice():
     assert marking("22x1", bridges="d3:e2") == ["1=e2", "1=e2-d3"]
     with pytest.raises(pipworks.IllegalMoveError, match="only in the last gap"):
         setup("DM", "21", dm="e1", building="any").play("1=d2-d3")
+
+
+@pytest.mark.parametrize(
+    ("first", "start"),
+    [("dark", "s,s,s,s s,s s,a1,s,s s,s - - DM -"), ("light", "s,e2,s,s s,s s,s,s,s s,s - - LM -")],
+)
+def test_a_head_start_goes_to_the_mover_who_plays_second(first, start):
+    assert str(pipworks.load("movers", first=first, head_start=True).start()) == start

@@ -57,7 +57,7 @@ def test_so_do_the_pages(server):
         "own_captures=false,influence_moves=false,quiet_limit=40,influence_control=majority,"
         "pool=3,lose_at=2,head_start=true)",
         "movers(board=large,crossing=enter,doubles=exact,centre=any-step,captures=landing,"
-        "first=light,builders_in_centre=true,breaking=die,building=any)",
+        "first=light,builders_in_centre=true,breaking=die,building=any,head_start=true)",
     ],
     ids=short_id,
 )

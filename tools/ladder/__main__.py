@@ -26,7 +26,7 @@ GAMES = {
     "movers": 5.0,
     "movers(board=medium)": 1.5,
     "movers(board=large)": 1.0,
-    "movers-tuned": 1.5,
+    "movers-tuned": 1.2,
 }
 """Each with its share of matches, which is smaller where games cost more."""
 NOVICE, CHECKED_GAP = 400, 150

@@ -53,7 +53,7 @@ MOVERS = Kit[Movers, MoversPosition](
         Preset(
             "movers-tuned",
             "Tuned game",
-            "movers(board=medium,crossing=either,captures=landing,building=any)",
+            "movers(board=large,crossing=either,captures=landing,building=any,head_start=true)",
             "You can nearly always move, and walls and bridges decide the race.",
         )
     ],

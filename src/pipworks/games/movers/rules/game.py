@@ -11,7 +11,7 @@ from pipworks.games.movers.rules.paths import path_rules_for
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.rules.position_text import parse_position
 from pipworks.games.movers.rules.rolls import ROLLS, full_hand
-from pipworks.games.movers.rules.seats import IN_NOTCH, PIECES, SEATS
+from pipworks.games.movers.rules.seats import IN_NOTCH, PIECES, SEATS, Piece
 from pipworks.games.movers.rules.terrain import terrain_for
 
 
@@ -40,8 +40,12 @@ class Movers(Game):
         self.sum_breaks = options["breaking"] == "any"
 
     def start(self) -> MoversPosition:
-        seat = "DM" if self.options["first"] == DARK else "LM"
-        return MoversPosition(self, (IN_NOTCH,) * len(PIECES), NOTHING, NOTHING, seat, None)
+        first, second = ("DM", "LM") if self.options["first"] == DARK else ("LM", "DM")
+        places = [IN_NOTCH] * len(PIECES)
+        if self.options["head_start"]:
+            slot = PIECES.index(Piece(second, 2))
+            places[slot] = min(self.terrain.crossings[self.board.starts[slot]])
+        return MoversPosition(self, tuple(places), NOTHING, NOTHING, first, None)
 
     def parse(self, text: str) -> MoversPosition:
         return MoversPosition(

@@ -203,4 +203,18 @@ OPTIONS = (
             ),
         },
     ),
+    Option(
+        "head_start",
+        (False, True),
+        False,
+        "Whether the Mover who plays second starts with a piece on the board.",
+        {
+            False: Wording("no head start", "Neither team has a head start."),
+            True: Wording(
+                "head start",
+                "To make up for playing second, the other Mover starts with piece 2 on the board, "
+                "on the first hexagon beside its notch in reading order.",
+            ),
+        },
+    ),
 )

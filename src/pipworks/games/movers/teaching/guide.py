@@ -14,7 +14,7 @@ GUIDE = Guide(
             "Each team has a Mover with four pieces and a Builder with two. The first team to "
             "bring all four of its Mover's pieces home wins. {centre}",
         ),
-        ("Set-up", "{board} {first}"),
+        ("Set-up", "{board} {first} {head_start}"),
         (
             "A turn",
             "Roll two dice and play them with one piece. Step by each die, or once by their sum, "

@@ -34,7 +34,7 @@ _SECTIONS = (
             "{board} Put each piece in the notch that bears its name, outside the hexagons: DM1 is "
             "the Dark Mover's piece 1, LB2 the Light Builder's piece 2, and so on. In the figures "
             "a piece's number is shown in dots.",
-            "{first}",
+            "{first} {head_start}",
         ),
         [Figure("start", "The start.")],
     ),
@@ -263,7 +263,7 @@ _RULINGS = (
         "may start.",
         "Dark's Mover, Light's Builder, Light's Mover, Dark's Builder.",
         "A side is a side of the board, where a Mover sits with the opposing Builder.",
-        "first=light",
+        "first=light, head_start",
     ),
     Ruling(
         "M4",
