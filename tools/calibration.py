@@ -21,14 +21,17 @@ from pipworks.lab.starts import RANDOM_OPENING
 BANDS = (0.5, 0.6, 0.7, 0.8, 0.9, 1.001)
 
 
-def one_game(game: str, level: str, seed: int) -> list[tuple[float, float]]:
+def one_game(game: str, level: str, seconds: float | None, seed: int) -> list[tuple[float, float]]:
     """For each forecast, the favourite's chance and then its score."""
     teams = dict.fromkeys(("light", "dark"), (Entrant(level), seed))
     record, _ = play_out(pipworks.load(game), teams, seed, RANDOM_OPENING, 3000)
     rng, winner = random.Random(f"forecasts {seed}"), record.result and record.result.winner
     turns = [position for position in record.positions if position.moves()][RANDOM_OPENING:]
     scored = [
-        (pipworks.hints(position, 1)[0].chance, float(position.team == winner) if winner else 0.5)
+        (
+            pipworks.hints(position, 1, seconds=seconds)[0].chance,
+            float(position.team == winner) if winner else 0.5,
+        )
         for position in turns
         if rng.random() < 0.1
     ]
@@ -44,11 +47,12 @@ def main() -> None:
     parser.add_argument("game")
     parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--level", default="expert")
+    parser.add_argument("--seconds", type=float, help="for each hint, instead of its usual work")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     with ProcessPoolExecutor(2) as pool:
         seeds = range(given.seed * GAMES_A_SEED, given.seed * GAMES_A_SEED + given.games)
-        games = pool.map(partial(one_game, given.game, given.level), seeds)
+        games = pool.map(partial(one_game, given.game, given.level, given.seconds), seeds)
         chances, scores = np.array([pair for game in games for pair in game]).T
     for low, high in pairwise(BANDS):
         inside = (low <= chances) & (chances < high)
