@@ -39,6 +39,7 @@ def test_a_higher_rating_never_tries_less_or_errs_more(text):
     for weaker, stronger in pairwise(efforts):
         for name in ("work", "depth", "candidates"):
             assert getattr(weaker, name) <= getattr(stronger, name) + 1e-9
+        assert stronger.haste <= weaker.haste or weaker.depth == 1
         for name in ("temperature", "greed", "carelessness", "noise"):
             assert getattr(weaker, name) >= getattr(stronger, name) - 1e-9
 

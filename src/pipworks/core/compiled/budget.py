@@ -2,6 +2,7 @@
 
 from pipworks.core.compiled.jit import Struct, inlined, signed, struct
 from pipworks.core.compiled.machine import CLOCK_ADDRESS, read_clock
+from pipworks.core.compiled.rng import uniform
 from pipworks.core.contracts.effort import Effort
 
 BUDGET = struct(
@@ -16,6 +17,7 @@ BUDGET = struct(
     candidates="f8",
     temperature="f8",
     greed="f8",
+    haste="f8",
     carelessness="f8",
     noise="f8",
     tolerance="f8",
@@ -33,6 +35,12 @@ def set_budget(budget: Struct, effort: Effort, seed: int) -> None:
 @inlined
 def begin(budget: Struct) -> None:
     budget.spent, budget.next_look, budget.stopped = 0, _BETWEEN_LOOKS, False
+
+
+@inlined
+def deepest(budget: Struct) -> int:
+    """How deep this search may go."""
+    return 1 if budget.haste and uniform(budget) < budget.haste else int(budget.depth)
 
 
 @inlined

@@ -24,5 +24,7 @@ class Effort:
     """The standard deviation of its error in judging a move, in log-odds."""
     tolerance: float = 0.0
     """How much worse than the best, in the same units, a move that the seed prefers may be."""
+    haste: float = 0.0
+    """The chance that it looks no deeper than its own move, on this turn."""
     deadline: float = 0.0
     """When it must stop by `time.perf_counter`, or 0."""

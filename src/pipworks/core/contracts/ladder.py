@@ -47,6 +47,9 @@ def _between(weaker: Effort, stronger: Effort, share: float) -> Effort:
         name: (1 - share) * getattr(weaker, name) + share * getattr(stronger, name)
         for name in _BLENDED
     }
-    work = round(weaker.work * (stronger.work / weaker.work) ** share)
+    if weaker.depth < stronger.depth:  # Any look ahead is a leap, so it comes on ever more turns.
+        blended["haste"] = 1 - share
+    else:
+        blended["work"] = round(weaker.work * (stronger.work / weaker.work) ** share)
     candidates = weaker.candidates * (stronger.candidates / weaker.candidates) ** share
-    return replace(stronger, work=work, candidates=candidates, **blended)
+    return replace(stronger, candidates=candidates, **blended)

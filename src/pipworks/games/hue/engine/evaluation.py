@@ -13,7 +13,7 @@ from pipworks.games.hue.engine.survey import fighters
 UNIT = 400
 """A score is this many times the network's output."""
 MOST = 30 * UNIT
-LOG_ODDS_A_UNIT = {6: 2.9, 8: 4.2}
+LOG_ODDS_A_UNIT = {6: 2.0, 8: 2.2}
 """Turns a score into a chance on each size of board. `tools/calibration.py` checks it."""
 
 # The network learns a correction to this plain count of material.

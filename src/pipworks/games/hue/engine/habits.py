@@ -67,6 +67,6 @@ def concentrate_if_won(budget: Struct, position: Struct, lead: float) -> None:
     is_over = lead > WON and count(mine) > _OUTNUMBERED * count(theirs)
     is_stalled = position.quiet >= (_STALLED if lead > WINNING else _DESPERATE)
     if (is_over or is_stalled) and budget.work < _FINISHING_WORK:
-        budget.temperature = budget.noise = budget.carelessness = 0
+        budget.temperature = budget.noise = budget.carelessness = budget.haste = 0
         budget.work, budget.depth = _FINISHING_WORK, max(budget.depth, _FINISHING_DEPTH)
         budget.candidates = _FINISHING_CANDIDATES

@@ -1,6 +1,6 @@
 """The top of the search: which moves are considered, and deepening until the budget is spent."""
 
-from pipworks.core.compiled.budget import begin, exhausted
+from pipworks.core.compiled.budget import begin, deepest, exhausted
 from pipworks.core.compiled.jit import Array, Struct, entry, kernel, wide
 from pipworks.core.compiled.rng import draw_below, gumbel, normal, uniform
 from pipworks.games.hue.engine.evaluation import UNIT
@@ -127,8 +127,8 @@ def think(own: Struct, stack: Array, plies: Array, table: Array, wanted: int, al
     """Sort `root_moves` for `stack[0]`, best first, and return the depth reached."""
     _prepare(own, plies, table)
     _gather(own, stack[0], plies[0], also)
-    depth = 0
-    while depth < own.budget.depth and not own.budget.stopped:
+    depth, most = 0, deepest(own.budget)
+    while depth < most and not own.budget.stopped:
         depth += 1
         _deepen(own, stack, plies, table, depth, wanted, also)
         if WIN - abs(own.root_scores[min(wanted, own.root_size) - 1]) <= depth:

@@ -15,15 +15,20 @@ def _learner(greed: float, carelessness: float, noise: float) -> Effort:
 
 _RUNGS = (
     _learner(1.0, 1.0, 1.0),
+    _learner(0.7, 0.85, 0.7),
     _learner(0.5, 0.7, 0.5),
+    _learner(0.36, 0.5, 0.37),
     _learner(0.25, 0.35, 0.28),
+    _learner(0.16, 0.24, 0.2),
     _learner(0.1, 0.15, 0.15),
+    _learner(0.06, 0.09, 0.1),
+    _learner(0.03, 0.04, 0.055),
     _learner(0, 0, 0),
     Effort(work=8000),
 )
 _LADDER = Ladder(
     _RUNGS,
-    {"novice": 0, "casual": 1, "club": 2, "expert": 3, "master": 5},
+    {"novice": 0, "casual": 2, "club": 4, "expert": 6, "master": 10},
     Path(__file__).with_name("ratings.json"),
     lambda game: game.board.radius,
 )

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pipworks.core.compiled.budget import BUDGET, begin, exhausted
+from pipworks.core.compiled.budget import BUDGET, begin, deepest, exhausted
 from pipworks.core.compiled.jit import Array, Struct, allocate, entry, inlined, kernel, struct, wide
 from pipworks.core.compiled.machine import count
 from pipworks.core.compiled.rng import normal, uniform
@@ -152,7 +152,7 @@ def think(own: Struct, stack: Array, scratch: Array, wanted: int, also: int) -> 
     _first_look(own, stack, scratch)
     if also != NO_MOVE:
         _include(own, stack, also)
-    for depth in range(2, min(own.budget.depth, MOST_DEPTH) + 1):
+    for depth in range(2, min(deepest(own.budget), MOST_DEPTH) + 1):
         floor, looked_at = own.root_values[0] - _MARGINS[depth], 0
         for index in range(own.root_size):
             move = own.root_moves[index]
