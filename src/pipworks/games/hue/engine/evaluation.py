@@ -13,8 +13,11 @@ from pipworks.games.hue.engine.survey import fighters
 UNIT = 400
 """A score is this many times the network's output."""
 MOST = 30 * UNIT
-LOG_ODDS_A_UNIT = {6: 2.0, 8: 2.2}
-"""Turns a score into a chance on each size of board. `tools/calibration.py` checks it."""
+_LOG_ODDS = {6: (2.0, 1.1), 8: (2.7, 1.35)}
+"""On each size of board, the factor and the power that turn a lead into log-odds of winning.
+
+In a long game a small lead means little. `tools/calibration.py` checks them.
+"""
 
 # The network learns a correction to this plain count of material.
 _INFLUENCE_DIE, _DIE, _PIP, _SQUARE = 0.25, 0.035, 0.018, 0.003
@@ -78,4 +81,5 @@ def evaluate(
 def chance_of(score: int, size: int) -> float:
     lead = abs(score) / UNIT
     lead = min(lead, WINNING) + max(0, lead - WINNING) / _STRETCH
-    return 1 / (1 + math.exp(-math.copysign(LOG_ODDS_A_UNIT[size] * lead, score)))
+    factor, power = _LOG_ODDS[size]
+    return 1 / (1 + math.exp(-math.copysign(factor * lead**power, score)))
