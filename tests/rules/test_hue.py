@@ -194,9 +194,9 @@ def test_a_move_is_told_with_its_capture_and_the_control_that_changes():
 
 
 def test_under_majorities_an_influence_die_obeys_whoever_covers_it_more():
-    position = setup("a1=L1 c1=D6 a3=D6 e6=L2 f6=L2 f5=D1", influence_control="majority")
+    position = setup("a1=L1 c1=D6 a3=D6 f6=L1 f5=D1 f4=L1", influence_control="majority")
     assert [owner(position, square) for square in ("a1", "f6", "f5")] == ["D", "D", "L"]
-    assert texts(position.moves()) == ["f5+", "f5-e5", "f5-e5+", "f5-f4", "f5-f4+"]
+    assert texts(position.moves()) == ["f5+", "f5-e5", "f5-e5+"]
     with pytest.raises(pipworks.IllegalMoveError, match="Dark controls a1, 2 spheres to 0"):
         position.play("a1+")
 
@@ -208,7 +208,7 @@ def test_under_majorities_a_lone_influence_die_is_nobodys_but_still_casts_for_it
 
 
 def test_sparing_ones_own_dice_never_spares_the_opponents_influence():
-    position = setup("a1=L3 b1=R3 c1=D1 f6=D1", influence_control="majority", own_captures=False)
+    position = setup("a1=L3 a2=L2 b1=R3 c1=D1 f6=D1", influence_control="majority", own_captures=False)
     assert owner(position, "c1") == "L"
     assert {"b1xc1", "b1xa1"} & set(texts(position.moves())) == {"b1xc1"}
 
@@ -221,7 +221,7 @@ def test_a_smaller_pool_runs_out_sooner():
 
 
 def test_a_player_may_lose_with_influence_dice_left():
-    position = setup("a1=L3 a2=L1 a3=L1 b1=O1 c1=D1 e6=D1 f6=D1", lose_at=2)
+    position = setup("a1=L3 a2=L2 a3=L1 b1=O1 c1=D1 e6=D1 f6=D1", lose_at=2)
     assert position.play("b1xc1").result == pipworks.Result("light", "too few dice")
     assert position.play("b1-b2").result is None
     both = setup("a1=L1 a2=L3 a3=L1 b1=O1 c1=D1 e6=D1 f6=D1", lose_at=2)

@@ -110,7 +110,9 @@ def _to_landing(position: HuePosition, move: Step, die: Die) -> str | None:
     if die.casts_sphere:
         return f"{target} is occupied, and influence dice and violets never capture"
     if spared(position, move.origin, move.target):
-        return f"{target} is yours, and this game spares your own dice (own_captures=false)"
+        is_held = position.owners[move.target] == position.seat
+        whose = f"you control {target}" if is_held else f"{target} is your influence die"
+        return f"{whose}, and this game spares your own dice (own_captures=false)"
     defender = position.die(move.target)
     attacker = attacking(die, move.promotes, position.game.promotes_first)
     if not overpowers(attacker, defender.defence):

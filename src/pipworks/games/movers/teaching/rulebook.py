@@ -321,7 +321,7 @@ _RULINGS = (
     Ruling(
         "M11",
         "No marker may touch the centre. It does not bar Builders.",
-        "Builders may not enter the centre.",
+        "Builders keep out of it too.",
         "That is the simplest way to keep the pieces there safe.",
         "builders_in_centre=true",
     ),
