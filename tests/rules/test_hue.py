@@ -208,7 +208,9 @@ def test_under_majorities_a_lone_influence_die_is_nobodys_but_still_casts_for_it
 
 
 def test_sparing_ones_own_dice_never_spares_the_opponents_influence():
-    position = setup("a1=L3 a2=L2 b1=R3 c1=D1 f6=D1", influence_control="majority", own_captures=False)
+    position = setup(
+        "a1=L3 a2=L2 b1=R3 c1=D1 f6=D1", influence_control="majority", own_captures=False
+    )
     assert owner(position, "c1") == "L"
     assert {"b1xc1", "b1xa1"} & set(texts(position.moves())) == {"b1xc1"}
 

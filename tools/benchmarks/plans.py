@@ -15,7 +15,7 @@ from tools.baselines.plans import PLANS
 from tools.benchmarks.rows import Row
 from tools.ladder.duels import duel
 
-_REPLAYED, _LONGER = 3, 12
+_REPLAYED, _LONGER, _TUNED_PAIRS = 3, 12, 1000
 
 
 class Trial(NamedTuple):
@@ -29,13 +29,13 @@ TRIALS = {
         "hue(size=6)",
         "size=8 home_rows=2 start_pips=3 distance=king promotion=before captured=pool "
         "own_captures=false influence_moves=false influence_control=majority pool=3 lose_at=2",
-        8,
+        6,
     ),
     "movers": Trial(
         "movers",
         "board=medium board=large crossing=enter crossing=either doubles=exact centre=any-step "
         "captures=landing builders_in_centre=true breaking=die building=any",
-        200,
+        150,
     ),
 }
 
@@ -54,6 +54,11 @@ def _score(game: pipworks.Game, plan: str, pairs: int, seed: int) -> float:
 
 
 def rows() -> Iterator[Row]:
+    for plan in ("never wall", "never bridge"):  # In the tuned game, both markers must matter.
+        points = 2 * _TUNED_PAIRS * _score(pipworks.load("movers-tuned"), plan, _TUNED_PAIRS, 0)
+        yield Row(
+            f"movers-tuned, {plan}: points, beside games", points, 2 * _TUNED_PAIRS, 0.45, True
+        )
     for name, trial in TRIALS.items():
         tried = [(game, plan) for game in games_of(name) for plan in PLANS[name]]
         scores = {each: _score(*each, trial.pairs, seed) for seed, each in enumerate(tried)}
