@@ -164,9 +164,8 @@ def main() -> None:
         turns = np.concatenate(
             [self_play(space, game, stage, int(rng.integers(2**62))) for game in games]
         )
-        print(
-            f"value error {fit_values(value, [turns], len(turns) * (1 + stage.every_roll), stage.rate, rng):.4f}"
-        )
+        samples = len(turns) * (1 + stage.every_roll)
+        print(f"value error {fit_values(value, [turns], samples, stage.rate, rng):.4f}")
 
 
 if __name__ == "__main__":
