@@ -5,19 +5,30 @@ from pipworks.core.compiled.machine import count
 from pipworks.games.hue.engine.evaluation import WINNING, WON
 from pipworks.games.hue.engine.ordering import removed_by
 from pipworks.games.hue.engine.rules import controlled, kind_on, pips_on
-from pipworks.games.hue.engine.state import GREEN, MAX_PIPS, PLACES, PROMOTES, VIOLET
+from pipworks.games.hue.engine.state import (
+    GREEN,
+    INFLUENCE,
+    MAX_PIPS,
+    MOST_MOVES,
+    PLACES,
+    PROMOTES,
+    VIOLET,
+)
 from pipworks.games.hue.engine.survey import NOBODY
+from pipworks.games.hue.engine.workspace import MOST_PLIES
 
 # In log-odds.
 _AIMLESS, _RECKLESS, _UNSEEN, _ADVANCING = -5.0, -8.0, -3.0, 1.0
 _CAPTURE_LURE, _SPHERE_LURE = 1.5, -1.0
 
-_OUTNUMBERED = 3
+_OUTNUMBERED, _ALERT = 3, 0.5
 _STALLED = 6
 """Quiet turns after which a player who is winning stops to think."""
 _DESPERATE = 16
 """Quiet turns after which any player does, and even a pointless move is worth a thought."""
 _FINISHING_WORK, _FINISHING_DEPTH, _FINISHING_CANDIDATES = 200, 3, 22
+_AHEAD, _CORNERING_WORK = 0.5, 4000
+"""Cornering a die that keeps running away takes a real search."""
 
 
 @inlined
@@ -61,12 +72,20 @@ def appeal(own: Struct, position: Struct, here: Struct, move: int) -> float:
 
 
 @inlined
-def concentrate_if_won(budget: Struct, position: Struct, lead: float) -> None:
-    """Every level finishes a won game: it thinks clearly once play stalls or resistance is over."""
+def concentrate_if_needed(budget: Struct, position: Struct, survey: Struct) -> None:
+    """Every level finishes a won game: it thinks clearly once play stalls or resistance is over.
+
+    All but the most careless also wake up when their last influence die is attacked.
+    """
     mine, theirs = controlled(position, position.side), controlled(position, 1 - position.side)
-    is_over = lead > WON and count(mine) > _OUTNUMBERED * count(theirs)
-    is_stalled = position.quiet >= (_STALLED if lead > WINNING else _DESPERATE)
-    if (is_over or is_stalled) and budget.work < _FINISHING_WORK:
+    is_over = survey.lead > WON and count(mine) >= _OUTNUMBERED * count(theirs)
+    is_stalled = position.quiet >= (_STALLED if survey.lead > WINNING else _DESPERATE)
+    influence = position.kinds[INFLUENCE + position.side]
+    is_alarmed = count(influence) == 1 and survey.takes[1] & influence != 0
+    is_alarmed &= budget.carelessness <= _ALERT
+    if (is_over or is_stalled or is_alarmed) and budget.work < _FINISHING_WORK:
         budget.temperature = budget.noise = budget.carelessness = budget.haste = 0
         budget.work, budget.depth = _FINISHING_WORK, max(budget.depth, _FINISHING_DEPTH)
         budget.candidates = _FINISHING_CANDIDATES
+    if survey.lead > _AHEAD and position.quiet >= _DESPERATE and budget.work < _CORNERING_WORK:
+        budget.work, budget.depth, budget.candidates = _CORNERING_WORK, MOST_PLIES, MOST_MOVES

@@ -4,7 +4,7 @@ from pipworks.core.compiled.budget import begin, deepest, exhausted
 from pipworks.core.compiled.jit import Array, Struct, entry, kernel, wide
 from pipworks.core.compiled.rng import draw_below, gumbel, normal, uniform
 from pipworks.games.hue.engine.evaluation import UNIT
-from pipworks.games.hue.engine.habits import appeal, concentrate_if_won, looks_pointless
+from pipworks.games.hue.engine.habits import appeal, concentrate_if_needed, looks_pointless
 from pipworks.games.hue.engine.moves import list_moves
 from pipworks.games.hue.engine.ordering import PER_LOG_ODDS, may_win, rank_by_policy, take_best
 from pipworks.games.hue.engine.rules import fill_in
@@ -44,7 +44,7 @@ def _gather(own: Struct, position: Struct, here: Struct, also: int) -> None:
     budget, own.overlooked = own.budget, NOBODY
     static_score(own, position, here)
     if own.mops_up:
-        concentrate_if_won(budget, position, here.survey.lead)
+        concentrate_if_needed(budget, position, here.survey)
     if uniform(budget) < budget.carelessness:
         own.overlooked = 1 - position.side
         static_score(own, position, here)
