@@ -194,6 +194,7 @@ def accepted_paths(position, text, place):
 @given(positions(any_options("movers")))
 def test_the_list_holds_the_best_text_for_each_result_of_any_accepted_path(position):
     assume(len(position.bridges) < 4 or (position.roll.big or 0) < 3)
+    assume(len(position.bridges) < 12)  # More, as `building=any` brings, make too many paths.
     best = {}
     for number, slot in enumerate(SLOTS[position.seat], 1):
         for text, after in accepted_paths(position, str(number), position.place_of(slot)):
