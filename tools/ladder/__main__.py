@@ -11,7 +11,7 @@ import json
 import math
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 import pipworks
 from pipworks.bots.ratings import effort_of
@@ -31,7 +31,7 @@ GAMES = {
 """Each with its share of matches, which is smaller where games cost more."""
 NOVICE, CHECKED_GAP = 400, 150
 _PAIRS, _MOST_PAIRS, _ENOUGH_PAIRS = 5000, 1000, 150
-_LEAST_GAP = 5
+_LEAST_GAP, _SMALL_GAP, _LONG_RUN = 5, 25, 4
 
 
 class Matches:
@@ -55,6 +55,23 @@ class Matches:
             yield from pool.map(play, range(len(pairings)))
 
 
+def _elo(score: float) -> float:
+    return 400 * math.log10(score / (1 - score))
+
+
+def level_the_foot(matches: Matches, ratings: list[float]) -> list[float]:
+    """A long run of small steps adds up their errors, so its two ends play each other instead."""
+    steps = [high - low for low, high in pairwise(ratings)]
+    last = len(list(takewhile(lambda step: step < _SMALL_GAP, steps)))
+    if last < _LONG_RUN:
+        return ratings
+    rungs = kit_of(matches.game).require_computer().ladder.rungs
+    ((score, _),) = matches.scores([(rungs[0], rungs[last])])
+    rise = max(last, _elo(score))
+    foot = [NOVICE + rise * rung / last for rung in range(last)]
+    return foot + [rating - ratings[last] + NOVICE + rise for rating in ratings[last:]]
+
+
 def fit(matches: Matches) -> None:
     ladder = kit_of(matches.game).require_computer().ladder
     ratings, below = [float(NOVICE)], 0.5
@@ -63,7 +80,8 @@ def fit(matches: Matches) -> None:
         print(f"rung {len(ratings)} scores {score:.1%} in {2 * pairs} games", flush=True)
         # Rungs that search are evenly spaced in work, so the step below fills out a short match.
         below += (score - below) * (min(1, pairs / _ENOUGH_PAIRS) if weaker.depth > 1 else 1)
-        ratings.append(ratings[-1] + max(_LEAST_GAP, 400 * math.log10(below / (1 - below))))
+        ratings.append(ratings[-1] + max(_LEAST_GAP, _elo(below)))
+    ratings = level_the_foot(matches, ratings)
     scales = json.loads(ladder.ratings_file.read_bytes())
     scales[str(matches.game)] = list(map(round, ratings))
     lines = (f"  {json.dumps(game)}: {json.dumps(scale)}" for game, scale in sorted(scales.items()))

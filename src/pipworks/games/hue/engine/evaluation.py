@@ -13,7 +13,7 @@ from pipworks.games.hue.engine.survey import fighters
 UNIT = 400
 """A score is this many times the network's output."""
 MOST = 30 * UNIT
-_LOG_ODDS = {6: (2.0, 1.1), 8: (2.7, 1.35)}
+_LOG_ODDS = {6: (2.25, 1.1), 8: (3.05, 1.35)}
 """On each size of board, the factor and the power that turn a lead into log-odds of winning.
 
 In a long game a small lead means little. `tools/calibration.py` checks them.
