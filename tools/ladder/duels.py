@@ -21,13 +21,15 @@ from pipworks.games.hue.engine import moves as hue_moves
 from pipworks.games.hue.engine import root as hue_root
 from pipworks.games.hue.engine import rules as hue_rules
 from pipworks.games.hue.engine import state as hue_state
+from pipworks.games.hue.engine.workspace import NO_MOVE
 from pipworks.games.movers.engine import rules as movers_rules
 from pipworks.games.movers.engine import search as movers_search
 from pipworks.games.movers.engine.board_tables import tables_of
 from pipworks.games.movers.engine.state import ROLL_OF_WAY, packed, rules_of
+from pipworks.lab.starts import RANDOM_OPENING
 from tools.baselines.plans import NO_PLAN, hue_choice, movers_choice
 
-_MOST_TURNS, _RANDOM_OPENING, _NO_MOVE = 1000, 2, -1
+_MOST_TURNS = 1000
 
 
 def _compiled(function: F) -> F:
@@ -50,10 +52,10 @@ def _hue_game(space: Any, start: Array, budgets: Array, light: int, seed: int, p
             break
         player = position.side ^ light
         _take_budget(own, budgets, player, seed, turn)
-        if turn < _RANDOM_OPENING:
+        if turn < RANDOM_OPENING:
             move = hue_moves.random_move(rules, position, own[0].budget, plies[0].moves)
         else:
-            hue_root.think(own[0], stack, plies, table, wide(1), wide(_NO_MOVE))
+            hue_root.think(own[0], stack, plies, table, wide(1), wide(NO_MOVE))
             move = hue_choice(own[0], position, plies[0], NO_PLAN if player else plan)
         hue_rules.play(rules, position, move)
     return hue_rules.ending(rules, position)
@@ -69,7 +71,7 @@ def _movers_game(space: Any, start: Array, budgets: Array, light: int, seed: int
         player = light if movers_rules.is_light(position.seat) else 1 - light
         _take_budget(own, budgets, player, seed, turn)
         position.roll = ROLL_OF_WAY[draw_below(~seed, turn, len(ROLL_OF_WAY))]
-        movers_search.think(own[0], stack, scratch, wide(1), wide(_NO_MOVE))
+        movers_search.think(own[0], stack, scratch, wide(1), wide(movers_search.NO_MOVE))
         movers_rules.play(
             rules, position, movers_choice(own[0], position, NO_PLAN if player else plan)
         )

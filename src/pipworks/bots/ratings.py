@@ -22,7 +22,7 @@ def measured_game(game: Game) -> Game:
     return min(map(load_written, ladder.scales), key=distance)
 
 
-def _scale(game: Game) -> Sequence[int]:
+def rung_ratings(game: Game) -> Sequence[int]:
     return kit_of(game).require_computer().ladder.scales[str(measured_game(game))]
 
 
@@ -32,7 +32,7 @@ def level_ratings(game: Game | str) -> dict[str, int]:
     Under options that have no scale of their own, these are the nearest measured game's.
     """
     game = require_game(game)
-    rungs, ratings = kit_of(game).require_computer().ladder.levels, _scale(game)
+    rungs, ratings = kit_of(game).require_computer().ladder.levels, rung_ratings(game)
     return {level: ratings[rungs[level]] for level in LEVELS}
 
 
@@ -41,7 +41,7 @@ def effort_of(game: Game, level: str) -> Effort:
     ladder = kit_of(game).require_computer().ladder
     if level in LEVELS:
         return ladder.rungs[ladder.levels[level]]
-    return ladder.effort_at(_scale(game), int(level))
+    return ladder.effort_at(rung_ratings(game), int(level))
 
 
 def rating_notes(game: Game, levels: Sequence[str]) -> list[str]:
@@ -49,7 +49,7 @@ def rating_notes(game: Game, levels: Sequence[str]) -> list[str]:
     asked = sorted({int(level) for level in levels if level.isdecimal()})
     if not asked:
         return []
-    least, *_, most = _scale(game)
+    least, *_, most = rung_ratings(game)
     notes = [
         f"Ratings in this game run from {least} to {most}, so {rating} plays at {nearest}."
         for rating in asked

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pipworks.bots import level_ratings, measured_game, seconds_at_a_table
+from pipworks.bots.ratings import rung_ratings
 from pipworks.core.game import DARK, LIGHT, PASS, Game, rival
 from pipworks.games import kit_of
 from pipworks.play import events
@@ -46,10 +47,10 @@ class RatedGame:
 
 
 def scale_of(game: Game) -> Scale | None:
-    if not (computer := kit_of(game).computer):
+    if not kit_of(game).computer:
         return None
     measured, levels = measured_game(game), level_ratings(game)
-    least, *_, most = computer.ladder.scales[str(measured)]
+    least, *_, most = rung_ratings(game)
     title = variant(measured, 60) or "standard rules"
     timed = [level for level in levels if seconds_at_a_table(level)]
     return Scale(str(measured), title, measured != game, least, most, levels, timed)
