@@ -208,6 +208,12 @@ export const readStudy = (file, open) =>
 export const editPosition = async (json) =>
   (await request("POST", "/ui/board/edit", { json })).position;
 
+/** @type {(question: string, asked: object) => Promise<any>} One of `views.analysis.QUESTIONS`. */
+export const askCoach = (question, asked) => think(`/ui/coach/${question}`, asked);
+
+/** @type {(question: string, asked: object) => Promise<any>} One of `views.puzzles.QUESTIONS`. */
+export const askPuzzles = (question, asked) => think(`/ui/puzzles/${question}`, asked);
+
 // Boards
 
 /** @type {(name: string, option: string, file: Blob) => Promise<string>} The value that it gives. */
