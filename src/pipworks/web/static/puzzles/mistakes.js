@@ -1,0 +1,55 @@
+/** The player's own mistakes from reviewed games, which the puzzles page sets them again. */
+
+import { recall, remember } from "../lib/preferences.js";
+
+/**
+ * @typedef {object} Mistake
+ * @property {string} position Before the move, with its roll made.
+ * @property {string} played
+ * @property {string} better
+ */
+/** @typedef {Mistake & {game: string, isMended?: boolean}} Kept */
+
+const MOST_KEPT = 200;
+
+/**
+ * @param {string} name A game's, such as "hue".
+ * @returns {Kept[]} Oldest first.
+ */
+function kept(name) {
+  const stored = recall(`mistakes:${name}`, /** @type {unknown} */ (null));
+  const isWhole = (/** @type {any} */ each) =>
+    ["game", "position", "played", "better"].every((field) => typeof each?.[field] === "string");
+  return Array.isArray(stored) ? stored.filter(isWhole) : [];
+}
+
+/** @type {(one: Kept, other: Kept) => boolean} */
+const isSame = (one, other) => one.game === other.game && one.position === other.position;
+
+/** @type {(name: string) => Kept[]} Those still to be mended, oldest first. */
+export const openMistakes = (name) => kept(name).filter(({ isMended }) => !isMended);
+
+/**
+ * A mistake that is already kept, or was mended, is not kept again.
+ * @param {string} name A game's.
+ * @param {string} game Its text, with the options.
+ * @param {Mistake[]} mistakes
+ */
+export function keepMistakes(name, game, mistakes) {
+  const all = kept(name);
+  for (const { position, played, better } of mistakes) {
+    const mistake = { game, position, played, better };
+    if (!all.some((each) => isSame(each, mistake))) all.push(mistake);
+  }
+  remember(`mistakes:${name}`, all.slice(-MOST_KEPT));
+}
+
+/**
+ * @param {string} name
+ * @param {Kept} mistake It goes to the back of the queue, to come again unless it is mended.
+ * @param {boolean} isMended
+ */
+export function settleMistake(name, mistake, isMended) {
+  const others = kept(name).filter((each) => !isSame(each, mistake));
+  remember(`mistakes:${name}`, [...others, { ...mistake, isMended }]);
+}
