@@ -5,10 +5,11 @@ import { announce, byId, make, setText } from "../lib/dom.js";
 import { sentence } from "../lib/text.js";
 import { spotOf } from "./board.js";
 import { enableDragging } from "./drag.js";
-import { paint } from "./painting.js";
+import { NO_ARROWS, paint } from "./painting.js";
 import { Picker } from "./picker.js";
 
 /** @import { Board } from "./board.js" */
+/** @import { Arrows } from "./painting.js" */
 /** @import { Views } from "./views.js" */
 /** @import { Choice, CuedEffect, View } from "../types.js" */
 
@@ -30,8 +31,7 @@ export class Controls {
   #considered;
   /** @type {Map<string, View | undefined>} Where each move leads, of those asked about. */
   #outcomes = new Map();
-  /** @type {string[]} */
-  #hinted = [];
+  #arrows = NO_ARROWS;
   /** @type {string[]} */
   #marked = [];
   /** @type {CuedEffect[]} */
@@ -88,7 +88,6 @@ export class Controls {
     this.#trail = trail;
     if (view === this.#view && choices.length === this.#picker.choices.length)
       return isMarked ? undefined : this.#repaint();
-    if (view.position !== this.#view?.position) this.#hinted = [];
     if (this.#isTouch) this.#pointed = undefined;
     this.#view = view;
     this.#outcomes = new Map();
@@ -103,9 +102,10 @@ export class Controls {
     this.#board.highlight([]);
   }
 
-  /** @param {string[]} moves */
-  hint(moves) {
-    this.#hinted = moves;
+  /** @param {Arrows} arrows */
+  pointOut(arrows) {
+    if (arrows === this.#arrows) return;
+    this.#arrows = arrows;
     this.#repaint();
   }
 
@@ -288,14 +288,14 @@ export class Controls {
     const [view, picker, previewed] = [this.#view, this.#picker, this.#previewed()];
     if (!view) return;
     const outcome = this.#outcomes.get(previewed?.move ?? "");
-    const [pointed, hinted, trail] = [this.#pointed, this.#hinted, this.#trail];
+    const [pointed, arrows, trail] = [this.#pointed, this.#arrows, this.#trail];
     paint(this.#board, {
       view,
       picker,
       pointed,
       previewed,
       outcome,
-      hinted,
+      arrows,
       trail,
       marked: this.#marked,
     });

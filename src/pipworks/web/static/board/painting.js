@@ -10,6 +10,11 @@ import { route } from "./sprites.js";
 /** @import { Picker } from "./picker.js" */
 /** @import { Choice, CuedEffect, Spot, Sprite, View } from "../types.js" */
 
+/** @typedef {{hinted: string[], faulted: string[]}} Arrows Good moves, best first, and bad ones. */
+
+/** @type {Arrows} */
+export const NO_ARROWS = { hinted: [], faulted: [] };
+
 /**
  * @typedef {object} Moment
  * @property {View} view
@@ -17,7 +22,7 @@ import { route } from "./sprites.js";
  * @property {string | undefined} pointed
  * @property {Choice | undefined} previewed
  * @property {View | undefined} outcome Of the previewed move, once the server has told it.
- * @property {string[]} hinted Moves, best first.
+ * @property {Arrows} arrows
  * @property {string[]} marked Spots that an editor has picked.
  * @property {CuedEffect[]} trail What has just happened.
  */
@@ -27,13 +32,17 @@ import { route } from "./sprites.js";
  * @param {Moment} moment
  */
 export function paint(board, moment) {
-  const { view, picker, pointed, previewed, outcome, hinted, trail } = moment;
+  const { view, picker, pointed, previewed, outcome, arrows, trail } = moment;
   const at = (/** @type {(string | undefined)[]} */ keys) =>
     keys.flatMap((key) => board.spots.get(key ?? "") ?? []);
   const outlines = (/** @type {(string | undefined)[]} */ keys, /** @type {string} */ kind) =>
     at(keys).map((spot) => outline(spot, kind));
   const threats = (outcome ?? view).threats.map(({ spot }) => spot);
-  const hints = hinted.flatMap((move) => view.choices.find((each) => each.move === move) ?? []);
+  const pointAt = (/** @type {string} */ move, /** @type {string} */ kind) => {
+    const choice = view.choices.find((each) => each.move === move);
+    const spots = choice && !previewed ? at(route(choice)) : [];
+    return spots.length > 1 ? [arrow(spots, kind)] : spots.map((spot) => outline(spot, kind));
+  };
 
   board.draw(outcome ? foreshadowed(view, outcome, at(changedBy(outcome))) : view.sprites);
   const mover = outcome?.step?.effects.find(({ cue }) => cue.motion === "slide")?.piece;
@@ -45,7 +54,8 @@ export function paint(board, moment) {
     ...at(threats).flatMap((spot) => [outline(spot, "threat"), badge(corner(spot), "!", "threat")]),
     ...(picker.to ? [] : destinations(board, picker)),
     ...outlines([picker.from, picker.to, ...moment.marked], "picked"),
-    ...(previewed ? [] : hints.flatMap((choice, rank) => pointAt(at(route(choice)), rank))),
+    ...arrows.faulted.flatMap((move) => pointAt(move, "fault")),
+    ...arrows.hinted.flatMap((move, rank) => pointAt(move, rank ? "hint lesser" : "hint")),
     ...(previewed ? path(at(route(previewed)), previewed.tolls) : []),
     ...(previewed ? consequences(board, previewed, outcome, at) : []),
     ...at([...new Set(view.odds?.risks.map(({ spot }) => spot))]).map((spot) => risk(spot, view)),
@@ -106,15 +116,6 @@ function destinations(board, picker) {
     const isBare = spot.shape === "square" && !isOccupied(spot);
     return [isBare ? dot(spot) : outline(spot, picker.from ? "target" : "target faint")];
   });
-}
-
-/**
- * @param {Spot[]} spots
- * @param {number} rank
- */
-function pointAt(spots, rank) {
-  const kind = rank ? "hint lesser" : "hint";
-  return spots.length > 1 ? [arrow(spots, kind)] : spots.map((spot) => outline(spot, kind));
 }
 
 /**

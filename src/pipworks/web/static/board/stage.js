@@ -7,11 +7,20 @@ import { sentence } from "../lib/text.js";
 import { animate, setOff } from "./animation.js";
 import { Board } from "./board.js";
 import { Controls } from "./controls.js";
+import { NO_ARROWS } from "./painting.js";
 import { showSeats } from "./seats.js";
 import { anticipated } from "./sprites.js";
 import { Views } from "./views.js";
 
 /** @import { CuedEffect, View } from "../types.js" */
+/** @import { Arrows } from "./painting.js" */
+
+/**
+ * @typedef {object} Detour What the board shows for a while in place of the page's own view.
+ * @property {View} view
+ * @property {[string, string | undefined]} asked
+ * @property {() => void} onEnd
+ */
 
 const IMAGE_SCALE = 2;
 
@@ -25,8 +34,13 @@ export class Stage {
   #asked;
   /** @type {CuedEffect[] | undefined} */
   #trail;
+  /** @type {Detour | undefined} */
+  #detour;
   #mayPlay = false;
   #isGoing = true;
+  #isAnimating = false;
+  /** @type {Arrows & {position?: string}} */
+  #arrows = NO_ARROWS;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
@@ -67,6 +81,7 @@ export class Stage {
    */
   showOwn(position, move, pace) {
     return this.#inTurn(async () => {
+      this.#endDetour();
       const view = this.view?.position === position ? this.view : undefined;
       const choice = view?.choices.find((each) => each.move.toLowerCase() === move.toLowerCase());
       const text = choice?.move ?? move;
@@ -90,17 +105,63 @@ export class Stage {
    */
   async #show(position, step, pace, { hasTravelled, trail } = {}) {
     const view = await this.views.of(position, step);
+    this.#endDetour();
     if (pace !== undefined) {
-      const places = view.step?.effects[0].places ?? [];
-      const isInPlace = hasTravelled || this.#leaveToAnimation(places);
-      announce(view.step?.words ?? "");
-      this.#board.reveal(places.at(-1));
-      await animate(this.#board, view, pace, isInPlace);
+      const isInPlace = hasTravelled || this.#leaveToAnimation(view.step?.effects[0].places ?? []);
+      await this.#playOut(view, pace, isInPlace);
     }
     [this.view, this.#asked, this.#mayPlay] = [view, [position, step], false];
     this.#trail = trail;
     this.#present();
     return view;
+  }
+
+  /**
+   * As `show`, but only to be looked at: `view` stays the page's own, and the next `show` ends it.
+   * @param {string} position
+   * @param {string | undefined} step
+   * @param {() => void} onEnd Called when it ends, or another caller's takes its place.
+   * @param {number} [pace]
+   */
+  detour(position, step, onEnd, pace) {
+    return this.#inTurn(async () => {
+      const view = await this.views.of(position, step);
+      if (this.#detour?.onEnd !== onEnd) this.#endDetour();
+      this.#detour = { view, asked: [position, step], onEnd };
+      if (pace !== undefined) {
+        const isInPlace = this.#pauseControls(view.step?.effects[0].places ?? []);
+        await this.#playOut(view, pace, isInPlace);
+      }
+      this.#present();
+      return view;
+    });
+  }
+
+  /** @param {() => void} [onEnd] If given, only the detour that was begun with it is ended. */
+  endDetour(onEnd) {
+    return this.#inTurn(async () => {
+      if (!onEnd || onEnd === this.#detour?.onEnd) this.#endDetour();
+    });
+  }
+
+  #endDetour() {
+    const ended = this.#detour;
+    if (!ended) return;
+    this.#detour = undefined;
+    ended.onEnd();
+    this.#present();
+  }
+
+  /**
+   * @param {View} view
+   * @param {number} pace
+   * @param {boolean} isInPlace
+   */
+  async #playOut(view, pace, isInPlace) {
+    announce(view.step?.words ?? "");
+    this.#board.reveal(view.step?.effects[0].places.at(-1));
+    this.#isAnimating = true;
+    await animate(this.#board, view, pace, isInPlace).finally(() => (this.#isAnimating = false));
   }
 
   /**
@@ -117,9 +178,14 @@ export class Stage {
     if (byId("warning").textContent) announce(byId("warning").textContent);
   }
 
-  /** @param {string[]} moves */
-  hint(moves) {
-    this.#controls.hint(moves);
+  /**
+   * Points out moves, for as long as the position stays.
+   * @param {string[]} hinted The best first.
+   * @param {string[]} [faulted]
+   */
+  hint(hinted, faulted = []) {
+    this.#arrows = { hinted, faulted, position: this.view?.position };
+    this.#present();
   }
 
   /** @param {string[]} spots To be shown as picked. */
@@ -149,11 +215,15 @@ export class Stage {
    * @returns {boolean} Whether its piece has already been dragged there.
    */
   #leaveToAnimation(places) {
+    [this.view, this.#mayPlay] = [undefined, false];
+    return this.#pauseControls(places);
+  }
+
+  /** @param {string[]} places */
+  #pauseControls(places) {
     const isInPlace = this.#controls.dropped === `${places[0]} ${places.at(-1)}`;
     this.#controls.dropped = "";
-    this.#mayPlay = false;
     this.#controls.pause();
-    this.view = undefined;
     return isInPlace;
   }
 
@@ -165,7 +235,12 @@ export class Stage {
   async #toggle(way, prepare) {
     this.views[way] = !this.views[way];
     try {
-      if (this.#asked) this.view = await this.views.of(...this.#asked);
+      const detour = this.#detour;
+      const [own, other] = await Promise.all(
+        [this.#asked, detour?.asked].map((asked) => asked && this.views.of(...asked)),
+      );
+      this.view = own;
+      if (detour && other) detour.view = other;
     } catch (error) {
       this.views[way] = !this.views[way];
       throw error;
@@ -175,11 +250,15 @@ export class Stage {
   }
 
   #present() {
-    const view = this.view;
-    if (!view) return;
-    this.#controls.show(view, this.#mayPlay, this.#trail ?? view.step?.effects ?? []);
+    const view = this.#detour?.view ?? this.view;
+    if (!view || this.#isAnimating) return;
+    const [mayPlay, trail] = this.#detour ? [false] : [this.#mayPlay, this.#trail];
+    if (this.#arrows.position !== this.view?.position) this.#arrows = NO_ARROWS;
+    byId("table").classList.toggle("is-detour", Boolean(this.#detour));
+    this.#controls.show(view, mayPlay, trail ?? view.step?.effects ?? []);
+    this.#controls.pointOut(this.#detour ? NO_ARROWS : this.#arrows);
     showSeats(view, this.#isGoing && !view.result);
-    const threats = view.threats.filter(({ seat }) => this.#mayPlay && seat === view.seat);
+    const threats = view.threats.filter(({ seat }) => mayPlay && seat === view.seat);
     const more = threats.length > 1 ? ` ${threats.length} of yours are in danger.` : "";
     setText(byId("warning"), threats.length ? sentence(`careful: ${threats[0].text}`) + more : "");
   }
@@ -203,7 +282,7 @@ export class Stage {
   async #saveImage() {
     const image = new Image();
     const { game, flipped } = this.views;
-    const position = this.view?.position ?? "";
+    const position = (this.#detour?.view ?? this.view)?.position ?? "";
     image.src = backend.pictureAddress({ game, position, flipped: String(flipped) });
     await image.decode().catch(backend.unanswered);
     const canvas = document.createElement("canvas");
