@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from pipworks.games.hue.rules.dice import KINDS
 from tests.support.browser import (
+    OF_COLOUR,
     PHONE,
     await_turn,
     button,
@@ -84,16 +85,24 @@ def screens(page, site):
     yield "the position editor"
 
 
+def violations_in_either_theme(page):
+    """A theme sets only colours, so the other rules are tried in one."""
+    page.emulate_media(color_scheme="dark")
+    assert page.evaluate("getComputedStyle(document.body).colorScheme") == "dark"
+    in_the_dark = [("dark", *each) for each in violations(page, OF_COLOUR)]
+    page.emulate_media(color_scheme="light")
+    return violations(page) + in_the_dark
+
+
 @pytest.mark.refused
-@pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
-def test_no_screen_breaks_wcag_or_scrolls_sideways(visitor, site, theme, device):
-    page, faults = visitor(color_scheme=theme, **device), {}
+def test_no_screen_breaks_wcag_or_scrolls_sideways_in_either_theme(visitor, site, device):
+    page, faults = visitor(**device), {}
     for name in screens(page, site):
         is_wide = (
             page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
         )
-        if found := violations(page) + ["too wide"] * is_wide:
+        if found := violations_in_either_theme(page) + ["too wide"] * is_wide:
             faults[name] = found
     assert faults == {}
 

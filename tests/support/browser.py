@@ -10,8 +10,11 @@ from tests.support.games import ROOT
 from tests.support.servers import Table
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+OF_COLOUR = ["color-contrast", "link-in-text-block"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The first draws no window of its own round each visitor, which more than halves a visit's cost.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -123,13 +126,12 @@ def choices_in(server, game, position):
     return view["choices"]
 
 
-def violations(page):
-    """Of WCAG 2.2 AA, as axe-core finds them."""
+def violations(page, rules=WCAG_AA):
+    """As axe-core finds them. `rules` are its tags or the names of its rules."""
     if not AXE.exists():
         pytest.skip("axe-core is not installed, which takes Node.js")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-    options = {"runOnly": tags, "resultTypes": ["violations"]}
+    options = {"runOnly": rules, "resultTypes": ["violations"]}
     found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [(each["id"], node["target"]) for each in found for node in each["nodes"]]
