@@ -1,1 +1,1 @@
-"""What teaches by the engine: hints and reviews. It keeps no state, and touches no file."""
+"""What teaches by the engine: hints, reviews, their reasons, and puzzles."""

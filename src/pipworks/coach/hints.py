@@ -2,9 +2,15 @@
 
 import time
 from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
 
 from pipworks.bots.arguments import checked_seconds, require_a_move_due, whole_number
+from pipworks.coach.judgement import best_move
+from pipworks.coach.reasons import in_favour
+from pipworks.core.contracts.coaching import Reason
 from pipworks.core.contracts.effort import Effort
+from pipworks.core.contracts.engine import ScoredMove
 from pipworks.core.game import Move, Position
 from pipworks.games import kit_of
 
@@ -13,17 +19,49 @@ _MOST_HINTS = 20
 
 @dataclass(frozen=True)
 class Hint:
+    """Hints are built, unpacked and compared by their two fields alone.
+
+    `line` and `why` take thought, so they are worked out when one of them is first read.
+    """
+
     move: Move
     chance: float
     """Of the team to play winning after this move, a draw counting half."""
+    _position = cast("Position | None", None)
+
+    @cached_property
+    def _reason(self) -> Reason:
+        return in_favour(self._position, self.move) if self._position else Reason(())
+
+    @property
+    def line(self) -> tuple[str, ...]:
+        """The steps expected after the move, each roll before its move."""
+        return self._reason.line
+
+    @property
+    def why(self) -> str:
+        return self._reason.why
 
 
 def hints(position: Position, count: int = 3, *, seconds: float | None = None) -> list[Hint]:
     """The best few moves, best first."""
     require_a_move_due(position)
     wanted, seconds = whole_number(count, "count", 1, _MOST_HINTS), checked_seconds(seconds)
-    computer = kit_of(position.game).require_computer()
-    computer.engine().prepare(position.game)
-    effort = Effort(deadline=time.perf_counter() + seconds) if seconds else computer.analysis
-    found = [Hint(*scored) for scored in computer.engine().search(position, effort, 0, wanted)]
-    return sorted(found, key=lambda hint: -hint.chance)
+    engine = kit_of(position.game).require_computer().engine()
+    engine.prepare(position.game)
+    if seconds:
+        scored = engine.search(position, Effort(deadline=time.perf_counter() + seconds), 0, wanted)
+    else:
+        scored = _led_by_the_best(position, wanted)
+    found = sorted((Hint(*each) for each in scored), key=lambda hint: -hint.chance)
+    for hint in found:
+        vars(hint)["_position"] = position
+    return found
+
+
+def _led_by_the_best(position: Position, wanted: int) -> list[ScoredMove]:
+    """A search for several moves sees less deep, so it has no say in which comes first."""
+    computer, best = kit_of(position.game).require_computer(), best_move(position)
+    several = computer.engine().search(position, computer.analysis, 0, wanted) if wanted > 1 else []
+    others = [ScoredMove(move, min(chance, best.chance)) for move, chance in several]
+    return [best, *(each for each in others if each.move != best.move)][:wanted]

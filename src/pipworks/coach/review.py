@@ -1,8 +1,13 @@
-"""Going over a game: how the chances moved, and how much of that was dice and how much play."""
+"""Going over a game: how the chances moved, by the dice or by play, and why."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import cast
 
+from pipworks.bots.arguments import require_a_move_due
+from pipworks.coach.judgement import best_move, chance_after
+from pipworks.coach.reasons import against
 from pipworks.core.errors import ParseError
 from pipworks.core.game import LIGHT, Move, Position
 from pipworks.games import kit_of
@@ -10,11 +15,18 @@ from pipworks.records import Record
 
 VERDICTS = (("blunder", 0.20), ("mistake", 0.10), ("inaccuracy", 0.05))
 """Each with the least loss of win chance that earns it."""
+SLIP = "slip"
+"""For a move that gives up material or time when the game is already won or lost."""
+
 _LUCK_DEPTH = 2  # Every roll is searched to find the average one, so it cannot be deep.
+_DECIDED = 0.15  # With less chance than this, or as near to certain, few moves earn a verdict.
+_SLIP_LOG_ODDS = 0.3
 
 
 @dataclass(frozen=True)
 class ReviewedTurn:
+    """Turns are built, unpacked and compared by their fields, so the reason is none of those."""
+
     number: int
     seat: str
     team: str
@@ -23,54 +35,123 @@ class ReviewedTurn:
     light_chance: float
     """After the move, a draw counting half."""
     loss: float
-    """How much win chance the move gave up, beside the best."""
+    """How much win chance the move gave up."""
     better: str | None
-    """The best move, unless the one played is as good."""
+    """The first hint, unless the move played is as good."""
     luck: float
     """How much win chance the roll gave this team, beside an average roll."""
 
+    light_chance_before = cast("float", 0.5)
+    """Once any roll is made."""
+    why = cast("str", "")
+    fault = cast("str", "")
+    """As `why`, without giving the better move away."""
+    topic = cast("str", "")
+    line = cast("tuple[str, ...]", ())
+    """The steps that punish the move."""
+    better_line = cast("tuple[str, ...]", ())
+
     @property
     def verdict(self) -> str | None:
-        return next((word for word, least in VERDICTS if self.loss >= least), None)
+        return _verdict(self.loss)
+
+    @property
+    def label(self) -> str | None:
+        return self.verdict or (SLIP if self.why else None)
 
 
 def review(record: Record) -> Iterator[ReviewedTurn]:
     """Each turn of a game, as soon as it has been studied. The same record gets the same review."""
     if not isinstance(record, Record):
         raise ParseError(f"review takes one record, not a {type(record).__name__}")
-    kit, positions = kit_of(record.game), record.positions
-    played = [(index, step) for index, step in enumerate(record.steps) if step.kind == "move"]
-    return (
-        _turn(number, positions[index], kit.notation.parse_move(step.text), _luck(positions, index))
-        for number, (index, step) in enumerate(played, 1)
-    )
+    return review_steps(record.positions[0], [step.text for step in record.steps])
 
 
-def _luck(positions: tuple[Position, ...], index: int) -> float:
-    if index == 0 or not positions[index - 1].rolls():
-        return 0.0
-    computer = kit_of(positions[index].game).require_computer()
+def review_steps(
+    position: Position, steps: Iterable[str], light_chance: float | None = None
+) -> Iterator[ReviewedTurn]:
+    """A part of a game reads as in the whole review, given the chance after the turn before it."""
+    parse_move, unrolled, number = kit_of(position.game).notation.parse_move, None, 0
+    for step in steps:
+        if position.rolls():
+            unrolled, position = position, position.with_roll(step)
+            continue
+        move, number = parse_move(step), number + 1
+        after = position.play(move)
+        yield (turn := _turn(number, position, move, unrolled, light_chance))
+        position, unrolled, light_chance = after, None, turn.light_chance
+
+
+def judge(position: Position, move: Move | str) -> ReviewedTurn:
+    """One move, by itself."""
+    require_a_move_due(position)
+    return next(review_steps(position, [str(move)]))
+
+
+def _verdict(loss: float) -> str | None:
+    """By the whole points that are shown, so that equal losses read alike."""
+    return next((word for word, least in VERDICTS if round(loss, 2) >= least), None)
+
+
+def _in_points(chance: float) -> float:
+    """Only a forced end is called certain."""
+    return chance if chance in (0, 1) else min(max(round(chance, 2), 0.01), 0.99)
+
+
+def _log_odds(chance: float) -> float:
+    return math.log((chance + 1e-9) / (1 - chance + 1e-9))
+
+
+def _turn(
+    number: int, position: Position, move: Move, unrolled: Position | None, last: float | None
+) -> ReviewedTurn:
+    def turned(chance: float) -> float:
+        """Between Light's chance and this team's."""
+        return round(chance if position.team == LIGHT else 1 - chance, 2)
+
+    best, played = best_move(position), chance_after(position, move)
+    is_best = position.play(best.move) == position.play(move)
+    before = _in_points(max(best.chance, played) if unrolled else best.chance)
+    luck = 0.0
+    if unrolled:
+        luck = _first_luck(unrolled, position) if last is None else round(before - turned(last), 2)
+    elif last is not None:
+        before = turned(last)
+
+    # One turn on, the engine sees further. What it then finds against the best move too is no
+    # fault of the move played, so the graph holds that back and shows it as the opponent's gain.
+    after, attainable = _in_points(played), played if is_best else best.chance
+    if not is_best and _verdict(before - after):
+        attainable = chance_after(position, best.move)
+    loss = round(max(0.0, min(before, _in_points(attainable)) - after), 2)
+    if not position.play(move).result:
+        after = max(after, before - loss)
+
+    is_decided = not _DECIDED < before < 1 - _DECIDED
+    may_slip = is_decided and not is_best and _is_further_off(played, best.chance)
+    reason = against(position, move, best.move) if _verdict(loss) or may_slip else None
+    if reason and not (_verdict(loss) or reason.is_costly):
+        reason = None
+    better = str(best.move) if loss or reason else None
+    roll = kit_of(position.game).pending_roll(position)
+    fields = (number, position.seat, position.team, roll, str(move), turned(after), loss, better)
+    turn = ReviewedTurn(*fields, luck)
+    vars(turn)["light_chance_before"] = turned(before)
+    if reason:
+        vars(turn).update({name: getattr(reason, name) for name in _OF_THE_REASON})
+    return turn
+
+
+_OF_THE_REASON = ("why", "fault", "topic", "line", "better_line")
+
+
+def _is_further_off(played: float, best: float) -> bool:
+    """Between two forced ends the chances are equal, and only the lines can tell."""
+    return played == best in (0, 1) or _log_odds(best) - _log_odds(played) >= _SLIP_LOG_ODDS
+
+
+def _first_luck(unrolled: Position, rolled: Position) -> float:
+    """With no turn before it, the average roll has to be searched for."""
+    computer = kit_of(rolled.game).require_computer()
     effort = replace(computer.analysis, depth=_LUCK_DEPTH)
-    before, after = (
-        computer.engine().chance(each, effort) for each in positions[index - 1 : index + 1]
-    )
-    return after - before
-
-
-def _turn(number: int, position: Position, move: Move, luck: float) -> ReviewedTurn:
-    kit, after = kit_of(position.game), position.play(move)
-    computer = kit.require_computer()
-    scored = computer.engine().search(position, computer.analysis, 0, also=move)
-    chance = next(each.chance for each in scored if position.play(each.move) == after)
-    loss = max(0.0, scored[0].chance - chance)
-    return ReviewedTurn(
-        number,
-        position.seat,
-        position.team,
-        kit.pending_roll(position),
-        str(move),
-        chance if position.team == LIGHT else 1 - chance,
-        loss,
-        str(scored[0].move) if loss else None,
-        luck,
-    )
+    return computer.engine().chance(rolled, effort) - computer.engine().chance(unrolled, effort)

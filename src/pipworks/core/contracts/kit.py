@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from pipworks.core.contracts.book import Book
+from pipworks.core.contracts.coaching import Coaching
 from pipworks.core.contracts.display import Display
 from pipworks.core.contracts.editing import BoardEditor, Editor
 from pipworks.core.contracts.engine import Computer
@@ -37,6 +38,7 @@ class Kit(Generic[G, P]):
     presets: Sequence[Preset] = ()
     dice: Dice[P] | None = None
     computer: Computer | None = None
+    coaching: Coaching[P] | None = None
     lab: Lab[G] | None = None
     book: Book | None = None
     editor: Editor | None = None
@@ -58,6 +60,9 @@ class Kit(Generic[G, P]):
 
     def require_computer(self) -> Computer:
         return self._required(self.computer, "computer player")
+
+    def require_coaching(self) -> Coaching[P]:
+        return self._required(self.coaching, "coach")
 
     def require_lab(self) -> Lab[G]:
         return self._required(self.lab, "playtests or environments")

@@ -16,6 +16,7 @@ from pipworks.games.hue.rules.dice import NAMES, SEATS
 from pipworks.games.hue.rules.game import Hue
 from pipworks.games.hue.rules.moves import NOTATION
 from pipworks.games.hue.rules.position import HuePosition
+from pipworks.games.hue.teaching.coaching import COACHING
 from pipworks.games.hue.teaching.guide import GUIDE
 from pipworks.games.hue.teaching.rulebook import BOOK
 
@@ -55,6 +56,7 @@ HUE = Kit[Hue, HuePosition](
         )
     ],
     computer=COMPUTER,
+    coaching=COACHING,
     lab=LAB,
     book=BOOK,
     editor=EDITOR,

@@ -19,6 +19,7 @@ from pipworks.games.movers.rules.moves import NOTATION
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.rules.rolls import LIKE_A_ROLL, ROLLS, roll_showing
 from pipworks.games.movers.rules.seats import SEAT_NAMES, SEATS
+from pipworks.games.movers.teaching.coaching import COACHING
 from pipworks.games.movers.teaching.guide import GUIDE
 from pipworks.games.movers.teaching.rulebook import BOOK
 
@@ -58,6 +59,7 @@ MOVERS = Kit[Movers, MoversPosition](
         )
     ],
     computer=COMPUTER,
+    coaching=COACHING,
     lab=LAB,
     book=BOOK,
     editor=EDITOR,

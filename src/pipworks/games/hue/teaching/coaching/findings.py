@@ -1,0 +1,222 @@
+"""The facts that tell for or against a move, each weighed in pips."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from pipworks.games.hue.rules.control import NOBODY
+from pipworks.games.hue.rules.dice import MAX_PIPS, OPPONENT
+from pipworks.games.hue.rules.moves import Place, Promote, Step
+from pipworks.games.hue.rules.position import HuePosition
+from pipworks.games.hue.teaching.coaching.lines import Change, Line, Turn
+from pipworks.games.hue.teaching.coaching.threats import Attack, attacks
+
+_THE_GAME = 200
+_FADE = 0.75  # What happens a turn later is so much less sure to follow from the move.
+_THREAT = 0.22  # Of a die's worth, for attacking it without taking it.
+_SQUARE, _LEAST_SQUARES = 0.3, 3
+_COSTLY_SWING, _COSTLY_TURNS = 8, 3
+
+
+@dataclass(frozen=True)
+class Ending:
+    """The line's last turn ends the game."""
+
+
+@dataclass(frozen=True)
+class Threat:
+    attacks: Sequence[Attack]
+
+
+@dataclass(frozen=True)
+class Rescue:
+    attack: Attack
+
+
+@dataclass(frozen=True)
+class Space:
+    """The empty squares of the player and of the opponent, in two positions."""
+
+    worse: tuple[int, int]
+    better: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Unpromoted:
+    """A step leaves out its promotion."""
+
+
+@dataclass(frozen=True)
+class Unmoved:
+    """A die is promoted on the spot, and the better move does that after a step."""
+
+
+@dataclass(frozen=True)
+class Chased:
+    """The reply attacks the die that has just acted, and it is moved again."""
+
+    attack: Attack
+
+
+@dataclass(frozen=True)
+class Unowned:
+    """Nobody controls the die that is placed."""
+
+
+@dataclass(frozen=True)
+class Development:
+    """A die of one's own is placed or promoted."""
+
+
+Fact = (
+    Ending
+    | Change
+    | Threat
+    | Rescue
+    | Space
+    | Unpromoted
+    | Unmoved
+    | Chased
+    | Unowned
+    | Development
+)
+
+
+@dataclass(frozen=True)
+class Finding:
+    fact: Fact
+    weight: float
+    index: int = 0
+    """Of the turn that shows it."""
+    is_missed: bool = False
+    """Whether it is a merit of the better move, and so lies in that one's line."""
+    is_costly: bool = False
+
+
+def weightiest(findings: Iterable[Finding]) -> Finding | None:
+    return max(findings, key=lambda each: each.weight, default=None)
+
+
+def faults(played: Line, better: Line) -> Iterator[Finding]:
+    """Only what differs between the two lines, since the rest is no fault of the move."""
+    yield from _endings(played, better)
+    if better.swing > played.swing:
+        yield from _lasting_changes(played, better)
+    yield from _threats(played, better)
+    yield from _lost_time(played, better)
+    yield from _space(played.turns[0].after, better.turns[0].after, played.seat)
+
+
+def _prospect(line: Line) -> float:
+    """A win is better the sooner it comes, and a loss the later."""
+    return (line.score or 0) * _FADE ** len(line.turns)
+
+
+def _endings(played: Line, better: Line) -> Iterator[Finding]:
+    is_worse = _prospect(played) < _prospect(better)
+    if (played.score == -1 and is_worse) or (played.score == 0 and better.score in (None, 1)):
+        last = len(played.turns) - 1
+        yield Finding(Ending(), _THE_GAME * _FADE**last, last, is_costly=last <= _COSTLY_TURNS)
+    if better.score == 1 and is_worse:
+        last = len(better.turns) - 1
+        yield Finding(
+            Ending(), _THE_GAME * _FADE ** (last + 0.5), last, True, last <= _COSTLY_TURNS
+        )
+
+
+def _lasting_changes(played: Line, better: Line) -> Iterator[Finding]:
+    is_large = better.swing - played.swing >= _COSTLY_SWING
+    for line, sign in ((played, -1), (better, 1)):
+        for identity, change in line.changes:
+            gain, is_missed = sign * change.gain(line.seat), line is better
+            difference = better.fates[identity] - played.fates[identity]
+            # An opponent's own sacrifice is no merit of the move before it.
+            is_earned = not is_missed or change.turn.before.seat == line.seat
+            if min(gain, difference, sign * line.fates[identity]) > 0 and is_earned:
+                size = min(gain, difference)
+                weight = size * _FADE ** (change.index + is_missed / 2)
+                is_costly = is_large and change.index <= _COSTLY_TURNS and 2 * size >= _COSTLY_SWING
+                yield Finding(change, weight, change.index, is_missed, is_costly)
+
+
+def _new_attacks(turn: Turn, seat: str) -> list[Attack]:
+    old = {turn.carried(attack.square) for attack in attacks(turn.before, seat)}
+    return [attack for attack in attacks(turn.after, seat) if attack.square not in old]
+
+
+def _pressure(found: Sequence[Attack]) -> float:
+    return _THREAT * sum(attack.worth for attack in found[:2])
+
+
+def _threats(played: Line, better: Line) -> Iterator[Finding]:
+    seat, rival = played.seat, OPPONENT[played.seat]
+    made, missed = (_new_attacks(line.turns[0], rival) for line in (played, better))
+    if (lead := _pressure(missed) - _pressure(made)) > 0:
+        yield Finding(Threat(missed[:2]), lead, is_missed=True)
+    left, avoided = (attacks(line.turns[0].after, seat) for line in (played, better))
+    if (lead := _pressure(left[:1]) - _pressure(avoided[:1])) > 0:
+        yield Finding(Threat(left[:1]), lead)
+    for index in range(1, min(len(played.turns), len(better.turns), _COSTLY_TURNS + 1), 2):
+        met, spared = (_new_attacks(line.turns[index], seat) for line in (played, better))
+        if (lead := _pressure(met) - _pressure(spared)) > 0:
+            yield Finding(Threat(met[:2]), lead * _FADE**index, index)
+
+
+def _lost_time(played: Line, better: Line) -> Iterator[Finding]:
+    first, other = played.turns[0], better.turns[0].move
+    move = first.move
+    other_promotes = isinstance(other, Promote) or (isinstance(other, Step) and other.promotes)
+    if isinstance(move, Step) and not move.promotes and other_promotes:
+        is_only_difference = other == Step(move.origin, move.target, move.captures, True)
+        if first.before.die(move.origin).pips < MAX_PIPS:
+            yield Finding(Unpromoted(), 6 if is_only_difference else 1.2)
+    steps_too = isinstance(other, Step) and other.promotes and move == Promote(other.origin)
+    if steps_too:
+        yield Finding(Unmoved(), 1.5, is_missed=True)
+    if isinstance(move, Place) and first.after.owners[move.target] == NOBODY:
+        yield Finding(Unowned(), 1.8)
+    if isinstance(move, Place | Step) and len(played.turns) > 2:
+        again = played.turns[2].move
+        for attack in _new_attacks(played.turns[1], played.seat):
+            flees = isinstance(again, Step) and not again.captures and again.origin == attack.square
+            if attack.square == move.target and flees:
+                yield Finding(Chased(attack), 1 + _pressure([attack]), 2)
+
+
+def _empty_squares(position: HuePosition, seat: str) -> tuple[int, int]:
+    owners = [position.owners[s] for s in position.game.grid.squares if not position.cells[s]]
+    return owners.count(seat), owners.count(OPPONENT[seat])
+
+
+def _space(worse: HuePosition, better: HuePosition, seat: str) -> Iterator[Finding]:
+    fact = Space(_empty_squares(worse, seat), _empty_squares(better, seat))
+    gain = fact.better[0] - fact.better[1] - fact.worse[0] + fact.worse[1]
+    if gain >= _LEAST_SQUARES and not (worse.result or better.result):
+        yield Finding(fact, _SQUARE * gain)
+
+
+def merits(line: Line) -> Iterator[Finding]:
+    """What a move achieves. One that lets the game end at once has nothing else worth saying."""
+    first, last, seat = line.turns[0], len(line.turns) - 1, line.seat
+    if line.score == 1 or (line.score is not None and last <= 1):
+        yield Finding(Ending(), _THE_GAME * _FADE**last, last)
+    for identity, change in line.changes:
+        gain = min(change.gain(seat), line.fates[identity])
+        if gain > 0 and change.turn.before.seat == seat and (line.swing > 0 or not change.index):
+            yield Finding(change, gain * _FADE**change.index, change.index)
+    still = {attack.square for attack in attacks(first.after, seat)}
+    for attack in attacks(first.before, seat):
+        square = first.carried(attack.square)
+        is_kept = first.after.cells[square] and first.after.sides[square] == seat
+        if is_kept and square not in still and line.fates[-1, attack.square] >= 0:
+            yield Finding(Rescue(attack), _FADE * attack.worth)
+    if made := _new_attacks(first, OPPONENT[seat]):
+        yield Finding(Threat(made[:2]), _pressure(made))
+    yield from _space(first.before, first.after, seat)
+    if _develops(first):
+        yield Finding(Development(), 0.5)
+
+
+def _develops(turn: Turn) -> bool:
+    square, move = turn.acts_on, turn.move
+    is_own = square is not None and turn.after.sides[square] == turn.before.seat
+    return is_own and (not isinstance(move, Step) or move.promotes)

@@ -1,0 +1,105 @@
+"""What the next roll may bring, counted in the 216 ways that the dice can fall."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pipworks.games.movers.rules.game import Movers
+from pipworks.games.movers.rules.moves import NOTHING
+from pipworks.games.movers.rules.paths import builder_endings, builder_reach, mover_endings
+from pipworks.games.movers.rules.position import MoversPosition
+from pipworks.games.movers.rules.rolls import Roll
+from pipworks.games.movers.rules.seats import PREY, SLOTS
+
+ALL_WAYS = 216
+HUNTER = {mover: builder for builder, mover in PREY.items()}
+
+Gaps = frozenset[str]
+
+
+def ways(rolls: Iterable[Roll]) -> int:
+    return sum(round(ALL_WAYS * roll.probability) for roll in rolls)
+
+
+@lru_cache(maxsize=256)
+def steps_home(game: Movers, bridges: Gaps, walls: Gaps) -> dict[str, int]:
+    """The fewest crossings to pay for, from each place that has a way home. A bridge is free."""
+    terrain = game.terrain
+    steps, pending = {terrain.centre: 0}, deque([terrain.centre])
+    while pending:
+        target = pending.popleft()
+        for place in _beside(game)[target]:
+            crossing = terrain.crossings[place][target]
+            is_free = crossing.gap in bridges
+            is_open = is_free or (crossing.costs and crossing.gap not in walls)
+            total = steps[target] + (not is_free)
+            if is_open and total < steps.get(place, total + 1):
+                steps[place] = total
+                pending.append(place)
+    return steps
+
+
+@lru_cache(maxsize=16)
+def _beside(game: Movers) -> dict[str, list[str]]:
+    crossings = game.terrain.crossings
+    return {target: [p for p in crossings if target in crossings[p]] for target in crossings}
+
+
+@dataclass(frozen=True)
+class Prospects:
+    """A Mover's, were it to roll now."""
+
+    steps: int | None
+    """Of all its pieces together, unless one is shut in."""
+    homing: int
+    """The ways to roll that can bring a piece home."""
+    advancing: int
+    """The ways to roll that can bring a piece nearer."""
+
+
+def prospects(position: MoversPosition, mover: str) -> Prospects:
+    game, markers = position.game, (position.bridges, position.walls)
+    places = [position.place_of(slot) for slot in SLOTS[mover]]
+    steps = steps_home(game, *markers)
+    rolls = [_good_rolls(game, place, *markers) for place in {*places} - {game.terrain.centre}]
+    return Prospects(
+        sum(steps[place] for place in places) if steps.keys() >= {*places} else None,
+        ways({roll for homing, _ in rolls for roll in homing}),
+        ways({roll for _, advancing in rolls for roll in advancing}),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _good_rolls(
+    game: Movers, place: str, bridges: Gaps, walls: Gaps
+) -> tuple[list[Roll], list[Roll]]:
+    steps = steps_home(game, bridges, walls)
+    nearer = {end for end in steps if steps[end] < steps.get(place, 0)}
+    homing, advancing = [], []
+    for roll, hand in game.hands.items():
+        ends = mover_endings(game.path_rules, place, hand, bridges, walls)[None, NOTHING]
+        homing += [roll] * (game.terrain.centre in ends)
+        advancing += [roll] * (not nearer.isdisjoint(ends))
+    return homing, advancing
+
+
+def hitting_rolls(position: MoversPosition, hunter: str, slot: int) -> set[Roll]:
+    """The rolls with which a Builder can hit a piece where it stands."""
+    game, place = position.game, position.place_of(slot)
+    if place == game.terrain.centre or place in game.terrain.shape.notches:
+        return set()
+    origins = [position.place_of(each) for each in SLOTS[hunter]]
+    return {roll for origin in origins for roll in _reach(game, origin).get(place, ())}
+
+
+@lru_cache(maxsize=512)
+def _reach(game: Movers, origin: str) -> dict[str, list[Roll]]:
+    rules, found = game.path_rules, dict[str, list[Roll]]()
+    for roll, hand in game.hands.items():
+        struck: Iterable[str] = builder_reach(rules, origin, hand)
+        if rules.captures_on_landing:
+            struck = builder_endings(rules, origin, hand, NOTHING).get((None, NOTHING), ())
+        for place in struck:
+            found.setdefault(place, []).append(roll)
+    return found
