@@ -11,6 +11,9 @@ from pipworks.play.seating import HUMAN, level_of, seating_tags
 from pipworks.play.table import Table
 from pipworks.records import Record, Step
 
+ID_TAG = "Id"
+"""In an export, the game's id where it was kept."""
+
 
 def follow(record: Record, event: Event) -> list[Step]:
     """Bring a record up to date with one more event, and return any steps that it takes back."""

@@ -100,6 +100,11 @@ class Referee:
         self.note_arrival(seat)
         self._carry_on()
 
+    def play_for_computer(self, move: str, turn_event: int) -> None:
+        """Unless the turn is no longer the one that it thought about."""
+        if self.table.level_to_move and self.table.turn_event == turn_event:
+            self.play(move)
+
     def take_back(self, seat: str, to: Event, clocks: Mapping[str, float]) -> None:
         """Return to the moment just after an earlier event."""
         self._clocks = dict(clocks)

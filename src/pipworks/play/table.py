@@ -1,5 +1,7 @@
 """A table's state: its log of events, summed up."""
 
+import secrets
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -22,6 +24,11 @@ UNDER_WAY, OVER = (WAITING, PLAYING), (FINISHED, STOPPED)
 CANCELLED: Final = "cancelled"
 
 _NO_OFFERS: Mapping[str, Any] = {"resigning": [], "offering_draw": None, "awaited": []}
+
+
+def new_game_id() -> str:
+    """Unguessable, since whoever knows it may watch."""
+    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(16))
 
 
 @lru_cache(maxsize=64)  # No more, as one with a hundred bridges holds a megabyte of moves.
@@ -101,6 +108,16 @@ class Table(PublicFields):
     def level_to_move(self) -> str | None:
         """The computer's level, when the game waits for its move."""
         return level_of(self.players[self.position.seat]) if self.status == PLAYING else None
+
+    @property
+    def seed_to_move(self) -> int:
+        """For the computer's move. It owes nothing to the dice."""
+        return zlib.crc32(f"{self.id}:{self.ply}".encode())
+
+    @property
+    def least_seconds_to_move(self) -> float:
+        """For the computer's move, which is slowed only while no person plays."""
+        return 0 if HUMAN in self.players.values() else self.pace
 
     @property
     def levels_that_may_resign(self) -> list[str]:

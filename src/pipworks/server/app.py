@@ -13,10 +13,10 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 import pipworks
+from pipworks.pages.rendering import WEB
 from pipworks.server import monitoring
 from pipworks.server.http import error_handlers
 from pipworks.server.http.middleware import RequestMiddleware
-from pipworks.server.http.templates import WEB
 from pipworks.server.runtime import periodic
 from pipworks.server.runtime.metrics import Metrics
 from pipworks.server.runtime.services import Services

@@ -9,11 +9,6 @@ def new_token() -> str:
     return secrets.token_hex(20)
 
 
-def new_game_id() -> str:
-    """Unguessable, since whoever knows it may watch."""
-    return "".join(secrets.choice("abcdefghjkmnpqrstuvwxyz23456789") for _ in range(16))
-
-
 def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 

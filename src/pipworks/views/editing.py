@@ -1,4 +1,4 @@
-"""One step in the position editor or the board editor."""
+"""One step in the position editor or the board editor, and a board's file."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -8,6 +8,7 @@ from pipworks.core.errors import ParseError
 from pipworks.core.game import Game, Position
 from pipworks.core.text import quoted, sentence
 from pipworks.games import kit_of
+from pipworks.views.refusals import MissingError, kit_named
 
 
 def edited_position(position: Position, tool: str, spots: Sequence[str]) -> Position:
@@ -28,3 +29,11 @@ def checked_draft(game: Game, draft: Mapping[str, Any] | None) -> dict[str, Any]
     game = game if draft is None else editor.game_with(game, draft)
     warnings = list(map(sentence, kit.warnings(game)))
     return editor.draft_of(game) | {"game": str(game), "warnings": warnings}
+
+
+def option_from_file(name: str, option_name: str, contents: bytes) -> str:
+    """The value that a file gives to one of a game's options."""
+    for option in kit_named(name).options:
+        if option.name == option_name and option.from_upload:
+            return option.from_upload(contents)
+    raise MissingError("that option takes no file")

@@ -3,15 +3,13 @@
 import asyncio
 import re
 from collections.abc import Awaitable, Callable
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
-from pipworks.core.contracts.kit import Kit
-from pipworks.games import KITS
-from pipworks.server.errors import NotFoundError, NoTokenError, RefusalError
+from pipworks.server.errors import NoTokenError, RefusalError
 from pipworks.server.runtime.services import Services
 from pipworks.server.storage.store import TableStore
 from pipworks.server.tokens import new_token
@@ -29,12 +27,6 @@ def services_of(connection: HTTPConnection) -> Services:
 
 def store_of(connection: HTTPConnection) -> TableStore:
     return services_of(connection).store
-
-
-def kit_named(name: str) -> Kit[Any, Any]:
-    if name not in KITS:
-        raise NotFoundError("there is no game of that name")
-    return KITS[name]
 
 
 async def for_a_page(request: Request, job: Callable[..., T], *arguments: object) -> T:

@@ -4,22 +4,16 @@ from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.responses import HTMLResponse
 from starlette.exceptions import HTTPException
 
-from pipworks.core.contracts.kit import UnsupportedError
-from pipworks.core.errors import IllegalMoveError, LimitError, PipworksError
+from pipworks.core.errors import LimitError, PipworksError
 from pipworks.core.text import printable
-from pipworks.play.errors import ForbiddenError
+from pipworks.pages.rendering import error_page
 from pipworks.server.errors import NoTokenError, RefusalError, StaleRequestError
 from pipworks.server.http.responses import json_response
-from pipworks.server.http.templates import templates
+from pipworks.views.refusals import status_of
 
-_STATUSES: dict[type[PipworksError], tuple[int, str]] = {
-    ForbiddenError: (403, "forbidden"),
-    UnsupportedError: (404, "not_found"),
-    IllegalMoveError: (422, "illegal_move"),
-    LimitError: (422, "over_limit"),
-}
 _FAULTS = {
     "missing": "is missing",
     "extra_forbidden": "is not known here",
@@ -54,12 +48,12 @@ def _is_for_a_program(request: Request) -> bool:
 def _answer(request: Request, status: int, code: str, detail: str, /, **more: object) -> Response:
     if _is_for_a_program(request):
         return json_response({"code": code, "detail": detail, **more}, status)
-    return templates.TemplateResponse(request, "error.html", {"detail": detail}, status)
+    return HTMLResponse(error_page(detail).html(), status)
 
 
 async def _ours(request: Request, error: PipworksError) -> Response:
     if not isinstance(error, RefusalError):
-        return _answer(request, *_STATUSES.get(type(error), (422, "malformed")), str(error))
+        return _answer(request, *status_of(error), str(error))
     state = vars(error.state) if isinstance(error, StaleRequestError) else {}
     response = _answer(request, error.status, error.code, str(error), **state)
     if isinstance(error, NoTokenError):

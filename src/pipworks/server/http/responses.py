@@ -3,14 +3,11 @@
 from dataclasses import dataclass
 
 from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
 
-from pipworks.core.game import Game
 from pipworks.core.serialization import to_json
-from pipworks.core.svg import picture
-from pipworks.games import kit_of
+from pipworks.pages.rendering import Page
 from pipworks.server.http.dependencies import keep_identity
-from pipworks.server.http.templates import templates
-from pipworks.views.game import facts_of
 
 
 @dataclass(frozen=True)
@@ -24,14 +21,7 @@ def json_response(value: object, status: int = 200) -> Response:
     return Response(to_json(value), status, media_type="application/json")
 
 
-def page(request: Request, name: str, **context: object) -> Response:
-    response = templates.TemplateResponse(request, name, context)
+def html_response(request: Request, shown: Page) -> Response:
+    response = HTMLResponse(shown.html())
     keep_identity(request, response)
     return response
-
-
-def board_page(request: Request, name: str, game: Game, **context: object) -> Response:
-    kit = kit_of(game)
-    board = picture(kit.display.artwork(game, False))
-    facts = facts_of(game.name)
-    return page(request, name, kit=kit, game=game, board=board, facts=facts, **context)

@@ -3,20 +3,18 @@
 import asyncio
 import logging
 import time
-import zlib
 from collections.abc import Collection
 from functools import partial
 
 from pipworks.bots import jobs
-from pipworks.play.seating import HUMAN
 from pipworks.play.table import Table
 from pipworks.server.errors import DamagedGameError, NotFoundError, StorageError
 from pipworks.server.runtime.engines import Engines
 from pipworks.server.runtime.group_commit import GroupCommit
 from pipworks.server.runtime.queues import FairQueue
 from pipworks.server.runtime.quotas import Quotas
-from pipworks.server.storage.games import StoredTable
 from pipworks.server.storage.store import TableStore
+from pipworks.views.stored import StoredTable
 
 _LONGEST_PAUSE = 4.0
 _log = logging.getLogger("pipworks")
@@ -74,12 +72,10 @@ class BotTurns:
         table = (await asyncio.to_thread(self._commits.store.get, game_id)).table
         if not (level := table.level_to_move):
             return
-        name, seed = table.game.name, zlib.crc32(f"{game_id}:{table.ply}".encode())
-        pace = 0 if HUMAN in table.players.values() else table.pace
-        earliest = time.monotonic() + pace
+        name, earliest = table.game.name, time.monotonic() + table.least_seconds_to_move
         await self._engines.ready(name)
-        try:  # The seed owes nothing to the dice.
-            move = await self._queue.run(jobs.choose, table.position, level, seed)
+        try:
+            move = await self._queue.run(jobs.choose, table.position, level, table.seed_to_move)
         except Exception as error:
             self._engines.note(name, error)
             raise _EngineError from error
@@ -89,8 +85,6 @@ class BotTurns:
 
 
 def _play(thought_about: Table, move: str, store: TableStore) -> StoredTable:
-    """Unless the turn is no longer the one that the bot thought about."""
     with store.changing(thought_about.id) as change:
-        if change.table.level_to_move and change.table.turn_event == thought_about.turn_event:
-            change.referee.play(move)
+        change.referee.play_for_computer(move, thought_about.turn_event)
     return change.outcome

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 from sqlalchemy.exc import SQLAlchemyError
 
 from pipworks.play.events import Event
-from pipworks.server.storage.games import StoredTable
 from pipworks.server.storage.store import TableStore
+from pipworks.views.stored import StoredTable
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[TableStore], StoredTable]

@@ -15,8 +15,8 @@ from pipworks.server.runtime.queues import Queues
 from pipworks.server.runtime.quotas import Quotas
 from pipworks.server.settings import Settings
 from pipworks.server.storage.database import Database
-from pipworks.server.storage.games import StoredTable
 from pipworks.server.storage.store import TableStore
+from pipworks.views.stored import StoredTable
 
 _CACHE_BYTES = 32 << 20
 

@@ -3,14 +3,12 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 from typing import Any, cast
 
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Double, Row, bindparam, delete, insert, select, update
 
 from pipworks.play.events import Event, Moved, event_from
-from pipworks.play.history import record_of
 from pipworks.play.seating import OPEN, player_named
 from pipworks.play.table import UNDER_WAY, Table
 from pipworks.records import Record
@@ -18,7 +16,7 @@ from pipworks.server.errors import DamagedGameError
 from pipworks.server.storage.damage import json_object, reading_part
 from pipworks.server.storage.schema import events, games
 from pipworks.server.storage.timekeeping import PLAYING_TIME, WALL_TIME, playing_time
-from pipworks.views.state import State, Summary, state_of, summary_of
+from pipworks.views.stored import StoredTable
 
 LEASE_SECONDS = 4.0
 """How long the process that last changed a game has the computer's turn to itself."""
@@ -43,30 +41,9 @@ _READ = (
 )
 
 
-@dataclass(frozen=True)
-class StoredTable:
-    """A table with what only the server may know of it."""
-
-    table: Table
-    dice_secret: str
-    created_at: float
-    updated_at: float
-
-    def showing(self, table: Table) -> "StoredTable":
-        return StoredTable(table, self.dice_secret, self.created_at, self.updated_at)
-
-    @property
-    def summary(self) -> Summary:
-        return summary_of(self.table, self.dice_secret)
-
-    @property
-    def state(self) -> State:
-        return state_of(self.table, self.dice_secret)
-
-    def record(self, log: Sequence[Event]) -> Record:
-        day = datetime.fromtimestamp(self.created_at, UTC).date()
-        with reading_part(self.table.id, "its log"):
-            return record_of(self.table, log, day, self.dice_secret)
+def stored_record(stored: StoredTable, log: Sequence[Event]) -> Record:
+    with reading_part(stored.table.id, "its log"):
+        return stored.record(log)
 
 
 def stored_table(row: Row[Any]) -> StoredTable:

@@ -15,7 +15,8 @@ from pipworks.play.table import Table
 from pipworks.server.errors import NotFoundError, StaleRequestError
 from pipworks.server.storage import games, keys, notifications
 from pipworks.server.storage.database import Database
-from pipworks.server.storage.games import StoredLog, StoredTable
+from pipworks.server.storage.games import StoredLog
+from pipworks.views.stored import StoredTable
 
 Listener = Callable[[StoredTable, Sequence[Event]], None]
 

@@ -7,13 +7,14 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from pipworks.core.game import Position
-from pipworks.core.svg import picture
-from pipworks.games import KITS, kit_of, load_written
-from pipworks.server.http.dependencies import for_a_page, kit_named, services_of, while_wanted
+from pipworks.games import KITS
+from pipworks.pages import pictures
+from pipworks.server.http.dependencies import for_a_page, services_of, while_wanted
 from pipworks.server.http.fields import Notation, WrittenPosition
 from pipworks.server.http.responses import json_response
 from pipworks.server.study.shared_views import Wanted, views_json
 from pipworks.views import analysis, editing, study
+from pipworks.views.refusals import kit_named
 
 router = APIRouter(prefix="/ui/board", include_in_schema=False)
 
@@ -46,11 +47,7 @@ async def views(asked: _Views, request: Request) -> Response:
 
 @router.get("/picture.svg")
 def image(game: Notation, position: Notation | None = None, flipped: bool = False) -> Response:
-    """Without a position, the empty board."""
-    rules = load_written(game)
-    display = kit_of(rules).display
-    sprites = display.arrangement(rules.parse(position), flipped).sprites if position else []
-    return Response(picture(display.artwork(rules, flipped), sprites), media_type="image/svg+xml")
+    return Response(pictures.board(game, position, flipped), media_type="image/svg+xml")
 
 
 @router.get("/engines")

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from pipworks.core.text import quoted
+from pipworks.play.history import ID_TAG
 from pipworks.play.table import FINISHED
 from pipworks.records import Record
 from pipworks.server.errors import DamagedGameError, NotFoundError
 from pipworks.server.storage import games
-from pipworks.server.storage.games import StoredTable
 from pipworks.server.storage.store import TableStore
 from pipworks.server.tables import queries
+from pipworks.views.stored import StoredTable
 
 _DAY = 24 * 3600
 
@@ -33,8 +34,9 @@ def records(store: TableStore, only_finished: bool) -> Iterator[Record | Damaged
             try:
                 stored = games.stored_table(row)
                 if stored.table.status == FINISHED or not only_finished:
-                    record = stored.record(games.events_between(db, row.id, 0, row.event))
-                    record.tags["Id"] = row.id
+                    log = games.events_between(db, row.id, 0, row.event)
+                    record = games.stored_record(stored, log)
+                    record.tags[ID_TAG] = row.id
                     yield record
             except DamagedGameError as damage:
                 yield damage

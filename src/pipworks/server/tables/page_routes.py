@@ -7,19 +7,18 @@ import segno
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from pipworks.games import kit_of, load_written
+from pipworks.pages import tables
 from pipworks.play.table import Table
 from pipworks.server.http.dependencies import (
     Tokens,
     browser_of,
     for_a_page,
-    kit_named,
     services_of,
     store_of,
     while_wanted,
 )
 from pipworks.server.http.fields import Body, Notation
-from pipworks.server.http.responses import board_page, json_response, page
+from pipworks.server.http.responses import html_response, json_response
 from pipworks.server.tables import absence, listings, seats
 from pipworks.views.concession import is_hopeless
 from pipworks.views.ratings import rated_game
@@ -30,7 +29,7 @@ router = APIRouter(include_in_schema=False)
 @router.get("/")
 def home(request: Request, number: Annotated[int, Query(alias="page", ge=1)] = 1) -> Response:
     own = listings.page_of_own_games(store_of(request), browser_of(request), number)
-    return page(request, "home.html", own=own, lobby=listings.lobby(store_of(request)))
+    return html_response(request, tables.home(own, listings.lobby(store_of(request))))
 
 
 @router.get("/new/{name}")
@@ -38,9 +37,7 @@ async def new_game_form(
     request: Request, name: str, game: Notation | None = None, position: Notation | None = None
 ) -> Response:
     def form() -> Response:
-        rules = load_written(game or kit_named(name).guide.first_game)
-        start = rules.parse(position) if position else rules.start()
-        return page(request, "new.html", kit=kit_of(rules), game=rules, start=start)
+        return html_response(request, tables.new_game(name, game, position))
 
     return await for_a_page(request, form)  # It checks the board for traps.
 
@@ -48,8 +45,7 @@ async def new_game_form(
 @router.get("/games/{game_id}")
 def game_page(request: Request, game_id: str) -> Response:
     stored, address = store_of(request).get(game_id), services_of(request).settings.public_url
-    context = {"state": stored.summary, "public_url": address}
-    return board_page(request, "game.html", stored.table.game, **context)
+    return html_response(request, tables.game(stored, address))
 
 
 class _Offered(Body):

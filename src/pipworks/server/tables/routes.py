@@ -13,6 +13,7 @@ from pipworks.play.seating import HUMAN, OPEN
 from pipworks.play.terms import Terms
 from pipworks.server.http.dependencies import Tokens, browser_of, for_a_page, services_of, store_of
 from pipworks.server.http.responses import Refusal, json_response
+from pipworks.server.storage.games import stored_record
 from pipworks.server.storage.notifications import CHAT_OR_PRESENCE
 from pipworks.server.tables import chat, listings, schemas, seats
 from pipworks.server.tables.schemas import StateWithTokens
@@ -84,7 +85,7 @@ def get_state(game_id: str, request: Request) -> Response:
 @router.get("/games/{game_id}/record", response_class=PlainTextResponse)
 async def get_record(game_id: str, request: Request) -> PlainTextResponse:
     stored, log = await asyncio.to_thread(store_of(request).history, game_id)
-    text = await for_a_page(request, lambda: str(stored.record(log)))
+    text = await for_a_page(request, lambda: str(stored_record(stored, log)))
     disposition = f'attachment; filename="{stored.table.game.name}-{game_id}.pip"'
     return PlainTextResponse(text, headers={"Content-Disposition": disposition})
 

@@ -11,14 +11,15 @@ from pipworks.play.actions import require_playing
 from pipworks.play.errors import ConflictError, ForbiddenError
 from pipworks.play.referee import Referee
 from pipworks.play.seating import HUMAN, OPEN, player_named, seat_named, swapped
-from pipworks.play.table import CANCELLED, OVER, WAITING, Table
+from pipworks.play.table import CANCELLED, OVER, WAITING, Table, new_game_id
 from pipworks.play.terms import Terms, rematch_terms
 from pipworks.server.storage import games, keys
-from pipworks.server.storage.games import StoredLog, StoredTable
+from pipworks.server.storage.games import StoredLog
 from pipworks.server.storage.keys import ANY_SEAT, INVITATION
 from pipworks.server.storage.store import Change, TableStore, find, require_seats
 from pipworks.server.tables.absence import absent_seats
-from pipworks.server.tokens import derived, new_game_id, new_token
+from pipworks.server.tokens import derived, new_token
+from pipworks.views.stored import StoredTable
 
 
 @dataclass(frozen=True)

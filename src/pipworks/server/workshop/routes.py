@@ -1,22 +1,20 @@
 """The routes for the real table: rulebooks, printing and the board editor."""
 
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from pipworks.games import kit_of, load_written
+from pipworks.games import load_written
 from pipworks.lab.quick import quick_playtest
-from pipworks.press import figures
+from pipworks.pages import pictures, workshop
 from pipworks.press.choices import checked_choices
-from pipworks.press.edition import edition_for
 from pipworks.press.texts import file_name
-from pipworks.server.errors import NotFoundError
-from pipworks.server.http.dependencies import for_a_page, kit_named, services_of, while_wanted
+from pipworks.server.http.dependencies import for_a_page, services_of, while_wanted
 from pipworks.server.http.fields import Body, Notation
-from pipworks.server.http.responses import page
+from pipworks.server.http.responses import html_response
 from pipworks.server.workshop.jobs import printed_pdf
-from pipworks.views.editing import checked_draft
+from pipworks.views.editing import checked_draft, option_from_file
 
 router = APIRouter(include_in_schema=False)
 
@@ -28,22 +26,13 @@ class _Draft(Body):
 
 @router.get("/rules/{name}")
 def rulebook_page(request: Request, name: str, game: Notation | None = None) -> Response:
-    rules = load_written(game or kit_named(name).rules.name)
-    return page(request, "rulebook.html", kit=kit_of(rules), game=rules, book=edition_for(rules))
-
-
-@lru_cache(maxsize=128)
-def _figure(game: str, key: str) -> list[str]:
-    for figure in edition_for(load_written(game)).figures:
-        if figure.key == key:
-            return figures.drawn(figure)
-    raise NotFoundError("there is no such figure")
+    return html_response(request, workshop.rulebook(name, game))
 
 
 @router.get("/ui/board/figures/{key}.svg")
 async def figure_image(request: Request, key: str, game: Notation, after: bool = False) -> Response:
-    pictures = await for_a_page(request, _figure, game, key)
-    return Response(pictures[-1 if after else 0], media_type="image/svg+xml")
+    drawn = await for_a_page(request, pictures.figure, key, game, after)
+    return Response(drawn, media_type="image/svg+xml")
 
 
 @router.get("/print.pdf")
@@ -65,17 +54,13 @@ async def printed_set(
 
 @router.post("/ui/options/{name}/{option_name}")
 async def read_upload(request: Request, name: str, option_name: str) -> dict[str, str]:
-    for option in kit_named(name).options:
-        if option.name == option_name and option.from_upload:
-            return {"value": await for_a_page(request, option.from_upload, await request.body())}
-    raise NotFoundError("that option takes no file")
+    contents = await request.body()
+    return {"value": await for_a_page(request, option_from_file, name, option_name, contents)}
 
 
 @router.get("/boards/{name}")
 def board_editor_page(request: Request, name: str, game: Notation | None = None) -> Response:
-    rules = load_written(game or kit_named(name).rules.name)
-    kit_of(rules).require_board_editor()
-    return page(request, "board-editor.html", kit=kit_of(rules), game=rules)
+    return html_response(request, workshop.board_editor(name, game))
 
 
 @router.post("/ui/board/draft")

@@ -1,5 +1,6 @@
-/** The page's only way to its back end. Another back end would replace this module alone. */
+/** The page's only way to its back end: a server, or on the static site Python in a worker. */
 
+import * as connection from "./connection.js";
 import { address } from "./lib/text.js";
 
 /** @import * as T from "./types.js" */
@@ -12,7 +13,8 @@ const TIMEOUT_MS = 20_000;
 const MOVE_TIMEOUT_MS = 6000;
 /** Long enough for an engine to compile on a first run. */
 const THINKING_TIMEOUT_MS = 300_000;
-const CLOSED_AS_NOT_FOUND = 4404;
+
+export const { DELETED } = connection;
 
 export class Refusal extends Error {
   /**
@@ -40,13 +42,8 @@ export class Refusal extends Error {
  * @param {string} path
  * @param {Parts} [parts]
  */
-async function send(method, path, { json, file, tokens, timeout = TIMEOUT_MS } = {}) {
-  const headers = new Headers();
-  if (json) headers.set("Content-Type", "application/json");
-  if (tokens) headers.set("Authorization", `Bearer ${tokens.join(",")}`);
-  const body = json ? JSON.stringify(json) : file;
-  const signal = AbortSignal.timeout(timeout);
-  const response = await fetch(path, { method, headers, body, signal }).catch(unanswered);
+async function send(method, path, { timeout = TIMEOUT_MS, ...parts } = {}) {
+  const response = await connection.exchange(path, { method, timeout, ...parts }).catch(unanswered);
   if (response.ok) {
     dispatchEvent(new Event("answered"));
     return response;
@@ -67,17 +64,22 @@ const think = (path, json) => request("POST", path, { json, timeout: THINKING_TI
 
 /** @returns {never} */
 export function unanswered() {
-  throw new Refusal("the server is not answering: check the connection", 0);
+  throw new Refusal(connection.UNANSWERED, 0);
 }
+
+// Pages
+
+/** @type {(path: string, query?: Record<string, string>) => string} For a link to a page. */
+export const link = (path, query) => connection.located(query ? address(path, query) : path);
+
+/** @type {(route: string) => Promise<Document>} For its parts that change. */
+export const page = async (route) =>
+  new DOMParser().parseFromString(await fetchText(route), "text/html");
 
 // Tables
 
 /** @type {(terms: object) => Promise<T.StateWithTokens>} */
 export const createTable = (terms) => request("POST", "/api/games", { json: terms });
-
-/** @type {(path: string) => Promise<Document>} For its parts that change. */
-export const page = async (path) =>
-  new DOMParser().parseFromString(await fetchText(path), "text/html");
 
 export class RemoteTable {
   #id;
@@ -158,17 +160,7 @@ export class RemoteTable {
    * @returns {() => void} Hangs up. Neither listener is called after that.
    */
   listen(after, tokens, onMessage, onClose) {
-    const origin = location.origin.replace(/^http/, "ws");
-    const socket = new WebSocket(`${origin}/ui/games/${this.#id}/events?after=${after}`);
-    socket.onopen = () => socket.send(JSON.stringify({ tokens }));
-    socket.onmessage = ({ data }) => onMessage(JSON.parse(data));
-    socket.onclose = ({ code }) => onClose(code === CLOSED_AS_NOT_FOUND);
-    return () => {
-      socket.onmessage = socket.onclose = null;
-      // Closing one that is still connecting makes the browser complain.
-      if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-      else socket.close();
-    };
+    return connection.listen(this.#id, after, tokens, onMessage, onClose);
   }
 }
 
@@ -183,12 +175,14 @@ export const MOST_STEPS = 16;
 /** @type {(asked: Written & {steps: string[], odds: boolean}) => Promise<T.View[]>} */
 export const views = (json) => request("POST", "/ui/board/views", { json });
 
-/** @type {(of: {game: string, position?: string, flipped?: string}) => string} */
-export const pictureAddress = (of) => address("/ui/board/picture.svg", of);
+const PICTURE = "/ui/board/picture.svg";
+
+/** @type {(of: {game: string, position?: string, flipped?: string}) => Promise<string>} */
+export const pictureAddress = (of) => connection.image(address(PICTURE, of)).catch(unanswered);
 
 /** @type {(game: string, flipped: boolean) => Promise<string>} As SVG. */
 export const emptyBoard = (game, flipped) =>
-  fetchText(pictureAddress({ game, flipped: String(flipped) }));
+  fetchText(address(PICTURE, { game, flipped: String(flipped) }));
 
 /** @type {(name: string) => Promise<boolean>} Asking also has the game's engine got ready. */
 export const isCompiling = async (name) =>

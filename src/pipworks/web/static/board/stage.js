@@ -283,7 +283,7 @@ export class Stage {
     const image = new Image();
     const { game, flipped } = this.views;
     const position = (this.#detour?.view ?? this.view)?.position ?? "";
-    image.src = backend.pictureAddress({ game, position, flipped: String(flipped) });
+    image.src = await backend.pictureAddress({ game, position, flipped: String(flipped) });
     await image.decode().catch(backend.unanswered);
     const canvas = document.createElement("canvas");
     [canvas.width, canvas.height] = [image.width * IMAGE_SCALE, image.height * IMAGE_SCALE];

@@ -48,7 +48,6 @@ export function followGame(table, tokens, onMessage, onConnection) {
     timer = setTimeout(() => lose(), SILENCE_MS);
   }
 
-  addEventListener("offline", () => lose());
   addEventListener("online", connect);
   connect();
   return connect;

@@ -1,5 +1,6 @@
 /** What a seated player may do besides moving. */
 
+import * as backend from "../backend.js";
 import { FACTS, teamName, teamOf } from "../board/seats.js";
 import { leaveFor, onClick } from "../lib/actions.js";
 import { all, byId, find, setText } from "../lib/dom.js";
@@ -57,7 +58,7 @@ export function showOffers(session, isOver, rated) {
   for (const draw of all("#draw")) draw.hidden = !hasOpponent || state.offering_draw !== null;
   byId("leave").hidden =
     !isPlaying || !FACTS.has_computer || people.every((seat) => held.includes(seat));
-  byId("carry").hidden = !held.length || session.isOver;
+  for (const carry of all("#carry")) carry.hidden = !held.length || session.isOver;
   byId("take-back").hidden = !isPlaying || !state.assistance;
   byId("hint").hidden = byId("take-back").hidden || !FACTS.has_computer;
   byId("analyse").hidden = session.isOver || !state.assistance;
@@ -91,7 +92,7 @@ function isConfirmed(text, yes, no = "Keep playing") {
 
 /** @param {Session} session */
 async function rematch({ table, tokens, held, state }) {
-  if (!held.length) return leaveFor(`/games/${state.rematch}`);
+  if (!held.length) return leaveFor(backend.link(`/games/${state.rematch}`));
   const next = await table.rematch(Object.values(tokens));
   const open = Object.entries(next.invitations).filter(([seat]) => next.seats[seat] === "open");
   const seated = Object.values(await claimSeats(next, Object.fromEntries(open)));

@@ -51,7 +51,7 @@ export const tabTokens = (id) => recall(`seats:${id}`, [], THIS_TAB);
 export function addressOf(id, tokens, invitation) {
   const secrets = remember(`seats:${id}`, tokens, THIS_TAB) ? [] : [...tokens];
   if (invitation) secrets.push(`invite=${invitation}`);
-  return `/games/${id}${secrets.length ? `#${secrets.join(",")}` : ""}`;
+  return backend.link(`/games/${id}`) + (secrets.length ? `#${secrets.join(",")}` : "");
 }
 
 /**

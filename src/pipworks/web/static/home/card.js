@@ -1,10 +1,10 @@
 /** A game's card: the choice of rules, and the buttons and links that follow it. */
 
+import * as backend from "../backend.js";
 import { SITTING, startGame } from "../game/seating.js";
 import { onClick } from "../lib/actions.js";
 import { find, setText } from "../lib/dom.js";
 import { recall, remember } from "../lib/preferences.js";
-import { address } from "../lib/text.js";
 import { showHistory, showRating } from "../rating/history.js";
 import { LevelChoice } from "../rating/level-choice.js";
 
@@ -37,7 +37,7 @@ export function setUpCard(card) {
     const { game = "", pitch = "" } = chosen().dataset;
     setText(find(".pitch", HTMLElement, card), pitch);
     for (const link of within("[data-path]"))
-      link.setAttribute("href", address(link.dataset.path ?? "", { game }));
+      link.setAttribute("href", backend.link(link.dataset.path ?? "", { game }));
     level?.show(scale());
     for (const line of within(".my-rating")) showRating(line, scale());
   }

@@ -59,7 +59,7 @@ async function show(news = "") {
     if (!isKept) return tree.undo();
     remember("study-news", news, THIS_TAB);
     const there = { game: tree.head.game, study: STUDY_ID };
-    return location.replace(address(`/analysis/${tree.head.name}`, there));
+    return location.replace(backend.link(`/analysis/${tree.head.name}`, there));
   }
   setText(byId("note"), news.trim());
   showStudy();
@@ -117,7 +117,7 @@ function present(view) {
   const here = { game, position: view.position };
   find("#position", HTMLInputElement).value = view.position;
   setText(byId("copy"), "Copy");
-  byId("play-on").setAttribute("href", address(`/new/${name}`, here));
+  byId("play-on").setAttribute("href", backend.link(`/new/${name}`, here));
   byId("play-on").hidden = view.result !== null;
   clearTimeout(addressing);
   const shown = address(location.pathname, here);

@@ -110,15 +110,17 @@ function show() {
   if (!unanswered) fillFields();
   byId("forget").hidden = !draft.hexagons[scope.value];
   byId("warnings").replaceChildren(...warnings.map((text) => make("li", text, "nudge")));
-  byId("plan").setAttribute("src", backend.pictureAddress(here));
+  backend.pictureAddress(here).then((picture) => {
+    if (here.game === board.game) byId("plan").setAttribute("src", picture);
+  }, report);
   byId("places").style.setProperty("--spot", `${70 / (2 * draft.radius + 1.5)}%`);
   const placed = [
     ...hexagons.map((place) => spot(place, "hexagon", scope)),
     ...notches.map((place) => spot(place, "notch", notch)),
   ];
   if (placed.length !== byId("places").childElementCount) byId("places").replaceChildren(...placed);
-  byId("play").setAttribute("href", address(`/new/${name}`, here));
-  byId("print").setAttribute("href", address(`/rules/${name}`, here));
+  byId("play").setAttribute("href", backend.link(`/new/${name}`, here));
+  byId("print").setAttribute("href", backend.link(`/rules/${name}`, here));
   if (byId("workshop").dataset.game !== board.game)
     history.replaceState(null, "", address(location.pathname, here));
   byId("workshop").dataset.game = board.game;

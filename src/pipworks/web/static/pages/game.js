@@ -1,5 +1,6 @@
 /** The game page: takes its seats, follows the game, and sends moves. */
 
+import * as backend from "../backend.js";
 import { advise, COMPILING, isCompiling } from "../board/hints.js";
 import { SEATS } from "../board/seats.js";
 import { Stage } from "../board/stage.js";
@@ -19,7 +20,6 @@ import { showLink } from "../game/sharing.js";
 import { showWaiting } from "../game/waiting.js";
 import { insist, onClick, report } from "../lib/actions.js";
 import { all, announce, byId, setText, sleep } from "../lib/dom.js";
-import { address } from "../lib/text.js";
 
 /** @import { Message } from "../backend.js" */
 /** @import { Pending } from "../game/outbox.js" */
@@ -65,7 +65,7 @@ function render() {
   rated.show(isOver, hasMoved);
   byId("take-back").ariaDisabled = String(!hasMoved || Boolean(pending));
   const here = { game: state.game, position: stage.view?.position ?? state.position };
-  byId("analyse").setAttribute("href", address(`/analysis/${table.dataset.name}`, here));
+  byId("analyse").setAttribute("href", backend.link(`/analysis/${table.dataset.name}`, here));
   if (isCurrent && !pending) table.dataset.event = String(state.event);
 }
 
@@ -125,7 +125,7 @@ async function sit(tokens) {
 function showConnection(connection) {
   const notice = byId("offline");
   notice.hidden = connection === "online";
-  if (connection === "deleted") setText(notice, "This game has been deleted from the server.");
+  if (connection === "deleted") setText(notice, backend.DELETED);
   if (!notice.hidden && byId("problem").dataset.passing) report();
 }
 
@@ -165,10 +165,12 @@ onClick(byId("hint"), async () => {
 for (const use of ["click", "auxclick", "contextmenu"])
   byId("analyse").addEventListener(use, () => rated.noteHelp());
 onClick(byId("concede"), () => concession.accept());
-byId("carry").addEventListener("click", () => {
-  showLink(byId("carry-link"), Object.values(session.tokens).join(","));
-});
-byId("share").addEventListener("click", () => showLink(byId("watch-link"), ""));
+for (const carry of all("#carry"))
+  carry.addEventListener("click", () => {
+    showLink(byId("carry-link"), Object.values(session.tokens).join(","));
+  });
+for (const share of all("#share"))
+  share.addEventListener("click", () => showLink(byId("watch-link"), ""));
 for (const opener of all("[data-opens=dice]")) opener.addEventListener("click", render);
 addEventListener("hashchange", () => location.reload());
 document.addEventListener("visibilitychange", render);

@@ -20,7 +20,7 @@ for (const link of all("[data-lessons]")) {
   const numbers = Array.from({ length: Number(link.dataset.lessons) }, (_, index) => index + 1);
   const next = numbers.find((number) => !solved.includes(number));
   if (!solved.length || !next) continue;
-  link.setAttribute("href", `/learn/${link.dataset.name}/${next}`);
+  link.setAttribute("href", backend.link(`/learn/${link.dataset.name}/${next}`));
   find("span", HTMLElement, link).textContent = `Go on with lesson ${next}`;
 }
 
@@ -39,7 +39,7 @@ function countTurns() {
 
 /** A refresh that fails leaves the lists as they were, until the next. */
 async function refresh() {
-  const page = await backend.page(location.pathname + location.search).catch(() => {});
+  const page = await backend.page(`/${location.search}`).catch(() => {});
   if (!page) return;
   localiseTimes(page);
   for (const id of ["resume", "under-way", "lists"]) {

@@ -61,7 +61,7 @@ function gameInForm() {
 async function showRules() {
   const game = gameInForm();
   if (form.querySelector("[data-option] :invalid") || game === form.dataset.game) return;
-  const page = await insist(() => backend.page(address(location.pathname, { game })));
+  const page = await insist(() => backend.page(address(`/new/${form.dataset.name}`, { game })));
   if (game !== gameInForm()) return;
   form.dataset.game = game;
   for (const id of ["rule-set", "warnings", "how-to-play"])
@@ -73,7 +73,10 @@ async function showRules() {
 listenForOptionFiles(form.dataset.name ?? "");
 for (const link of all("[data-page]")) {
   const path = `${link.dataset.page}/${form.dataset.name}`;
-  onClick(link, () => form.reportValidity() && leaveFor(address(path, { game: gameInForm() })));
+  onClick(
+    link,
+    () => form.reportValidity() && leaveFor(backend.link(path, { game: gameInForm() })),
+  );
 }
 
 for (const radio of ruleSets) {

@@ -1,5 +1,6 @@
 /** How a player's rating has gone, in a line and in full. */
 
+import * as backend from "../backend.js";
 import { byId, make, setText, shape } from "../lib/dom.js";
 import { signed } from "../lib/text.js";
 import { ratingsOn, resultsOn } from "./results.js";
@@ -60,7 +61,7 @@ export function showHistory(title, scale) {
   const rows = results.map(({ id, opponent, score }, n) => {
     const [row, link] = [make("li", ""), make("a", "")];
     link.textContent = `${score === 1 ? "Won" : score ? "Drew" : "Lost"} against ${opponent}`;
-    link.href = `/games/${encodeURIComponent(id)}`;
+    link.href = backend.link(`/games/${encodeURIComponent(id)}`);
     row.append(link, " ", change(ratings[n + 1] - ratings[n]), ` ${ratings[n + 1]}`);
     return row;
   });

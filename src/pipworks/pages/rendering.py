@@ -1,25 +1,29 @@
 """The page templates, and what they may call."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from fastapi.templating import Jinja2Templates
+from jinja2 import Environment, FileSystemLoader
 
 from pipworks.bots import LEVELS
 from pipworks.core import limits
+from pipworks.core.game import Game
 from pipworks.core.options import Derived, spelled
 from pipworks.core.serialization import to_json
+from pipworks.core.svg import picture
 from pipworks.core.text import counted, sentence
 from pipworks.games import KITS, kit_of, load_written
 from pipworks.play.seating import HUMAN, against_the_computer, seats_of
 from pipworks.play.table import Table
 from pipworks.press import texts
+from pipworks.views.game import facts_of
 from pipworks.views.ratings import scale_of
 from pipworks.views.rule_sets import about_preset, field_values, house_rules, rule_sets, variant
 
-WEB = Path(__file__).parents[2] / "web"
+WEB = Path(__file__).parents[1] / "web"
 
 
 def _name_at(seat: str, table: Table, held: Collection[str]) -> str:
@@ -32,9 +36,13 @@ def _for_people(fault: str) -> str:
     return sentence(re.sub(r"^[a-z_.]+(?=[ :])", lambda name: re.sub("[_.]", " ", name[0]), fault))
 
 
-templates = Jinja2Templates(WEB / "templates")
-templates.env.trim_blocks = templates.env.lstrip_blocks = True
-templates.env.filters |= {
+templates = Environment(
+    loader=FileSystemLoader(WEB / "templates"),
+    autoescape=True,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+templates.filters |= {
     "counted": counted,
     "for_people": _for_people,
     "json": to_json,
@@ -43,8 +51,8 @@ templates.env.filters |= {
     "sentence": sentence,
     "spelled": spelled,
 }
-templates.env.tests["derived"] = lambda value: isinstance(value, Derived)
-templates.env.globals |= {
+templates.tests["derived"] = lambda value: isinstance(value, Derived)
+templates.globals |= {
     "about_preset": about_preset,
     "against_the_computer": against_the_computer,
     "appendix": texts.APPENDIX,
@@ -62,3 +70,23 @@ templates.env.globals |= {
     "seats_of": seats_of,
     "variant": variant,
 }
+
+
+@dataclass(frozen=True)
+class Page:
+    template: str
+    context: Mapping[str, object]
+
+    def html(self, site: object = None) -> str:
+        """`site` is for the static site, and tells a template what that holds."""
+        return templates.get_template(self.template).render(self.context, site=site)
+
+
+def board_page(template: str, game: Game, **context: object) -> Page:
+    kit = kit_of(game)
+    board, facts = picture(kit.display.artwork(game, False)), facts_of(game.name)
+    return Page(template, {"kit": kit, "game": game, "board": board, "facts": facts, **context})
+
+
+def error_page(detail: str) -> Page:
+    return Page("error.html", {"detail": detail})

@@ -1,0 +1,30 @@
+"""The images in the pages, as SVG."""
+
+from functools import lru_cache
+
+from pipworks.core.svg import picture
+from pipworks.games import kit_of, load_written
+from pipworks.press import figures
+from pipworks.press.edition import edition_for
+from pipworks.views.refusals import MissingError
+
+
+def board(game: str, position: str | None = None, flipped: bool = False) -> str:
+    """Without a position, the empty board."""
+    rules = load_written(game)
+    display = kit_of(rules).display
+    sprites = display.arrangement(rules.parse(position), flipped).sprites if position else []
+    return picture(display.artwork(rules, flipped), sprites)
+
+
+def figure(key: str, game: str, after: bool = False) -> str:
+    """One of a rulebook's."""
+    return _drawn(game, key)[-1 if after else 0]
+
+
+@lru_cache(maxsize=128)
+def _drawn(game: str, key: str) -> list[str]:
+    for each in edition_for(load_written(game)).figures:
+        if each.key == key:
+            return figures.drawn(each)
+    raise MissingError("there is no such figure")

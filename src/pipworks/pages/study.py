@@ -1,0 +1,19 @@
+"""The analysis board and the lessons."""
+
+from pipworks.games import load_written
+from pipworks.pages.rendering import Page, board_page
+from pipworks.views.lesson import view_of_lesson
+from pipworks.views.refusals import MissingError, kit_named
+
+
+def analysis(name: str, game: str | None = None) -> Page:
+    return board_page("analysis.html", load_written(game or kit_named(name).guide.first_game))
+
+
+def lesson(name: str, number: int = 1) -> Page:
+    guide = kit_named(name).guide
+    if not 1 <= number <= len(guide.lessons):
+        raise MissingError("there is no such lesson")
+    game = load_written(guide.first_game)
+    shown = view_of_lesson(game, guide.lessons[number - 1])
+    return board_page("lesson.html", game, number=number, lesson=shown)

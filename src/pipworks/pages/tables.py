@@ -1,0 +1,22 @@
+"""The pages that lead to a table and show one."""
+
+from collections.abc import Mapping, Sequence
+
+from pipworks.games import kit_of, load_written
+from pipworks.pages.rendering import Page, board_page
+from pipworks.views.refusals import kit_named
+from pipworks.views.stored import OwnPage, StoredTable
+
+
+def home(own: OwnPage, lobby: Mapping[str, Sequence[StoredTable]] | None = None) -> Page:
+    return Page("home.html", {"own": own, "lobby": lobby})
+
+
+def new_game(name: str, game: str | None = None, position: str | None = None) -> Page:
+    rules = load_written(game or kit_named(name).guide.first_game)
+    start = rules.parse(position) if position else rules.start()
+    return Page("new.html", {"kit": kit_of(rules), "game": rules, "start": start})
+
+
+def game(stored: StoredTable, public_url: str | None = None) -> Page:
+    return board_page("game.html", stored.table.game, state=stored.summary, public_url=public_url)
