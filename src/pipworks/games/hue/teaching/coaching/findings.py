@@ -5,15 +5,17 @@ from dataclasses import dataclass
 
 from pipworks.games.hue.rules.control import NOBODY
 from pipworks.games.hue.rules.dice import MAX_PIPS, OPPONENT
+from pipworks.games.hue.rules.movegen import die_moves
 from pipworks.games.hue.rules.moves import Place, Promote, Step
 from pipworks.games.hue.rules.position import HuePosition
 from pipworks.games.hue.teaching.coaching.lines import Change, Line, Turn
 from pipworks.games.hue.teaching.coaching.threats import Attack, attacks
 
 _THE_GAME = 200
-_FADE = 0.75  # What happens a turn later is so much less sure to follow from the move.
+_FADE = 0.7  # What happens a turn later is so much less sure to follow from the move.
 _THREAT = 0.22  # Of a die's worth, for attacking it without taking it.
 _SQUARE, _LEAST_SQUARES = 0.3, 3
+_BLOCK, _BARE = 1.6, 0.1
 _COSTLY_SWING, _COSTLY_TURNS = 8, 3
 
 
@@ -38,6 +40,23 @@ class Space:
 
     worse: tuple[int, int]
     better: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Block:
+    """A die is put on the square that an opposing influence die would step to."""
+
+    position: HuePosition
+    step: Step
+
+
+@dataclass(frozen=True)
+class Path:
+    """One of the player's influence dice can step towards the middle in one position only."""
+
+    position: HuePosition
+    """The one in which it can."""
+    step: Step
 
 
 @dataclass(frozen=True)
@@ -73,6 +92,8 @@ Fact = (
     | Threat
     | Rescue
     | Space
+    | Block
+    | Path
     | Unpromoted
     | Unmoved
     | Chased
@@ -99,11 +120,15 @@ def weightiest(findings: Iterable[Finding]) -> Finding | None:
 def faults(played: Line, better: Line) -> Iterator[Finding]:
     """Only what differs between the two lines, since the rest is no fault of the move."""
     yield from _endings(played, better)
-    if better.swing > played.swing:
-        yield from _lasting_changes(played, better)
+    yield from _lasting_changes(played, better)
     yield from _threats(played, better)
     yield from _lost_time(played, better)
-    yield from _space(played.turns[0].after, better.turns[0].after, played.seat)
+    yield from _missed_block(played, better)
+    yield from _paths(played.turns[0].after, better.turns[0].after, played.seat)
+    for index, (worse, other) in enumerate(zip(played.turns[:2], better.turns, strict=False)):
+        yield from _space(worse.after, other.after, played.seat, index)
+    if _develops(better.turns[0]) and played.turns[0].acts_on != better.turns[0].acts_on:
+        yield Finding(Development(), _BARE, is_missed=True)
 
 
 def _prospect(line: Line) -> float:
@@ -124,18 +149,51 @@ def _endings(played: Line, better: Line) -> Iterator[Finding]:
 
 
 def _lasting_changes(played: Line, better: Line) -> Iterator[Finding]:
-    is_large = better.swing - played.swing >= _COSTLY_SWING
+    lead = better.swing - played.swing
     for line, sign in ((played, -1), (better, 1)):
         for identity, change in line.changes:
-            gain, is_missed = sign * change.gain(line.seat), line is better
-            difference = better.fates[identity] - played.fates[identity]
-            # An opponent's own sacrifice is no merit of the move before it.
-            is_earned = not is_missed or change.turn.before.seat == line.seat
-            if min(gain, difference, sign * line.fates[identity]) > 0 and is_earned:
-                size = min(gain, difference)
-                weight = size * _FADE ** (change.index + is_missed / 2)
-                is_costly = is_large and change.index <= _COSTLY_TURNS and 2 * size >= _COSTLY_SWING
-                yield Finding(change, weight, change.index, is_missed, is_costly)
+            index, is_missed = change.index, line is better
+            size = min(
+                sign * change.gain(line.seat), better.fates[identity] - played.fates[identity]
+            )
+            # What a side later does to itself, or to dice not yet placed, is not this move's doing.
+            is_forced = not index or (change.turn.before.seat == line.seat) == is_missed
+            lasts = sign * line.fates[identity] > 0 and identity[0] <= 0
+            if size > 0 and is_forced and lasts and (lead > 0 or index <= 1):
+                weight = size * _FADE ** (index + is_missed / 2) / (1 if lead > 0 else 3)
+                is_costly = min(lead, 2 * size) >= _COSTLY_SWING and index <= _COSTLY_TURNS
+                yield Finding(change, weight, index, is_missed, is_costly)
+
+
+def _influence_steps(position: HuePosition, seat: str) -> list[Step]:
+    moves = [] if position.result else die_moves(position, seat)
+    return [m for m in moves if isinstance(m, Step) and position.die(m.origin).kind == seat]
+
+
+def _blocked(turn: Turn) -> list[Step]:
+    """The steps of opposing influence dice that a move takes away."""
+    steps = _influence_steps(turn.before, OPPONENT[turn.before.seat])
+    return [step for step in steps if step.target == turn.acts_on]
+
+
+def _paths(worse: HuePosition, better: HuePosition, seat: str) -> Iterator[Finding]:
+    grid = better.game.grid
+
+    def remoteness(square: int) -> int:
+        return sum(grid.distance(square, other) for other in grid.squares)
+
+    for step in _influence_steps(better, seat):
+        stands = worse.cells[step.origin] == better.cells[step.origin]
+        is_shut = stands and worse.cells[step.target] and worse.die(step.target).kind != seat
+        if is_shut and remoteness(step.target) < remoteness(step.origin):
+            yield Finding(Path(better, step), _BLOCK * _FADE)
+
+
+def _missed_block(played: Line, better: Line) -> Iterator[Finding]:
+    steps = _blocked(better.turns[0])
+    for index, turn in enumerate(played.turns[: _COSTLY_TURNS + 1]):
+        if index % 2 and isinstance(turn.move, Step) and turn.move in steps:
+            yield Finding(Block(turn.before, turn.move), _BLOCK, index)
 
 
 def _new_attacks(turn: Turn, seat: str) -> list[Attack]:
@@ -187,11 +245,11 @@ def _empty_squares(position: HuePosition, seat: str) -> tuple[int, int]:
     return owners.count(seat), owners.count(OPPONENT[seat])
 
 
-def _space(worse: HuePosition, better: HuePosition, seat: str) -> Iterator[Finding]:
+def _space(worse: HuePosition, better: HuePosition, seat: str, index: int = 0) -> Iterator[Finding]:
     fact = Space(_empty_squares(worse, seat), _empty_squares(better, seat))
     gain = fact.better[0] - fact.better[1] - fact.worse[0] + fact.worse[1]
     if gain >= _LEAST_SQUARES and not (worse.result or better.result):
-        yield Finding(fact, _SQUARE * gain)
+        yield Finding(fact, _SQUARE * gain * _FADE ** (2 * index), index)
 
 
 def merits(line: Line) -> Iterator[Finding]:
@@ -201,7 +259,8 @@ def merits(line: Line) -> Iterator[Finding]:
         yield Finding(Ending(), _THE_GAME * _FADE**last, last)
     for identity, change in line.changes:
         gain = min(change.gain(seat), line.fates[identity])
-        if gain > 0 and change.turn.before.seat == seat and (line.swing > 0 or not change.index):
+        is_earned = change.turn.before.seat == seat and identity[0] <= 0
+        if gain > 0 and is_earned and (line.swing > 0 or not change.index):
             yield Finding(change, gain * _FADE**change.index, change.index)
     still = {attack.square for attack in attacks(first.after, seat)}
     for attack in attacks(first.before, seat):
@@ -212,11 +271,14 @@ def merits(line: Line) -> Iterator[Finding]:
     if made := _new_attacks(first, OPPONENT[seat]):
         yield Finding(Threat(made[:2]), _pressure(made))
     yield from _space(first.before, first.after, seat)
+    yield from _paths(first.before, first.after, seat)
+    for step in _blocked(first)[:1]:
+        yield Finding(Block(first.before, step), _BLOCK / 2)
     if _develops(first):
-        yield Finding(Development(), 0.5)
+        yield Finding(Development(), _BARE)
 
 
 def _develops(turn: Turn) -> bool:
     square, move = turn.acts_on, turn.move
     is_own = square is not None and turn.after.sides[square] == turn.before.seat
-    return is_own and (not isinstance(move, Step) or move.promotes)
+    return is_own and not turn.removes and (not isinstance(move, Step) or move.promotes)

@@ -11,10 +11,12 @@ from pipworks.games.hue.rules.movegen import victims
 from pipworks.games.hue.rules.moves import Blast, Place, Promote, Step
 from pipworks.games.hue.rules.position import HuePosition
 from pipworks.games.hue.teaching.coaching.findings import (
+    Block,
     Chased,
     Development,
     Ending,
     Finding,
+    Path,
     Rescue,
     Space,
     Threat,
@@ -60,7 +62,7 @@ HABITS = {
     ),
     "space": Habit(
         "giving up space",
-        "Walk your influence dice towards the middle as you promote them: dice follow the spheres.",
+        "Walk your influence dice towards the middle as you promote them, and keep their way clear.",
     ),
 }
 
@@ -72,16 +74,13 @@ def topic_of(finding: Finding) -> str:
         case Change(now=None) as change:
             if isinstance(change.turn.move, Blast):
                 return "blasts"
-            return (
-                "captures"
-                if change.was != change.turn.before.seat and change.index % 2 == 0
-                else "material"
-            )
+            is_own_gain = change.index % 2 == 0 and change.was != change.turn.before.seat
+            return "captures" if is_own_gain else "material"
         case Change(die=die):
             return "violets" if die.kind == VIOLET else "control"
         case Threat() | Rescue():
             return "threats"
-        case Space():
+        case Space() | Block() | Path():
             return "space"
         case Unowned():
             return "control"
@@ -90,6 +89,9 @@ def topic_of(finding: Finding) -> str:
 
 def against(finding: Finding, played: Line, better: Line) -> str:
     other = str(better.turns[0].move)
+    if isinstance(finding.fact, Space) and finding.index:
+        ours, theirs = finding.fact.better
+        return f"{_cramped(finding, played)}; after {other} and {better.turns[1].move} it is {ours} to {theirs}."
     if not finding.is_missed:
         return _allowed(finding, played, other)
     if isinstance(finding.fact, Unmoved):
@@ -102,20 +104,23 @@ def against(finding: Finding, played: Line, better: Line) -> str:
 
 def veiled(finding: Finding, played: Line, better: Line) -> str:
     """What is wrong, without naming the better move."""
+    if isinstance(finding.fact, Space) and finding.index:
+        return f"{_cramped(finding, played)}."
     if not finding.is_missed:
         return _allowed(finding, played, "another move")
-    leads = "leads to" if finding.index else "is"
     match finding.fact:
         case Ending():
             return (
                 f"This misses a move that {'leads to a win' if finding.index else 'wins at once'}."
             )
         case Change(now=None):
-            return f"This misses a move that {leads} a capture."
+            return f"This misses {'a move that leads to ' * bool(finding.index)}a capture."
         case Change():
             return "This misses a move that wins a fight for control."
         case Threat():
             return "This misses a move that makes a threat."
+        case Development():
+            return "This misses a move that gains more by placing or promoting a die."
     return "This promotes on the spot, though the die could step as well."
 
 
@@ -130,8 +135,11 @@ def in_favour(finding: Finding, line: Line) -> str:
                 f"This gains space: you control {_squares(better, seat)}, "
                 f"where it was {worse[0]} to {worse[1]}."
             )
-        case Development():
-            return _developed(first)
+        case Block(position, step):
+            die, square = _named(position, step.origin, seat), SQUARE_NAMES[step.target]
+            return f"This keeps {die} from stepping to {square}."
+        case Path(position, step):
+            return f"This clears {SQUARE_NAMES[step.target]} for {_named(position, step.origin, seat)}."
     return _allowed(finding, line, "")
 
 
@@ -146,11 +154,16 @@ def _allowed(finding: Finding, line: Line, other: str) -> str:
     """For a fact of the move's own line."""
     first, seat = line.turns[0], line.seat
     match finding.fact:
-        case Space(worse, better):
-            return (
-                f"After this you control {_squares(worse, seat)}; "
-                f"{other} makes it {better[0]} to {better[1]}."
-            )
+        case Space(_, (ours, theirs)):
+            return f"{_cramped(finding, line)}; {other} makes it {ours} to {theirs}."
+        case Path(position, step):
+            die, square = _named(position, step.origin, seat), SQUARE_NAMES[step.target]
+            if first.acts_on == step.target and not first.before.cells[step.target]:
+                return f"This blocks {die} from stepping to {square}."
+            return f"This leaves {square} blocked to {die}, where {other} clears it."
+        case Block(position, step):
+            die, square = _named(position, step.origin, seat), SQUARE_NAMES[step.target]
+            return f"This lets {die} step to {square}, which {other} would block."
         case Unpromoted():
             return f"This moves {_actor(first)} without the promotion that comes free with a step."
         case Unowned():
@@ -168,6 +181,12 @@ def _allowed(finding: Finding, line: Line, other: str) -> str:
             target = _named(attack.position, attack.square, seat)
             return f"This leaves {target} open to {_attacker(attack.position, attack.move)}."
     return _in_the_line(finding, line)
+
+
+def _cramped(finding: Finding, line: Line) -> str:
+    assert isinstance(finding.fact, Space)
+    reply = f" and {line.turns[1].move}" if finding.index else ""
+    return f"After this{reply} you control {_squares(finding.fact.worse, line.seat)}"
 
 
 def _in_the_line(finding: Finding, line: Line) -> str:
@@ -200,6 +219,8 @@ def _by(line: Line, index: int) -> str:
 def _deed(finding: Finding, line: Line) -> str:
     """What the finding's turn does, as a clause that follows the name of its move."""
     turn, seat, fact = line.turns[finding.index], line.seat, finding.fact
+    if isinstance(fact, Development):
+        return _developed(turn)
     if isinstance(fact, Threat):
         targets = [_named(turn.after, attack.square, seat) for attack in fact.attacks]
         return f"threatens {'both ' * (len(targets) > 1)}{listed(targets)}"
@@ -239,13 +260,15 @@ def _handover(change: Change, seat: str) -> str:
 
 def _developed(turn: Turn) -> str:
     assert turn.acts_on is not None
-    die, named = turn.after.die(turn.acts_on), _named(turn.after, turn.acts_on, turn.before.seat)
+    die, place = turn.after.die(turn.acts_on), SQUARE_NAMES[turn.acts_on]
     if isinstance(turn.move, Place):
-        place = SQUARE_NAMES[turn.move.target]
-        return f"This brings in the {die.name} on {place}, where you control it."
+        return f"brings in the {die.name} on {place}, where you control it"
+    kind = "influence die" if die.kind in SEATS else NAMES[die.kind]
     if die.casts_sphere:
-        return f"This gives {named} a defence of {die.defence}, and a sphere that reaches as far."
-    return f"This gives {named} an attack of {die.attack} and a defence of {die.defence}."
+        return f"raises the defence and the sphere of your {kind} on {place} to {die.pips}"
+    return (
+        f"raises your {kind} on {place} to an attack of {die.attack} and a defence of {die.defence}"
+    )
 
 
 def _squares(counts: Sequence[int], seat: str) -> str:

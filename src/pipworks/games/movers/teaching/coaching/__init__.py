@@ -1,11 +1,15 @@
 """Why a move is good or bad: the odds are counted, a fact put in words, and a line shows it."""
 
+from itertools import chain, islice
+
 from pipworks.core.contracts.coaching import Chooser, Coaching, Reason
 from pipworks.games.movers.rules.moves import MoversMove
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.teaching.coaching import words
 from pipworks.games.movers.teaching.coaching.findings import Play, dangers, differences, weightiest
 from pipworks.games.movers.teaching.coaching.lines import line_after
+
+_OTHERS_COMPARED = 6
 
 
 def _against(
@@ -21,12 +25,15 @@ def _against(
 
 
 def _in_favour(position: MoversPosition, move: MoversMove, choose: Chooser) -> Reason:
-    unplayed, played = Play(position, position), Play.of(position, move)
+    """A move that gains nothing may still be the least harmful."""
+    played = Play.of(position, move)
     line = line_after(played, None, choose)
-    if not (main := weightiest(differences(unplayed, played))):
-        return Reason(line)
-    said = words.Comparison(main, unplayed, played)
-    return Reason(line, said.topic, said.in_favour())
+    others = (Play.of(position, MoversMove(text)) for text in position.plays)
+    for worse in chain([Play(position, position)], islice(others, _OTHERS_COMPARED)):
+        if main := weightiest(differences(worse, played)):
+            said = words.Comparison(main, worse, played)
+            return Reason(line, said.topic, said.in_favour())
+    return Reason(line)
 
 
 def _threats(position: MoversPosition) -> list[str]:

@@ -7,7 +7,12 @@ from functools import lru_cache
 
 from pipworks.games.movers.rules.game import Movers
 from pipworks.games.movers.rules.moves import NOTHING
-from pipworks.games.movers.rules.paths import builder_endings, builder_reach, mover_endings
+from pipworks.games.movers.rules.paths import (
+    PathRules,
+    builder_endings,
+    builder_reach,
+    mover_endings,
+)
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.rules.rolls import Roll
 from pipworks.games.movers.rules.seats import PREY, SLOTS
@@ -70,6 +75,12 @@ def prospects(position: MoversPosition, mover: str) -> Prospects:
     )
 
 
+@lru_cache(maxsize=16)
+def _unmarking(game: Movers) -> PathRules:
+    """Pieces get to the same places under these rules, which have fewer endings to list."""
+    return Movers({**game.options, "building": "pair"}).path_rules
+
+
 @lru_cache(maxsize=1024)
 def _good_rolls(
     game: Movers, place: str, bridges: Gaps, walls: Gaps
@@ -78,7 +89,7 @@ def _good_rolls(
     nearer = {end for end in steps if steps[end] < steps.get(place, 0)}
     homing, advancing = [], []
     for roll, hand in game.hands.items():
-        ends = mover_endings(game.path_rules, place, hand, bridges, walls)[None, NOTHING]
+        ends = mover_endings(_unmarking(game), place, hand, bridges, walls)[None, NOTHING]
         homing += [roll] * (game.terrain.centre in ends)
         advancing += [roll] * (not nearer.isdisjoint(ends))
     return homing, advancing
@@ -95,7 +106,7 @@ def hitting_rolls(position: MoversPosition, hunter: str, slot: int) -> set[Roll]
 
 @lru_cache(maxsize=512)
 def _reach(game: Movers, origin: str) -> dict[str, list[Roll]]:
-    rules, found = game.path_rules, dict[str, list[Roll]]()
+    rules, found = _unmarking(game), dict[str, list[Roll]]()
     for roll, hand in game.hands.items():
         struck: Iterable[str] = builder_reach(rules, origin, hand)
         if rules.captures_on_landing:

@@ -66,6 +66,8 @@ def _number(ways: int) -> str:
 
 def _rolls(ways: int) -> str:
     number = _number(ways)
+    if not ways:
+        return "no roll"
     return f"{number} {'roll' if number.split()[-1] == '1' else 'rolls'} in {_ROLLS}"
 
 
@@ -163,18 +165,23 @@ class Comparison:
         return f"This misses a move that {_marker_deed(self.better, 'a')}."
 
     def in_favour(self) -> str:
+        """Beside the position as it stood, or else beside a worse move."""
+        other = self.worse.move
         match fact := self.finding.fact:
             case Exposure(slot, worse, better):
+                piece, left = _piece(self.worse.after, slot), _number(better) if better else "none"
+                if other:
+                    return f"This avoids {other}, after which {_rolls(worse)} can hit your {piece}."
                 return (
-                    f"This moves your {_piece(self.worse.after, slot)}, where {_rolls(worse)} can "
-                    f"hit it, to {self.better.after.place_of(slot)}, where {_number(better)} can."
+                    f"This moves your {piece}, where {_rolls(worse)} can hit it, "
+                    f"to {self.better.after.place_of(slot)}, where {left} can."
                 )
             case Aim() | Race():
-                counts = (
-                    f"{self._count(fact, fact.better)}, where it was {self._bare(fact, fact.worse)}"
-                )
-                lead = f"This {_marking(self.better)}: now" if self.cause else "After this,"
-                return f"{lead} {counts}."
+                is_marked = self.cause is self.better
+                lead = f"This {_marking(self.better)}: now" if is_marked else "After this,"
+                instead = f"; {other} makes it" if other else ", where it was"
+                counts = self._count(fact, fact.better), self._bare(fact, fact.worse)
+                return f"{lead} {counts[0]}{instead} {counts[1]}."
         return f"This {self._deed()}."
 
     def _deed(self) -> str:
@@ -204,7 +211,7 @@ class Comparison:
     def _count(self, fact: Aim | Race, count: int) -> str:
         position = self.worse.before
         if isinstance(fact, Aim):
-            return f"your Builders can hit a piece where it stands with {_rolls(count)}"
+            return f"{_rolls(count)} would let your Builders hit a piece where it stands"
         is_own = fact.mover == movers_of(position.seat)[0]
         whose = "your" if is_own else f"{_team(position, fact.mover)}'s"
         if fact.measure == "steps":
@@ -213,4 +220,6 @@ class Comparison:
         return f"{_rolls(count)} can bring one of {whose} pieces {goal}"
 
     def _bare(self, fact: Aim | Race, count: int) -> str:
-        return str(count) if isinstance(fact, Race) and fact.measure == "steps" else _number(count)
+        if isinstance(fact, Race) and fact.measure == "steps":
+            return str(count)
+        return f"{_number(count)} in {_ROLLS}" if count else "none"
