@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pipworks
 from pipworks.bots.ratings import effort_of
+from pipworks.core.contracts.effort import Effort
 from pipworks.games import kit_of
 from tests.support.games import random_record
 
@@ -25,13 +26,14 @@ GAMES = {
     "movers(crossing=either,centre=any-step,captures=landing)": (26,),
 }
 """Each with the turns of a random game at which it is searched."""
+STUDY = {"hue": Effort(work=250_000, depth=7), "movers": Effort(work=400_000, depth=3)}
+"""Longer searches than any level's, and for several moves."""
 
 
 def search(game, position, effort, seed):
     rules = pipworks.load(game)
-    computer = kit_of(rules).computer
-    engine, wanted = computer.engine(), 3 if effort == "study" else 1
-    limits = computer.analysis if effort == "study" else effort_of(rules, effort)
+    engine, wanted = kit_of(rules).computer.engine(), 3 if effort == "study" else 1
+    limits = STUDY[rules.name] if effort == "study" else effort_of(rules, effort)
     found = engine.search(rules.parse(position), limits, seed, wanted=wanted)
     scores = [[str(each.move), round(each.chance, 6)] for each in found]
     return {"moves": scores, "work": engine.work_done}

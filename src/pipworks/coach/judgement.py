@@ -7,7 +7,7 @@ from pipworks.core.contracts.engine import ScoredMove
 from pipworks.core.game import Move, Position
 from pipworks.games import kit_of
 
-_LATER_IN_A_LINE = 24  # Moves past the first reply get this many times less work.
+_QUICKER = 32
 
 
 @lru_cache(maxsize=32)  # A review comes back to each position for its neighbours and its lines.
@@ -31,11 +31,9 @@ def chance_after(position: Position, move: Move) -> float:
     return next(each.chance for each in scored if position.play(each.move) == after)
 
 
-def next_in_line(position: Position, is_first_reply: bool) -> Move:
-    if is_first_reply:
-        first: Move = best_move(position).move
-        return first
+def quick_move(position: Position) -> Move:
+    """For the turns of a line."""
     computer = kit_of(position.game).require_computer()
-    effort = replace(computer.analysis, work=computer.analysis.work // _LATER_IN_A_LINE)
+    effort = replace(computer.analysis, work=computer.analysis.work // _QUICKER)
     move: Move = computer.engine().search(position, effort, 0)[0].move
     return move

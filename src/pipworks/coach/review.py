@@ -121,7 +121,7 @@ def _turn(
     # One turn on, the engine sees further. What it then finds against the best move too is no
     # fault of the move played, so the graph holds that back and shows it as the opponent's gain.
     after, attainable = _in_points(played), played if is_best else best.chance
-    if not is_best and _verdict(before - after):
+    if not is_best and played == 0:
         attainable = chance_after(position, best.move)
     loss = round(max(0.0, min(before, _in_points(attainable)) - after), 2)
     if not position.play(move).result:

@@ -10,8 +10,8 @@ P = TypeVar("P", bound=Position)
 
 NO_SHORT_REASON = "position"
 
-Chooser = Callable[[Any, bool], Move]
-"""The engine's move in a position. It thinks longer when told that this is the first reply."""
+Chooser = Callable[[Any], Move]
+"""The engine's move in a position of a line."""
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,7 @@ class Line:
         self.seat = position.seat
         self.turns = [last := Turn(position, move, position.after(move))]
         while not last.after.result and len(self.turns) < _TURNS_OF_A_TRADE:
-            reply = cast(HueMove, choose(last.after, len(self.turns) == 1))
+            reply = cast(HueMove, choose(last.after))
             turn = Turn(last.after, reply, last.after.after(reply))
             if len(self.turns) >= _TURNS and not (last.removes and turn.removes):
                 break

@@ -62,7 +62,7 @@ HABITS = {
     ),
     "space": Habit(
         "giving up space",
-        "Walk your influence dice towards the middle as you promote them, and keep their way clear.",
+        "Walk your influence dice towards the middle as you promote them. Keep their way clear.",
     ),
 }
 
@@ -91,7 +91,8 @@ def against(finding: Finding, played: Line, better: Line) -> str:
     other = str(better.turns[0].move)
     if isinstance(finding.fact, Space) and finding.index:
         ours, theirs = finding.fact.better
-        return f"{_cramped(finding, played)}; after {other} and {better.turns[1].move} it is {ours} to {theirs}."
+        instead = f"after {other} and {better.turns[1].move} it is {ours} to {theirs}"
+        return f"{_cramped(finding, played)}; {instead}."
     if not finding.is_missed:
         return _allowed(finding, played, other)
     if isinstance(finding.fact, Unmoved):
@@ -139,7 +140,8 @@ def in_favour(finding: Finding, line: Line) -> str:
             die, square = _named(position, step.origin, seat), SQUARE_NAMES[step.target]
             return f"This keeps {die} from stepping to {square}."
         case Path(position, step):
-            return f"This clears {SQUARE_NAMES[step.target]} for {_named(position, step.origin, seat)}."
+            die, square = _named(position, step.origin, seat), SQUARE_NAMES[step.target]
+            return f"This clears {square} for {die}."
     return _allowed(finding, line, "")
 
 

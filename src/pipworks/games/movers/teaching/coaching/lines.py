@@ -49,7 +49,7 @@ def _reaching(position: MoversPosition, goal: Goal, choose: Chooser) -> Turn | N
     for roll in ROLLS:  # The likelier ones come first.
         rolled = position.with_roll(roll)
         if moves := [move for move in rolled.moves() if goal(rolled, rolled.play(move))]:
-            best = choose(rolled, False)
+            best = choose(rolled)
             return rolled, best if best in moves else moves[0]
     return None
 
@@ -61,4 +61,4 @@ def _ordinary(position: MoversPosition, choose: Chooser) -> Turn:
         rolled = position.with_roll(roll)
         if PASS not in rolled.plays:
             break
-    return rolled, choose(rolled, False)
+    return rolled, choose(rolled)
