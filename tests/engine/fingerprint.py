@@ -12,7 +12,6 @@ import pipworks
 from pipworks.bots.ratings import effort_of
 from pipworks.core.contracts.effort import Effort
 from pipworks.games import kit_of
-from tests.support.games import random_record
 
 FILE = Path(__file__).with_name("fingerprint.jsonl")
 GAMES = {
@@ -40,6 +39,8 @@ def search(game, position, effort, seed):
 
 
 def questions():
+    from tests.support.games import random_record  # Pyodide runs `search`, and has no Hypothesis.
+
     for game, turns in GAMES.items():
         for turn in turns:
             position = str(random_record(pipworks.load(game), seed=turn, moves=turn).position)

@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 from pipworks.core.compiled.jit import allocate, struct
-from pipworks.core.compiled.network import Layout, feature, forward, read_parents
+from pipworks.core.compiled.network import Layout, feature, forward
+from pipworks.core.compiled.parents import read_parents
 from pipworks.games.hue.engine import adapter as hue
 from pipworks.games.movers.engine import adapter as movers
 from tools.training.fitting import Learner, fit_values

@@ -17,7 +17,7 @@ class Learner:
     """A network's first grid holds its output weights, and its second serves as its bias."""
 
     def __init__(self, layout: Layout, rng: np.random.Generator, output: float) -> None:
-        self._lineage = parents, _ = layout.lineage
+        self._lineage = parents, _ = [each.reshape(layout.size, -1) for each in layout.lineage]
         self.state = allocate("f4", 4, parents.max() + 1, layout.width)
         """The parents, the running mean and mean square of their gradient, and the gradient."""
         values, eldest = self.state[0], np.unique(parents[:, 0])

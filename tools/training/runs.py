@@ -9,7 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from pipworks.core.compiled.jit import Array
-from pipworks.core.compiled.network import write_parents
+from pipworks.core.compiled.parents import write_parents
 from tools.training.fitting import Learner
 
 Stage = TypeVar("Stage")

@@ -1,7 +1,10 @@
 """What a search may spend, and how well it sees: an `Effort` as a record for kernels."""
 
+import ctypes
+import time
+
 from pipworks.core.compiled.jit import Struct, inlined, signed, struct
-from pipworks.core.compiled.machine import CLOCK_ADDRESS, read_clock
+from pipworks.core.compiled.machine import read_clock
 from pipworks.core.compiled.rng import uniform
 from pipworks.core.contracts.effort import Effort
 
@@ -24,10 +27,12 @@ BUDGET = struct(
     stopped="?",
 )
 _BETWEEN_LOOKS = 256  # Positions judged between looks at the clock: about a tenth of a millisecond.
+_CLOCK = ctypes.CFUNCTYPE(ctypes.c_double)(time.perf_counter)
+_CLOCK_ADDRESS = ctypes.cast(_CLOCK, ctypes.c_void_p).value  # It differs by process.
 
 
 def set_budget(budget: Struct, effort: Effort, seed: int) -> None:
-    budget["seed"], budget["random"], budget["clock"] = signed(seed), signed(seed), CLOCK_ADDRESS
+    budget["seed"], budget["random"], budget["clock"] = signed(seed), signed(seed), _CLOCK_ADDRESS
     for name, value in vars(effort).items():
         budget[name] = value
 

@@ -4,7 +4,7 @@ Kernels work on NumPy records, which Numba passes as plain pointers, and allocat
 integer is signed, since Numba turns a mix of signed and unsigned ones into a float.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 import numba
@@ -59,6 +59,16 @@ def allocate(dtype: Any, *shape: int) -> Array:
     raw = np.zeros(size + _ALIGNMENT, np.uint8)
     start = -raw.ctypes.data % _ALIGNMENT
     return cast(Array, raw[start : start + size].view(dtype).reshape(shape))
+
+
+def record(dtype: Any) -> Array:
+    """One record of zeros, for a short use: it is made sooner than by `allocate`."""
+    return np.zeros(1, dtype)
+
+
+def constants(numbers: Sequence[Any]) -> Array:
+    """A table that is compiled into the kernels that read it."""
+    return np.array(numbers)
 
 
 def signed(bits: int) -> int:

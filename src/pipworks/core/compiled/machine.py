@@ -1,10 +1,9 @@
 """Machine operations that Numba lacks: bit counts, short vectors and a clock.
 
-They are written in LLVM's portable terms, which it maps to whatever the processor has.
+They are written in LLVM's portable terms, which it maps to whatever the processor has. For
+WebAssembly it maps three of them poorly, so those have a second form, in vectors of 16 bytes.
 """
 
-import ctypes
-import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -71,9 +70,44 @@ def _splat(builder: Any, number: Any) -> Any:
     return builder.shuffle_vector(one, one, _lanes([0] * 64))
 
 
+def _is_for_the_web(builder: Any) -> bool:
+    return bool(builder.module.triple.startswith("wasm"))
+
+
+def _instruction(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    kind = ir.FunctionType(result, [argument.type for argument in arguments])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), arguments)
+
+
+def _pieces(builder: Any, row: Any) -> list[Any]:
+    """A vector, cut into ones of 16 bytes."""
+    lanes = 128 // row.type.element.width
+    firsts = range(0, row.type.count, lanes)
+    return [builder.shuffle_vector(row, row, _lanes(range(at, at + lanes))) for at in firsts]
+
+
+def _bytes_of(builder: Any, bits: Any) -> Any:
+    """A vector that starts with the number's eight bytes."""
+    if not _is_for_the_web(builder):
+        return builder.bitcast(bits, ir.VectorType(_I8, 8))
+    pair = builder.insert_element(ir.VectorType(_I64, 2)(None), bits, _I32(0))
+    return builder.bitcast(builder.insert_element(pair, bits, _I32(1)), ir.VectorType(_I8, 16))
+
+
+def _bits_of(builder: Any, truths: Any) -> Any:
+    """A bit for each of 64 lanes."""
+    if not _is_for_the_web(builder):
+        return builder.bitcast(truths, _I64)
+    bits = _I64(0)
+    for index, piece in enumerate(_pieces(builder, builder.sext(truths, BYTES.llvm()))):
+        sixteen = builder.zext(_instruction(builder, "llvm.wasm.bitmask.v16i8", _I32, piece), _I64)
+        bits = builder.or_(bits, builder.shl(sixteen, _I64(16 * index)))
+    return bits
+
+
 def _where(builder: Any, bits: Any, number: Any) -> Any:
     """Each lane tests its own bit. LLVM would often take a cast to 64 single bits lane by lane."""
-    eight = builder.bitcast(bits, ir.VectorType(_I8, 8))
+    eight = _bytes_of(builder, bits)
     spread = builder.shuffle_vector(eight, eight, _lanes([lane // 8 for lane in range(64)]))
     own_bit = _lanes([1 << lane % 8 for lane in range(64)], _I8)
     chosen = builder.icmp_unsigned("==", builder.and_(spread, own_bit), own_bit)
@@ -82,7 +116,7 @@ def _where(builder: Any, bits: Any, number: Any) -> Any:
 
 def _comparison(sign: str) -> Any:
     def emit(builder: Any, row: Any, number: Any) -> Any:
-        return builder.bitcast(builder.icmp_signed(sign, row, _splat(builder, number)), _I64)
+        return _bits_of(builder, builder.icmp_signed(sign, row, _splat(builder, number)))
 
     return _binary(_INT, BYTES, _INT, emit)
 
@@ -117,20 +151,39 @@ ONE = 1024
 MOST_ACTIVE = 2
 
 
-def _squared_dot(_: Any, sums: Any, weights: Any) -> Any:
-    def all_of(number: int, element: Any) -> Any:
-        return _lanes([number] * sums.count, element)
+def _all(number: int, kind: Any) -> Any:
+    return _lanes([number] * kind.count, kind.element)
 
+
+def _weighed_squares(builder: Any, cut: Any, weights: Any) -> Any:
+    longs = ir.VectorType(_I32, cut.type.count)
+    # Eight times the value, squared, leaves value² / ONE in the high half: one instruction.
+    scaled = builder.zext(builder.shl(cut, _all(3, cut.type)), longs)
+    squares = builder.lshr(builder.mul(scaled, scaled), _all(16, longs))
+    return builder.mul(squares, builder.sext(weights, longs))
+
+
+def _weighed_squares_for_the_web(builder: Any, cut: Any, weights: Any) -> Any:
+    """WebAssembly's only high half is rounded. The low half's top bit says if it went up."""
+    shorts, total = ir.VectorType(_I16, 8), ir.VectorType(_I32, 4)(None)
+    for values, factors in zip(_pieces(builder, cut), _pieces(builder, weights), strict=True):
+        fourfold, eightfold = (builder.shl(values, _all(places, shorts)) for places in (2, 3))
+        rounded = _instruction(builder, "llvm.wasm.q15mulr.sat.signed", shorts, fourfold, eightfold)
+        squares = builder.sub(
+            rounded, builder.lshr(builder.mul(eightfold, eightfold), _all(15, shorts))
+        )
+        pairs = _instruction(builder, "llvm.wasm.dot", total.type, squares, factors)
+        total = builder.add(total, pairs)
+    return total
+
+
+def _squared_dot(_: Any, sums: Any, weights: Any) -> Any:
     def emit(_: Any, builder: Any, __: Any, values: Any) -> Any:
-        longs = ir.VectorType(_I32, sums.count)
-        cut = _bounded(builder, values[0], all_of(0, _I16), all_of(MOST_ACTIVE * ONE, _I16))
-        # Eight times the value, squared, leaves value² / ONE in the high half: one instruction.
-        scaled = builder.zext(builder.shl(cut, all_of(3, _I16)), longs)
-        squares = builder.lshr(builder.mul(scaled, scaled), all_of(16, _I32))
-        terms = builder.mul(squares, builder.sext(values[1], longs))
-        name, kind = f"llvm.vector.reduce.add.v{sums.count}i32", ir.FunctionType(_I32, [longs])
-        total = builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [terms])
-        return builder.sext(total, _I64)
+        least, most = _all(0, sums.llvm()), _all(MOST_ACTIVE * ONE, sums.llvm())
+        weigh = _weighed_squares_for_the_web if _is_for_the_web(builder) else _weighed_squares
+        terms = weigh(builder, _bounded(builder, values[0], least, most), values[1])
+        name = f"llvm.vector.reduce.add.v{terms.type.count}i32"
+        return builder.sext(_instruction(builder, name, _I32, terms), _I64)
 
     return _INT(sums, weights), emit
 
@@ -168,12 +221,32 @@ load: Any = intrinsic(_load)
 store: Any = intrinsic(_store)
 
 
+def _place_in(_: Any, grid: Any, place: Any) -> Any:
+    def emit(context: Any, builder: Any, __: Any, values: Any) -> Any:
+        first, *lengths = cgutils.unpack_tuple(builder, values[0])
+        number = first.type(0)
+        for length, at, kind in zip(
+            lengths, cgutils.unpack_tuple(builder, values[1]), place, strict=True
+        ):
+            number = builder.add(
+                builder.mul(number, length), context.cast(builder, at, kind, types.int64)
+            )
+        return builder.add(first, number)
+
+    return types.int64(grid, place), emit
+
+
+place_in: Any = intrinsic(_place_in)
+"""`place_in((first, *shape), place)`: `first`, plus how many places of a grid come before this one.
+
+It is unrolled here, since Numba makes a jump table of a loop over a tuple.
+"""
+
+
 def _call(builder: Any, address: Any) -> Any:
     pointer = builder.inttoptr(address, ir.FunctionType(ir.DoubleType(), []).as_pointer())
     return builder.call(pointer, [])
 
 
-_CLOCK = ctypes.CFUNCTYPE(ctypes.c_double)(time.perf_counter)
-CLOCK_ADDRESS = ctypes.cast(_CLOCK, ctypes.c_void_p).value
 read_clock = _unary(types.float64, _INT, _call)
-"""`read_clock(CLOCK_ADDRESS)`. The address differs by process, so it is not compiled in."""
+"""`read_clock(address)`, of a C function that tells the time."""

@@ -8,18 +8,12 @@ agree on some of its axes. So rare situations borrow from common ones, and only 
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
-import numpy as np
-from numba import types
-from numba.core import cgutils
-from numba.extending import intrinsic
-
-from pipworks.core.compiled.jit import Array, inlined, wide
-from pipworks.core.compiled.machine import ONE, load, plus, squared_dot
+from pipworks.core.compiled.jit import Array, allocate, entry, inlined, wide
+from pipworks.core.compiled.machine import ONE, load, place_in, plus, squared_dot
 
 Grid = tuple[int, ...]
 """A block of features: the number of its first, then the length of each axis."""
@@ -53,54 +47,63 @@ class Layout:
 
     @cached_property
     def lineage(self) -> tuple[Array, Array]:
-        """For each feature, its parents and the share of each that it takes."""
-        parents = np.zeros((self.size, max(len(each) for _, each in self.grids)), np.int32)
-        shares, taken = np.zeros(parents.shape, np.float32), 0
+        """The parents of each feature in turn, and the share of each that it takes."""
+        most, taken = max(len(families) for _, families in self.grids), 0
+        parents, shares = allocate("i4", self.size * most), allocate("f4", self.size * most)
         for (first, *shape), families in self.grids:
-            places = np.indices(shape).reshape(len(shape), -1)
-            rows = slice(first, first + places.shape[1])
             for column, family in enumerate(families):
                 digits, _, slope = family.strip("-").partition("*")
-                axes = list(map(int, digits))
-                sizes = [shape[axis] for axis in axes]
-                parents[rows, column] = taken + np.ravel_multi_index(tuple(places[axes]), sizes)
-                shares[rows, column] = _slope(places[int(slope)]) if slope else 1
-                taken += math.prod(sizes)
+                steps, size = {}, 1
+                for axis in map(int, reversed(digits)):
+                    steps[axis], size = range(0, size * shape[axis], size), size * shape[axis]
+                leaning = {int(slope): _slope(shape[int(slope)])} if slope else {}
+                rows = slice(first * most + column, (first + math.prod(shape)) * most, most)
+                parents[rows] = _sums(shape, steps, taken)
+                shares[rows] = _sums(shape, leaning, 0 if slope else 1)
+                taken += size
         return parents, shares
 
     def weights(self, stored: Array) -> Array:
-        """The table that a search reads, from the parents. Every step is exact in floats."""
-        total = np.zeros((self.size, self.width), np.float32)
-        for parents, shares in zip(*(each.T for each in self.lineage), strict=True):
-            total += stored[parents] * shares[:, None]
-        return np.rint(total).astype(np.int16)
+        """The table that a search reads, from the parents."""
+        table = allocate("i2", self.size, self.width)
+        if not _inherit(table, stored, *self.lineage):
+            raise ValueError("these weights were learned for other features")
+        return table
 
 
-def _slope(along: Array) -> Any:
+def _sums(shape: list[int], terms: Mapping[int, Sequence[float]], start: int) -> list[float]:
+    """For each place of a grid in turn, `start` plus a term for its value on some of the axes."""
+    sums: list[float] = [start]
+    for axis in reversed(range(len(shape))):
+        if axis in terms:
+            sums = [term + rest for term in terms[axis] for rest in sums]
+        else:
+            sums *= shape[axis]
+    return sums
+
+
+def _slope(length: int) -> list[float]:
     """A long axis is a count, which starts from nothing. A short one leans both ways."""
-    return along / 16 if along.max() > 20 else (along - along.mean()) / 2
+    return [at / 16 if length > 21 else (at - (length - 1) / 2) / 2 for at in range(length)]
 
 
-def _feature(_: Any, grid: Any, place: Any) -> Any:
-    def emit(context: Any, builder: Any, __: Any, values: Any) -> Any:
-        first, *lengths = cgutils.unpack_tuple(builder, values[0])
-        number = first.type(0)
-        for length, at, kind in zip(
-            lengths, cgutils.unpack_tuple(builder, values[1]), place, strict=True
-        ):
-            number = builder.add(
-                builder.mul(number, length), context.cast(builder, at, kind, types.int64)
-            )
-        return builder.add(first, number)
+@entry
+def _inherit(table: Array, stored: Array, parents: Array, shares: Array) -> bool:
+    """Fill the table, unless too few parents are stored. Every step is exact in floats."""
+    most = len(parents) // len(table)
+    for row in range(len(table)):
+        for unit in range(table.shape[1]):
+            total = 0.0
+            for at in range(row * most, row * most + most):
+                if parents[at] >= len(stored) or unit >= stored.shape[1]:
+                    return False
+                total += stored[parents[at], unit] * shares[at]
+            table[row, unit] = round(total)
+    return True
 
-    return types.int64(grid, place), emit
 
-
-feature: Callable[[Grid, tuple[int, ...]], int] = intrinsic(_feature)
-"""`feature(grid, place)`: the number of the feature at a place, which has a value for each axis.
-
-It is unrolled here, since Numba makes a jump table of a loop over a tuple.
-"""
+feature: Callable[[Grid, tuple[int, ...]], int] = place_in
+"""`feature(grid, place)`: the number of the feature at a place, which has a value for each axis."""
 
 
 @inlined
@@ -119,19 +122,3 @@ def output(weights: Array, features: Array, sums: Any) -> float:
 @inlined
 def forward(weights: Array, features: Array, how_many: int) -> float:
     return output(weights, features, hidden_sums(weights, features, how_many))
-
-
-def write_parents(path: Path, **parents: Array) -> None:
-    """Low bytes and high bytes are kept apart, which compresses better."""
-    planes: dict[str, Any] = {
-        name: np.moveaxis((array + 128).astype("<i2")[..., None].view(np.uint8), -1, 0)
-        for name, array in parents.items()
-    }
-    np.savez_compressed(path, **planes)
-
-
-def read_parents(path: Path) -> dict[str, Array]:
-    with np.load(path) as stored:
-        return {
-            name: (low + high.astype(np.int16) * 256) - 128 for name, (low, high) in stored.items()
-        }

@@ -3,12 +3,10 @@
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-
 from pipworks.core.compiled.batch import new_batch, tally_of
 from pipworks.core.compiled.budget import set_budget
 from pipworks.core.compiled.jit import Array, allocate
-from pipworks.core.compiled.network import read_parents
+from pipworks.core.compiled.parents import read_parents
 from pipworks.core.contracts.effort import Effort
 from pipworks.core.contracts.engine import Engine, ScoredMove, Tally
 from pipworks.games.hue.engine.evaluation import chance_of
@@ -33,7 +31,7 @@ WEIGHTS = Path(__file__).with_name("weights.npz")
 def _scratch(position: HuePosition, depth: int) -> tuple[Array, Array, Array]:
     stack = allocate(POSITION, depth + 1)
     stack[depth] = pack(position)[0]
-    return rules_of(position.game), stack, np.zeros((depth + 1, MOST_MOVES), np.int32)
+    return rules_of(position.game), stack, allocate("i4", depth + 1, MOST_MOVES)
 
 
 def _chance(score: int, game: Hue) -> float:
@@ -69,7 +67,7 @@ class HueEngine(Engine):
         own["rules"], stack[0] = rules_of(position.game)[0], pack(position)[0]
         set_budget(own["budget"], effort, seed)
         analyse(fields, stack, plies, table, wanted, extra)
-        moves = own["root_moves"][: own["root_size"]].tolist()
+        moves = map(int, own["root_moves"][: own["root_size"]])
         return [
             ScoredMove(
                 decode(position, move), _chance(int(own["root_scores"][index]), position.game)

@@ -2,10 +2,8 @@
 
 import math
 
-import numpy as np
-
 from pipworks.core.compiled.budget import exhausted
-from pipworks.core.compiled.jit import Array, Struct, inlined, kernel, wide
+from pipworks.core.compiled.jit import Array, Struct, constants, inlined, kernel, wide
 from pipworks.core.contracts.lab import DRAWN, GOING, LIGHT_WON
 from pipworks.games.hue.engine.evaluation import evaluate
 from pipworks.games.hue.engine.ordering import learn, rank_captures, rank_moves, take_best
@@ -29,7 +27,7 @@ _CAPTURE_PLIES, _CAPTURES_TRIED = 4, 3
 _SAFE_MARGIN, _SAFE_DEPTH = 45, 4  # A lead of this much a ply is trusted, this near the leaves.
 _PASS_DEPTH, _PASS_REDUCTION = 3, 3
 _BREADTH, _BREADTH_BY_DEPTH = 4, 2  # Moves tried: the first, plus the second times depth squared.
-_REDUCTIONS = np.array(
+_REDUCTIONS = constants(
     [[int(0.6 + math.log(d + 1) * math.log(n + 1) / 2.4) for n in range(64)] for d in range(64)]
 )
 

@@ -1,10 +1,10 @@
 """Positions, rules and moves as the kernels hold them. A set of squares is 64 bits."""
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import islice
 
-import numpy as np
-
-from pipworks.core.compiled.jit import Array, allocate, signed, struct
+from pipworks.core.compiled.jit import Array, allocate, record, signed, struct
 from pipworks.games.hue.rules import dice
 from pipworks.games.hue.rules.game import Hue
 from pipworks.games.hue.rules.grid import AREA, WIDTH, square_at
@@ -65,26 +65,42 @@ def _bits(squares: list[int]) -> int:
     return signed(sum(1 << square for square in squares))
 
 
+def _random_keys() -> Iterator[int]:
+    """The stream of NumPy's `PCG64(1)`. Other keys would collide elsewhere, and so alter play."""
+    state, step = 0x9C5B484BFEDB756C2A6E7D6F320FBC7E, 0x922AF2DA2645F895A19857B95740937B
+    while True:
+        state = (state * 0x2360ED051FC65DA44385DF649FCCF645 + step) % 2**128
+        folded = (state >> 64 ^ state) % 2**64
+        yield signed((folded << 64 | folded) >> (state >> 122))
+
+
+@cache
+def _keys() -> Array:
+    keys, stream = allocate("i8", AREA, KINDS * 8), _random_keys()
+    for row in keys:
+        row[:] = list(islice(stream, len(row)))
+    return keys
+
+
 @lru_cache(maxsize=32)
 def rules_of(game: Hue) -> Array:
     array, grid = allocate(RULES, 1), game.grid
     rules, inside = array[0], range(grid.size)
     for square in grid.squares:
-        spheres = b"".join(sphere.to_bytes(AREA, "little") for sphere in grid.spheres[square])
-        rules["spheres"][square, : MAX_PIPS + 1] = np.frombuffer(spheres, np.int8).reshape(-1, AREA)
-        for pips in range(MAX_PIPS + 1):
-            rules["covers"][square, pips] = _bits(grid.sphere_squares(square, pips))
-        rules["beside"][square] = [*grid.neighbours[square], square, square][:4]
+        for pips, sphere in enumerate(grid.spheres[square]):
+            rules["spheres"][square][pips][:] = bytearray(sphere.to_bytes(AREA, "little"))
+            rules["covers"][square][pips] = _bits(grid.sphere_squares(square, pips))
+        rules["beside"][square][:] = [*grid.neighbours[square], square, square][:4]
         rank, file = divmod(square, WIDTH)
         for index, (across, up) in enumerate(DIRECTIONS):
             line = ((file + across * n, rank + up * n) for n in range(1, WIDTH))
             ray = [square_at(f, r) for f, r in line if f in inside and r in inside]
-            rules["rays"][square, index] = _bits(ray)
+            rules["rays"][square][index] = _bits(ray)
             rules["around"][square] |= _bits(ray[:1])
         steps = (abs(2 * file + 1 - grid.size) + abs(2 * rank + 1 - grid.size)) // 2 - 1
         rules["from_middle"][square] = min(steps, 4)
         rules["straight"][square] = _bits(grid.neighbours[square])
-    rules["keys"] = np.random.PCG64(1).random_raw(rules["keys"].shape).view(np.int64)
+    rules["keys"] = _keys()
     rules["board"] = _bits(list(grid.squares))
     rules["rim"] = _bits([square for square in grid.squares if len(grid.neighbours[square]) < 4])
     rules["king_distance"] = game.options["distance"] == "king"
@@ -101,17 +117,18 @@ def rules_of(game: Hue) -> Array:
     return array
 
 
-_CELL_CODES = np.zeros(256, np.int8)
+_CELL_CODES = bytearray(256)
 for _die in dice.DICE.values():
     _CELL_CODES[_die.code] = dice.KINDS.index(_die.kind) * 8 + _die.pips
 
 
 def pack(position: HuePosition) -> Array:
     """A position with only its cells, pool, side and count. `rules.fill_in` derives the rest."""
-    array = np.zeros(1, POSITION)
-    array["cells"] = _CELL_CODES[np.frombuffer(position.cells, np.uint8)]
-    array["pool"][0, :COLOURS] = position.pool
-    array["side"], array["quiet"] = dice.SEATS.index(position.seat), position.quiet
+    array = record(POSITION)
+    packed = array[0]
+    packed["cells"][:] = bytearray(position.cells).translate(_CELL_CODES)
+    packed["pool"][:COLOURS] = position.pool
+    packed["side"], packed["quiet"] = dice.SEATS.index(position.seat), position.quiet
     return array
 
 

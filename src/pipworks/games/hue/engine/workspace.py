@@ -1,7 +1,5 @@
 """The memory of one search, and its table of positions already searched."""
 
-import numpy as np
-
 from pipworks.core.compiled.budget import BUDGET
 from pipworks.core.compiled.jit import Array, Struct, allocate, inlined, struct
 from pipworks.core.compiled.rng import mix64
@@ -39,9 +37,9 @@ _WORKSPACE = struct(
 def new_workspace(value: Array, policy: Array) -> tuple[Array, Array, Array, Array]:
     """For the parents of the two networks."""
     fields = allocate(_WORKSPACE, 1)
-    fields["weights"], fields["policy"] = VALUE.weights(value), POLICY.weights(policy)
-    fields["mops_up"] = True
-    table = np.zeros(_TABLE_SIZE, _ENTRY)
+    own, table = fields[0], allocate(_ENTRY, _TABLE_SIZE)
+    own["weights"], own["policy"] = VALUE.weights(value), POLICY.weights(policy)
+    own["mops_up"] = True
     return fields, allocate(POSITION, MOST_PLIES + 1), allocate(PLY, MOST_PLIES + 1), table
 
 

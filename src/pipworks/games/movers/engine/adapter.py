@@ -6,7 +6,7 @@ from pathlib import Path
 from pipworks.core.compiled.batch import new_batch, tally_of
 from pipworks.core.compiled.budget import set_budget
 from pipworks.core.compiled.jit import Array, allocate
-from pipworks.core.compiled.network import read_parents
+from pipworks.core.compiled.parents import read_parents
 from pipworks.core.contracts.effort import Effort
 from pipworks.core.contracts.engine import Engine, ScoredMove, Tally
 from pipworks.games.movers.engine.board_tables import tables_of
@@ -58,7 +58,7 @@ class MoversEngine(Engine):
         own, extra = fields[0], encode(position, position.outcome(also)) if also else NO_MOVE
         texts = {encode(position, outcome): text for text, outcome in position.plays.items()}
         analyse(fields, stack, scratch, wanted, extra)
-        moves = own["root_moves"][: own["root_size"]].tolist()
+        moves = map(int, own["root_moves"][: own["root_size"]])
         return [
             ScoredMove(MoversMove(texts[move]), _chance(own["root_values"][index]))
             for index, move in enumerate(moves)
@@ -74,7 +74,8 @@ class MoversEngine(Engine):
         self, position: MoversPosition, effort: Effort, seed: int
     ) -> tuple[Array, Array, Array]:
         fields, stack, scratch = self._workspace()
-        fields["rules"], fields["tables"] = rules_of(position.game), tables_of(position.game)
+        own, game = fields[0], position.game
+        own["rules"], own["tables"] = rules_of(game)[0], tables_of(game)[0]
         stack[0] = packed(position)[0]
-        set_budget(fields[0]["budget"], effort, seed)
+        set_budget(own["budget"], effort, seed)
         return fields, stack, scratch

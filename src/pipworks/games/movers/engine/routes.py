@@ -1,8 +1,6 @@
 """How a Mover's piece gets home, among the bridges and walls that stand now."""
 
-import numpy as np
-
-from pipworks.core.compiled.jit import Struct, inlined
+from pipworks.core.compiled.jit import Array, Struct, constants, inlined
 from pipworks.core.compiled.machine import lowest, without_lowest
 from pipworks.games.movers.engine.moves import island
 from pipworks.games.movers.engine.state import BIG, HIGH, LOW, NOTCH, ROLL_COUNT
@@ -11,11 +9,16 @@ MOST_HOPS = 5
 """A piece's *hops* are the crossings that it must pay for. The last stands for any more, too."""
 
 
-def _two_steps() -> np.ndarray:
+def _showing(die: Array, faces: int) -> int:
+    """The rolls of two steps or more in which a die shows one out of a set of faces."""
+    rolls = (roll for roll in range(ROLL_COUNT) if BIG[roll] != 1)
+    return sum(1 << roll for roll in rolls if faces >> die[roll] - 1 & 1)
+
+
+def _two_steps() -> Array:
     """The rolls that play one face out of a set, and then one out of another."""
-    high, low = (np.arange(64)[:, None] >> dice - 1 & 1 for dice in (HIGH, LOW))
-    plays = (high[:, None] & low | low[:, None] & high) * (BIG != 1)
-    return np.asarray((plays << np.arange(ROLL_COUNT)).sum(axis=2))
+    sets = [(_showing(HIGH, faces), _showing(LOW, faces)) for faces in range(64)]
+    return constants([[a[0] & b[1] | a[1] & b[0] for b in sets] for a in sets])
 
 
 _TWO_STEPS = _two_steps()

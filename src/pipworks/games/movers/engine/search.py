@@ -1,9 +1,19 @@
 """Expectimax over the real odds of the rolls. Values run from -1 to 1, for Light."""
 
-import numpy as np
+import math
 
 from pipworks.core.compiled.budget import BUDGET, begin, deepest, exhausted
-from pipworks.core.compiled.jit import Array, Struct, allocate, entry, inlined, kernel, struct, wide
+from pipworks.core.compiled.jit import (
+    Array,
+    Struct,
+    allocate,
+    constants,
+    entry,
+    inlined,
+    kernel,
+    struct,
+    wide,
+)
 from pipworks.core.compiled.machine import count
 from pipworks.core.compiled.rng import normal, uniform
 from pipworks.core.contracts.lab import GOING, LIGHT_WON
@@ -18,8 +28,8 @@ MOST_DEPTH = 6
 MOST_ROOT_MOVES = 256
 NO_MOVE = -1
 # At each depth, how many moves are looked at again, and how far behind the best they may be.
-_CANDIDATES = np.array([0, 0, 10, 4, 3, 2, 2])
-_MARGINS = np.array([0, 0, 0.16, 0.06, 0.04, 0.03, 0.03])
+_CANDIDATES = constants([0, 0, 10, 4, 3, 2, 2])
+_MARGINS = constants([0, 0, 0.16, 0.06, 0.04, 0.03, 0.03])
 _CERTAIN = 1.001  # A game won now ranks above any that merely looks won.
 
 _WORKSPACE = struct(
@@ -38,7 +48,7 @@ _WORKSPACE = struct(
 def new_workspace(value: Array) -> tuple[Array, Array, Array]:
     """For the parents of the network."""
     fields = allocate(_WORKSPACE, 1)
-    fields["weights"] = VALUE.weights(value)
+    fields[0]["weights"] = VALUE.weights(value)
     return fields, allocate(POSITION, MOST_DEPTH + 2), allocate(SCRATCH, MOST_DEPTH + 1)
 
 
@@ -129,7 +139,7 @@ def _first_look(own: Struct, stack: Array, scratch: Array) -> None:
         _make_move(own, stack, 0, move)
         value = sign_of(stack[0]) * static_score(own, stack[1])
         if own.budget.noise and abs(value) < 1:
-            value = np.tanh(np.arctanh(value) + _appeal(own, stack[0], move) / 2)
+            value = math.tanh(math.atanh(value) + _appeal(own, stack[0], move) / 2)
         _place(own, own.root_size, move, value)
         own.root_size = min(own.root_size + 1, MOST_ROOT_MOVES - 1)
 

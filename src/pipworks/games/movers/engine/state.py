@@ -5,9 +5,7 @@ A set of hexagons is 64 bits, a set of one hexagon's sides is 6, and a set of ro
 
 from functools import lru_cache
 
-import numpy as np
-
-from pipworks.core.compiled.jit import Array, allocate, struct
+from pipworks.core.compiled.jit import Array, allocate, constants, record, struct
 from pipworks.games.movers.rules.game import Movers
 from pipworks.games.movers.rules.hex_grid import opposite
 from pipworks.games.movers.rules.moves import Outcome
@@ -21,12 +19,12 @@ PLACES = 80
 NO_ROLL, ROLL_COUNT, PLAIN_ROLLS = -1, 51, 15
 
 # Seats are numbered in the order of play, so Movers are even. A Builder hunts the seat before it.
-FIRST_SLOT = np.array([SLOTS[seat][0] for seat in SEATS])
-HIGH, LOW, BIG = np.array(
-    [(roll.high, roll.low, roll.big or 0) for roll in ROLLS.values()]
-).T.copy()
-WAYS = np.array([round(roll.probability * 216) for roll in ROLLS.values()])
-ROLL_OF_WAY = np.repeat(np.arange(ROLL_COUNT), WAYS)
+FIRST_SLOT = constants([SLOTS[seat][0] for seat in SEATS])
+HIGH = constants([roll.high for roll in ROLLS.values()])
+LOW = constants([roll.low for roll in ROLLS.values()])
+BIG = constants([roll.big or 0 for roll in ROLLS.values()])
+WAYS = constants([round(roll.probability * 216) for roll in ROLLS.values()])
+ROLL_OF_WAY = constants([roll for roll, ways in enumerate(WAYS) for _ in range(ways)])
 PAIR = 12
 """A number is its own cost, and the pair of a plain roll costs `PAIR + roll`."""
 
@@ -79,17 +77,21 @@ def rules_of(game: Movers) -> Array:
     array, terrain, numbers = allocate(RULES, 1), game.terrain, numbering(game)
     rules, pairs = array[0], [cost for cost in COSTS if isinstance(cost, tuple)]
     for place, at in numbers.items():
+        beyond = [0] * 64
         for target, side in (terrain.shape.neighbours | terrain.shape.entrances)[place].items():
             crossing, bit = terrain.crossings[place][target], 1 << side
-            rules["beyond"][at, np.arange(64) & bit != 0] |= 1 << numbers[target]
+            beyond = [
+                there | bool(sides & bit) << numbers[target] for sides, there in enumerate(beyond)
+            ]
             for cost in crossing.costs:
-                rules["exits"][cost if isinstance(cost, int) else PAIR + pairs.index(cost), at] |= (
+                rules["exits"][cost if isinstance(cost, int) else PAIR + pairs.index(cost)][at] |= (
                     bit
                 )
             rules["open"][at] |= bit * crossing.is_open
-            if crossing.gap:
-                breaks = [roll.breaks(crossing.facing, game.sum_breaks) for roll in ROLLS.values()]
-                rules["breakable"][breaks, at] |= bit
+            for number, roll in enumerate(ROLLS.values()):
+                if crossing.gap and roll.breaks(crossing.facing, game.sum_breaks):
+                    rules["breakable"][number][at] |= bit
+        rules["beyond"][at][:] = beyond
     rules["centre"], rules["exact_doubles"] = (
         numbers[terrain.centre],
         game.options["doubles"] == "exact",
@@ -109,15 +111,15 @@ def sides_of_gap(game: Movers, gap: str) -> list[tuple[int, int]]:
 
 
 def packed(position: MoversPosition) -> Array:
-    array, numbers = np.zeros(1, POSITION), numbering(position.game)
-    record = array[0]
-    record["places"][: len(PIECES)] = [numbers[position.place_of(s)] for s in range(len(PIECES))]
+    array, numbers = record(POSITION), numbering(position.game)
+    own, bridged = array[0], 0
+    own["places"][: len(PIECES)] = [numbers[position.place_of(s)] for s in range(len(PIECES))]
     for field, gaps in (("bridges", position.bridges), ("walls", position.walls)):
         for hexagon, side in (end for gap in gaps for end in sides_of_gap(position.game, gap)):
-            record[field][hexagon] |= 1 << side
-    record["bridged"] = sum(1 << int(hexagon) for hexagon in np.flatnonzero(record["bridges"]))
-    record["seat"] = SEATS.index(position.seat)
-    record["roll"] = _ROLL_NUMBERS[position.roll] if position.roll else NO_ROLL
+            own[field][hexagon] |= 1 << side
+            bridged |= (field == "bridges") << hexagon
+    own["bridged"], own["seat"] = bridged, SEATS.index(position.seat)
+    own["roll"] = _ROLL_NUMBERS[position.roll] if position.roll else NO_ROLL
     return array
 
 

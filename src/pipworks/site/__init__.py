@@ -1,0 +1,1 @@
+"""The static site: building it, and what runs in its worker."""

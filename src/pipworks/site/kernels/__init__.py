@@ -1,0 +1,1 @@
+"""The games' kernels as WebAssembly: compiling them, and running them on Pyodide."""
