@@ -10,7 +10,6 @@ from pipworks.games.movers.rules.moves import NOTHING
 from pipworks.games.movers.rules.paths import (
     PathRules,
     builder_endings,
-    builder_reach,
     mover_endings,
 )
 from pipworks.games.movers.rules.position import MoversPosition
@@ -106,11 +105,9 @@ def hitting_rolls(position: MoversPosition, hunter: str, slot: int) -> set[Roll]
 
 @lru_cache(maxsize=512)
 def _reach(game: Movers, origin: str) -> dict[str, list[Roll]]:
-    rules, found = _unmarking(game), dict[str, list[Roll]]()
+    found, everywhere = dict[str, list[Roll]](), frozenset(game.terrain.shape.hexagons)
     for roll, hand in game.hands.items():
-        struck: Iterable[str] = builder_reach(rules, origin, hand)
-        if rules.captures_on_landing:
-            struck = builder_endings(rules, origin, hand, NOTHING).get((None, NOTHING), ())
-        for place in struck:
+        endings = builder_endings(_unmarking(game), origin, hand, everywhere)
+        for place in {place for _, raided in endings for place in raided}:
             found.setdefault(place, []).append(roll)
     return found

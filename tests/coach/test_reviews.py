@@ -1,9 +1,13 @@
+import pickle
 import statistics
+from dataclasses import astuple
 
 import pytest
 from hypothesis import given, settings
 
 import pipworks
+from pipworks.coach.review import judge, review_steps
+from tests.coach.audit import due, weak_game
 from tests.support.commands import run
 from tests.support.games import positions, random_record
 
@@ -92,3 +96,55 @@ def test_the_command_shows_chances_mistakes_and_each_teams_totals(tmp_path):
 
 def test_the_terminal_gives_hints():
     assert run("play", "hue(size=6)", typed="hint\n").stdout.count("%  ") == 3
+
+
+@pytest.mark.parametrize("game", ["hue(size=6)", "movers"])
+def test_a_review_agrees_with_its_graph_with_the_hints_and_with_itself_in_parts(game):
+    record = weak_game(pipworks.load(game), 3, 30)
+    turns, shown = list(pipworks.review(record)), None
+    for position, turn in zip(due(record), turns, strict=True):
+        sign = 1 if turn.team == "light" else -1
+        if shown is not None:
+            assert turn.light_chance_before == pytest.approx(shown + sign * turn.luck)
+        drop = sign * (turn.light_chance_before - turn.light_chance)
+        assert turn.loss == pytest.approx(max(drop, 0))
+        if turn.verdict:
+            hint = pipworks.hints(position, 1 + turn.number % 3)[0]
+            assert turn.better == str(hint.move) != turn.move
+            assert turn.better_line == hint.line
+        shown = turn.light_chance
+    assert any(turn.verdict for turn in turns)
+
+    middle = [n for n, step in enumerate(record.steps) if step.kind == "move"][19] + 1
+    rest = [step.text for step in record.steps[middle:]]
+    again = review_steps(record.positions[middle], rest, turns[19].light_chance)
+    assert [vars(t) | {"number": t.number + 20} for t in again] == list(map(vars, turns[20:]))
+
+
+@pytest.mark.parametrize(
+    ("loss", "verdict"), [(0.0449, None), (0.36 - 0.31, "inaccuracy"), (0.0951, "mistake")]
+)
+def test_losses_that_read_alike_get_the_same_verdict(loss, verdict):
+    assert (
+        pipworks.ReviewedTurn(1, "L", "light", None, "c1+", 0.4, loss, "d1+", 0).verdict == verdict
+    )
+
+
+def test_a_lost_game_still_has_lessons():
+    lost = pipworks.load("hue(size=6)").parse(
+        ".B2D6D6D6D6/....../....../....../.L1..../.L1...L1 L 0000000 0"
+    )
+    turn = judge(lost, "b2-c2+")
+    assert turn.light_chance_before < 0.05
+    assert (turn.verdict, turn.label) == (None, "slip")
+    assert "your influence die on b1" in turn.why
+
+
+def test_reasons_do_not_change_how_hints_and_turns_unpack_compare_and_pickle():
+    (record,) = pipworks.parse_records(BLUNDER)
+    (turn,), hint = pipworks.review(record), pipworks.hints(record.positions[0])[0]
+    for told in (turn, hint):
+        bare = type(told)(*(getattr(told, name) for name in told.__match_args__))
+        assert (bare, hash(bare), bare.why, bare.line) == (told, hash(told), "", ())
+        assert pickle.loads(pickle.dumps(told)).why == told.why != ""
+    assert (len(astuple(turn)), len(astuple(hint))) == (9, 2)
