@@ -47,7 +47,7 @@ def test_hints_and_threats_are_true_under_any_options(position):
     ("position", "move", "topic", "why"),
     [
         (
-            hue(".B2.D3D3./....../....../....../.L1..../.L1...L6"),
+            hue(".B2D2D2../....../....../....../.G3..../.L2..L2L2"),
             "b2-c2+",
             "material",
             "This leaves your influence die on b1 to the blue 2 on b6.",

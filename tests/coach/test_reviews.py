@@ -132,7 +132,7 @@ def test_losses_that_read_alike_get_the_same_verdict(loss, verdict):
 
 def test_a_lost_game_still_has_lessons():
     lost = pipworks.load("hue(size=6)").parse(
-        ".B2D6D6D6D6/....../....../....../.L1..../.L1...L1 L 0000000 0"
+        ".B2D4D4D4D4/....../....../....../.G3..../.L1...L2 L 0000000 0"
     )
     turn = judge(lost, "b2-c2+")
     assert turn.light_chance_before < 0.05

@@ -20,7 +20,7 @@ SLIP = "slip"
 
 _LUCK_DEPTH = 2  # Every roll is searched to find the average one, so it cannot be deep.
 _DECIDED = 0.15  # With less chance than this, or as near to certain, few moves earn a verdict.
-_SLIP_LOG_ODDS = 0.3
+_SLIP_LOG_ODDS = 0.1
 
 
 @dataclass(frozen=True)

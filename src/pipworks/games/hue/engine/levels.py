@@ -53,4 +53,4 @@ def _engine() -> Engine:
     return HueEngine()
 
 
-COMPUTER = Computer(_engine, _LADDER, analysis=Effort(work=16_000, depth=7))
+COMPUTER = Computer(_engine, _LADDER, analysis=Effort(work=13_000, depth=7))
