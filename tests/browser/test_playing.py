@@ -21,7 +21,7 @@ from tests.support.browser import (
     table_on,
     type_move,
 )
-from tests.support.commands import run
+from tests.support.commands import invoke
 from tests.support.servers import FOUR, TWO
 
 SMALL = "hue(size=6)"
@@ -54,7 +54,7 @@ def test_a_whole_game_against_the_computer_gives_a_record_that_replays(
         in_menu(page, "Download record").click()
     path = tmp_path / download.value.suggested_filename
     download.value.save_as(path)
-    replayed = run("replay", path)
+    replayed = invoke("replay", path)
     assert (replayed.returncode, path.suffix) == (0, ".pip")
     assert f"{state['position']}  {state['result']['winner']}" in replayed.stdout
 
@@ -62,8 +62,8 @@ def test_a_whole_game_against_the_computer_gives_a_record_that_replays(
 @pytest.mark.parametrize(
     ("game", "seats"),
     [
-        (SMALL, {"L": "human", "D": "bot:expert"}),
-        ("movers", FOUR | {"LB": "bot:expert", "LM": "bot:expert"}),
+        ("hue-quick", {"L": "human", "D": "bot:expert"}),
+        ("movers(building=any,centre=any-step)", FOUR | {"LB": "bot:expert", "LM": "bot:expert"}),
     ],
 )
 def test_a_whole_game_by_keyboard_with_every_roll_and_move_announced(page, site, game, seats):
@@ -76,8 +76,11 @@ def test_a_whole_game_by_keyboard_with_every_roll_and_move_announced(page, site,
         )).observe(document.getElementById("announcer"), { childList: true })"""
     )
     while await_turn(page):
+        choices = choices_in(site, game, (state := table.state())["position"])
+        # A square to place on is many keys away, so only the first turns need be placements.
+        nearer = [each for each in choices if ("@" in each["move"]) == (state["ply"] < 6)]
         with a_move(page):
-            key_in(page, rng.choice(choices_in(site, game, table.state()["position"])))
+            key_in(page, rng.choice(nearer or choices))
     said, kinds = page.evaluate("said"), [event["type"] for event in table.events(first)]
     told = [text for text in said if re.match("(Light|Dark) (?!wins)", text)]
     assert ["roll" if " rolls " in text else "move" for text in told] == kinds[:-1]
