@@ -17,6 +17,7 @@ import pipworks
 from pipworks.bots.ratings import effort_of
 from pipworks.core.contracts.effort import Effort
 from pipworks.games import kit_of
+from pipworks.lab.estimates import Z, elo_of
 from tools.ladder.duels import duel
 
 GAMES = {
@@ -55,10 +56,6 @@ class Matches:
             yield from pool.map(play, range(len(pairings)))
 
 
-def _elo(score: float) -> float:
-    return 400 * math.log10(score / (1 - score))
-
-
 def level_the_foot(matches: Matches, ratings: list[float]) -> list[float]:
     """A long run of small steps adds up their errors, so its two ends play each other instead."""
     steps = [high - low for low, high in pairwise(ratings)]
@@ -67,7 +64,7 @@ def level_the_foot(matches: Matches, ratings: list[float]) -> list[float]:
         return ratings
     rungs = kit_of(matches.game).require_computer().ladder.rungs
     ((score, _),) = matches.scores([(rungs[0], rungs[last])])
-    rise = max(last, _elo(score))
+    rise = max(last, elo_of(score))
     foot = [NOVICE + rise * rung / last for rung in range(last)]
     return foot + [rating - ratings[last] + NOVICE + rise for rating in ratings[last:]]
 
@@ -80,7 +77,7 @@ def fit(matches: Matches) -> None:
         print(f"rung {len(ratings)} scores {score:.1%} in {2 * pairs} games", flush=True)
         # Rungs that search are evenly spaced in work, so the step below fills out a short match.
         below += (score - below) * (min(1, pairs / _ENOUGH_PAIRS) if weaker.depth > 1 else 1)
-        ratings.append(ratings[-1] + max(_LEAST_GAP, _elo(below)))
+        ratings.append(ratings[-1] + max(_LEAST_GAP, elo_of(below)))
     ratings = level_the_foot(matches, ratings)
     scales = json.loads(ladder.ratings_file.read_bytes())
     scales[str(matches.game)] = list(map(round, ratings))
@@ -98,7 +95,7 @@ def check(matches: Matches) -> None:
         for low in lows
     ]
     for low, (score, pairs) in zip(lows, matches.scores(pairings), strict=True):
-        margin = 1.96 * math.sqrt(0.7 * 0.3 / (2 * pairs))
+        margin = Z * math.sqrt(0.7 * 0.3 / (2 * pairs))
         print(f"{low + CHECKED_GAP} against {low}: {score:.1%} ± {100 * margin:.1f}", flush=True)
 
 

@@ -96,20 +96,8 @@ def lab(
     require_extra("lab", "scipy", "matplotlib")
     from pipworks.lab import jobs, tables
 
-    job = jobs.playtest(
-        game,
-        _values_to_vary(vary or []),
-        games=games,
-        bot=bot,
-        rival=rival,
-        rank=rank,
-        time_limit=time_limit,
-        position=position,
-        opening=opening,
-        seed=seed,
-        cap=turn_cap,
-        keeps_records=bool(records),
-    )
+    settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
+    job = jobs.playtest(game, _values_to_vary(vary or []), settings, bot, rival, rank)
     warn_about(job.variants, [job.bot, job.rival or job.bot])
     found = _run(job, workers, scheduler, json=json, csv=csv, html=html, records=records)
     tables.summarise(job, found)
@@ -136,19 +124,8 @@ def match(
     from pipworks.lab import jobs
     from pipworks.lab.match import in_words
 
-    job = jobs.match(
-        game,
-        first,
-        second,
-        games=games,
-        seconds=seconds,
-        time_limit=time_limit,
-        position=position,
-        opening=opening,
-        seed=seed,
-        cap=turn_cap,
-        keeps_records=bool(records),
-    )
+    settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
+    job = jobs.match(game, first, second, settings, seconds)
     warn_about([job.game], [job.first.name, job.second.name])
     _warn_if_too_tight((job.first, job.second))
     print(in_words(_run(job, workers, scheduler, json=json, records=records)))
@@ -174,18 +151,8 @@ def league(
     from pipworks.lab import jobs
     from pipworks.lab.league import in_words
 
-    job = jobs.league(
-        game,
-        players,
-        games=games,
-        seconds=seconds,
-        time_limit=time_limit,
-        position=position,
-        opening=opening,
-        seed=seed,
-        cap=turn_cap,
-        keeps_records=bool(records),
-    )
+    settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
+    job = jobs.league(game, players, settings, seconds)
     warn_about([job.game], [each.name for each in job.entrants])
     _warn_if_too_tight(job.entrants)
     warn(f"left out, as {fault}" for fault in job.left_out)

@@ -31,20 +31,9 @@ def playtest(
     require_extra("lab", "scipy", "matplotlib")
     from pipworks.lab import jobs, runs
 
-    job = jobs.playtest(
-        game if isinstance(game, list | tuple) else [game],  # type: ignore[list-item]
-        {} if vary is None else vary,
-        games=games,
-        bot=bot,
-        rival=rival,
-        rank=rank,
-        time_limit=time_limit,
-        position=position,
-        opening=opening,
-        seed=seed,
-        cap=turn_cap,
-        keeps_records=bool(records),
-    )
+    settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
+    bases: Any = game if isinstance(game, list | tuple) else [game]
+    job = jobs.playtest(bases, {} if vary is None else vary, settings, bot, rival, rank)
     return runs.run(job, workers, scheduler, {"html": html, "records": records})
 
 
@@ -68,19 +57,8 @@ def match(
     require_extra("lab", "scipy")
     from pipworks.lab import jobs, runs
 
-    job = jobs.match(
-        game,
-        first,
-        second,
-        games=games,
-        seconds=seconds,
-        time_limit=time_limit,
-        position=position,
-        opening=opening,
-        seed=seed,
-        cap=turn_cap,
-        keeps_records=bool(records),
-    )
+    settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
+    job = jobs.match(game, first, second, settings, seconds)
     return runs.run(job, workers, scheduler, {"records": records})
 
 
@@ -103,16 +81,6 @@ def league(
     require_extra("lab", "scipy")
     from pipworks.lab import jobs, runs
 
-    job = jobs.league(
-        game,
-        players,
-        games=games,
-        seconds=seconds,
-        time_limit=time_limit,
-        position=position,
-        opening=opening,
-        seed=seed,
-        cap=turn_cap,
-        keeps_records=bool(records),
-    )
+    settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
+    job = jobs.league(game, players, settings, seconds)
     return runs.run(job, workers, scheduler, {"records": records})

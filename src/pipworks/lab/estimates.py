@@ -20,3 +20,8 @@ def wilson(share: float, trials: float) -> Estimate:
     centre, scale = share + Z**2 / trials / 2, 1 + Z**2 / trials
     ends = (max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale))
     return Estimate(share, min(share, ends[0]), max(share, ends[1]))
+
+
+def elo_of(score: float) -> float:
+    """The lead in rating that scores this share of the points, which is neither 0 nor 1."""
+    return 400 * math.log10(score / (1 - score))

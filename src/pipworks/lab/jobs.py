@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import product
 from math import comb, isfinite, prod
 from typing import Any
@@ -27,20 +28,26 @@ _BEST_WHEN_EVEN = (LIGHT_SHARE.key, "light_wins", "dark_wins", "starter_wins")
 _BEST_WHEN_CERTAIN = ("stronger_wins", "beats_rival")
 
 
+@dataclass(frozen=True)
+class Settings:
+    """What every kind of run takes, as the user gave it."""
+
+    games: int
+    time_limit: float
+    position: Position | str | None
+    opening: int | None
+    seed: int
+    turn_cap: int
+    keeps_records: bool
+
+
 def playtest(
     bases: Sequence[Game | str],
     vary: Mapping[str, Iterable[object]],
-    *,
-    games: int,
+    settings: Settings,
     bot: str,
     rival: str | None,
     rank: str,
-    time_limit: float,
-    position: Position | str | None,
-    opening: int | None,
-    seed: int,
-    cap: int,
-    keeps_records: bool,
 ) -> Playtest:
     variants, level = _variants(bases, vary), player_name(bot)
     if rival is None:
@@ -49,11 +56,10 @@ def playtest(
         other = None if compact(require_text(rival, "rival")) == "none" else player_name(rival)
     if other == level:
         raise ParseError("the rival must be another player than the bot")
-    games = _games(games, GAMES_A_SEED if other or level != RANDOM else _MOST_GAMES)
-    start = _start(variants, position, opening)
-    numbers, limit = _seed_and_cap(seed, cap), checked_limit(time_limit)
+    games = _games(settings, GAMES_A_SEED if other or level != RANDOM else _MOST_GAMES)
+    shared, limit = _shared(settings, variants), checked_limit(settings.time_limit)
     own = tuple(Entrant.named(n, None, limit) for n in (level, other) if n and is_own_bot(n))
-    job = Playtest(variants, games, level, other, *numbers, keeps_records, start, _rank(rank), own)
+    job = Playtest(variants, games, level, other, *shared, _rank(rank), own)
     if job.ranked_by[0] not in (keys := [measure.key for measure in job.reported]):
         raise unknown("measure", job.ranked_by[0], keys)
     return job
@@ -68,49 +74,28 @@ def _level_below(game: Game, level: str) -> str | None:
 
 
 def match(
-    game: Game | str,
-    first: str,
-    second: str,
-    *,
-    games: int,
-    seconds: float | None,
-    time_limit: float,
-    position: Position | str | None,
-    opening: int | None,
-    seed: int,
-    cap: int,
-    keeps_records: bool,
+    game: Game | str, first: str, second: str, settings: Settings, seconds: float | None
 ) -> Match:
-    rules, games, numbers = _game(game), _games(games, GAMES_A_SEED), _seed_and_cap(seed, cap)
-    start = _start([rules], position, opening)
-    times = checked_seconds(seconds), checked_limit(time_limit)
+    rules, games = _game(game), _games(settings, GAMES_A_SEED)
+    shared = _shared(settings, [rules])
+    times = checked_seconds(seconds), checked_limit(settings.time_limit)
     one, other = (Entrant.named(text, *times) for text in (first, second))
-    return Match(rules, one, other, games, *numbers, keeps_records, start)
+    return Match(rules, one, other, games, *shared)
 
 
 def league(
-    game: Game | str,
-    players: Iterable[str],
-    *,
-    games: int,
-    seconds: float | None,
-    time_limit: float,
-    position: Position | str | None,
-    opening: int | None,
-    seed: int,
-    cap: int,
-    keeps_records: bool,
+    game: Game | str, players: Iterable[str], settings: Settings, seconds: float | None
 ) -> League:
     """A bot whose code does not load is left out, so that the others can still play."""
-    rules, numbers = _game(game), _seed_and_cap(seed, cap)
-    start = _start([rules], position, opening)
-    times = checked_seconds(seconds), checked_limit(time_limit)
+    rules = _game(game)
+    shared = _shared(settings, [rules])
+    times = checked_seconds(seconds), checked_limit(settings.time_limit)
     names = [player_name(text) for text in _listed("the players", players)]
     if twice := [name for name, count in Counter(names).items() if count > 1]:
         raise ParseError(f"the player {quoted(twice[0])} is named twice")
     if not 2 <= len(names) <= _MOST_PLAYERS:
         raise ParseError(f"a league takes 2 to {_MOST_PLAYERS} players, not {len(names)}")
-    games = _games(games, GAMES_A_SEED // comb(len(names), 2))
+    games = _games(settings, GAMES_A_SEED // comb(len(names), 2))
     entrants, left_out = [], []
     for name in names:
         try:
@@ -119,7 +104,7 @@ def league(
             left_out.append(str(error))
     if len(entrants) < 2:
         raise BotError(f"a league takes two players or more, and {listed(left_out)}")
-    return League(rules, tuple(entrants), games, *numbers, keeps_records, start, tuple(left_out))
+    return League(rules, tuple(entrants), games, *shared, tuple(left_out))
 
 
 def _game(game: Game | str, **options: object) -> Game:
@@ -155,14 +140,17 @@ def _listed(what: str, values: object) -> list[Any]:
     return found
 
 
-def _games(games: int, most: int) -> int:
-    return whole_number(games, "games", 1, most)
+def _games(settings: Settings, most: int) -> int:
+    return whole_number(settings.games, "games", 1, most)
 
 
-def _seed_and_cap(seed: int, cap: int) -> tuple[int, int]:
+def _shared(settings: Settings, games: Sequence[Game]) -> tuple[int, int, bool, Start]:
+    """The fields that every job has, in their order."""
     return (
-        whole_number(seed, "seed", 0, _MOST_SEED),
-        whole_number(cap, "the turn cap", 1, limits.MOVES),
+        whole_number(settings.seed, "seed", 0, _MOST_SEED),
+        whole_number(settings.turn_cap, "the turn cap", 1, limits.MOVES),
+        settings.keeps_records,
+        _start(games, settings.position, settings.opening),
     )
 
 

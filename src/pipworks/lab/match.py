@@ -1,6 +1,5 @@
 """A match: pairs of games between two entrants, who swap sides on the same dice and opening."""
 
-import math
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from pipworks.core.game import DARK, LIGHT, Game, rival
 from pipworks.core.text import printable
 from pipworks.lab import incidents, statistics, summary
-from pipworks.lab.estimates import Estimate
+from pipworks.lab.estimates import Estimate, elo_of
 from pipworks.lab.findings import Json, written
 from pipworks.lab.incidents import Incident
 from pipworks.lab.journal import Shard, Totals
@@ -83,7 +82,7 @@ class Match:
 
 def _elo(score: float | None) -> float | None:
     """None stands for no bound, which a clean sweep has."""
-    return 400 * math.log10(score / (1 - score)) if score and score < 1 else None
+    return elo_of(score) if score and score < 1 else None
 
 
 def in_words(found: Json) -> str:
