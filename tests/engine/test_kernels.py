@@ -4,22 +4,17 @@ import dataclasses
 import sys
 from collections import Counter
 
-import numba
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pipworks
-from pipworks.core.compiled.batch import new_batch
 from pipworks.core.contracts.lab import DARK_WON, DRAWN, GOING, LIGHT_WON
-from pipworks.games.hue.engine import moves as hue_moves
-from pipworks.games.hue.engine import rules as hue_rules
 from pipworks.games.hue.engine import state as hue
-from pipworks.games.movers.engine import moves as movers_moves
-from pipworks.games.movers.engine import rules as movers_rules
 from pipworks.games.movers.engine import state as movers
 from pipworks.games.movers.rules.hex_grid import hex_grid
+from tests.engine.probes import hue_children, hue_draws, movers_children
 from tests.support.commands import run
 from tests.support.games import (
     STUCK,
@@ -32,42 +27,13 @@ from tests.support.games import (
 )
 
 
-@numba.njit
-def hue_children(rules, start):
-    hue_rules.fill_in(rules[0], start[0])
-    moves = np.zeros(hue.MOST_MOVES, np.int32)
-    size = hue_moves.list_moves(rules[0], start[0], moves, rules[0].board)
-    children, endings = np.repeat(start, size), np.zeros(size, np.int64)
-    for index in range(size):
-        hue_rules.play(rules[0], children[index], np.int64(moves[index]))
-        endings[index] = hue_rules.ending(rules[0], children[index])
-    return moves[:size], children, endings
-
-
-@numba.njit
-def hue_draws(rules, start, source, how_many):
-    hue_rules.fill_in(rules[0], start[0])
-    spare = np.zeros(hue.MOST_MOVES, np.int32)
-    return [hue_moves.random_move(rules[0], start[0], source[0], spare) for _ in range(how_many)]
-
-
-@numba.njit
-def movers_children(rules, start, scratch):
-    size = movers_moves.list_moves(rules[0], start[0], scratch[0])
-    children, endings = np.repeat(start, size), np.zeros(size, np.int64)
-    for index in range(size):
-        movers_rules.play(rules[0], children[index], np.int64(scratch[0].moves[index]))
-        endings[index] = movers_rules.ending(rules[0], children[index])
-    return scratch[0].moves[:size].copy(), children, endings
-
-
 def ending_of(position):
     result = position.result
     return {"light": LIGHT_WON, "dark": DARK_WON, None: DRAWN}[result.winner] if result else GOING
 
 
 def check_hue(position):
-    codes, children, endings = hue_children(hue.rules_of(position.game), hue.pack(position))
+    codes, children, endings = hue_children(position)
     assert sorted(codes) == sorted(map(hue.encode, position.moves()))
     assert pipworks.perft(position, 1) == len(codes)
     for code, child, ending in zip(codes.tolist(), children, endings, strict=True):
@@ -84,10 +50,7 @@ def check_hue(position):
 
 
 def check_movers(position):
-    scratch = np.zeros(1, movers.SCRATCH)
-    codes, children, endings = movers_children(
-        movers.rules_of(position.game), movers.packed(position), scratch
-    )
+    codes, children, endings = movers_children(position)
     texts = {movers.encode(position, outcome): text for text, outcome in position.plays.items()}
     assert (sorted(codes), len(texts)) == (sorted(texts), len(position.moves()))
     for code, child, ending in zip(codes.tolist(), children, endings, strict=True):
@@ -169,10 +132,8 @@ def test_perft_counts_every_roll_but_not_as_a_move(position):
 @pytest.mark.parametrize("turns", [0, 30, 70])
 def test_a_random_hue_move_is_uniform(turns):
     position = random_record(pipworks.load("hue(size=6)"), seed=1, moves=turns).position
-    codes, source = list(map(hue.encode, position.moves())), new_batch(0, 0, 0)
-    drawn = Counter(
-        hue_draws(hue.rules_of(position.game), hue.pack(position), source, 1000 * len(codes))
-    )
+    codes = list(map(hue.encode, position.moves()))
+    drawn = Counter(hue_draws(position, 1000 * len(codes)))
     assert set(drawn) == set(codes)
     chi_squared = sum((times - 1000) ** 2 / 1000 for times in drawn.values())
     assert chi_squared < len(codes) + 4 * (2 * len(codes)) ** 0.5
@@ -219,11 +180,12 @@ def test_a_game_that_cannot_end_is_unfinished_and_no_draw():
 
 def test_kernels_run_with_nowhere_to_cache_them(tmp_path):
     (tmp_path / "cache").write_text("a file where the folder should be")
-    code = "import pipworks as p; print(p.perft(p.load('hue').start(), 2))"
-    assert (
-        run("-c", code, command=[sys.executable], PIPWORKS_CACHE=str(tmp_path / "cache")).stdout
-        == "127828\n"
+    (tmp_path / "kernels.py").write_text(
+        "from pipworks.core.compiled.jit import entry\nprint(entry(lambda number: 2 * number)(21))"
     )
+    nowhere = {"PIPWORKS_CACHE": str(tmp_path / "cache")}
+    assert run(tmp_path / "kernels.py", command=[sys.executable], **nowhere).stdout == "42\n"
+    assert list(tmp_path.rglob("*.nb?")) == []
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,12 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
+from importlib import metadata
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.support.commands import run
 from tests.support.games import ROOT
@@ -29,36 +32,50 @@ def fresh_repository(folder):
             shutil.copy(ROOT / name, folder / name)
     call("git", "init", cwd=folder)
     call("git", "add", ".", cwd=folder)
-    author = [
-        "-c",
-        "user.name=Test",
-        "-c",
-        "user.email=test@example.com",
-        "-c",
-        "commit.gpgsign=false",
-    ]
-    call("git", *author, "commit", "-m", "All", cwd=folder)
+    settings = ("user.name=Test", "user.email=test@example.com", "commit.gpgsign=false")
+    call(
+        "git", *(word for each in settings for word in ("-c", each)), "commit", "-mAll", cwd=folder
+    )
+
+
+def needed(requirements, extras=()):
+    """The installed distributions that these requirements call for, directly or not."""
+    for each in map(Requirement, requirements):
+        if not each.marker or any(each.marker.evaluate({"extra": x}) for x in ("", *extras)):
+            yield (found := metadata.distribution(each.name))
+            yield from needed(found.requires or [], each.extras)
+
+
+def lend_dependencies(folder):
+    """Links to the declared ones and no others, so that pip need not fetch them a second time."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    for each in {found.name: found for found in needed(project["dependencies"])}.values():
+        for name in {file.parts[0] for file in each.files} - {"..", "__pycache__"}:
+            (folder / name).symlink_to(each.locate_file(name))
 
 
 @pytest.mark.slow
-def test_play_print_and_serve_work_from_an_install_with_no_extras(tmp_path):
+def test_play_print_and_serve_work_from_an_install_with_no_extras(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     repository, venv = tmp_path / "repository", tmp_path / "venv"
     fresh_repository(repository)
     call(sys.executable, "-m", "venv", "--without-pip", venv)
     scripts = venv / ("Scripts" if os.name == "nt" else "bin")
-    pip, pins = [sys.executable, "-m", "pip", "--python", venv], ROOT / "requirements" / "pins.txt"
-    call(*pip, "install", "--no-compile", "-c", pins, f"git+{repository.as_uri()}")
+    pip = [sys.executable, "-m", "pip", "--python", venv]
+    lend_dependencies(*venv.glob("**/site-packages"))
+    call(*pip, "install", "--no-deps", f"git+{repository.as_uri()}")
+    call(*pip, "check")
 
     # A wheel holds the very same files, so one install stands for both.
     call(sys.executable, "-m", "build", "--no-isolation", "-o", tmp_path, repository)
     (package,) = venv.glob("**/site-packages/pipworks")
     with zipfile.ZipFile(*tmp_path.glob("*.whl")) as wheel:
         packed = {n: wheel.read(n) for n in wheel.namelist() if n.startswith("pipworks/")}
-    found = (path for path in package.rglob("*") if path.is_file())
+    found = (path for path in package.rglob("*") if path.is_file() and path.suffix != ".pyc")
     assert packed == {p.relative_to(package.parent).as_posix(): p.read_bytes() for p in found}
     shutil.rmtree(repository, ignore_errors=True)
     installed = {"command": [scripts / "pipworks"], "cwd": tmp_path}
-    installed |= dict.fromkeys(["PIPWORKS_CACHE", "PYTHONPYCACHEPREFIX"], str(tmp_path / "cache"))
+    installed |= {"PIPWORKS_CACHE": str(tmp_path / "cache"), "PYTHONDONTWRITEBYTECODE": "1"}
     files = set(venv.rglob("*"))
 
     refused = run("serve", "--port", 0, "--db", "postgresql:///games", **installed)

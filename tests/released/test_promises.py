@@ -11,7 +11,7 @@ import pytest
 import pipworks
 from tests.released import pickles
 from tests.released.surface import surface
-from tests.support.commands import run
+from tests.support.commands import invoke, run
 from tests.support.servers import Table, new_database, serving
 
 HERE = Path(__file__).parent
@@ -47,7 +47,7 @@ def test_its_records_read_the_same_and_their_dice_verify(release):
     records = list(pipworks.read_records(release / "games.pip"))
     found = [[str(each.position), each.ply, each.tags, str(each.result)] for each in records]
     assert found == expected(release)["records"]
-    assert run("verify", release / "finished.pip").returncode == 0
+    assert invoke("verify", release / "finished.pip").returncode == 0
 
 
 @each_release
@@ -77,7 +77,7 @@ def test_its_database_opens_whole_and_play_goes_on(release, way, tmp_path, reque
     url = f"sqlite:///{shutil.copy(release / 'games.db', tmp_path)}"
     if way != "opened":
         url = new_database("postgresql", request, tmp_path)
-        assert run("restore", tmp_path / "games.db", "--db", url).returncode == 0
+        assert invoke("restore", tmp_path / "games.db", "--db", url).returncode == 0
     with serving(url) as server:
         for game in expected(release)["games"]:
             table = Table(server, game["created"])

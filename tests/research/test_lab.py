@@ -16,14 +16,15 @@ from pipworks.lab.findings import findings
 from pipworks.lab.journal import Totals
 from pipworks.lab.playtest import Playtest
 from tests.support.clusters import cluster
-from tests.support.commands import PIPWORKS, run
+from tests.support.commands import PIPWORKS, invoke, run
 from tests.support.games import SHUFFLED, STUCK, short_id
 
 CUSTOM = f"movers(board={SHUFFLED})"
 
 
-def lab(tmp_path, *arguments, command="lab"):
-    done = run(command, *arguments, "--json", tmp_path / "out.json", cwd=tmp_path)
+def lab(tmp_path, *arguments, command="lab", workers=1):
+    options = ("--workers", workers, "--json", tmp_path / "out.json")
+    done = invoke(command, *arguments, *options, cwd=tmp_path)
     assert done.returncode == 0, done.stderr
     return done, json.loads((tmp_path / "out.json").read_text())
 
@@ -108,7 +109,7 @@ def test_the_counts_are_those_of_the_records(text, bot):
 def test_random_play_has_its_known_length_and_variants_are_told_apart(tmp_path):
     done, found = lab(
         tmp_path,
-        *("hue", "--bot", "random", "--games", 5000, "--workers", 1),
+        *("hue", "--bot", "random", "--games", 5000),
         *(
             "--vary",
             "size=8,6",
@@ -191,7 +192,7 @@ def test_a_playtest_starts_from_a_position_and_keeps_its_roll(tmp_path, bot):
 
 
 def test_games_that_repeat_from_a_position_are_owned_up_to(tmp_path):
-    arguments = ("hue(size=6)", "expert", "club", "--games", 8, "--turn-cap", 1, "--workers", 1)
+    arguments = ("hue(size=6)", "expert", "club", "--games", 8, "--turn-cap", 1)
     arguments += ("--position", LAST_DIE.lower(), "--records", "out.pip")
     done, found = lab(tmp_path, *arguments, command="match")
     games = [record.steps for record in pipworks.read_records(tmp_path / "out.pip")]
@@ -264,7 +265,7 @@ def started(folder, *more):
 
 
 def test_one_worker_many_a_resumed_run_and_a_cluster_write_the_same(tmp_path, data_folder):
-    _, found = lab(tmp_path, *RUN, "--workers", 1)
+    _, found = lab(tmp_path, *RUN)
     expected = written(tmp_path)
     assert found["variants"][0]["stronger_wins"]["low"] > 0.45
 
@@ -282,7 +283,7 @@ def test_one_worker_many_a_resumed_run_and_a_cluster_write_the_same(tmp_path, da
     assert journal.read_text() != kept
     with journal.open("a") as file:
         file.write('0123456789abcdef {"number":19,"ga')
-    done, _ = lab(tmp_path, *RUN, "--workers", 2)
+    done, _ = lab(tmp_path, *RUN, workers=2)
     assert 0 < int(re.search(r"Going on from (\d+)", done.stderr)[1]) < 100
     assert (written(tmp_path), journal.exists()) == (expected, False)
 
@@ -314,9 +315,8 @@ def test_finished_games_are_not_played_again(tmp_path):
         "            signal.pause()\n"
         "        return str(position.moves()[0])\n"
     )
-    arguments = ("movers", "mine.py:Tired", "expert", "--games", 7, "--workers", 1)
-    arguments += ("--records", "out.pip")
-    assert "stopped after 4 games" in run("match", *arguments, cwd=tmp_path).stderr
+    arguments = ("movers", "mine.py:Tired", "expert", "--games", 7, "--records", "out.pip")
+    assert "stopped after 4 games" in run("match", *arguments, "--workers=1", cwd=tmp_path).stderr
     (tmp_path / "rested").touch()
     (tmp_path / "seen").unlink()
     done, found = lab(tmp_path, *arguments, command="match")
@@ -328,9 +328,7 @@ def test_finished_games_are_not_played_again(tmp_path):
 
 
 def test_a_match_gives_a_score_and_elo_with_intervals(tmp_path):
-    _, found = lab(
-        tmp_path, "movers", "club", "novice", "--games", 120, "--workers", 2, command="match"
-    )
+    _, found = lab(tmp_path, "movers", "club", "novice", "--games", 120, command="match")
     score, elo = found["score"], found["elo"]
     assert 0.5 < score["low"] < score["value"] == pytest.approx(found["won"] / 120, 1e-5)
     assert 1 / (1 + 10 ** (-elo["high"] / 400)) == pytest.approx(score["high"], 1e-4)
@@ -350,5 +348,5 @@ def test_a_match_gives_a_score_and_elo_with_intervals(tmp_path):
     ],
 )
 def test_a_mistake_is_named_before_any_game_is_played(tmp_path, arguments, reason):
-    done = run(*arguments, cwd=tmp_path)
+    done = invoke(*arguments, cwd=tmp_path)
     assert (done.returncode, done.stdout, reason in done.stderr) == (1, "", True), done.stderr

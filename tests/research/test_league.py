@@ -11,7 +11,7 @@ import pipworks
 from pipworks.lab.columns import in_columns
 from pipworks.lab.ratings import fit_ratings
 from tests.support.clusters import cluster
-from tests.support.commands import run
+from tests.support.commands import invoke, run
 from tests.support.own_bots import FIRST_MOVE, write_bot
 
 GAME = "hue(size=6)"
@@ -81,7 +81,18 @@ def test_a_resumed_league_and_one_on_a_cluster_find_the_same(tmp_path):
 
 
 def test_a_league_with_no_finished_game_rates_nobody():
-    done = run("league", GAME, "random", write_bot(Path("a.py")), "--games", 1, "--turn-cap", 3)
+    done = invoke(
+        "league",
+        GAME,
+        "random",
+        write_bot(Path("a.py")),
+        "--games",
+        1,
+        "--turn-cap",
+        3,
+        "--workers",
+        1,
+    )
     assert re.search(r"^1 +random +– +– +0 +0 +0 +1$", done.stdout, re.MULTILINE)
 
 

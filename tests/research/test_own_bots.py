@@ -10,7 +10,7 @@ import pytest
 
 import pipworks
 from pipworks.lab.own_bots.player import source_and_name
-from tests.support.commands import PIPWORKS, run
+from tests.support.commands import PIPWORKS, invoke, run
 from tests.support.games import ROOT
 from tests.support.own_bots import BODY_LINE, FIRST_MOVE, write_bot
 from tests.support.servers import wait_for
@@ -91,7 +91,7 @@ def test_the_command_reports_forfeits_and_overruns_and_keeps_prints_apart():
 
 def test_a_time_limit_within_the_thinking_time_is_questioned():
     options = ("--games", 1, "--turn-cap", 1, "--seconds", 5, "--time-limit", 5)
-    done = run("match", GAME, write_bot(Path("bot.py")), "random", *options)
+    done = invoke("match", GAME, write_bot(Path("bot.py")), "random", *options)
     assert "unless --time-limit is longer" in done.stderr
 
 
@@ -158,8 +158,21 @@ def test_a_path_may_hold_a_colon(source):
 
 def test_a_playtest_counts_an_own_bots_forfeit_as_a_loss():
     bot = write_bot(Path("bot.py"), f"if position.team == 'light': return\n{FIRST_MOVE}")
-    done = run(
-        "lab", GAME, "--bot", bot, "--games", 4, "--turn-cap", 8, "--rival", "random", "--json", "o"
+    done = invoke(
+        "lab",
+        GAME,
+        "--bot",
+        bot,
+        "--games",
+        4,
+        "--turn-cap",
+        8,
+        "--rival",
+        "random",
+        "--json",
+        "o",
+        "--workers",
+        1,
     )
     found = json.loads(Path("o").read_text())
     (variant,) = found["variants"]
@@ -175,14 +188,14 @@ def test_the_example_plans_load_and_play():
 
 def test_the_terminal_plays_an_own_bot_but_a_record_never_runs_one():
     bot = write_bot(Path("a, b.py"), f"if os.path.exists('tired'): 1 / 0\n{FIRST_MOVE}")
-    done = run("play", GAME, "--seat", f"L=human,D={bot}", "--save", "game.pip", typed="B@c3\n")
+    done = invoke("play", GAME, "--seat", f"L=human,D={bot}", "--save", "game.pip", typed="B@c3\n")
     (record,) = pipworks.read_records("game.pip")
     assert (record.ply, record.tags["Dark"]) == (2, "Bot (a, b.py:Bot)")
     assert done.stdout.endswith("game.pip '--seat=D=a, b.py:Bot'\n")
-    assert "say who plays it now" in run("play", "game.pip").stderr
+    assert "say who plays it now" in invoke("play", "game.pip").stderr
     Path("tired").touch()
-    done = run("play", "game.pip", "--level", bot, typed=f"{record.position.moves()[0]}\n")
+    done = invoke("play", "game.pip", "--level", bot, typed=f"{record.position.moves()[0]}\n")
     assert re.search(r"forfeits, as it raised Zero.*b.py, line 4\). The position was", done.stderr)
     assert str(next(pipworks.read_records("game.pip")).result) == "light (forfeit)"
-    assert "Light wins (forfeit)" in run("play", "game.pip").stdout
+    assert "Light wins (forfeit)" in invoke("play", "game.pip").stdout
     assert next(pipworks.read_records("game.pip")).tags["Dark"] == "Bot (a, b.py:Bot)"

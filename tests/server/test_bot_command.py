@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 import pipworks
-from tests.support.commands import PIPWORKS, run
+from tests.support.commands import PIPWORKS, invoke, run
 from tests.support.own_bots import write_bot
 from tests.support.servers import FOUR, TWO, Server, serving, wait_for
 
@@ -68,7 +68,7 @@ def test_a_bot_that_fails_resigns_and_says_where(site, tmp_path):
 def test_a_bot_agrees_when_its_partner_resigns(site):
     table = site.create("movers", **FOUR)
     table.send("POST", "resignation", "LM")
-    assert run("bot", table.link("LB"), "random").stdout.endswith("Dark wins (resignation).\n")
+    assert invoke("bot", table.link("LB"), "random").stdout.endswith("Dark wins (resignation).\n")
 
 
 def test_a_bad_link_is_named(site):
@@ -79,13 +79,13 @@ def test_a_bad_link_is_named(site):
         (f"{site.url}/games/{table.id}#abc", "holds no seat"),
         (f"{site.url}/games/{table.id}", "no seat is open"),
     ):
-        done = run("bot", link, "random")
+        done = invoke("bot", link, "random")
         assert (done.returncode, reason in done.stderr) == (1, True), done.stderr
 
 
 def test_a_rating_takes_a_seat_and_says_what_it_plays_at(site):
     start = "D1R6..../L6...../....../....../....../.L6L6L6.. L 7888888 0"
     table = site.create("hue(size=6)", **TWO, position=start)
-    done = run("bot", table.link("L"), "9000")
+    done = invoke("bot", table.link("L"), "9000")
     assert (done.returncode, table.state()["names"]["L"]) == (0, "Bot (9000)")
     assert "so 9000 plays at" in done.stderr

@@ -16,7 +16,7 @@ from pipworks.server.storage import backup
 from pipworks.server.storage.database import Database
 from pipworks.server.storage.store import TableStore
 from pipworks.server.tables import seats
-from tests.support.commands import run
+from tests.support.commands import invoke, run
 from tests.support.servers import TWO, Server, Table, serving, wait_for
 
 IN_STATE = [
@@ -69,16 +69,16 @@ def test_a_server_plays_on_round_damaged_games_and_names_each_once(tmp_path):
 def test_the_commands_name_damaged_games_and_do_the_rest(tmp_path):
     database = ("--db", tmp_path / "games.db")
     *damaged, sound = (game["id"] for game in damaged_games(tmp_path / "games.db"))
-    assert run("games", "list", *database).stdout.count("is damaged") == len(IN_STATE)
-    assert run("games", "expire", "--days", 0, *database).returncode == 0
-    assert "Copied 12 games" in run("backup", tmp_path / "backup.db", *database).stdout
-    exported = run("games", "export", *database)
-    restored = run("restore", tmp_path / "backup.db", "--db", tmp_path / "new.db")
+    assert invoke("games", "list", *database).stdout.count("is damaged") == len(IN_STATE)
+    assert invoke("games", "expire", "--days", 0, *database).returncode == 0
+    assert "Copied 12 games" in invoke("backup", tmp_path / "backup.db", *database).stdout
+    exported = invoke("games", "export", *database)
+    restored = invoke("restore", tmp_path / "backup.db", "--db", tmp_path / "new.db")
     assert (sound in exported.stdout, "Restored 1 game " in restored.stdout) == (True, True)
     for done in (exported, restored):
         assert (done.returncode, [each for each in damaged if each not in done.stderr]) == (1, [])
-    assert "Deleted 11 games" in run("games", "delete", *damaged, *database).stdout
-    assert run("games", "list", *database).stdout.startswith(sound)
+    assert "Deleted 11 games" in invoke("games", "delete", *damaged, *database).stdout
+    assert invoke("games", "list", *database).stdout.startswith(sound)
 
 
 def test_a_cut_off_backup_is_refused(tmp_path):

@@ -5,7 +5,7 @@ import runpy
 
 import pytest
 
-from tests.support.commands import run
+from tests.support.commands import invoke
 from tests.support.games import ROOT
 from tests.support.servers import FOUR, serving
 
@@ -36,7 +36,7 @@ def records(tmp_path_factory):
 
 def verify(text, tmp_path):
     (tmp_path / "game.pip").write_text(text)
-    return run("verify", tmp_path / "game.pip")
+    return invoke("verify", tmp_path / "game.pip")
 
 
 @pytest.mark.parametrize("retyped", [str, str.upper, str.lower])
@@ -77,7 +77,7 @@ def test_an_altered_tag_fails(records, tmp_path, tag, reason):
 def test_an_altered_roll_fails_though_the_game_is_still_legal(records, tmp_path):
     altered = re.sub(r"\d\d(x\d)?\n$", lambda m: "54\n" if m[0] == "63\n" else "63\n", records[1])
     done = verify(altered, tmp_path)
-    assert run("replay", tmp_path / "game.pip").returncode == 0
+    assert invoke("replay", tmp_path / "game.pip").returncode == 0
     assert (done.returncode, "and should be" in done.stderr) == (1, True)
 
 

@@ -98,17 +98,6 @@ def test_one_household_of_ipv6_addresses_is_one_client():
     assert client_at("::ffff:127.0.0.1") == "127.0.0.1"
 
 
-def test_waiting_bot_work_is_limited_for_each_client(guarded):
-    bots = dict.fromkeys(TWO, "bot:master")
-    assert [create_from(guarded, "127.0.0.4", bots).status_code for _ in range(3)] == [
-        201,
-        201,
-        429,
-    ]
-    assert create_from(guarded, "127.0.0.4").status_code == 201
-    assert create_from(guarded, "127.0.0.5", {"L": "human", "D": "bot:club"}).status_code == 201
-
-
 def test_sockets_are_limited_for_each_client(guarded):
     table = guarded.create("hue", **TWO)
     with ExitStack() as stack:
@@ -204,3 +193,15 @@ def test_headers_with_no_end_are_refused(guarded):
     with socket.create_connection(("127.0.0.1", guarded.port), timeout=30) as client:
         client.sendall(b"GET / HTTP/1.1\r\nCookie: " + b"a" * 70_000)
         assert b"at most 64 KB" in client.recv(4096)
+
+
+def test_waiting_bot_work_is_limited_for_each_client(guarded):
+    """It comes last, since its games think on for as long as the server lasts."""
+    bots = dict.fromkeys(TWO, "bot:master")
+    assert [create_from(guarded, "127.0.0.4", bots).status_code for _ in range(3)] == [
+        201,
+        201,
+        429,
+    ]
+    assert create_from(guarded, "127.0.0.4").status_code == 201
+    assert create_from(guarded, "127.0.0.5", {"L": "human", "D": "bot:club"}).status_code == 201

@@ -150,6 +150,11 @@ def test_a_trusted_proxy_is_believed_and_one_that_can_match_nothing_is_refused(t
     assert "is none of them" in run("serve", "--trust-proxy", "10.0.0.1..9").stderr
 
 
+def test_a_public_address_needs_its_scheme():
+    done = run("serve", "--public-url", "games.example")
+    assert (done.returncode, "must be like https://" in done.stderr) == (1, True)
+
+
 def test_a_name_is_allowed_however_it_is_written():
     given = Settings(allowed_hosts=("One.example:8080,https://two.example/", "bücher.example"))
     assert checked(given, ()).allowed_hosts == (

@@ -13,7 +13,7 @@ from contextlib import closing, suppress
 import httpx
 import pytest
 
-from tests.support.commands import run
+from tests.support.commands import invoke
 from tests.support.servers import FOUR, TWO, new_database, serving, wait_for
 
 KILLS = int(os.environ.get("PIPWORKS_KILLS", 3))
@@ -166,7 +166,7 @@ def test_a_stop_signal_leaves_every_game_in_the_one_file(tmp_path, name):
             server.process.send_signal(getattr(signal, name))
             assert server.process.wait(30) == 0
     assert [path.name for path in (tmp_path / "here").iterdir()] == ["games.db"]
-    assert table.id in run("games", "list", "--db", tmp_path / "here" / "games.db").stdout
+    assert table.id in invoke("games", "list", "--db", tmp_path / "here" / "games.db").stdout
 
 
 def test_a_killed_servers_database_restores_whole(tmp_path):
@@ -175,4 +175,6 @@ def test_a_killed_servers_database_restores_whole(tmp_path):
             server.create("hue", **TWO)
         server.kill()
     assert (tmp_path / "games.db-wal").stat().st_size
-    assert "Restored 7" in run("restore", tmp_path / "games.db", "--db", tmp_path / "new.db").stdout
+    assert (
+        "Restored 7" in invoke("restore", tmp_path / "games.db", "--db", tmp_path / "new.db").stdout
+    )

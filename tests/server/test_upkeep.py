@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 
 import pipworks
 from pipworks.server import listening
-from tests.support.commands import run
+from tests.support.commands import invoke, run
 from tests.support.servers import FOUR, TWO, Server, new_database, serving
 
 
@@ -40,8 +40,8 @@ def test_a_backup_under_play_is_whole_and_restores_into_either_database(
     for kind in ("sqlite", "postgresql"):
         (tmp_path / kind).mkdir()
         url = new_database(kind, request, tmp_path / kind)
-        assert "Restored 2 games" in run("restore", file, "--db", url).stdout
-        assert "already there: 2 games" in run("restore", file, "--db", url).stdout
+        assert "Restored 2 games" in invoke("restore", file, "--db", url).stdout
+        assert "already there: 2 games" in invoke("restore", file, "--db", url).stdout
         with serving(url) as server:
             table = busy.on(server)
             assert table.events() == log[: table.state()["event"]]
@@ -62,16 +62,15 @@ def test_backups_write_over_nothing_and_refuse_what_is_none(tmp_path):
         (("restore", "empty", "--db", "games.db"), "not a Pipworks backup"),
         (("backup", "notes.txt", "--db", "games.db"), "already exists"),
         (("backup", "no/such/folder.db", "--db", "games.db"), "cannot write"),
-        (("serve", "--public-url", "games.example"), "must be like https://"),
     ]:
-        done = run(*arguments, cwd=tmp_path)
+        done = invoke(*arguments, cwd=tmp_path)
         assert (done.returncode, reason in done.stderr) == (1, True), done.stderr
     assert notes.read_text() == "my notes " * 100
 
 
 def test_games_are_listed_expired_and_deleted_on_a_running_server(database_url):
     def games(*arguments):
-        return run("games", *arguments, PIPWORKS_DB=database_url)
+        return invoke("games", *arguments, PIPWORKS_DB=database_url)
 
     with serving(database_url) as server:
         idle, timed = (
@@ -142,14 +141,14 @@ def test_the_list_shows_the_winner_and_the_export_holds_every_record(tmp_path):
         won.send("POST", "resignation", "D")
         going.play_any(random.Random(1))
         expected = [str(*pipworks.parse_records(table.record())) for table in (won, going)]
-    assert "light (resignation)" in run("games", "list", "--db", database).stdout.splitlines()[0]
-    assert "Wrote 2 games" in run("games", "export", file, "--db", database).stdout
+    assert "light (resignation)" in invoke("games", "list", "--db", database).stdout.splitlines()[0]
+    assert "Wrote 2 games" in invoke("games", "export", file, "--db", database).stdout
     exported = list(pipworks.read_records(file))
     assert [record.tags.pop("Id") for record in exported] == [won.id, going.id]
     assert list(map(str, exported)) == expected
-    printed = run("games", "export", "--finished", "--db", database).stdout
+    printed = invoke("games", "export", "--finished", "--db", database).stdout
     assert [record.tags["Light"] for record in pipworks.parse_records(printed)] == ["Ада"]
-    assert "is left alone" in run("games", "export", "-o", database, "--db", database).stderr
+    assert "is left alone" in invoke("games", "export", "-o", database, "--db", database).stderr
 
 
 def test_lan_prints_an_address_and_a_qr_code_and_links_use_it(tmp_path):

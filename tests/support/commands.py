@@ -1,9 +1,14 @@
 """Running `pipworks` as a user does."""
 
+import io
 import os
 import subprocess
 import sys
+from contextlib import chdir
 from pathlib import Path
+from unittest.mock import patch
+
+from pipworks.cli import main
 
 PIPWORKS = [sys.executable, "-m", "pipworks"]
 WITH_THIRD_GAME = {
@@ -24,3 +29,28 @@ def run(*arguments, typed="", command=PIPWORKS, cwd=None, may_crash=False, **env
     )
     assert may_crash or "Traceback" not in done.stderr, done.stderr
     return done
+
+
+def invoke(*arguments, typed="", cwd=".", **environment):
+    """As `run`, but in this process, which saves a second or two.
+
+    Signals, `serve`, a child's output and what a command imports need `run`.
+    """
+    argv, status = ["pipworks", *map(str, arguments)], 0
+    stdout, stderr = (
+        io.TextIOWrapper(io.BytesIO(), "utf-8", newline="", write_through=True) for _ in range(2)
+    )
+    with (
+        chdir(cwd),
+        patch.dict(os.environ, environment),
+        patch.multiple(sys, argv=argv, stdin=io.StringIO(typed), stdout=stdout, stderr=stderr),
+    ):
+        try:
+            main()
+        except SystemExit as ending:
+            status = ending.code or 0
+    if isinstance(status, str):
+        print(status, file=stderr)
+        status = 1
+    printed = (stream.buffer.getvalue().decode() for stream in (stdout, stderr))
+    return subprocess.CompletedProcess(argv, status, *printed)

@@ -5,12 +5,15 @@ share the players' random numbers too, so that equal players split every pair.
 """
 
 from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
 from typing import Any, cast
 
 import numba
 import numpy as np
 
 from pipworks.core.compiled.budget import BUDGET, set_budget
+from pipworks.core.compiled.cache import keep_compiled
 from pipworks.core.compiled.jit import Array, F, Struct, allocate, wide
 from pipworks.core.compiled.rng import draw_below, stream
 from pipworks.core.contracts.effort import Effort
@@ -27,6 +30,7 @@ from pipworks.games.movers.engine import search as movers_search
 from pipworks.games.movers.engine.board_tables import tables_of
 from pipworks.games.movers.engine.state import ROLL_OF_WAY, packed, rules_of
 from pipworks.lab.starts import RANDOM_OPENING
+from tools.baselines import plans
 from tools.baselines.plans import NO_PLAN, hue_choice, movers_choice
 
 _MOST_TURNS = 1000
@@ -36,13 +40,21 @@ def _compiled(function: F) -> F:
     return cast(F, numba.njit(function, nogil=True))
 
 
+def _cached(function: F) -> F:
+    """The cache's folder is named by the engines' source alone, so the plans' goes in the name."""
+    function.__qualname__ += "_" + sha256(Path(plans.__file__).read_bytes()).hexdigest()[:8]
+    compiled = _compiled(function)
+    keep_compiled(compiled)
+    return compiled
+
+
 @_compiled
 def _take_budget(own: Array, budgets: Array, player: int, seed: int, turn: int) -> None:
     own["budget"][0] = budgets[player]
     own[0].budget.seed = own[0].budget.random = stream(seed, turn)
 
 
-@_compiled
+@_cached
 def _hue_game(space: Any, start: Array, budgets: Array, light: int, seed: int, plan: int) -> int:
     own, stack, plies, table = space
     stack[0], rules, position = start[0], own[0].rules, stack[0]
@@ -61,7 +73,7 @@ def _hue_game(space: Any, start: Array, budgets: Array, light: int, seed: int, p
     return hue_rules.ending(rules, position)
 
 
-@_compiled
+@_cached
 def _movers_game(space: Any, start: Array, budgets: Array, light: int, seed: int, plan: int) -> int:
     own, stack, scratch = space
     stack[0], rules, position = start[0], own[0].rules, stack[0]
