@@ -8,6 +8,8 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from pipworks.coach.findings import Finding
+from pipworks.coach.summary import ReviewSummary
 from pipworks.server.tables.schemas import OwnGame, Rematch, StateWithTokens
 from pipworks.views import analysis, game, lesson, messages, position, ratings, study
 
@@ -17,7 +19,12 @@ _SENT = (
     *(StateWithTokens, Rematch, OwnGame),
     *(messages.Update, messages.Presence, messages.ChatLine),
     *(lesson.LessonView, ratings.RatedGame),
-    *(game.GameFacts, position.View, study.LoadedStudy, analysis.ToldHint, analysis.JudgedTurn),
+    *(
+        game.GameFacts,
+        position.View,
+        study.LoadedStudy,
+    ),
+    *(analysis.ToldHint, Finding, ReviewSummary),
 )
 _LEFT_OUT = ("title", "default", "description")  # Descriptions differ by Pydantic's version.
 _NOTICE = "// Edit the dataclasses that tools/page_types.py names, then run ./dev format.\n"

@@ -182,17 +182,3 @@ def test_a_finger_sees_which_gap_it_marks_before_the_move_is_played(visitor, sit
     with a_move(page):
         spot(page, "f3").tap()
     assert move in table.record()
-
-
-def test_a_position_is_tried_again_against_the_same_opponent(page, site):
-    seats = {"DM": "human", "DB": "human", "LM": "bot:613", "LB": "bot:novice"}
-    table = site.create(
-        "movers", position="a1,c3,c3,c3 s,s b2,c3,c3,c3 s,s a1:a2 a1:b2 DM 43", **seats
-    )
-    table.move("DM", 0, "1xb2")
-    for seat in ("DM", "DB"):
-        table.send("POST", "resignation", seat)
-    page.goto(f"{site.url}/analysis/movers?review={table.id}")
-    page.get_by_role("button", name="Try this position again as Dark").first.click()
-    page.wait_for_url("**/games/**")
-    assert table_on(page, site).state()["seats"] == seats

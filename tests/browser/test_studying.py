@@ -1,4 +1,4 @@
-"""Lessons, hints, the review and the analysis board."""
+"""Lessons, hints and the analysis board."""
 
 import re
 
@@ -20,9 +20,7 @@ from tests.support.browser import (
     type_move,
 )
 from tests.support.games import random_record
-from tests.support.servers import FOUR, TWO
-
-NEARLY_HOME = "a1,c3,c3,c3 s,s b2,c3,c3,c3 s,s a1:a2 a1:b2 DM 43"
+from tests.support.servers import TWO
 
 
 def shown(page, position):
@@ -87,29 +85,6 @@ def test_the_board_flips_and_ones_own_end_starts_at_the_bottom(page, site):
     button(page, "Flip").click()
     expect(page.locator(".spot").first).to_have_attribute("data-spot", "a8")
     assert is_upright()
-
-
-def test_a_review_finds_the_mistake_and_offers_the_position_again(page, site):
-    table = site.create("movers", position=NEARLY_HOME, **FOUR)
-    table.move("DM", 0, "1xb2")
-    for seat in ("DM", "DB"):
-        table.send("POST", "resignation", seat)
-    sit_at(page, table, "DM")
-    page.get_by_role("link", name="Review the game").click()
-    expect(page.locator("#mistakes li")).to_contain_text(["blunder"])
-    expect(page.locator("#mistakes")).to_contain_text("1-a2-b2-c3 was better")
-    expect(page.locator("#graph circle.blunder, #history .blunder")).to_have_count(2)
-    page.locator("#mistakes button").first.click()
-    shown(page, NEARLY_HOME)
-    expect(page.locator("#advice button").first).to_contain_text("100% to win after 1-a2-b2-c3")
-    page.get_by_role("button", name="Try this position again").click()
-    await_turn(page)
-    state = table_on(page, site).state()
-    assert (state["position"], state["seats"]["DM"], state["seats"]["LM"][:4]) == (
-        NEARLY_HOME,
-        "human",
-        "bot:",
-    )
 
 
 @pytest.mark.refused

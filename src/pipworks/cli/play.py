@@ -64,6 +64,23 @@ def play(
         bool, typer.Option("--resume", help="Go on with your latest unfinished game.")
     ] = False,
     time_limit: TimeLimit = limits.THINKING_SECONDS,
+    turn: Annotated[
+        str | None,
+        typer.Option(
+            "--turn",
+            metavar="TURN",
+            help="Go on from this turn of the record, in a copy: a number as the record has it, "
+            "such as 12, or with a seat, such as 12D.",
+        ),
+    ] = None,
+    tutor: Annotated[
+        bool | None,
+        typer.Option(
+            "--tutor/--no-tutor",
+            help="Be warned before a blunder stands. Otherwise it is as you last switched it.",
+            show_default=False,
+        ),
+    ] = None,
 ) -> None:
     """Play in the terminal. The game is saved as you go."""
     from pipworks.lab.own_bots import idle
@@ -80,6 +97,8 @@ def play(
         session = open_session(
             game,
             resume=resume,
+            turn=turn,
+            tutor=tutor,
             seats=seat or [],
             level=level,
             seed=seed,

@@ -29,11 +29,11 @@ def _show(prefix: str, number: int, record: Record) -> None:
     )
 
 
-def each_game(path: Path, act: Callable[[int, Record], None]) -> bool:
+def each_game(path: Path, act: Callable[[int, Record], None], *, keeps_prose: bool = False) -> bool:
     """Act on each sound game of a file, complain of the others, and say whether all were sound."""
     sound = True
     try:
-        for number, game in enumerate(scan_file(path), 1):
+        for number, game in enumerate(scan_file(path, keeps_prose=keeps_prose), 1):
             if isinstance(game, RecordError):
                 sound = _complain(f"{path}: {game}")
                 continue

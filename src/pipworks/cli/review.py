@@ -5,23 +5,56 @@ from typing import Annotated
 
 import typer
 
-import pipworks
 from pipworks.cli.replay import each_game
+from pipworks.core.errors import FileError
+from pipworks.core.files import as_path, failing_clearly
+from pipworks.core.text import counted
+from pipworks.records import Record, write_records
 
 
 def review(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A .pip record.")],
     mistakes: Annotated[bool, typer.Option("--mistakes", help="List only the mistakes.")] = False,
+    annotate: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="OUT",
+            help="Write the record there, with marks, reasons and variations. It may be FILE.",
+        ),
+    ] = None,
 ) -> None:
-    """Show the win chance by turn, the mistakes with better moves, and luck apart from skill."""
-    from pipworks.terminal.compile_notice import prepare_engine
-    from pipworks.terminal.report import report
+    """Show what decided a game, each mistake with its reason, and luck apart from skill."""
+    from pipworks.coach.annotation import annotated
+    from pipworks.terminal.report import report, studied
+    from pipworks.terminal.wrapping import wrapped
 
-    def show(number: int, record: pipworks.Record) -> None:
-        prepare_engine(record.game)
-        print(f"Game {number}: {record.game.title}\n")
-        for line in report(record, pipworks.review(record), every_turn=not mistakes):
-            print(line, flush=True)
+    is_in_place = annotate is not None and _is_in_place(file, annotate)
+    kept: dict[int, Record] = {}
 
-    if not each_game(file, show):
+    def show(number: int, record: Record) -> None:
+        if annotate:
+            kept[number] = record
+        findings = studied(record)
+        print(wrapped(f"Game {number}: {record.game.title}") + "\n")
+        print(*report(record, findings, every_turn=not mistakes), sep="\n", flush=True)
+        if annotate:
+            kept[number] = annotated(record, findings)
+
+    is_sound = each_game(file, show, keeps_prose=annotate is not None)
+    if annotate and is_in_place and not is_sound:
+        raise FileError(f"{file} is left as it was: mend it, or annotate it into another file")
+    if annotate and kept:
+        write_records(kept.values(), annotate)
+        others = "" if is_sound else ". Any game that cannot be read is left out"
+        print(wrapped(f"Wrote {counted(len(kept), 'game')} to {annotate}{others}"))
+    if not is_sound:
         raise typer.Exit(1)
+
+
+def _is_in_place(file: Path, out: Path) -> bool:
+    """A place that cannot be written is reported now, and not after a long review."""
+    source, target = as_path(file), as_path(out)
+    with failing_clearly("write", out):
+        if target.is_dir() or not target.parent.is_dir():
+            raise OSError("it is a folder" if target.is_dir() else "there is no such folder")
+        return source.exists() and target.exists() and source.samefile(target)

@@ -42,9 +42,12 @@ def parse_records(text: str | bytes) -> Iterator[Record]:
     return _raising(scan_lines(text_lines(data, _WHAT, limits.RECORD_BYTES)))
 
 
-def scan_file(path: StrPath) -> Iterator[Record | RecordError]:
-    """Each game of a file or why it is refused, so that a bad game does not hide the rest."""
-    return scan_lines(read_lines(path, _WHAT, limits.RECORD_BYTES))
+def scan_file(path: StrPath, *, keeps_prose: bool = False) -> Iterator[Record | RecordError]:
+    """Each game of a file or why it is refused, so that a bad game does not hide the rest.
+
+    With `keeps_prose`, the titles and sign-offs that are otherwise skipped become comments.
+    """
+    return scan_lines(read_lines(path, _WHAT, limits.RECORD_BYTES), keeps_prose=keeps_prose)
 
 
 def _raising(games: Iterable[Record | RecordError]) -> Iterator[Record]:
@@ -54,12 +57,18 @@ def _raising(games: Iterable[Record | RecordError]) -> Iterator[Record]:
         yield game
 
 
-def scan_lines(lines: Iterable[str]) -> Iterator[Record | RecordError]:
+def scan_lines(
+    lines: Iterable[str], *, keeps_prose: bool = False
+) -> Iterator[Record | RecordError]:
     number, titles = 0, None
-    for number, draft in enumerate(drafts(Scanner(lines)), 1):
+    tokens = (
+        each._replace(kind="comment") if keeps_prose and each.kind == "escape" else each
+        for each in Scanner(lines)
+    )
+    for number, draft in enumerate(drafts(tokens), 1):
         if titles is None:
-            titles = list(_remarks_in(draft.above, None, is_closed=True))
-        replay = _Replay(number, draft)
+            titles = list(_remarks_in(draft.above, None, keeps_prose, is_closed=True))
+        replay = _Replay(number, draft, keeps_prose)
         try:
             record = replay.record(titles)
         except RecordError as error:
@@ -72,13 +81,15 @@ def scan_lines(lines: Iterable[str]) -> Iterator[Record | RecordError]:
         raise ParseError('no game was found: a record starts with a tag such as [Game "hue"]')
 
 
-def _remarks_in(tokens: list[Token], above: Record | None, *, is_closed: bool) -> Iterator[Item]:
+def _remarks_in(
+    tokens: list[Token], above: Record | None, keeps_prose: bool, *, is_closed: bool
+) -> Iterator[Item]:
     """What must be kept of some prose, as comments, or a fault where it cannot be."""
     is_signature = False
     for token in tokens:
         is_signature |= prose.is_a_rule(token.text)
         fate = prose.fate_of(token.text, above, is_closed=is_closed, is_signature=is_signature)
-        if fate == "kept":
+        if fate == "kept" or (fate == "skipped" and keeps_prose):
             yield Item("comment", token.text, token.line)
         if fate == "refused":
             reason = (
@@ -91,8 +102,8 @@ def _remarks_in(tokens: list[Token], above: Record | None, *, is_closed: bool) -
 class _Replay:
     """Turns one draft into a record."""
 
-    def __init__(self, number: int, draft: Draft) -> None:
-        self._number, self._draft = number, draft
+    def __init__(self, number: int, draft: Draft, keeps_prose: bool) -> None:
+        self._number, self._draft, self._keeps_prose = number, draft, keeps_prose
         self._tags: dict[str, Token] = {}
         self.remarks_below: list[Item] = []
 
@@ -126,7 +137,8 @@ class _Replay:
             ) from error.__cause__
         tagged = [self._tags[RESULT.lower()]] if RESULT.lower() in self._tags else []
         self._settle(record, [*tagged, *movetext.results])
-        for item in _remarks_in(self._draft.below, record, is_closed=bool(movetext.results)):
+        below, is_closed = self._draft.below, bool(movetext.results)
+        for item in _remarks_in(below, record, self._keeps_prose, is_closed=is_closed):
             with self._at(item):
                 self.remarks_below.append(item)
         if self._draft.is_last:

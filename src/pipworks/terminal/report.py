@@ -1,52 +1,86 @@
 """A game's review as plain text."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
-from pipworks.coach.review import VERDICTS, ReviewedTurn
+from rich.console import Console
+from rich.progress import track
+
+from pipworks.coach.findings import Finding, signed_points
+from pipworks.coach.review import VERDICTS, review
+from pipworks.coach.summary import summarise, told
 from pipworks.core.game import DARK, LIGHT
-from pipworks.core.text import counted, listed, printable
+from pipworks.core.text import counted, listed
 from pipworks.games import kit_of
+from pipworks.play.seating import SEATS_TAG
 from pipworks.records import Record
+from pipworks.records.turns import turn_number
+from pipworks.terminal.compile_notice import prepare_engine
+from pipworks.terminal.wrapping import columns, wrapped
 
-_BAR = 20
+_LONGEST_BAR, _SHORTEST_BAR, _WIDEST_MOVE, _INDENT = 20, 5, 22, 7
 _PLURALS = {"inaccuracy": "inaccuracies"}
 
 
-def report(record: Record, turns: Iterable[ReviewedTurn], *, every_turn: bool) -> Iterator[str]:
-    """Lines come as the turns do, so a long review shows its progress."""
-    has_dice = kit_of(record.game).dice is not None
-    yield f"Turn Seat {'Move':22}{'Luck  ' if has_dice else ''}Light's chance"
-    seen = []
-    for turn in turns:
-        seen.append(turn)
-        if every_turn or turn.verdict:
-            yield _line(turn, has_dice)
-    yield ""
-    for team in (LIGHT, DARK):
-        yield _summary(team, [turn for turn in seen if turn.team == team], has_dice)
-    yield printable(f"Result: {record.result or 'unfinished'}") + "\n"
-
-
-def _line(turn: ReviewedTurn, has_dice: bool) -> str:
-    written = f"{turn.roll} {turn.move}" if turn.roll else turn.move
-    luck = f"{_points(turn.luck):>4}  " if has_dice else ""
-    bar = ("#" * round(_BAR * turn.light_chance)).ljust(_BAR, ".")
-    line = f"{turn.number:4} {turn.seat:4} {written:22}{luck}{turn.light_chance:4.0%} {bar}"
-    if turn.verdict:
-        line += f"\n{'':10}{turn.verdict} ({_points(-turn.loss)}): {turn.better} was better"
-    return line
-
-
-def _summary(team: str, turns: list[ReviewedTurn], has_dice: bool) -> str:
-    verdicts = [turn.verdict for turn in turns]
-    errors = listed(
-        counted(verdicts.count(word), word, _PLURALS.get(word, "")) for word, _ in VERDICTS
+def studied(record: Record) -> list[Finding]:
+    """A terminal is shown how far the review has come."""
+    prepare_engine(record.game)
+    console = Console(stderr=True)
+    turns = track(
+        review(record),
+        "Studying",
+        record.ply,
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
     )
-    skill = f"skill {_points(-sum(turn.loss for turn in turns))}"
-    luck = f", luck {_points(sum(turn.luck for turn in turns))}" if has_dice else ""
+    return list(map(Finding.of, turns))
+
+
+def report(record: Record, findings: Sequence[Finding], *, every_turn: bool) -> Iterator[str]:
+    has_dice = kit_of(record.game).dice is not None
+    summary = summarise(record.game, findings, record.tags.get(SEATS_TAG, ""))
+    yield wrapped(summary.heading + (":" if summary.moments else "."))
+    for moment in summary.moments:
+        yield wrapped(f"  {told(record.game, moment, findings[moment.number - 1])}", 4)
+    for habit in summary.habits:
+        yield ""
+        yield wrapped(f"{habit.words} {habit.advice}")
+    yield ""
+    if listed_turns := [each for each in findings if every_turn or each.label]:
+        yield from _table(listed_turns, len(record.game.seats), has_dice)
+        yield ""
+    for team in (LIGHT, DARK):
+        yield wrapped(_totals(team, [each for each in findings if each.team == team], has_dice), 2)
+    yield wrapped(f"Result: {record.result or 'unfinished'}") + "\n"
+
+
+def _table(findings: Sequence[Finding], seats: int, has_dice: bool) -> Iterator[str]:
+    room = min(_WIDEST_MOVE, max(len("Move"), *(len(each.written) for each in findings)))
+    head = f"{'Turn':{_INDENT}}Seat {'Move':{room}}  {'Luck  ' if has_dice else ''}"
+    bar = min(_LONGEST_BAR, columns() - len(f"{head}100% "))
+    yield wrapped(f"{head}Light's chance", _INDENT)
+    for each in findings:
+        turn = f"{turn_number(each.number - 1, seats):{_INDENT}}{each.seat:4} {each.written:{room}}"
+        luck = f"{signed_points(each.luck):>4}  " if has_dice else ""
+        graph = ("#" * round(bar * each.light_chance)).ljust(bar, ".") * (bar >= _SHORTEST_BAR)
+        yield wrapped(f"{turn}  {luck}{each.light_chance:4.0%} {graph}".rstrip(), _INDENT)
+        yield from (wrapped(" " * _INDENT + text, _INDENT) for text in _remarks(each))
+
+
+def _remarks(finding: Finding) -> Iterator[str]:
+    if not finding.label:
+        return
+    yield f"{finding.judgement}: {finding.why}"
+    if finding.line:
+        yield f"What can follow: {' '.join(finding.line)}"
+    then = f", and then: {' '.join(finding.better_line)}" if finding.better_line else "."
+    yield f"{finding.better} was better{then}"
+
+
+def _totals(team: str, findings: Sequence[Finding], has_dice: bool) -> str:
+    verdicts = Counter[str | None](each.verdict for each in findings)
+    errors = listed(counted(verdicts[word], word, _PLURALS.get(word, "")) for word, _ in VERDICTS)
+    skill = f"skill {signed_points(-sum(each.loss for each in findings))}"
+    luck = f", luck {signed_points(sum(each.luck for each in findings))}" if has_dice else ""
     return f"{team.title()}: {errors}. In points of win chance: {skill}{luck}"
-
-
-def _points(chance: float) -> str:
-    points = round(100 * chance)
-    return f"{points:+}" if points else "0"

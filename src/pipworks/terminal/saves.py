@@ -8,6 +8,7 @@ from pathlib import Path
 from pipworks.core.errors import FileError, ParseError, PipworksError
 from pipworks.core.files import make_folder
 from pipworks.core.folders import data_folder
+from pipworks.core.game import Game
 from pipworks.records import Record, read_records, write_records
 
 DICE_TAG = "TerminalDice"
@@ -22,6 +23,10 @@ def fresh_path(record: Record) -> Path:
     stamp = datetime.now().strftime("%Y%m%d-%H%M%S")
     names = (f"{record.game.name}-{stamp}-{os.getpid() + extra}.pip" for extra in count())
     return next(_folder() / name for name in names if not os.path.lexists(_folder() / name))
+
+
+def count_of(game: Game) -> int:
+    return len(list(_folder().glob(f"{game.name}-*.pip")))
 
 
 def require_unused(path: Path) -> Path:

@@ -1,13 +1,11 @@
 """One game in the terminal: whose turn it is, what they typed, and keeping it saved."""
 
-import shlex
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from pipworks.bots import Bot, seconds_at_a_table
-from pipworks.coach.hints import hints
 from pipworks.core.errors import FileError, ParseError, PipworksError
 from pipworks.core.files import as_path
 from pipworks.core.game import PASS
@@ -23,10 +21,13 @@ from pipworks.play.seating import HUMAN, PROGRAM, Seating, level_of
 from pipworks.play.table import PLAYING
 from pipworks.play.terms import Terms
 from pipworks.records import Record
+from pipworks.records.turns import turn_name
 from pipworks.terminal import saves
+from pipworks.terminal.coaching import Coach
 from pipworks.terminal.compile_notice import prepare_engine
 from pipworks.terminal.own_bots import OwnBot
 from pipworks.terminal.screen import COMMANDS, Screen
+from pipworks.terminal.tutor import Tutor
 from pipworks.views.rule_sets import about_preset
 
 _ALIASES = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "m": "moves", "u": "undo"}
@@ -50,10 +51,14 @@ class Session:
         path: Path,
         seed: int | None,
         own_bots: Mapping[str, OwnBot],
+        tutor: bool | None,
     ) -> None:
         self._record, self._seating, self._path = record, seating, path
         self.game, self._own_bots = record.game, own_bots
         self._kit, self._screen = kit_of(record.game), Screen(record.game)
+        people = [seat for seat, player in seating.items() if player == HUMAN]
+        self._coach = Coach(record, self._screen, people)
+        self._tutor = Tutor(record, self._screen, self._coach, tutor)
         self._bots = {
             seat: _bot(level, None if seed is None else seed * len(seating) + index)
             for index, (seat, player) in enumerate(seating.items())
@@ -81,10 +86,12 @@ class Session:
             sys.stdout.write(str(self._record))
         elif self._record.result:
             self._screen.say(f"The record is in {self._path}")
+            if self._kit.computer:
+                self._screen.command("To review it:", ["pipworks", "review", str(self._path)])
         else:
             seats = [f"--seat={seat}={bot.text}" for seat, bot in self._own_bots.items()]
-            command = shlex.join(["pipworks", "play", str(self._path), *seats])
-            self._screen.say(f"Saved. To go on: {command}")
+            command = ["pipworks", "play", str(self._path), *seats, *self._tutor.flags]
+            self._screen.command("Saved. To go on:", command)
         return not self._save_failed
 
     def _introduce(self) -> None:
@@ -100,6 +107,7 @@ class Session:
         if HUMAN in self._seating.values():
             example = self._kit.guide.notation[0][0]
             self._screen.say(f"Type a move such as {example}, or moves, help or rules.")
+            self._tutor.introduce()
 
     def _play(self) -> None:
         referee, record = self._referee, self._record
@@ -145,6 +153,7 @@ class Session:
         """Prompt until something happens to the game."""
         position = self._record.position
         self._save()
+        self._coach.forget()
         self._screen.board(position)
         while len(self._referee.events) == self._recorded:
             try:
@@ -158,13 +167,19 @@ class Session:
 
     def _obey(self, line: str) -> None:
         word, _, argument = line.partition(" ")
-        name = _ALIASES.get(word.lower(), word.lower())
+        name, argument = _ALIASES.get(word.lower(), word.lower()), argument.strip()
         commands: dict[str, Callable[[], None]] = {
             "moves": lambda: self._list_moves(argument),
             "board": lambda: self._screen.board(self._record.position),
-            "hint": self._hint,
+            "hint": self._coach.hint,
+            "why": lambda: self._coach.why(argument or self._tutor.held or ""),
+            "line": lambda: self._coach.step(argument),
+            "threats": self._coach.threats,
+            "tutor": lambda: self._tutor.switch(argument),
+            "anyway": self._play_anyway,
+            "history": self._history,
             "undo": self._undo,
-            "save": lambda: self._save_as(argument.strip().strip("\"'")),
+            "save": lambda: self._save_as(argument.strip("\"'")),
             "rules": self._screen.rules,
             "resign": self._resign,
             "help": self._screen.help,
@@ -178,15 +193,34 @@ class Session:
             hint = f"did you mean '{guess}'? Type" if guess else "type"
             raise ParseError(f"that is neither a move nor a command: {hint} help to see both")
         elif line:
-            self._referee.play(line)
+            self._play_typed(line)
+
+    def _play_typed(self, move: str) -> None:
+        try:
+            if self._tutor.allows(move):
+                self._referee.play(move)
+        except KeyboardInterrupt:  # One who will not wait for the tutor has still made the move.
+            if len(self._referee.events) == self._recorded:
+                self._referee.play(move)
+            self._catch_up()
+            raise
+
+    def _play_anyway(self) -> None:
+        if not self._tutor.held:
+            raise ParseError("the tutor is holding back no move")
+        self._referee.play(self._tutor.held)
+
+    def _history(self) -> None:
+        if not self._record.ply:
+            return self._screen.say("No move has been played yet.")
+        self._screen.history(self._record)
+        turn = turn_name(self._record, self._record.ply - 1)
+        command = ["pipworks", "play", str(self._path), "--turn", turn]
+        return self._screen.command("To go on from any turn in a copy, such as the last:", command)
 
     def _list_moves(self, part: str) -> None:
         moves = sorted(map(str, self._record.position.moves()))
         self._screen.moves([move for move in moves if compact(part) in move.lower()])
-
-    def _hint(self) -> None:
-        prepare_engine(self._record.game)
-        self._screen.hints(self._record.position, hints(self._record.position))
 
     def _player(self, seats: Sequence[str]) -> Player:
         return Player(self._referee, MemoryLog(self._referee.events), seats)

@@ -7,6 +7,7 @@ from datetime import date
 from pathlib import Path
 
 from pipworks.bots import DEFAULT_LEVEL, level_named
+from pipworks.coach.annotation import opening_of
 from pipworks.core import dice
 from pipworks.core.errors import ParseError
 from pipworks.core.options import split_form
@@ -20,8 +21,11 @@ from pipworks.play.seating import (
     against_the_computer,
     parse_seating,
     seating_tags,
+    seats_of,
 )
 from pipworks.records import Record
+from pipworks.records.record import TERMINATION
+from pipworks.records.turns import ply_of, steps_before
 from pipworks.terminal import own_bots, saves
 from pipworks.terminal.session import Session
 
@@ -30,6 +34,8 @@ def open_session(
     what: str | None,
     *,
     resume: bool,
+    turn: str | None,
+    tutor: bool | None,
     seats: Sequence[str],
     level: str | None,
     seed: int | None,
@@ -40,19 +46,24 @@ def open_session(
     source = _record_file(what, resume)
     if source:
         record = saves.only_game(source)
+    elif turn is not None:
+        raise ParseError("--turn needs a record to go on from, or --resume")
     else:
         record = Record(load(what or ""))
         record.tags["Date"] = date.today().isoformat()
     game = record.game
+    if turn is not None:
+        record = _cut_at(record, turn)
 
-    seating, texts = _seating(record, level, seats)
+    team = None if turn is None else record.position.team
+    seating, texts = _seating(record, level, seats, team)
     bots = own_bots.loaded(game, texts, seed, own_bot)
 
     # Only a file that this command wrote is written over. Any other is continued in a copy.
-    ours = source is not None and saves.DICE_TAG in record.tags
+    ours = source is not None and turn is None and saves.DICE_TAG in record.tags
     names = {seat: bot.text for seat, bot in bots.items()}
     tags = seating_tags(game, seating, names)
-    is_renamed = (ours and not record.result) or not source
+    is_renamed = (saves.DICE_TAG in record.tags and not record.result) or not source
     record.tags = (record.tags | tags) if is_renamed else (tags | record.tags)
     record.tags[SEATS_TAG] = tags[SEATS_TAG]
     secret = dice.new_secret() if seed is None else f"seed {seed}"
@@ -62,17 +73,31 @@ def open_session(
     if save_to and save_to.absolute() != path.absolute():
         path = saves.require_unused(save_to)
         saves.save(record, path)  # A bad place is reported now, not after an hour's play.
-    return Session(record, seating, path.absolute(), seed, bots)
+    return Session(record, seating, path.absolute(), seed, bots, tutor)
+
+
+def _cut_at(record: Record, turn: str) -> Record:
+    """A copy up to that turn's roll, less the tags that only the whole game bears out."""
+    opening = opening_of(record, steps_before(record, ply_of(record, turn)))
+    spent = (TERMINATION, dice.COMMITMENT_TAG, dice.RANDOMNESS_TAG, dice.SECRET_TAG)
+    names = {name.lower() for name in spent}
+    opening.tags = {name: text for name, text in record.tags.items() if name.lower() not in names}
+    return opening
 
 
 def _seating(
-    record: Record, level: str | None, seats: Sequence[str]
+    record: Record, level: str | None, seats: Sequence[str], team: str | None
 ) -> tuple[Seating, dict[str, str]]:
-    """Who takes each seat, and the text of each own bot among them."""
+    """Who takes each seat, and the text of each own bot among them.
+
+    `team` is for the person at the keyboard, unless the record already has a seat for one.
+    """
     game = record.game
-    seating = against_the_computer(game, DEFAULT_LEVEL)
+    seating = against_the_computer(game, DEFAULT_LEVEL, team)
     with suppress(ParseError):  # Someone else's record may use the tag for something else.
         seating |= parse_seating(game, [record.tags.get(SEATS_TAG, "")], [PROGRAM])
+    if team and not seats and HUMAN not in seating.values():
+        seating |= dict.fromkeys(seats_of(game, team), HUMAN)
     computers = [seat for seat in seating if seating[seat] != HUMAN] if level else []
     who = level if not level or own_bots.names_own_bot(level) else BOT + level_named(level)
     given, texts = own_bots.parse_seats(game, [*(f"{seat}={who}" for seat in computers), *seats])

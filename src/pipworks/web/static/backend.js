@@ -169,7 +169,7 @@ export const qrCode = async (link) => (await request("POST", "/ui/qr", { json: {
 
 // Positions
 
-/** The most steps that `views` and `review` take at once. */
+/** The most steps that `views` takes at once. */
 export const MOST_STEPS = 16;
 
 /** @type {(asked: Written & {steps: string[], odds: boolean}) => Promise<T.View[]>} */
@@ -187,12 +187,6 @@ export const emptyBoard = (game, flipped) =>
 /** @type {(name: string) => Promise<boolean>} Asking also has the game's engine got ready. */
 export const isCompiling = async (name) =>
   (await request("GET", address("/ui/board/engines", { name })))[name] === false;
-
-/** @type {(asked: Written) => Promise<T.ToldHint[]>} */
-export const hints = (asked) => think("/ui/board/hints", asked);
-
-/** @type {(asked: Written & {steps: string[]}) => Promise<T.JudgedTurn[]>} */
-export const review = (asked) => think("/ui/board/review", asked);
 
 /** @type {(file: Blob, open: {game: string, start: string}) => Promise<T.LoadedStudy>} */
 export const readStudy = (file, open) =>

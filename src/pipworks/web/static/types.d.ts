@@ -71,6 +71,13 @@ export interface components {
             increment: number;
             days: number | null;
         };
+        /** CostlyHabit */
+        CostlyHabit: {
+            team: string;
+            numbers: number[];
+            words: string;
+            advice: string;
+        };
         /** Created */
         Created: {
             number: number;
@@ -171,6 +178,26 @@ export interface components {
             reason: string;
             words: string;
         };
+        /** Finding */
+        Finding: {
+            number: number;
+            seat: string;
+            team: string;
+            roll: string | null;
+            move: string;
+            light_chance_before: number;
+            light_chance: number;
+            loss: number;
+            luck: number;
+            verdict: ("inaccuracy" | "mistake" | "blunder") | null;
+            label: ("inaccuracy" | "mistake" | "blunder") | "slip" | null;
+            topic: string;
+            fault: string;
+            why: string;
+            line: string[];
+            better: string | null;
+            better_line: string[];
+        };
         /** GameFacts */
         GameFacts: {
             endings: components["schemas"]["Ending"][];
@@ -178,11 +205,6 @@ export interface components {
             rolls: {
                 [key: string]: string;
             };
-        };
-        /** JudgedTurn */
-        JudgedTurn: {
-            turn: components["schemas"]["ReviewedTurn"];
-            verdict: string | null;
         };
         /** LessonView */
         LessonView: {
@@ -210,6 +232,13 @@ export interface components {
             stoppage: components["schemas"]["Outcome"] | null;
             games: components["schemas"]["ListedGame"][];
             index: number;
+        };
+        /** Moment */
+        Moment: {
+            number: number;
+            /** @enum {string} */
+            kind: "move" | "roll";
+            words: string;
         };
         /** Moved */
         Moved: {
@@ -369,17 +398,12 @@ export interface components {
             type: "resign";
             seat: string;
         };
-        /** ReviewedTurn */
-        ReviewedTurn: {
-            number: number;
-            seat: string;
-            team: string;
-            roll: string | null;
-            move: string;
-            light_chance: number;
-            loss: number;
-            better: string | null;
-            luck: number;
+        /** ReviewSummary */
+        ReviewSummary: {
+            heading: string;
+            moments: components["schemas"]["Moment"][];
+            habits: components["schemas"]["CostlyHabit"][];
+            people: string[];
         };
         /** Rolled */
         Rolled: {
@@ -575,6 +599,8 @@ export interface components {
             move: string;
             chance: number;
             text: string;
+            why: string;
+            line: string[];
         };
         /** ToldStep */
         ToldStep: {
@@ -632,6 +658,7 @@ export type BotSeated = components['schemas']['BotSeated'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type Choice = components['schemas']['Choice'];
 export type Clock = components['schemas']['Clock'];
+export type CostlyHabit = components['schemas']['CostlyHabit'];
 export type Created = components['schemas']['Created'];
 export type Cue = components['schemas']['Cue'];
 export type CuedEffect = components['schemas']['CuedEffect'];
@@ -640,11 +667,12 @@ export type DrawDeclined = components['schemas']['DrawDeclined'];
 export type DrawOffered = components['schemas']['DrawOffered'];
 export type Ended = components['schemas']['Ended'];
 export type Ending = components['schemas']['Ending'];
+export type Finding = components['schemas']['Finding'];
 export type GameFacts = components['schemas']['GameFacts'];
-export type JudgedTurn = components['schemas']['JudgedTurn'];
 export type LessonView = components['schemas']['LessonView'];
 export type ListedGame = components['schemas']['ListedGame'];
 export type LoadedStudy = components['schemas']['LoadedStudy'];
+export type Moment = components['schemas']['Moment'];
 export type Moved = components['schemas']['Moved'];
 export type Odds = components['schemas']['Odds'];
 export type Outcome = components['schemas']['Outcome'];
@@ -656,7 +684,7 @@ export type Rematch = components['schemas']['Rematch'];
 export type RematchOffered = components['schemas']['RematchOffered'];
 export type ResignationWithdrawn = components['schemas']['ResignationWithdrawn'];
 export type Resigned = components['schemas']['Resigned'];
-export type ReviewedTurn = components['schemas']['ReviewedTurn'];
+export type ReviewSummary = components['schemas']['ReviewSummary'];
 export type Rolled = components['schemas']['Rolled'];
 export type Scale = components['schemas']['Scale'];
 export type Seated = components['schemas']['Seated'];

@@ -55,7 +55,7 @@ export function paint(board, moment) {
     ...(picker.to ? [] : destinations(board, picker)),
     ...outlines([picker.from, picker.to, ...moment.marked], "picked"),
     ...arrows.faulted.flatMap((move) => pointAt(move, "fault")),
-    ...arrows.hinted.flatMap((move, rank) => pointAt(move, rank ? "hint lesser" : "hint")),
+    ...arrows.hinted.flatMap((move, rank) => pointAt(move, rank ? "hint minor" : "hint")),
     ...(previewed ? path(at(route(previewed)), previewed.tolls) : []),
     ...(previewed ? consequences(board, previewed, outcome, at) : []),
     ...at([...new Set(view.odds?.risks.map(({ spot }) => spot))]).map((spot) => risk(spot, view)),

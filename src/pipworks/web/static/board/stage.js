@@ -59,6 +59,7 @@ export class Stage {
     for (const tool of all("#flip")) onClick(tool, () => this.flip());
     for (const tool of all("#image")) onClick(tool, () => this.#saveImage());
     for (const tool of all("#risks")) onClick(tool, () => this.#toggleRisks(tool));
+    byId("frame").addEventListener("click", () => this.#detour && this.endDetour());
     onClick(byId("zoom"), () => this.#toggleZoom());
   }
 
@@ -118,6 +119,7 @@ export class Stage {
 
   /**
    * As `show`, but only to be looked at: `view` stays the page's own, and the next `show` ends it.
+   * So does a click on the board.
    * @param {string} position
    * @param {string | undefined} step
    * @param {() => void} onEnd Called when it ends, or another caller's takes its place.

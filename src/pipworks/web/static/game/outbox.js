@@ -30,8 +30,12 @@ export class Outbox {
     return kept && this.#session.held.includes(kept.seat) ? kept : undefined;
   }
 
-  /** @param {Pending} pending The server applies it once, however often it is sent. */
-  async send(pending) {
+  /**
+   * @param {Pending} pending The server applies it once, however often it is sent.
+   * @param {() => Promise<boolean>} [mayGo] The move is kept while this is awaited, too.
+   * @returns {Promise<boolean>} False if it was held back.
+   */
+  async send(pending, mayGo) {
     const [session, { move, ply, event }] = [this.#session, pending];
     const attempt = async () => {
       if (this.pending !== pending) return;
@@ -42,7 +46,9 @@ export class Outbox {
     remember(this.#key, pending);
     session.onChange();
     try {
+      if (mayGo && !(await mayGo())) return false;
       await Promise.race([insist(attempt), echo]);
+      return true;
     } catch (error) {
       if (!(error instanceof Refusal) || error.status !== CONFLICT) throw error;
       session.learn(error.body);

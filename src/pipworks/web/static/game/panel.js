@@ -17,11 +17,11 @@ const pageTitle = document.title;
  * @param {boolean} shown.isLive
  * @param {boolean} shown.isDue
  * @param {boolean} shown.isOver
- * @param {boolean} shown.isSending
+ * @param {string} shown.delay What the player's move waits for, if anything.
  */
-export function showPanel(session, { seat, isLive, isDue, isOver, isSending }) {
+export function showPanel(session, { seat, isLive, isDue, isOver, delay }) {
   const [{ state }, status] = [session, byId("status")];
-  const going = isSending ? "Sending…" : turn(session, seat, isDue);
+  const going = delay || turn(session, seat, isDue);
   const words = isOver ? outcome(state) : isLive ? going : "An earlier position";
   const isNews = status.textContent !== words;
   if (isNews && (isDue || isOver)) announce(words);

@@ -92,13 +92,14 @@ export class Rated {
    * The terms stand under the board at the start and at the end, and out of the way in between.
    * @param {boolean} isOver As the board shows it.
    * @param {boolean} hasMoved
+   * @param {boolean} isTutored
    */
-  show(isOver, hasMoved) {
+  show(isOver, hasMoved, isTutored) {
     const [game, { id }, line] = [this.#game, this.#session.state, byId("rating")];
     if (!game) return;
     const place = results.resultsOn(game.scale).findIndex((each) => each.id === id);
     const isSettling = this.#session.isOver && results.isAwaited(id);
-    const terms = place >= 0 || isSettling ? "" : this.#terms(game);
+    const terms = place >= 0 || isSettling ? "" : this.#terms(game, isTutored);
     const isUpFront = isOver || (!hasMoved && !game.flaw);
     setText(byId("rated"), isUpFront ? "" : terms);
     line.classList.toggle("quiet", !isOver);
@@ -112,13 +113,17 @@ export class Rated {
     announce(line.textContent ?? "");
   }
 
-  /** @param {RatedGame} game */
-  #terms({ flaw, scale }) {
+  /**
+   * @param {RatedGame} game
+   * @param {boolean} isTutored
+   */
+  #terms({ flaw, scale }, isTutored) {
     const { id } = this.#session.state;
+    if (results.isAwaited(id) && isTutored) return "Not rated, once the tutor has checked a move.";
     if (results.isAwaited(id))
       return `Rated, unless you use a hint or take a move back. ${borrowing(scale)}`.trim();
     const own = results.notesOn(id).isHelped
-      ? "you asked the engine for help"
+      ? "you had the engine's help"
       : "this browser has no note of its start";
     return `Not rated: ${flaw ? FLAWS[flaw] : own}.`;
   }

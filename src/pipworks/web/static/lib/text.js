@@ -26,6 +26,15 @@ export function complaint(fault) {
   return sentence(fault.replace(/^[a-z_.]+(?=[ :])/, (name) => name.replace(/[_.]/g, " ")));
 }
 
+/**
+ * As a record numbers it: "12." opens a round, and "12…" is any later turn in it.
+ * @param {number} ply How many moves come before it.
+ * @param {number} seats
+ */
+export function turnNumber(ply, seats) {
+  return `${Math.floor(ply / seats) + 1}${ply % seats ? "…" : "."}`;
+}
+
 /** @param {string[]} words */
 export function listed(words) {
   return new Intl.ListFormat("en-GB").format(words);

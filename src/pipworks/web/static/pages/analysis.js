@@ -1,7 +1,7 @@
 /** The analysis board: a study, moved through and edited freely beside the engine's lines. */
 
 import * as backend from "../backend.js";
-import { advise } from "../board/hints.js";
+import { advise, clearAdvice } from "../board/hints.js";
 import { ending, FACTS, teamName, titleOf } from "../board/seats.js";
 import { Stage } from "../board/stage.js";
 import { listenForSteps } from "../board/stepper.js";
@@ -36,7 +36,7 @@ const tree =
 const stage = new Stage(step);
 const moves = new MoveList(tree, goTo);
 /** @type {Review} */
-const review = new Review(tree, goTo, () => moves.render(review.verdicts));
+const review = new Review(stage, tree, goTo, () => moves.render(review.labels));
 const editor = new Editor(stage, startFrom, () => stage.view && present(stage.view));
 const files = new Files(tree, show);
 const engineSwitch = find("#engine-on", HTMLInputElement);
@@ -73,6 +73,7 @@ async function show(news = "") {
 
 /** @param {string} text A move, or a roll when one is due. */
 function step(text) {
+  if (review.moment.isAsking) return review.moment.attempt(text);
   const make = async () => {
     const [from, version] = [tree.cursor, tree.version];
     const view = await stage.show(tree.here.position, text, chosenPace() / 2).catch(report);
@@ -122,7 +123,7 @@ function present(view) {
   clearTimeout(addressing);
   const shown = address(location.pathname, here);
   addressing = setTimeout(() => history.replaceState(history.state, "", shown), ADDRESS_MS);
-  const facts = `${view.position} ${editor.isOn}`;
+  const facts = `${view.position} ${editor.isOn} ${review.moment.isOpen}`;
   if (byId("advice").dataset.of !== facts) think(view);
   [byId("advice").dataset.of, byId("table").dataset.position] = [facts, view.position];
 }
@@ -130,10 +131,10 @@ function present(view) {
 /** @param {View} view */
 function think(view) {
   clearTimeout(thinking);
-  byId("advice").replaceChildren();
+  clearAdvice();
   setText(byId("chances"), "");
   stage.hint([]);
-  if (editor.isOn || !engineSwitch.checked || !view.choices.length) return;
+  if (editor.isOn || review.moment.isOpen || !engineSwitch.checked || !view.choices.length) return;
   thinking = setTimeout(async () => {
     const [best] = (await advise(stage, step).catch(report)) ?? [];
     if (best) setText(byId("chances"), `${teamName(view.team)} wins ${percent(best.chance)}`);
@@ -143,6 +144,19 @@ function think(view) {
 function beginReview() {
   review.begin().catch(report);
   keep(tree, true);
+  scrollTo({ top: 0 });
+}
+
+function endReview() {
+  review.end();
+  keep(tree, false);
+  byId("begin-review").focus({ preventScroll: true });
+}
+
+async function writeReview() {
+  await files.annotate(review.turns);
+  setText(byId("note"), "The review is in the record, ready to download. Undo takes it out.");
+  byId("note").scrollIntoView({ block: "nearest" });
 }
 
 async function open() {
@@ -182,6 +196,8 @@ onClick(byId("return"), () =>
   goTo(tree.siblingsOf(tree.branchesTo(tree.cursor).at(-1) ?? ROOT)[0] ?? ROOT),
 );
 onClick(byId("begin-review"), beginReview);
+onClick(byId("end-review"), endReview);
+onClick(byId("write-review"), writeReview);
 onClick(byId("copy"), () => copyFrom(find("#position", HTMLInputElement), byId("copy")));
 stepping = open().catch((error) => {
   report(error);

@@ -1,7 +1,7 @@
 /** The game page: takes its seats, follows the game, and sends moves. */
 
 import * as backend from "../backend.js";
-import { advise, COMPILING, isCompiling } from "../board/hints.js";
+import { advise, COMPILING, clearAdvice, isCompiling } from "../board/hints.js";
 import { SEATS } from "../board/seats.js";
 import { Stage } from "../board/stage.js";
 import { Chat } from "../game/chat.js";
@@ -17,6 +17,7 @@ import { showQuestion } from "../game/questions.js";
 import { Rated } from "../game/rated.js";
 import { Session } from "../game/session.js";
 import { showLink } from "../game/sharing.js";
+import { Tutor } from "../game/tutor.js";
 import { showWaiting } from "../game/waiting.js";
 import { insist, onClick, report } from "../lib/actions.js";
 import { all, announce, byId, setText, sleep } from "../lib/dom.js";
@@ -36,6 +37,7 @@ const outbox = new Outbox(session);
 const chat = new Chat(session);
 const rated = new Rated(session, render);
 const concession = new Concession(session, render);
+const tutor = new Tutor(session, stage, { play, onHelp: () => rated.noteHelp(), onChange: render });
 /** @type {Update["events"]} */
 const events = [];
 let sending = Promise.resolve(true);
@@ -52,17 +54,19 @@ function render() {
   chat.show();
   showDiceCheck(state, events);
   if (!seat) return;
-  showPanel(session, { seat, isLive, isDue, isOver, isSending: Boolean(pending) });
+  const delay = tutor.isChecking ? "The tutor is checking…" : pending ? "Sending…" : "";
+  showPanel(session, { seat, isLive, isDue, isOver, delay });
   showOffers(session, isOver, rated);
   concession.show(isDue);
   showQuestion(session, isCurrent && !pending ? concession.question : undefined);
   arriveIfAwaited(session).catch(report);
-  if (!isDue) byId("advice").replaceChildren();
+  if (!isDue) clearAdvice();
   byId("hint").ariaDisabled = String(!isDue);
   const hasMoved = playback.line.steps.some(
     (step) => step.kind === "move" && step.text !== "pass" && session.held.includes(step.seat),
   );
-  rated.show(isOver, hasMoved);
+  rated.show(isOver, hasMoved, tutor.isOn);
+  tutor.show(isDue, hasMoved);
   byId("take-back").ariaDisabled = String(!hasMoved || Boolean(pending));
   const here = { game: state.game, position: stage.view?.position ?? state.position };
   byId("analyse").setAttribute("href", backend.link(`/analysis/${table.dataset.name}`, here));
@@ -71,7 +75,7 @@ function render() {
 
 /**
  * @param {string} move
- * @returns {Promise<boolean>} Whether it was accepted.
+ * @returns {Promise<boolean>} False if it was refused.
  */
 async function play(move) {
   const refuse = (/** @type {string} */ why) => {
@@ -88,14 +92,17 @@ async function play(move) {
   if (!session.isToMove) return refuse("it is not your turn");
   const { seat, ply, event } = session.state;
   chat.markRead();
-  sending = send({ seat, move: move.trim(), ply, event });
+  sending = send({ seat, move: move.trim(), ply, event }, () => tutor.allows(move.trim()));
   return sending;
 }
 
-/** @param {Pending} pending */
-async function send(pending) {
+/**
+ * @param {Pending} pending
+ * @param {() => Promise<boolean>} [mayGo]
+ */
+async function send(pending, mayGo) {
   try {
-    await outbox.send(pending);
+    if (!(await outbox.send(pending, mayGo))) playback.withdrawOwn();
     return true;
   } catch (error) {
     report(error);
@@ -160,7 +167,7 @@ onClick(byId("hint"), async () => {
   const [best] = await advise(stage, play);
   if (!best) return;
   rated.noteHelp();
-  announce(`The best move is ${best.move}. ${best.text}`);
+  announce(`The best move is ${best.move}. ${best.why}`);
 });
 for (const use of ["click", "auxclick", "contextmenu"])
   byId("analyse").addEventListener(use, () => rated.noteHelp());

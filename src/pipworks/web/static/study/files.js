@@ -8,6 +8,7 @@ import { chosenGame, listenForOptionFiles } from "../lib/options.js";
 import { recordText, tagsText } from "./record.js";
 import { ROOT } from "./tree.js";
 
+/** @import { Finding } from "../types.js" */
 /** @import { Head, Tree } from "./tree.js" */
 
 const { name = "", game = "", start = "" } = byId("table").dataset;
@@ -60,6 +61,18 @@ export class Files {
     await this.#onOpened(
       news ?? `${skipped} ${isLoss ? "Undo brings back the earlier study." : ""}`,
     );
+  }
+
+  /** @param {Finding[]} findings A review of the main line, to write into the study. */
+  async annotate(findings) {
+    const [tree, { version }] = [this.#tree, this.#tree];
+    const text = await backend.askCoach("annotate", { record: recordText(tree, start), findings });
+    const { nodes, stoppage, tags } = await this.#read(new Blob([text]));
+    if (version !== tree.version) throw new Error("the study changed meanwhile, so try again");
+    const shown = tree.lineFrom(ROOT).indexOf(tree.cursor);
+    tree.replace(nodes, { ...tree.head, tags }, stoppage);
+    tree.goTo(tree.lineFrom(ROOT)[shown] ?? ROOT);
+    await this.#onOpened("");
   }
 
   show() {

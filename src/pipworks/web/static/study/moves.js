@@ -4,6 +4,7 @@ import { ending, iconOf, SEATS, titleOf } from "../board/seats.js";
 import { markCurrent } from "../board/stepper.js";
 import { button } from "../lib/actions.js";
 import { byId, make } from "../lib/dom.js";
+import { turnNumber } from "../lib/text.js";
 import { ROOT } from "./tree.js";
 
 /** @import { Tree } from "./tree.js" */
@@ -33,8 +34,8 @@ export class MoveList {
     });
   }
 
-  /** @param {Map<number, string>} verdicts The review's, by node. */
-  render(verdicts) {
+  /** @param {Map<number, string>} labels The review's, by node. */
+  render(labels) {
     const [tree, list] = [this.#tree, byId("history")];
     const hadFocus = list.contains(document.activeElement);
     if (this.#version !== tree.version) {
@@ -48,8 +49,8 @@ export class MoveList {
       byId("history-empty").hidden = list.hasChildNodes();
     }
     for (const [id, element] of this.#buttons) {
-      const verdict = verdicts.get(id) ?? "";
-      if (element.className !== verdict) element.className = element.ariaDescription = verdict;
+      const label = labels.get(id) ?? "";
+      if (element.className !== label) element.className = element.ariaDescription = label;
     }
     markCurrent(this.#buttons.get(tree.cursor));
     if (hadFocus) this.#buttons.get(tree.cursor)?.focus({ preventScroll: true });
@@ -66,7 +67,7 @@ export class MoveList {
       const { comment, parent } = tree.nodes[id];
       const { ply, kind } = tree.nodes[parent];
       const opensRound = ply % SEATS.length === 0 && kind !== "roll";
-      const round = `${Math.floor(ply / SEATS.length) + 1}${opensRound ? "." : "…"}`;
+      const round = turnNumber(ply, SEATS.length);
       // A roll stays on one line with its move.
       const isJoined = kind === "roll" && !isResumed && !tree.nodes[parent].comment;
       const whole =
@@ -91,7 +92,9 @@ export class MoveList {
     if (kind === "roll") element.append(iconOf(seat));
     element.append(make("span", `${titleOf(seat)}: `, "unseen"), make("span", text, kind));
     for (const mark of marks)
-      element.append(make("span", /[!?]/.test(mark) ? mark : ` ${mark}`, "mark"));
+      element.append(
+        /[!?]/.test(mark) ? make("span", mark, "mark judgement") : make("span", ` ${mark}`, "mark"),
+      );
     [element.title, element.tabIndex] = [titleOf(seat), -1];
     this.#buttons.set(id, element);
     return element;

@@ -1,209 +1,206 @@
-/** A game's review: the graph, each team's totals, and the mistakes with what was better. */
+/** A game's review: its deciding moments and costliest habit, the graph, and every mistake. */
 
-import * as backend from "../backend.js";
 import { explainingAnyWait } from "../board/hints.js";
-import { FACTS, SCALE, SEATS, teamName, teamOf, titleOf } from "../board/seats.js";
-import { SITTING, startGame } from "../game/seating.js";
-import { button } from "../lib/actions.js";
+import { FACTS } from "../board/seats.js";
+import { button, onClick } from "../lib/actions.js";
 import { announce, byId, find, make, setText } from "../lib/dom.js";
 import { percent } from "../lib/text.js";
-import { preferredPlayer } from "../rating/level-choice.js";
+import { keepMistakes } from "../puzzles/mistakes.js";
+import { Findings } from "./findings.js";
 import { drawGraph } from "./graph.js";
+import { Moment } from "./moment.js";
 import { ROOT } from "./tree.js";
+import { headline, numberOf, points } from "./verdicts.js";
 
-/** @import { Step } from "../board/line.js" */
-/** @import { ReviewedTurn } from "../types.js" */
+/** @import { Stage } from "../board/stage.js" */
+/** @import { CostlyHabit, Finding, ReviewSummary } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
+/** @import { Kind } from "./verdicts.js" */
 
-/** @typedef {ReviewedTurn & {verdict: string | null}} Turn */
+/** @typedef {{number: number, kind: Kind, words: string}} Item */
 
-const TURNS_A_REQUEST = 4;
 const VERDICTS = ["blunder", "mistake", "inaccuracy"];
 
+/** @type {(turn: Finding) => Item} */
+const itemOf = ({ number, fault }) => ({ number, kind: "move", words: fault });
+
 export class Review {
+  /** @type {Findings | undefined} */
+  #findings;
   #tree;
   #goTo;
   #onChange;
-  /** @type {Turn[] | undefined} */
-  #turns;
-  /** @type {string[]} The positions of the line reviewed, from its start. */
-  #positions = [];
-  /** @type {number[]} The index in those of the one before each move. */
-  #cursors = [];
 
   /**
+   * @param {Stage} stage
    * @param {Tree} tree
-   * @param {(id: number) => unknown} goTo
+   * @param {(id: number) => Promise<unknown>} goTo
    * @param {() => unknown} onChange
    */
-  constructor(tree, goTo, onChange) {
+  constructor(stage, tree, goTo, onChange) {
     this.#tree = tree;
     this.#goTo = goTo;
     this.#onChange = onChange;
+    this.moment = new Moment(stage, tree, goTo);
+    onClick(byId("look-here"), () => {
+      const turn = this.#findings?.byNode.get(tree.cursor);
+      return turn && this.#open(this.#mistakesFrom(turn.number));
+    });
   }
 
   get isBegun() {
-    return this.#turns !== undefined;
+    return this.#findings !== undefined;
+  }
+
+  get turns() {
+    return this.#findings?.turns ?? [];
   }
 
   /** @returns {Map<number, string>} By node. */
-  get verdicts() {
-    const line = this.#tree.lineFrom(ROOT);
-    return new Map(
-      this.#turns?.map(({ verdict }, n) => [line[this.#cursors[n] + 1], verdict ?? ""]),
-    );
+  get labels() {
+    return new Map([...(this.#findings?.byNode ?? [])].map(([id, turn]) => [id, turn.label ?? ""]));
   }
 
-  #reset() {
-    this.#turns = undefined;
-    byId("mistakes").replaceChildren();
-  }
-
-  /** @param {number} cursor So many steps into the main line. */
-  #look(cursor) {
-    return this.#goTo(this.#tree.lineFrom(ROOT)[cursor]);
-  }
-
-  /** Of the main line, a few turns at a time, so that the graph grows as the engine works. */
-  async begin() {
-    const [{ position: start }, ...steps] = this.#tree
-      .lineFrom(ROOT)
-      .map((id) => this.#tree.nodes[id]);
-    const cursors = steps.flatMap(({ kind }, index) => (kind === "move" ? [index] : []));
-    /** @type {Turn[]} */
-    const turns = [];
-    this.#reset();
-    this.#turns = turns;
-    this.#cursors = cursors;
-    this.#positions = [start, ...steps.map(({ position }) => position)];
+  end() {
+    this.#findings = undefined;
+    this.moment.close();
+    for (const id of ["moments", "habits", "mistakes"]) byId(id).replaceChildren();
     this.show();
-    const positionAt = (/** @type {number} */ at) => steps[at - 1]?.position ?? start;
-    while (turns.length < cursors.length) {
-      const from = turns.length ? cursors[turns.length - 1] + 1 : 0;
-      const to = cursors[Math.min(cursors.length, turns.length + TURNS_A_REQUEST) - 1] + 1;
-      const found = await this.#ask(positionAt(from), steps.slice(from, to));
-      if (turns !== this.#turns) return;
-      for (const turn of found) {
-        const cursor = cursors[turns.length];
-        if (turn.verdict)
-          byId("mistakes").append(this.#row(turn, turns.length, positionAt(cursor)));
-        turns.push(turn);
-      }
+  }
+
+  /** Of the main line. The graph grows as the engine works. */
+  async begin() {
+    this.end();
+    const findings = new Findings(this.#tree);
+    const isCurrent = () => findings === this.#findings;
+    const say = (/** @type {string} */ text) => isCurrent() && setText(byId("moments-title"), text);
+    this.#findings = findings;
+    while (isCurrent()) {
+      const list = byId("mistakes");
+      for (const item of this.#mistakesFrom(1).slice(list.childElementCount))
+        list.append(this.#row(item, () => this.#mistakesFrom(item.number)));
       this.show();
+      if (findings.summary) return this.#sumUp(findings, findings.summary);
+      await explainingAnyWait(findings.advance(), say).catch((error) => {
+        if (isCurrent()) this.end();
+        throw error;
+      });
     }
-    announce(`The review is ready, with ${byId("mistakes").childElementCount} moves to look at.`);
   }
 
   /**
-   * @param {string} position
-   * @param {Step[]} steps
-   * @returns {Promise<Turn[]>}
+   * @param {Findings} findings
+   * @param {ReviewSummary} summary
    */
-  async #ask(position, steps) {
-    const json = { game: this.#tree.head.game, position, steps: steps.map(({ text }) => text) };
-    const say = (/** @type {string} */ text) => setText(byId("review-progress"), text);
-    const judged = await explainingAnyWait(backend.review(json), say).catch((error) => {
-      this.#reset();
-      this.show();
-      throw error;
-    });
-    return judged.map(({ turn, verdict }) => ({ ...turn, verdict }));
+  #sumUp(findings, { heading, moments, habits, people }) {
+    setText(byId("moments-title"), heading);
+    byId("moments").append(...moments.map((each, n) => this.#row(each, () => moments.slice(n))));
+    byId("habits").append(...habits.map((habit) => this.#habit(habit)));
+    const own = findings.turns.filter(
+      ({ team, verdict }) => people.includes(team) && verdict && verdict !== "inaccuracy",
+    );
+    keepMistakes(
+      this.#tree.head.name,
+      this.#tree.head.game,
+      own.map(({ number, move, better }) => ({
+        position: findings.positionBefore(number),
+        played: move,
+        better: better ?? move,
+      })),
+    );
+    byId("practise").hidden = !own.length;
+    announce(`The review is ready. ${heading}`);
   }
 
   /** A review lasts as long as the main line holds the moves that it is of. */
   show() {
-    const [tree, cursors] = [this.#tree, this.#cursors];
-    const line = tree.lineFrom(ROOT);
-    if (this.#positions.some((position, n) => tree.nodes[line[n]]?.position !== position))
-      this.#reset();
-    const [turns, moves] = [this.#turns, tree.nodes[tree.endOf(ROOT)].ply];
-    byId("review").hidden = !turns;
-    byId("begin-review").hidden = moves <= (turns ? cursors.length : 0) || !FACTS.has_computer;
+    const findings = this.#findings;
+    if (findings && !findings.stands) this.end();
+    else this.#draw(findings);
+  }
+
+  /** @param {Findings | undefined} findings */
+  #draw(findings) {
+    const tree = this.#tree;
+    this.moment.follow();
+    const moves = tree.nodes[tree.endOf(ROOT)].ply;
+    byId("review").hidden = !findings;
+    byId("table").classList.toggle("is-reviewing", Boolean(findings));
+    byId("begin-review").hidden = moves <= (findings?.total ?? 0) || !FACTS.has_computer;
     this.#onChange();
-    if (!turns) return;
-    const isDone = turns.length === cursors.length;
-    const shown = line.indexOf(tree.cursor);
-    const played = cursors.filter((cursor) => cursor < shown).length;
-    drawGraph(turns, cursors.length || 1, played, (turn) => this.#look(cursors[turn - 1] + 1));
-    const now = turns[played - 1];
-    const chance = now ? `After move ${played}, Light wins ${percent(now.light_chance)}.` : "";
-    const clean = isDone && !turns.some(({ verdict }) => verdict) ? " Nobody slipped." : "";
-    setText(
-      byId("review-progress"),
-      isDone ? chance + clean : `Studying move ${turns.length + 1} of ${cursors.length}…`,
+    if (!findings) return;
+    const { turns, total, summary } = findings;
+    const branch = tree.branchesTo(tree.cursor).at(-1);
+    const { ply } = branch ? tree.nodes[tree.nodes[branch].parent] : tree.here;
+    const now = this.moment.turn ?? findings.byNode.get(tree.cursor);
+    drawGraph(turns, total || 1, now?.number ?? ply, (number) =>
+      this.#goTo(tree.nodes[findings.nodeBefore(number)].children[0]),
     );
-    byId("review").ariaBusy = String(!isDone);
+    setText(byId("review-progress"), now ? swing(now) : "");
+    byId("look-here").hidden = !now?.label || this.moment.isOpen;
+    byId("review").ariaBusy = String(!summary);
+    byId("write-review").hidden = !summary;
+    if (!summary) {
+      setText(byId("moments-title"), `Studying the game: ${percent(turns.length / (total || 1))}`);
+      byId("practise").hidden = true;
+    }
+    const count = byId("mistakes").childElementCount;
+    setText(byId("mistakes-title"), count ? `Every mistake (${count}), and totals` : "Totals");
     for (const team of ["light", "dark"]) showTotals(team, turns);
   }
 
+  /** @param {number} first */
+  #mistakesFrom(first) {
+    return this.turns.filter(({ number, label }) => label && number >= first).map(itemOf);
+  }
+
+  /** @param {Item[]} items */
+  #open(items) {
+    const findings = /** @type {Findings} */ (this.#findings);
+    return this.moment.open(
+      items.map(({ number, kind, words }) => {
+        return { turn: findings.turns[number - 1], kind, words, node: findings.nodeBefore(number) };
+      }),
+    );
+  }
+
   /**
-   * @param {Turn} turn
-   * @param {number} index
-   * @param {string} position Before it.
+   * @param {Item} item
+   * @param {() => Item[]} onward It, and those that "Next" then leads to.
    */
-  #row({ seat, team, move, loss, better, verdict }, index, position) {
-    const look = button("", () => {
-      scrollTo({ top: 0 });
-      return this.#look(this.#cursors[index]);
-    });
-    look.append(
-      make("strong", `${index + 1}. ${titleOf(seat)}`),
-      " ",
-      make("code", move),
-      " ",
-      make("span", verdict ?? "", `tag ${verdict}`),
-      make("small", ` Gave up ${points(loss)} points of chance. ${better} was better.`),
-    );
-    const retry = button(
-      "Try this position again",
-      () =>
-        startGame({
-          game: this.#tree.head.game,
-          position,
-          seats: seatsToRetry(team, this.#tree.head.tags.Seats),
-        }),
-      "minor",
-      SITTING,
-    );
-    retry.append(make("span", ` as ${teamName(team)}, from move ${index + 1}`, "unseen"));
-    const item = make("li", "");
-    item.append(look, retry);
-    return item;
+  #row({ number, kind, words }, onward) {
+    const [row, look] = [make("li", ""), button("", () => this.#open(onward()))];
+    look.append(...headline(this.turns[number - 1], kind), " ", make("small", words));
+    row.append(look);
+    return row;
+  }
+
+  /** @param {CostlyHabit} habit */
+  #habit({ numbers, words, advice }) {
+    const items = numbers.map((number) => itemOf(this.turns[number - 1]));
+    const [row, look] = [make("li", ""), button("", () => this.#open(items))];
+    look.append(make("strong", words), " ", make("small", advice));
+    row.append(look);
+    return row;
   }
 }
 
-/**
- * The computer keeps the level that it had in each seat, or else anywhere in the game.
- * @param {string} team The player's.
- * @param {string} [tag] The record's, such as `L=human,D=bot:900`.
- */
-function seatsToRetry(team, tag = "") {
-  const found = [...tag.matchAll(/(\w+)=(bot:(\w+))/g)].filter(
-    ([, , , level]) => /^\d+$/.test(level) || level in SCALE.levels,
-  );
-  const had = Object.fromEntries(found.map(([, seat, player]) => [seat, player]));
-  const usual = found[0]?.[2] ?? preferredPlayer(byId("table").dataset.name ?? "", SCALE);
-  return Object.fromEntries(
-    SEATS.map((seat) => [seat, teamOf(seat) === team ? "human" : (had[seat] ?? usual)]),
-  );
-}
-
-/** @param {number} chance */
-function points(chance) {
-  return Math.round(100 * chance);
+/** @param {Finding} turn */
+function swing(turn) {
+  const [before, after] = [turn.light_chance_before, turn.light_chance].map(percent);
+  return `${numberOf(turn)} ${turn.move}: Light ${before === after ? "" : `${before} → `}${after}`;
 }
 
 /**
  * @param {string} team
- * @param {Turn[]} turns
+ * @param {Finding[]} turns
  */
 function showTotals(team, turns) {
   const own = turns.filter((turn) => turn.team === team);
-  const signed = (/** @type {number} */ sum) => (points(sum) > 0 ? "+" : "") + (points(sum) || 0);
   const figures = [
     ...VERDICTS.map((kind) => own.filter(({ verdict }) => verdict === kind).length),
-    signed(-own.reduce((sum, { loss }) => sum + loss, 0)),
-    signed(own.reduce((sum, { luck }) => sum + luck, 0)),
+    points(-own.reduce((sum, { loss }) => sum + loss, 0)),
+    points(own.reduce((sum, { luck }) => sum + luck, 0)),
   ];
   const cells = find(`#totals [data-team=${team}]`, HTMLElement).querySelectorAll("td");
   for (const [index, cell] of cells.entries()) setText(cell, String(figures[index]));

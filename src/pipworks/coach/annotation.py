@@ -1,0 +1,113 @@
+"""Writing a review into its record, beside all that is there already."""
+
+import re
+from collections.abc import Sequence
+
+from pipworks.coach.findings import Finding
+from pipworks.coach.summary import summarise, told
+from pipworks.core.errors import ParseError
+from pipworks.core.game import Position
+from pipworks.play.seating import SEATS_TAG
+from pipworks.records import Record, Step
+from pipworks.records.steps import JUDGEMENT, MOVE, parts_of
+
+_MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
+_OWN_REMARK = re.compile(r"\[Coach: [^\[\]]*+\]")
+
+
+def annotated(record: Record, findings: Sequence[Finding]) -> Record:
+    """A copy with the summary, and each faulted move's mark, reason and lines.
+
+    The coach's earlier remarks give way to these. No mark or variation is ever removed, and none
+    is added where one already says as much.
+    """
+    steps = record.steps
+    moves = [
+        (at.seat, s.text) for at, s in zip(record.positions, steps, strict=False) if s.kind == MOVE
+    ]
+    reviewed = [(each.number, (each.seat, each.move)) for each in findings]
+    if reviewed != [*enumerate(moves, 1)][: len(findings)]:
+        raise ParseError("the review is not of this record's moves")
+    copy = _opened(record)
+    if findings:
+        copy.comment(_remark(_summary(record, findings)))
+    faulted = {each.number: each for each in findings if each.label}
+    for index, step in enumerate(steps):
+        before = copy.position
+        _take(copy, step.text)
+        finding = faulted.get(copy.ply) if step.kind == MOVE else None
+        if finding and finding.verdict and not any(re.fullmatch(JUDGEMENT, m) for m in step.marks):
+            copy.mark(_MARKS[finding.verdict])
+        _copy_notes(copy, step, keeps_coach=copy.ply > len(findings))
+        if finding:
+            copy.comment(_remark(f"{finding.judgement.capitalize()}. {finding.advice}"))
+            played = [each.text for each in steps[index + 1 : index + 1 + len(finding.line)]]
+            _add_lines(copy, before, step, finding, is_punished=played == list(finding.line))
+    if record.result and not record.position.result:
+        copy.stop(record.result.winner, record.result.reason)
+    return copy
+
+
+def opening_of(record: Record, steps: int) -> Record:
+    """A copy of its first steps, without the summary, which is of the whole game."""
+    copy = _opened(record)
+    _copy_line(copy, record.steps[:steps])
+    return copy
+
+
+def _opened(record: Record) -> Record:
+    copy = Record(record.positions[0])
+    copy.tags = dict(record.tags)
+    copy.comment(_OWN_REMARK.sub("", record.introduction))
+    return copy
+
+
+def _summary(record: Record, findings: Sequence[Finding]) -> str:
+    summary = summarise(record.game, findings, record.tags.get(SEATS_TAG, ""))
+    moments = (told(record.game, each, findings[each.number - 1]) for each in summary.moments)
+    habits = (f"{habit.words} {habit.advice}" for habit in summary.habits)
+    return " ".join([summary.heading + (":" if summary.moments else "."), *moments, *habits])
+
+
+def _remark(words: str) -> str:
+    return f"[Coach: {words.replace('[', '(').replace(']', ')')}]"
+
+
+def _add_lines(
+    record: Record, before: Position, step: Step, finding: Finding, *, is_punished: bool
+) -> None:
+    lines = {"better": [finding.better, *finding.better_line]} if finding.better else {}
+    if not is_punished:
+        lines["what can follow"] = [finding.move, *finding.line]
+    begun = {before.play(first.text) for first, *_ in step.variations}
+    for words, (first, *rest) in lines.items():
+        if before.play(first) in begun:
+            continue
+        line = record.variation()
+        line.play(first)
+        line.comment(_remark(words))
+        for text in rest:
+            _take(line, text)
+        record.add_variation(line)
+
+
+def _take(record: Record, text: str) -> None:
+    (record.roll if record.position.rolls() else record.play)(text)
+
+
+def _copy_line(record: Record, steps: Sequence[Step]) -> None:
+    for step in steps:
+        _take(record, step.text)
+        _copy_notes(record, step, keeps_coach=True)
+
+
+def _copy_notes(record: Record, step: Step, *, keeps_coach: bool) -> None:
+    for is_mark, text in parts_of(step):
+        if is_mark:
+            record.mark(text)
+        else:
+            record.comment(text if keeps_coach else _OWN_REMARK.sub("", text))
+    for steps in step.variations:
+        line = record.variation()
+        _copy_line(line, steps)
+        record.add_variation(line)

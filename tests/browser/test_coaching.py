@@ -1,0 +1,154 @@
+"""The review, the tutor, and lines on the board."""
+
+import pytest
+from playwright.sync_api import expect
+
+import pipworks
+from tests.support.browser import (
+    PHONE,
+    a_move,
+    await_turn,
+    button,
+    deliberately,
+    is_on_first_screen,
+    sit_at,
+    table_on,
+    type_move,
+    violations,
+)
+from tests.support.findings import NEARLY_HOME
+from tests.support.games import random_record
+from tests.support.servers import FOUR, TWO
+
+SOLO = {"DM": "human", "DB": "human", "LM": "bot:613", "LB": "bot:novice"}
+TUTORED = "localStorage['pipworks:tutor'] ??= 'true'"
+
+
+def test_a_moment_is_tried_before_it_is_told_and_then_written_down_and_played_on(page, site):
+    table = site.create("movers", position=NEARLY_HOME, **SOLO)
+    table.move("DM", 0, "1xb2")
+    table.tokens["both"] = f"{table.tokens['DM']},{table.tokens['DB']}"
+    table.send("POST", "resignation", "both")
+    sit_at(page, table, "DM")
+    page.get_by_role("link", name="Review the game").click()
+    page.locator("#moments button", has_text="1. Dark Mover 1xb2 blunder").click()
+    expect(page.locator(".marks .fault")).to_have_count(1)
+    assert "1-a2-b2-c3" not in page.locator("main").inner_text()
+    expect(page.locator(".marks .hint")).to_have_count(0)
+    tries = {"1xb2": "that was played", "1-b1-c2": "Try again", "1-a2-b2-c3": "Yes"}
+    for move, words in tries.items():
+        type_move(page, move)
+        expect(page.locator("#moment-words")).to_contain_text(words)
+    expect(page.locator(".marks :is(.fault, .hint)")).to_have_count(2)
+    expect(page.locator(".variation")).to_have_count(0)
+    button(page, "Better: a step on").click()
+    expect(page.locator(".is-detour")).to_have_count(1)
+    assert violations(page) == []
+    button(page, "Back to the review").click()
+    expect(page.locator("#advice button").first).to_contain_text("100% to win after 1-a2-b2-c3")
+    assert "1xb2" in page.evaluate("localStorage['pipworks:mistakes:movers']")
+
+    button(page, "Write into the record").click()
+    expect(page.locator("#history .judgement").first).to_have_text("??")
+    with page.expect_download() as download:
+        button(page, "Download record").click()
+    (record,) = pipworks.read_records(download.value.path())
+    assert (record.steps[0].variations[0][0].text, record.result.winner) == ("1-a2-b2-c3", "light")
+
+    page.reload()
+    page.locator("#moments button", has_text="1. Dark Mover 1xb2").click()
+    deliberately(button(page, "Play on from here as Dark"))
+    await_turn(page)
+    state = table_on(page, site).state()
+    assert (state["position"], state["seats"]) == (NEARLY_HOME, SOLO)
+
+
+def test_a_phone_has_the_review_on_its_first_screen_and_it_agrees_with_the_move_list(visitor, site):
+    page, record = visitor(**PHONE), random_record(pipworks.load("hue(size=6)"), 3, 10)
+    page.goto(f"{site.url}/analysis/hue")
+    page.get_by_label("Engine lines").uncheck()
+    page.get_by_label("Paste a position or a record").fill(str(record))
+    button(page, "Open it").tap()
+    button(page, "Review this game").tap()
+    expect(page.locator("#moments li")).to_have_count(3)
+    for part in ("#board", "#graph", "#moments", "#habits strong"):
+        assert is_on_first_screen(page.locator(part).first), part
+    turns = list(pipworks.review(record))
+    rows = [
+        f"{(turn.number + 1) // 2}{'.' if turn.number % 2 else '…'} {turn.team.title()} "
+        + f"{turn.move} "
+        + (f"{turn.verdict} \N{MINUS SIGN}{round(100 * turn.loss)}" if turn.verdict else "slip")
+        + f" {turn.fault}"
+        for turn in turns
+        if turn.label
+    ]
+    assert page.locator("#mistakes li").all_text_contents() == rows
+    page.locator("#moments button").first.tap()
+    deliberately(button(page, "Show me"))
+    expect(page.locator("#moment .line-stepper")).to_have_count(2)
+    assert all(is_on_first_screen(page.locator(part)) for part in ("#board", "#moment"))
+
+
+def test_a_newcomer_takes_the_tutor_and_the_game_is_then_not_rated(page, site):
+    table = site.create("hue(size=6)", L="human", D="bot:novice")
+    sit_at(page, table, "L")
+    expect(page.locator("#rating")).to_contain_text("Rated, unless")
+    button(page, "Use the tutor").click()
+    page.reload()
+    expect(button(page, "Tutor: on")).to_be_visible()
+    expect(page.locator("#tutor-offer")).to_be_hidden()
+    button(page, "Hint").click()
+    page.locator("#advice summary").nth(1).click()
+    expect(page.locator(".is-detour #advice [aria-current]")).to_have_count(1)
+    with a_move(page):
+        page.locator("#advice button").first.click()
+    expect(page.locator(".is-detour")).to_have_count(0)
+
+    sit_at(page, table := site.create("hue(size=6)", L="human", D="bot:novice"), "L")
+    with a_move(page):
+        type_move(page, str(pipworks.hints(pipworks.load("hue(size=6)").start())[0].move))
+    expect(page.locator("#rated")).to_have_text("Not rated: you had the engine's help.")
+
+
+def test_a_blunder_is_held_back_until_it_is_meant(visitor, site):
+    page, table = visitor(**PHONE), site.create("movers", position=NEARLY_HOME, **SOLO)
+    page.add_init_script(TUTORED)
+    sit_at(page, table, "DM", "DB")
+    for answer in ("Try another move", "Play it anyway"):
+        type_move(page, "1xb2")
+        expect(page.locator("#tutor-words")).to_contain_text("1xb2 is a blunder.")
+        expect(page.locator(".marks .fault")).to_have_count(1)
+        page.evaluate("scrollTo(0, 0)")
+        assert is_on_first_screen(page.locator("#tutor-says"))
+        assert table.state()["position"] == NEARLY_HOME
+        deliberately(button(page, answer))
+        expect(page.locator("#tutor-says")).to_be_hidden()
+    expect(page.locator("#history button").first).to_contain_text("1xb2")
+
+
+@pytest.mark.refused
+@pytest.mark.parametrize("trouble", ["fails", "hangs", "is reloaded"])
+def test_no_trouble_with_the_tutor_loses_the_move(page, site, trouble):
+    table = site.create("movers", position=NEARLY_HOME, assistance=True, **FOUR)
+    page.add_init_script(TUTORED)
+    page.route("**/judge", lambda route: trouble == "fails" and route.abort())
+    sit_at(page, table, *FOUR)
+    type_move(page, "1xb2")
+    if trouble == "hangs":
+        button(page, "Play it without waiting").click()
+    if trouble == "is reloaded":
+        expect(page.locator("#status")).to_have_text("The tutor is checking…")
+        page.reload()
+    else:
+        expect(page.locator("#tutor-note")).to_have_text("The tutor did not check 1xb2.")
+    expect(page.locator("#history button").first).to_contain_text("1xb2")
+
+
+def test_there_is_no_tutor_against_a_person_elsewhere(page, site):
+    page.add_init_script(TUTORED)
+    page.route("**/judge", lambda route: route.abort())
+    sit_at(page, site.create("hue(size=6)", assistance=True, **TWO), "L")
+    with a_move(page):
+        type_move(page, "B@c3")
+    expect(page.locator("#tutor")).to_be_hidden()
+    expect(page.locator("#tutor-note")).to_be_empty()
