@@ -57,5 +57,7 @@ def is_narration(said, text):
         return kit.narration.narrate(said.position, kit.notation.parse_move(move))
 
     played = narrate(said.move)
+    if len(said.position.moves()) == 1:
+        played = f"There is no choice: {played}"
     contrast = said.better and f"{played[:-1]}; with {said.better}, "
     return text == played or (contrast and text == contrast + narrate(said.better))

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 import pipworks
 from pipworks.coach.review import judge, review_steps
 from tests.coach.audit import due, weak_game
-from tests.support.commands import run
+from tests.support.commands import invoke
 from tests.support.games import positions, random_record
 
 # Light could take Dark's last influence die, and instead takes its own.
@@ -88,14 +88,14 @@ def test_a_review_tells_careful_play_from_random_play(game):
 def test_the_command_shows_chances_mistakes_and_each_teams_totals(tmp_path):
     path = tmp_path / "games.pip"
     path.write_text(BLUNDER + '\n[Game "movers"]\n63 1-d4-c4 54 pass\n\n[Game "hue"]\ne4+\n')
-    done = run("review", path)
+    done = invoke("review", path)
     assert "a2xa6" in done.stdout.partition("was better")[0]
     assert done.stdout.count("Light: ") == done.stdout.count(", luck ") == 2
     assert (done.returncode, "game 3, line 9" in done.stderr) == (1, True)
 
 
 def test_the_terminal_gives_hints():
-    assert run("play", "hue(size=6)", typed="hint\n").stdout.count("%  ") == 3
+    assert invoke("play", "hue(size=6)", typed="hint\n").stdout.count("%  ") == 3
 
 
 @pytest.mark.parametrize("game", ["hue(size=6)", "movers"])

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.benchmarks import kernels, plans, readable, research, thinking
+from tools.benchmarks import kernels, plans, readable, research, reviews, thinking
 from tools.benchmarks.rows import Row
 from tools.benchmarks.serving import crowd, listings, priorities, rates
 
@@ -15,6 +15,7 @@ PARTS = (
     "kernels",
     "thinking",
     "plans",
+    "reviews",
     "moves",
     "crowd",
     "priorities",
@@ -37,6 +38,7 @@ def main() -> int:
         kernels.rows(given.seconds, given.hue_yardstick),
         thinking.rows(),
         plans.rows(),
+        reviews.rows(),
         rates.rows(folder, given.seconds),
         crowd.rows(folder),
         priorities.rows(folder),

@@ -11,7 +11,8 @@ from pipworks.games import kit_of
 def in_favour(position: Position, move: Move) -> Reason:
     kit = kit_of(position.game)
     reason = kit.require_coaching().in_favour(position, move, quick_move)
-    return replace(reason, why=reason.why or kit.narration.narrate(position, move))
+    forced = "There is no choice: " * (len(position.moves()) == 1)
+    return replace(reason, why=reason.why or forced + kit.narration.narrate(position, move))
 
 
 def against(position: Position, move: Move, better: Move | None) -> Reason:

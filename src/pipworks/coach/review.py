@@ -8,6 +8,7 @@ from typing import cast
 from pipworks.bots.arguments import require_a_move_due
 from pipworks.coach.judgement import best_move, chance_after
 from pipworks.coach.reasons import against
+from pipworks.core.contracts.coaching import Reason
 from pipworks.core.errors import ParseError
 from pipworks.core.game import LIGHT, Move, Position
 from pipworks.games import kit_of
@@ -21,6 +22,7 @@ SLIP = "slip"
 _LUCK_DEPTH = 2  # Every roll is searched to find the average one, so it cannot be deep.
 _DECIDED = 0.15  # With less chance than this, or as near to certain, few moves earn a verdict.
 _SLIP_LOG_ODDS = 0.1
+_OF_THE_REASON = ("why", "fault", "topic", "line", "better_line")
 
 
 @dataclass(frozen=True)
@@ -41,12 +43,12 @@ class ReviewedTurn:
     luck: float
     """How much win chance the roll gave this team, beside an average roll."""
 
-    light_chance_before = cast("float", 0.5)
+    light_chance_before = 0.5
     """Once any roll is made."""
-    why = cast("str", "")
-    fault = cast("str", "")
+    why = ""
+    fault = ""
     """As `why`, without giving the better move away."""
-    topic = cast("str", "")
+    topic = ""
     line = cast("tuple[str, ...]", ())
     """The steps that punish the move."""
     better_line = cast("tuple[str, ...]", ())
@@ -102,52 +104,60 @@ def _log_odds(chance: float) -> float:
     return math.log((chance + 1e-9) / (1 - chance + 1e-9))
 
 
+def _as_seen_by(team: str, chance: float) -> float:
+    """From Light's chance to a team's, or back."""
+    return round(chance if team == LIGHT else 1 - chance, 2)
+
+
 def _turn(
     number: int, position: Position, move: Move, unrolled: Position | None, last: float | None
 ) -> ReviewedTurn:
-    def turned(chance: float) -> float:
-        """Between Light's chance and this team's."""
-        return round(chance if position.team == LIGHT else 1 - chance, 2)
-
+    team, outcome = position.team, position.play(move)
     best, played = best_move(position), chance_after(position, move)
-    is_best = position.play(best.move) == position.play(move)
-    before = _in_points(max(best.chance, played) if unrolled else best.chance)
-    luck = 0.0
-    if unrolled:
-        luck = _first_luck(unrolled, position) if last is None else round(before - turned(last), 2)
-    elif last is not None:
-        before = turned(last)
+    is_best = position.play(best.move) == outcome
+    # Against a forced loss the best move may do no better, though its own search did not see so.
+    attainable = chance_after(position, best.move) if is_best or played == 0 else best.chance
 
-    # One turn on, the engine sees further. What it then finds against the best move too is no
-    # fault of the move played, so the graph holds that back and shows it as the opponent's gain.
-    after, attainable = _in_points(played), played if is_best else best.chance
-    if not is_best and played == 0:
-        attainable = chance_after(position, best.move)
+    before, luck = _in_points(max(best.chance, played) if unrolled else best.chance), 0.0
+    if unrolled and last is None:
+        luck = _first_luck(unrolled, position)
+    elif unrolled and last is not None:
+        luck = round(before - _as_seen_by(team, last), 2)
+    elif last is not None:
+        before = _as_seen_by(team, last)
+
+    # One turn on, the engine sees further. What it then finds against the best move is no fault
+    # of the player's, so the graph holds that back, and shows it as the opponent's gain.
+    after = _in_points(played)
     loss = round(max(0.0, min(before, _in_points(attainable)) - after), 2)
-    if not position.play(move).result:
+    if not outcome.result:
         after = max(after, before - loss)
 
-    is_decided = not _DECIDED < before < 1 - _DECIDED
-    may_slip = is_decided and not is_best and _is_further_off(played, best.chance)
-    reason = against(position, move, best.move) if _verdict(loss) or may_slip else None
-    if reason and not (_verdict(loss) or reason.is_costly):
-        reason = None
-    better = str(best.move) if loss or reason else None
-    roll = kit_of(position.game).pending_roll(position)
-    fields = (number, position.seat, position.team, roll, str(move), turned(after), loss, better)
-    turn = ReviewedTurn(*fields, luck)
-    vars(turn)["light_chance_before"] = turned(before)
-    if reason:
-        vars(turn).update({name: getattr(reason, name) for name in _OF_THE_REASON})
+    reason = None
+    if _verdict(loss):
+        reason = against(position, move, best.move)
+    elif not is_best and not _DECIDED < before < 1 - _DECIDED:
+        reason = _slip(position, move, played)
+    turn = ReviewedTurn(
+        *(number, position.seat, team, kit_of(position.game).pending_roll(position), str(move)),
+        light_chance=_as_seen_by(team, after),
+        loss=loss,
+        better=str(best.move) if loss or reason else None,
+        luck=luck,
+    )
+    told = {name: getattr(reason, name) for name in _OF_THE_REASON} if reason else {}
+    vars(turn).update(told, light_chance_before=_as_seen_by(team, before))
     return turn
 
 
-_OF_THE_REASON = ("why", "fault", "topic", "line", "better_line")
-
-
-def _is_further_off(played: float, best: float) -> bool:
-    """Between two forced ends the chances are equal, and only the lines can tell."""
-    return played == best in (0, 1) or _log_odds(best) - _log_odds(played) >= _SLIP_LOG_ODDS
+def _slip(position: Position, move: Move, played: float) -> Reason | None:
+    """The engine must like the move less, and its line must cost material or time."""
+    best = best_move(position)
+    are_both_forced = played == best.chance in (0, 1)  # Then only the lines can tell them apart.
+    if not are_both_forced and _log_odds(best.chance) - _log_odds(played) < _SLIP_LOG_ODDS:
+        return None
+    reason = against(position, move, best.move)
+    return reason if reason.is_costly else None
 
 
 def _first_luck(unrolled: Position, rolled: Position) -> float:

@@ -6,7 +6,13 @@ from pipworks.games.hue.rules.position import HuePosition
 from pipworks.games.hue.teaching.coaching import words
 from pipworks.games.hue.teaching.coaching.findings import faults, merits, weightiest
 from pipworks.games.hue.teaching.coaching.lines import Line
-from pipworks.games.hue.teaching.coaching.threats import attacks, control_threats
+from pipworks.games.hue.teaching.coaching.threats import (
+    Attack,
+    ControlThreat,
+    attacks,
+    control_threats,
+)
+from pipworks.games.hue.teaching.coaching.topics import HABITS, topic_of
 
 
 def _against(position: HuePosition, move: HueMove, better: HueMove, choose: Chooser) -> Reason:
@@ -19,7 +25,7 @@ def _against(position: HuePosition, move: HueMove, better: HueMove, choose: Choo
     shown = [each.index for each in (main, open_fault) if each and not each.is_missed]
     return Reason(
         played.steps(max(shown, default=0)),
-        words.topic_of(main),
+        topic_of(main),
         words.against(main, played, other),
         words.veiled(open_fault or main, played, other),
         other.steps(),
@@ -31,14 +37,17 @@ def _in_favour(position: HuePosition, move: HueMove, choose: Chooser) -> Reason:
     line = Line(position, move, choose)
     if not (main := weightiest(merits(line))):
         return Reason(line.steps())
-    return Reason(line.steps(), words.topic_of(main), words.in_favour(main, line))
+    return Reason(line.steps(), topic_of(main), words.in_favour(main, line))
 
 
 def _threats(position: HuePosition) -> list[str]:
-    found = [*attacks(position, position.seat), *control_threats(position)]
+    found: list[Attack | ControlThreat] = [
+        *attacks(position, position.seat),
+        *control_threats(position),
+    ]
     return [words.threatened(each, position.seat) for each in found]
 
 
 COACHING = Coaching[HuePosition](
-    against=_against, in_favour=_in_favour, threats=_threats, habits=words.HABITS
+    against=_against, in_favour=_in_favour, threats=_threats, habits=HABITS
 )

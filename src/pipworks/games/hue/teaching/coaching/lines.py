@@ -96,7 +96,9 @@ class Line:
     def score(self) -> int | None:
         """1, 0 or -1 for the player, if the game ends in this line."""
         result, team = self.turns[-1].after.result, self.turns[0].before.team
-        return result and (0 if not result.winner else 1 if result.winner == team else -1)
+        if not result:
+            return None
+        return 0 if not result.winner else 1 if result.winner == team else -1
 
     def steps(self, through: int = _TURNS_OF_A_TRADE) -> tuple[str, ...]:
         """The moves after the first, at least up to a turn, and never stopping within a trade."""

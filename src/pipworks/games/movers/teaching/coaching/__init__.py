@@ -7,6 +7,7 @@ from pipworks.games.movers.rules.moves import MoversMove
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.teaching.coaching import words
 from pipworks.games.movers.teaching.coaching.findings import Play, dangers, differences, weightiest
+from pipworks.games.movers.teaching.coaching.habits import HABITS
 from pipworks.games.movers.teaching.coaching.lines import line_after
 
 _OTHERS_COMPARED = 6
@@ -41,5 +42,5 @@ def _threats(position: MoversPosition) -> list[str]:
 
 
 COACHING = Coaching[MoversPosition](
-    against=_against, in_favour=_in_favour, threats=_threats, habits=words.HABITS
+    against=_against, in_favour=_in_favour, threats=_threats, habits=HABITS
 )

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from pipworks.core.contracts.coaching import Habit
 from pipworks.core.text import counted, listed, sentence
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.rules.seats import PIECES, SEAT_NAMES, broken_by, marker_of
@@ -22,36 +21,6 @@ from pipworks.games.movers.teaching.coaching.odds import ALL_WAYS, HUNTER
 
 _ROLLS = 36
 
-HABITS = {
-    "home": Habit(
-        "passing up the way home",
-        "Look first for a play that ends on the centre, then for a place with many rolls home.",
-    ),
-    "hits": Habit(
-        "leaving pieces within a Builder's reach",
-        "Before you stop on a hexagon, count the rolls that bring an opposing Builder there.",
-    ),
-    "captures": Habit(
-        "letting pieces slip past your Builders",
-        "Hit when you can, the piece nearest home first, and otherwise stand where many rolls hit.",
-    ),
-    "race": Habit(
-        "losing ground in the race",
-        "Try every way to play the roll, and take the one that brings a piece nearest home.",
-    ),
-    "rolls": Habit(
-        "wasting rolls",
-        "Spread your pieces over hexagons that need different numbers, so that more rolls help.",
-    ),
-    "bridges": Habit(
-        "misjudging bridges",
-        "A bridge serves both Movers, so ask who will cross it before you leave or break one.",
-    ),
-    "walls": Habit(
-        "misjudging walls",
-        "A wall stops both Movers, so ask who needs that gap before you leave or break one.",
-    ),
-}
 _TOPICS = {"steps": "race", "homing": "home", "advancing": "rolls"}
 
 
