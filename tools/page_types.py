@@ -11,11 +11,12 @@ from pydantic import TypeAdapter
 from pipworks.coach.findings import Finding
 from pipworks.coach.summary import ReviewSummary
 from pipworks.server.tables.schemas import OwnGame, Rematch, StateWithTokens
-from pipworks.views import analysis, game, lesson, messages, position, ratings, study
+from pipworks.views import analysis, game, lesson, messages, position, puzzles, ratings, study
 
 ROOT = Path(__file__).parent.parent
 TYPES = ROOT / "src/pipworks/web/static/types.d.ts"
 _SENT = (
+    *(puzzles.PuzzleView, puzzles.ListedPuzzle, puzzles.Explanation, puzzles.OwnTry),
     *(StateWithTokens, Rematch, OwnGame),
     *(messages.Update, messages.Presence, messages.ChatLine),
     *(lesson.LessonView, ratings.RatedGame),

@@ -6,6 +6,8 @@ The names in `__all__` are the public API, and docs/python.md lists their public
 from pipworks import envs, old_names
 from pipworks.bots import LEVELS, Bot, RandomGames, level_ratings, perft, random_games
 from pipworks.coach.hints import Hint, hints
+from pipworks.coach.puzzles.puzzle import Puzzle
+from pipworks.coach.puzzles.shipped import puzzles
 from pipworks.coach.review import ReviewedTurn, review
 from pipworks.core.errors import (
     FileError,
@@ -39,6 +41,7 @@ __all__ = [
     "ParseError",
     "PipworksError",
     "Position",
+    "Puzzle",
     "RandomGames",
     "Record",
     "RecordError",
@@ -54,6 +57,7 @@ __all__ = [
     "parse_records",
     "perft",
     "playtest",
+    "puzzles",
     "random_games",
     "read_board",
     "read_records",

@@ -30,6 +30,7 @@ def warm_up(game):
     Playtest((game,), 1, "random", None, 1, 1, keeps_records=False).play(0)
     duel(game, LEAST, LEAST, 1, 0)
     if game.name == "hue":
+        kit_of(game).puzzles.prover().winning_moves(position, 1)
         probes.hue_children(position)
         probes.hue_draws(position, 1)
     else:

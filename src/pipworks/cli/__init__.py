@@ -8,8 +8,20 @@ from typing import Annotated
 import typer
 
 import pipworks
-from pipworks.cli import backup, bot, games, lab, play, printing, replay, review, serve, verify
-from pipworks.core.text import printable
+from pipworks.cli import (
+    backup,
+    bot,
+    games,
+    lab,
+    play,
+    printing,
+    puzzles,
+    replay,
+    review,
+    serve,
+    verify,
+)
+from pipworks.terminal.wrapping import wrapped
 
 app = typer.Typer(
     add_completion=False,
@@ -19,6 +31,7 @@ app = typer.Typer(
 app.command(epilog=play.OPTIONS_HELP)(play.play)
 app.command()(replay.replay)
 app.command()(review.review)
+app.command()(puzzles.puzzles)
 app.command()(verify.verify)
 app.command("print")(printing.print_game)
 app.command(rich_help_panel="Design and research")(lab.lab)
@@ -51,7 +64,7 @@ def main() -> None:
     try:
         app(prog_name="pipworks")
     except pipworks.PipworksError as error:
-        sys.exit(f"pipworks: {printable(str(error))}")
+        sys.exit(wrapped(f"pipworks: {error}"))
     except BrokenPipeError:  # The reader has seen enough, as `head` does.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

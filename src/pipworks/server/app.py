@@ -17,6 +17,7 @@ from pipworks.pages.rendering import WEB
 from pipworks.server import monitoring
 from pipworks.server.http import error_handlers
 from pipworks.server.http.middleware import RequestMiddleware
+from pipworks.server.puzzles import routes as puzzles
 from pipworks.server.runtime import periodic
 from pipworks.server.runtime.metrics import Metrics
 from pipworks.server.runtime.services import Services
@@ -31,7 +32,8 @@ from pipworks.server.tables import sockets
 from pipworks.server.workshop import routes as workshop
 
 ROUTERS = [
-    each.router for each in (api, sockets, study, table_pages, study_pages, workshop, monitoring)
+    each.router
+    for each in (api, sockets, study, table_pages, study_pages, puzzles, workshop, monitoring)
 ]
 _THREADS, _SECONDS_BEFORE_WARMING = 16, 5
 

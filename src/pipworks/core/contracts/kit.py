@@ -13,6 +13,7 @@ from pipworks.core.contracts.lab import Lab
 from pipworks.core.contracts.narration import Narration
 from pipworks.core.contracts.notation import Dice, Notation
 from pipworks.core.contracts.presets import Preset
+from pipworks.core.contracts.puzzles import Puzzling
 from pipworks.core.contracts.teaching import Guide
 from pipworks.core.errors import PipworksError
 from pipworks.core.game import Game, Position
@@ -41,6 +42,7 @@ class Kit(Generic[G, P]):
     coaching: Coaching[P] | None = None
     lab: Lab[G] | None = None
     book: Book | None = None
+    puzzles: Puzzling[P] | None = None
     editor: Editor | None = None
     board_editor: BoardEditor | None = None
     warnings: Callable[[G], Sequence[str]] = lambda game: ()
@@ -69,6 +71,9 @@ class Kit(Generic[G, P]):
 
     def require_book(self) -> Book:
         return self._required(self.book, "rulebook to show or print")
+
+    def require_puzzles(self) -> Puzzling[P]:
+        return self._required(self.puzzles, "puzzles")
 
     def require_editor(self) -> Editor:
         return self._required(self.editor, "position editor")

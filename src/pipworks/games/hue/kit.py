@@ -18,6 +18,7 @@ from pipworks.games.hue.rules.moves import NOTATION
 from pipworks.games.hue.rules.position import HuePosition
 from pipworks.games.hue.teaching.coaching import COACHING
 from pipworks.games.hue.teaching.guide import GUIDE
+from pipworks.games.hue.teaching.puzzles import PUZZLING
 from pipworks.games.hue.teaching.rulebook import BOOK
 
 HUE = Kit[Hue, HuePosition](
@@ -59,5 +60,6 @@ HUE = Kit[Hue, HuePosition](
     coaching=COACHING,
     lab=LAB,
     book=BOOK,
+    puzzles=PUZZLING,
     editor=EDITOR,
 )

@@ -21,6 +21,7 @@ from pipworks.games.movers.rules.rolls import LIKE_A_ROLL, ROLLS, roll_showing
 from pipworks.games.movers.rules.seats import SEAT_NAMES, SEATS
 from pipworks.games.movers.teaching.coaching import COACHING
 from pipworks.games.movers.teaching.guide import GUIDE
+from pipworks.games.movers.teaching.puzzles import PUZZLING
 from pipworks.games.movers.teaching.rulebook import BOOK
 
 MOVERS = Kit[Movers, MoversPosition](
@@ -62,6 +63,7 @@ MOVERS = Kit[Movers, MoversPosition](
     coaching=COACHING,
     lab=LAB,
     book=BOOK,
+    puzzles=PUZZLING,
     editor=EDITOR,
     board_editor=BOARD_EDITOR,
     warnings=warnings,

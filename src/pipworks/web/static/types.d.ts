@@ -178,6 +178,11 @@ export interface components {
             reason: string;
             words: string;
         };
+        /** Explanation */
+        Explanation: {
+            why: string;
+            line: string[];
+        };
         /** Finding */
         Finding: {
             number: number;
@@ -220,6 +225,12 @@ export interface components {
             title: string;
             record: string;
             fault: string;
+        };
+        /** ListedPuzzle */
+        ListedPuzzle: {
+            id: string;
+            rating: number;
+            themes: string[];
         };
         /** LoadedStudy */
         LoadedStudy: {
@@ -301,6 +312,12 @@ export interface components {
                 [key: string]: string;
             };
         };
+        /** OwnTry */
+        OwnTry: {
+            why: string;
+            line: string[];
+            is_right: boolean;
+        };
         /** PossibleRoll */
         PossibleRoll: {
             roll: string;
@@ -312,6 +329,16 @@ export interface components {
             /** @constant */
             type: "presence";
             seats: string[];
+        };
+        /** PuzzleView */
+        PuzzleView: {
+            id: string;
+            rating: number;
+            themes: string[];
+            position: string;
+            task: string;
+            solution: string[];
+            is_win: boolean;
         };
         /** RatedGame */
         RatedGame: {
@@ -667,18 +694,22 @@ export type DrawDeclined = components['schemas']['DrawDeclined'];
 export type DrawOffered = components['schemas']['DrawOffered'];
 export type Ended = components['schemas']['Ended'];
 export type Ending = components['schemas']['Ending'];
+export type Explanation = components['schemas']['Explanation'];
 export type Finding = components['schemas']['Finding'];
 export type GameFacts = components['schemas']['GameFacts'];
 export type LessonView = components['schemas']['LessonView'];
 export type ListedGame = components['schemas']['ListedGame'];
+export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type LoadedStudy = components['schemas']['LoadedStudy'];
 export type Moment = components['schemas']['Moment'];
 export type Moved = components['schemas']['Moved'];
 export type Odds = components['schemas']['Odds'];
 export type Outcome = components['schemas']['Outcome'];
 export type OwnGame = components['schemas']['OwnGame'];
+export type OwnTry = components['schemas']['OwnTry'];
 export type PossibleRoll = components['schemas']['PossibleRoll'];
 export type Presence = components['schemas']['Presence'];
+export type PuzzleView = components['schemas']['PuzzleView'];
 export type RatedGame = components['schemas']['RatedGame'];
 export type Rematch = components['schemas']['Rematch'];
 export type RematchOffered = components['schemas']['RematchOffered'];

@@ -1,0 +1,67 @@
+"""`pipworks puzzles`."""
+
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pipworks.cli.replay import each_game
+from pipworks.core.errors import FileError
+from pipworks.core.files import as_path, failing_clearly
+from pipworks.core.game import Position
+from pipworks.core.text import counted, printable
+from pipworks.records import Record, write_records
+
+
+def puzzles(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help=".pip records to search.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="OUT", help="The .pip file to write.")
+    ],
+) -> None:
+    """Find the puzzles in games, and write each as a record with its solution."""
+    from pipworks.coach.puzzles.mining import mine
+    from pipworks.coach.puzzles.writing import record_of
+    from pipworks.terminal.compile_notice import prepare_engine
+
+    _check_output(output, files)
+    found: dict[Position, Record] = {}
+    searched: list[str] = []
+
+    def search(path: Path, number: int, game: Record) -> None:
+        prepare_engine(game.game)
+        new = [(ply, puzzle) for ply, puzzle in mine(game) if puzzle.position not in found]
+        for ply, puzzle in new:
+            found[puzzle.position] = record = record_of(puzzle)
+            record.tags["Source"] = f"{printable(path.name)}, game {number}, turn {ply + 1}"
+        searched.append(printable(f"{path}: game {number}"))
+        print(f"{searched[-1]}: {counted(len(new), 'puzzle')}", file=sys.stderr, flush=True)
+
+    try:
+        sound = [each_game(path, partial(search, path)) for path in files]
+    finally:  # An interruption keeps what has been found.
+        if found:
+            write_records(found.values(), output)
+            games = counted(len(searched), "game")
+            wrote = f"Wrote {counted(len(found), 'puzzle')} from {games} to {output}."
+            print(printable(f"{wrote} Their ratings are model-labelled."), file=sys.stderr)
+    if searched and not found:
+        games = counted(len(searched), "game")
+        print(printable(f"No puzzle was found in {games}, so {output} was not written."))
+    if not all(sound):
+        raise typer.Exit(1)
+
+
+def _check_output(output: Path, files: list[Path]) -> None:
+    """Before the search, which may be long."""
+    target, name = as_path(output), printable(str(output))
+    with failing_clearly("write", output):
+        if target.is_dir():
+            raise FileError(f"cannot write {name}: it is a folder")
+        if not target.parent.is_dir():
+            raise FileError(f"cannot write {name}: there is no such folder")
+        sources = [source for source in map(as_path, files) if source.exists()]
+        if target.is_file() and any(map(target.samefile, sources)):
+            raise FileError(f"{name} is one of the files to search: write to another")

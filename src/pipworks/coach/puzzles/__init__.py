@@ -1,0 +1,1 @@
+"""Puzzles: finding them in games, rating them, and those that Pipworks ships."""

@@ -1,0 +1,1 @@
+"""Puzzles. The server keeps nothing of who solves them."""

@@ -1,0 +1,135 @@
+"""What the puzzles page asks, and is answered."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pipworks.coach.puzzles.explaining import fault_of, task_of, why_not
+from pipworks.coach.puzzles.puzzle import COMMON_THEMES, WIN, Line, Puzzle, continuation
+from pipworks.coach.puzzles.shipped import Row, shipped
+from pipworks.coach.reasons import in_favour
+from pipworks.coach.review import judge
+from pipworks.core.contracts.puzzles import Theme
+from pipworks.core.errors import IllegalMoveError
+from pipworks.core.game import Game, Move
+from pipworks.games import kit_of, load_written
+from pipworks.views.refusals import MissingError
+from pipworks.views.rule_sets import variant
+
+
+@dataclass(frozen=True)
+class ListedPuzzle:
+    id: str
+    rating: int
+    themes: Sequence[str]
+
+
+@dataclass(frozen=True)
+class PuzzleView(ListedPuzzle):
+    position: str
+    task: str
+    solution: Sequence[str]
+    is_win: bool
+
+
+@dataclass(frozen=True)
+class Explanation:
+    why: str
+    line: Sequence[str]
+    """The steps that show it, after the move."""
+
+
+@dataclass(frozen=True)
+class OwnTry(Explanation):
+    is_right: bool
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The puzzles under one set of rules."""
+
+    game: str
+    title: str
+    size: int
+
+
+def shelves(name: str) -> list[Shelf]:
+    """The fullest first."""
+    sizes = Counter(row.game for row in shipped(name).values()).most_common()
+    return [Shelf(text, rules_title(load_written(text)), size) for text, size in sizes]
+
+
+def rules_title(game: Game) -> str:
+    return variant(game, 26) or "Standard rules"
+
+
+def themes(game: Game) -> list[tuple[str, Theme, int]]:
+    """Each that a puzzle under these rules has, and how many do."""
+    counts = Counter(theme for row in _rows(game) for theme in row.themes)
+    known = {**COMMON_THEMES, **kit_of(game).require_puzzles().themes}
+    return [(name, theme, counts[name]) for name, theme in known.items() if counts[name]]
+
+
+def _rows(game: Game) -> list[Row]:
+    return [row for row in shipped(game.name).values() if row.game == str(game)]
+
+
+def _puzzle(game: str, key: str) -> Puzzle:
+    rules = load_written(game)
+    row = shipped(rules.name).get(key)
+    if not row or row.game != str(rules):
+        raise MissingError("there is no such puzzle")
+    return row.puzzle()
+
+
+def _asked(game: str, key: str, played: Sequence[str], move: str) -> tuple[Puzzle, Line, Move]:
+    puzzle, steps = _puzzle(game, key), tuple(played)
+    lines = (puzzle.solution, *puzzle.alternatives)
+    if not any(line[:at] == steps for line in lines for at in range(0, len(line), 2)):
+        raise IllegalMoveError("those moves are not the start of this puzzle's solution")
+    return puzzle, steps, kit_of(puzzle.position.game).notation.parse_move(move)
+
+
+def listing(game: str) -> list[ListedPuzzle]:
+    return [ListedPuzzle(row.id, row.rating, row.themes) for row in _rows(load_written(game))]
+
+
+def shown(game: str, puzzle: str) -> PuzzleView:
+    found = _puzzle(game, puzzle)
+    position, task, is_win = str(found.position), task_of(found), WIN in found.themes
+    return PuzzleView(puzzle, found.rating, found.themes, position, task, found.solution, is_win)
+
+
+def checked(game: str, puzzle: str, played: Sequence[str], move: str) -> Line | None:
+    """The whole line that a right move belongs to, or None for a wrong one."""
+    return continuation(*_asked(game, puzzle, played, move))
+
+
+def explained(game: str, puzzle: str, played: Sequence[str], move: str) -> Explanation:
+    """Why a move is wrong, or why a first move is right."""
+    found, steps, tried = _asked(game, puzzle, played, move)
+    is_right = not steps and continuation(found, steps, tried)
+    reason = in_favour(found.position, tried) if is_right else why_not(found, steps, tried)
+    return Explanation(reason.why, reason.line)
+
+
+def own_try(game: str, position: str, move: str, mistake: str, better: str) -> OwnTry:
+    """Where the solver once made a mistake, any move that a review would let pass is right."""
+    start = load_written(game).parse(position)
+    tried, after = kit_of(start.game).notation.parse_move(move), start.play(move)
+    is_repeated = after == start.play(mistake)
+    if after == start.play(better) or not (is_repeated or judge(start, tried).label):
+        reason = in_favour(start, tried)
+        return OwnTry(reason.why, reason.line, True)
+    reason = fault_of(start, tried)
+    return OwnTry("That is what you played. " * is_repeated + reason.why, reason.line, False)
+
+
+QUESTIONS: dict[str, Callable[..., object]] = {
+    "list": listing,
+    "show": shown,
+    "check": checked,
+    "explain": explained,
+    "own-try": own_try,
+}
+"""Only "explain" and "own-try" need an engine."""
