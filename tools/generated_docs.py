@@ -10,18 +10,20 @@ from pipworks.core.options import spelled
 from pipworks.games import KITS, load
 from pipworks.press.edition import edition_for
 from pipworks.press.figures import drawn
-from pipworks.press.texts import APPENDIX, RULING_COLUMNS, ruling_cells
+from pipworks.press.strategy import strategy_for
+from pipworks.press.texts import APPENDIX, RULING_COLUMNS, STRATEGY, ruling_cells
 
 DOCS = Path(__file__).parent.parent / "docs"
 _OPTIONS = re.compile(r"^\| Option \|.*\n(?:\|.*\n)*", re.MULTILINE)
-_NOTICE = "<!-- Edit the game's teaching/rulebook.py, then run ./dev format. -->"
+_NOTICE = "<!-- Edit the game's teaching/rulebook.py or strategy.py, then run ./dev format. -->"
 
 
 def generated(name: str) -> dict[Path, str]:
     """A game's files as they should read."""
     files = {DOCS / f"{name}.md": _with_options(name)}
     files[DOCS / "rulebooks" / f"{name}.md"] = "\n\n".join(_rulebook(name)) + "\n"
-    for figure in edition_for(load(name)).figures:
+    guide = strategy_for(load(name))
+    for figure in [*edition_for(load(name)).figures, *(guide.figures if guide else ())]:
         for file, picture in zip(_files_of(name, figure), drawn(figure), strict=True):
             files[DOCS / "rulebooks" / file] = picture + "\n"
     return files
@@ -42,6 +44,22 @@ def _files_of(name: str, figure: Figure) -> list[str]:
     return [f"{name}/{figure.key}{end}.svg" for end in ("", "-after")[: 1 + figure.plays_them]]
 
 
+def _figure(name: str, figure: Figure) -> Iterator[str]:
+    pictures = zip(_files_of(name, figure), ("The position", "Afterwards"), strict=False)
+    yield " ".join(f'<img src="{file}" alt="{alt}" width="360">' for file, alt in pictures)
+    yield f"*{figure.caption}*"
+
+
+def _strategy(name: str) -> Iterator[str]:
+    if guide := strategy_for(load(name)):
+        yield f"## {STRATEGY}"
+        yield from (textwrap.fill(each, 120) for each in (*guide.introduction, guide.method))
+        for advice in guide.advice:
+            yield from (f"### {advice.title}", textwrap.fill(advice.words, 120))
+            yield from _figure(name, advice.figure)
+            yield textwrap.fill(advice.evidence, 120)
+
+
 def _rulebook(name: str) -> Iterator[str]:
     book = edition_for(load(name))
     yield from (_NOTICE, f"# {KITS[name].rules.title}", textwrap.fill(book.preface, 120))
@@ -49,9 +67,8 @@ def _rulebook(name: str) -> Iterator[str]:
         yield f"## {section.title}"
         yield from (textwrap.fill(paragraph, 120) for paragraph in section.paragraphs)
         for figure in section.figures:
-            pictures = zip(_files_of(name, figure), ("The position", "Afterwards"), strict=False)
-            yield " ".join(f'<img src="{file}" alt="{alt}" width="360">' for file, alt in pictures)
-            yield f"*{figure.caption}*"
+            yield from _figure(name, figure)
+    yield from _strategy(name)
     yield f"## {APPENDIX}"
     yield _table(RULING_COLUMNS, map(ruling_cells, book.rulings))
 

@@ -1,4 +1,3 @@
-import io
 import math
 import re
 from dataclasses import replace
@@ -14,8 +13,8 @@ from pipworks.press.components import scale_of_one_sheet
 from pipworks.press.document import Document, size_of
 from pipworks.press.edition import edition_for
 from pipworks.press.figures import drawn
-from pipworks.press.printing import print_set
-from tests.support.commands import run
+from tests.support.commands import invoke
+from tests.support.paper import pages_of, texts_of, words_on
 
 EVERY_HOUSE_RULE = [
     "hue(size=6, home_rows=2, start_pips=3, distance=king, promotion=before, captured=pool, "
@@ -23,15 +22,6 @@ EVERY_HOUSE_RULE = [
     "movers(board=large, crossing=either, doubles=exact, centre=any-step, captures=landing, "
     "first=light)",
 ]
-
-
-def pages_of(game, paper="a4", ink="full", layout="auto"):
-    game = pipworks.load(game) if isinstance(game, str) else game
-    return PdfReader(io.BytesIO(print_set(game, paper, ink, layout).pdf)).pages
-
-
-def words_on(page):
-    return " ".join(page.extract_text().split())
 
 
 def named(name):
@@ -42,7 +32,7 @@ def named(name):
 @pytest.mark.parametrize("game", EVERY_HOUSE_RULE, ids=["hue", "movers"])
 def test_a_set_is_whole_in_vectors_with_its_fonts_and_a_one_page_aid(game):
     pages, book = pages_of(game, "Letter"), edition_for(pipworks.load(game))
-    texts = list(map(words_on, pages))
+    texts = texts_of(game, "Letter")
     assert [each.caption for each in book.figures if each.caption not in " ".join(texts)] == []
     (aid,) = [number for number, text in enumerate(texts) if "at a glance" in text]
     assert texts[aid + 1].startswith("The board")
@@ -71,7 +61,7 @@ def test_a_square_holds_a_16_mm_die_even_on_one_sheet(paper):
     [("movers", "auto", 1), ("movers", "tiled", 4), ("movers(board=large)", "sheet", 1)],
 )
 def test_every_sheet_of_a_board_has_the_scale_check(game, layout, sheets):
-    texts = [text for text in map(words_on, pages_of(game, layout=layout)) if "100 mm" in text]
+    texts = [text for text in texts_of(game, layout=layout) if "100 mm" in text]
     assert len(texts) == sheets
 
 
@@ -79,7 +69,7 @@ def test_every_sheet_of_a_board_has_the_scale_check(game, layout, sheets):
 @pytest.mark.parametrize("name", ["hue", "movers(board=large)"])
 def test_figures_stay_with_their_text_and_the_walls_with_the_pieces(name, paper):
     game = pipworks.load(name)
-    texts = list(map(words_on, pages_of(game, paper, layout="tiled")))
+    texts = texts_of(game, paper, layout="tiled")
     for section in edition_for(game).sections:
         page = next(
             text for text in texts if f"{section.title} {section.paragraphs[0][:40]}" in text
@@ -130,7 +120,7 @@ def test_a_boards_name_prints_as_text():
 
 def test_a_glyph_that_the_font_lacks_gets_a_notice(tmp_path):
     pipworks.write_board(named("東 board").options["board"], tmp_path / "east.toml")
-    done = run("print", "movers(board=east.toml)", "-o", "set.pdf", cwd=tmp_path)
+    done = invoke("print", "movers(board=east.toml)", "-o", "set.pdf", cwd=tmp_path)
     assert done.returncode == 0
     assert "U+6771" in done.stderr
     assert "U+6771" in words_on(PdfReader(tmp_path / "set.pdf").pages[-1])
@@ -141,7 +131,7 @@ def test_a_glyph_that_the_font_lacks_gets_a_notice(tmp_path):
     [(["--paper", "leter"], "letter"), (["--ink", "x"], "low"), (["-o", "no/set.pdf"], "set.pdf")],
 )
 def test_a_mistake_is_named_and_nothing_is_written(tmp_path, arguments, said):
-    done = run("print", "hue", *arguments, cwd=tmp_path)
+    done = invoke("print", "hue", *arguments, cwd=tmp_path)
     assert done.returncode == 1
     assert said in done.stderr
     assert not list(tmp_path.rglob("*.pdf"))

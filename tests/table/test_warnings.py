@@ -7,7 +7,7 @@ import pytest
 
 import pipworks
 from pipworks.games.movers.rules.board_checks import warnings
-from tests.support.commands import run
+from tests.support.commands import invoke
 
 SMALL = pipworks.load("movers").options["board"]
 SHUT = (12,) * 6
@@ -58,7 +58,9 @@ def test_no_piece_does_in_play_what_a_warning_says_it_cannot():
     assert checked > 8
 
 
-@pytest.mark.parametrize("command", [["print"], ["play"], ["lab", "--games", 2, "--bot", "random"]])
+@pytest.mark.parametrize(
+    "command", [["print"], ["play"], ["lab", "--games", 2, "--bot", "random", "--workers", 1]]
+)
 def test_the_command_line_warns(tmp_path, command):
     pipworks.write_board(on({"b2": SHUT}).options["board"], tmp_path / "own.toml")
-    assert "b2 has no way home" in run(*command, "movers(board=own.toml)", cwd=tmp_path).stderr
+    assert "b2 has no way home" in invoke(*command, "movers(board=own.toml)", cwd=tmp_path).stderr

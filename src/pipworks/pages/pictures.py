@@ -6,6 +6,7 @@ from pipworks.core.svg import picture
 from pipworks.games import kit_of, load_written
 from pipworks.press import figures
 from pipworks.press.edition import edition_for
+from pipworks.press.strategy import strategy_for
 from pipworks.views.refusals import MissingError
 
 
@@ -24,7 +25,9 @@ def figure(key: str, game: str, after: bool = False) -> str:
 
 @lru_cache(maxsize=128)
 def _drawn(game: str, key: str) -> list[str]:
-    for each in edition_for(load_written(game)).figures:
+    rules = load_written(game)
+    guide = strategy_for(rules)
+    for each in [*edition_for(rules).figures, *(guide.figures if guide else ())]:
         if each.key == key:
             return figures.drawn(each)
     raise MissingError("there is no such figure")

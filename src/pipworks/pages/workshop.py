@@ -3,12 +3,14 @@
 from pipworks.games import kit_of, load_written
 from pipworks.pages.rendering import Page
 from pipworks.press.edition import edition_for
+from pipworks.press.strategy import strategy_for
 from pipworks.views.refusals import kit_named
 
 
 def rulebook(name: str, game: str | None = None) -> Page:
     rules = load_written(game or kit_named(name).rules.name)
-    return Page("rulebook.html", {"kit": kit_of(rules), "game": rules, "book": edition_for(rules)})
+    parts = {"book": edition_for(rules), "strategy": strategy_for(rules)}
+    return Page("rulebook.html", {"kit": kit_of(rules), "game": rules, **parts})
 
 
 def board_editor(name: str, game: str | None = None) -> Page:

@@ -13,11 +13,13 @@ from pipworks.press.document import MARGIN, Document, aspect_of, size_of
 from pipworks.press.drawings import flattened
 from pipworks.press.edition import edition_for
 from pipworks.press.figures import drawn
-from pipworks.press.texts import APPENDIX, RULING_COLUMNS, ruling_cells
+from pipworks.press.strategy import Advice, strategy_for
+from pipworks.press.texts import APPENDIX, RULING_COLUMNS, STRATEGY, ruling_cells
 from pipworks.views.rule_sets import about_preset, house_rules, variant
 
 _COLUMNS, _GUTTER, _CAPTION, _HEADING = 2, 6, 8.5, 11
 _WIDEST, _WIDEST_ALONE, _TALLEST, _LARGEST_SCALE = 80, 120, 80, 0.21
+_BESIDE_ADVICE, _IF_FINELY_PRINTED = 65, 74  # Either way, three principles fit on a page.
 
 
 def rulebook(document: Document, game: Game) -> None:
@@ -35,6 +37,7 @@ def rulebook(document: Document, game: Game) -> None:
             document.words(paragraph)
         for row in rows:
             row.draw(document)
+    _strategy(document, game)
     document.heading(APPENDIX, room=190)
     document.rows([RULING_COLUMNS, *map(ruling_cells, book.rulings)], (9, 52, 48, 44, 36), 8)
 
@@ -46,6 +49,36 @@ def _house_rules(document: Document, game: Game) -> None:
         for label, rule in rules:
             document.words(f"{sentence(label)} {rule}", 9.5, after=1)
         document.ln(2)
+
+
+def _strategy(document: Document, game: Game) -> None:
+    if guide := strategy_for(game):
+        width = _IF_FINELY_PRINTED if kit_of(game).require_book().close_up else _BESIDE_ADVICE
+        document.heading(STRATEGY, room=45 + width)
+        for paragraph in guide.introduction:
+            document.words(paragraph)
+        for advice in guide.advice:
+            _advice(document, advice, width)
+        document.words(guide.method, _CAPTION)
+
+
+def _advice(document: Document, advice: Advice, width: float) -> None:
+    """Its figure on the left, and its words beside that."""
+    (picture,) = drawn(advice.figure, low_ink=document.low_ink)
+    height = width * aspect_of(picture)
+    document.make_room(height + 1)
+    top = document.y + 1
+    document.drawing(picture, MARGIN, top, width)
+    document.set_y(top)
+    for text, size, bold in (
+        (advice.title, 11.5, True),
+        (advice.words, 10, False),
+        (advice.figure.caption, _CAPTION, False),
+        (advice.evidence, _CAPTION, False),
+    ):
+        document.set_x(MARGIN + width + _GUTTER)
+        document.words(text, size, bold=bold)
+    document.set_y(max(document.y, top + height + 2))
 
 
 def _in_rows(figures: Sequence[Figure]) -> list[list[Figure]]:

@@ -1,6 +1,7 @@
 """A rulebook as it reads under one choice of options."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from pipworks.core.contracts.book import Book, Figure, Ruling, Section
@@ -23,15 +24,15 @@ def edition_for(game: Game) -> Book:
         Section(
             section.title,
             list(map(game._in_force, section.paragraphs)),
-            [drawn_under(figure) for figure in section.figures if _holds(figure, game)],
+            [drawn_under(figure) for figure in section.figures if holds(figure.only, game)],
         )
         for section in book.sections
     ]
     return replace(book, sections=sections, rulings=[_amended(each, game) for each in book.rulings])
 
 
-def _holds(figure: Figure, game: Game) -> bool:
-    return all(game.options[name] in values for name, values in figure.only.items())
+def holds(only: Mapping[str, Sequence[object]], game: Game) -> bool:
+    return all(game.options[name] in values for name, values in only.items())
 
 
 def _amended(ruling: Ruling, game: Game) -> Ruling:

@@ -5,6 +5,7 @@ from pipworks.core.game import Game
 from pipworks.games import preset_of
 
 APPENDIX = "Appendix: the original, and our rulings"
+STRATEGY = "Strategy"
 RULING_COLUMNS = ("No.", "The original says", "We rule", "Because", "House rule")
 
 

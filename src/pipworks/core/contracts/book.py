@@ -5,6 +5,7 @@ In its paragraphs, `{option}` stands for the sentence of that option's value.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 
@@ -28,7 +29,9 @@ class Figure:
     about: str = ""
     """With spaces between them, spots that a close-up must show beside those of the moves."""
     game: str = ""
-    """What it is drawn under. `press/edition.py` fills this in."""
+    """What it is drawn under. `press` fills this in."""
+    is_advice: bool = False
+    """Its first move is marked as good and a second as tempting, on the whole board."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,32 @@ class Ruling:
     reason: str
     option: str = ""
     """The house rules that take another reading, or that change this rule."""
+
+
+@dataclass(frozen=True)
+class Principle:
+    """A piece of strategy, for the game that the guide offers a newcomer."""
+
+    key: str
+    title: str
+    advice: str
+    ignoring: str
+    """What the player that ignores it does, to follow "a bot that"."""
+    position: str
+    moves: str
+    """The good move and then, after a space, perhaps a tempting one."""
+    caption: str
+    only: Mapping[str, Sequence[object]] = field(default_factory=dict)
+    """The values of options that its advice makes sense under. With others it is left out."""
+
+
+@dataclass(frozen=True)
+class Strategy:
+    gist: str
+    """What it all comes to, in a sentence or two."""
+    principles: Sequence[Principle]
+    matches_file: Path
+    """What `tools/strategy` measured."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +105,7 @@ class Book:
     """If the board's print is small, figures are cut to their moves, but no smaller than this."""
     example_note: str = ""
     """For their captions, when the game in force has another board."""
+    strategy: Strategy | None = None
 
     @property
     def figures(self) -> list[Figure]:

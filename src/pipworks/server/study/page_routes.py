@@ -1,8 +1,8 @@
-"""The analysis board and the lessons."""
+"""The analysis board, the lessons and the strategy guides."""
 
 from fastapi import APIRouter, Request, Response
 
-from pipworks.pages import study
+from pipworks.pages import strategy, study
 from pipworks.server.http.fields import Notation
 from pipworks.server.http.responses import html_response
 
@@ -18,3 +18,8 @@ def analysis_page(request: Request, name: str, game: Notation | None = None) -> 
 @router.get("/learn/{name}/{number}")
 def lesson_page(request: Request, name: str, number: int = 1) -> Response:
     return html_response(request, study.lesson(name, number))
+
+
+@router.get("/strategy/{name}")
+def strategy_page(request: Request, name: str) -> Response:
+    return html_response(request, strategy.guide(name))

@@ -1,1 +1,1 @@
-"""The guide, the lessons and the rulebook of In-Hue-Ence."""
+"""The guide, the lessons, the rulebook and the strategy of In-Hue-Ence."""

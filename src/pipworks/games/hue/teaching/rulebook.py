@@ -2,6 +2,7 @@
 
 from pipworks.core.contracts.book import Book, Figure, Ruling, Section
 from pipworks.games.hue.display.artwork import cut_outs
+from pipworks.games.hue.teaching.strategy import STRATEGY
 
 
 def _position(ranks: str) -> str:
@@ -301,4 +302,5 @@ BOOK = Book(
     playing_scale=0.28,
     least_scale=0.21,
     example_board={"size": 6, "lose_at": 0},
+    strategy=STRATEGY,
 )

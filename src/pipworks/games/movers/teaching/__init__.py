@@ -1,1 +1,1 @@
-"""The guide, the lessons and the rulebook of Movers & Builders."""
+"""The guide, the lessons, the rulebook and the strategy of Movers & Builders."""

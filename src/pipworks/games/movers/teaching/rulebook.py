@@ -2,6 +2,7 @@
 
 from pipworks.core.contracts.book import Book, Figure, Ruling, Section
 from pipworks.games.movers.display.artwork import cut_outs
+from pipworks.games.movers.teaching.strategy import STRATEGY
 
 _BY_NEAR = {"crossing": ("leave", "either")}
 _BY_FAR = {"crossing": ("enter",)}
@@ -346,4 +347,5 @@ BOOK = Book(
     close_up=(290, 200),
     example_board={"board": "small"},
     example_note="This is the small board, not yours.",
+    strategy=STRATEGY,
 )
