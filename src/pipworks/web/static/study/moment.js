@@ -29,6 +29,8 @@ export class Moment {
   #stops = [];
   /** @type {LineStepper[]} */
   #steppers = [];
+  /** @type {[good: string[], bad: string[]]} */
+  #arrows = [[], []];
   #isAnswered = false;
   /** Counts all that overtakes a try whose verdict has yet to come. */
   #epoch = 0;
@@ -129,26 +131,38 @@ export class Moment {
     this.#say(`${move} is ${label === "inaccuracy" ? "an" : "a"} ${label}${cost}. ${fault}`, "no");
     byId("moment-words").append(" ", make("strong", "Try again."));
     this.#showLines({ "Your try": [move, ...line] });
-    this.#stage.hint([], [turn.move, move]);
+    this.#pointOut([], [turn.move, move]);
   }
 
   /** @param {Stop[]} stops */
   async #show(stops) {
     const [{ turn, kind, words, node }] = stops;
-    const epoch = ++this.#epoch;
+    this.#epoch++;
     [this.#stops, this.#isAnswered] = [stops, kind === "roll"];
     byId("moment-title").replaceChildren(...headline(turn, kind));
     setText(byId("moment-next"), stops.length > 1 ? "Next" : "Done");
     setText(byId("retry-side"), ` as ${teamName(turn.team)}`);
-    this.#say(words, "");
-    this.#showLines({});
     this.#layOut();
     scrollTo({ top: 0 });
     byId("moment-title").focus({ preventScroll: true });
-    await this.#goTo(node);
-    if (epoch !== this.#epoch) return;
-    if (kind === "roll") this.#showLines({ Played: [turn.move] });
-    else this.#ask();
+    const arriving = this.#goTo(node);
+    if (kind === "move") this.#ask();
+    else {
+      this.#say(words, "");
+      this.#showLines({ Played: [turn.move] });
+      this.#pointOut([], []);
+    }
+    await arriving;
+    if (stops === this.#stops) this.#stage.hint(...this.#arrows);
+  }
+
+  /**
+   * @param {string[]} good
+   * @param {string[]} bad
+   */
+  #pointOut(good, bad) {
+    this.#arrows = [good, bad];
+    if (this.#stage.view?.position === this.#tree.here.position) this.#stage.hint(good, bad);
   }
 
   /** @param {string} [words] */
@@ -157,7 +171,7 @@ export class Moment {
     this.#say(words, "");
     byId("moment-words").append(" ", make("strong", "Find a better move."));
     this.#showLines({ Played: [turn.move, ...turn.line] });
-    this.#stage.hint([], [turn.move]);
+    this.#pointOut([], [turn.move]);
   }
 
   /** @param {string} words */
@@ -179,7 +193,7 @@ export class Moment {
     this.#say(turn.why, look);
     byId("moment-words").append(" ", make("strong", words));
     this.#showLines({ Played: [turn.move, ...turn.line], Better: [better, ...turn.better_line] });
-    this.#stage.hint([better], [turn.move]);
+    this.#pointOut([better], [turn.move]);
     this.#layOut();
     if (hadFocus) byId("moment-next").focus({ preventScroll: true });
   }
@@ -214,10 +228,13 @@ export class Moment {
     byId("table").classList.toggle("is-asking", this.isAsking);
   }
 
+  /** One that is unanswered is left for the next position, where the engine will not spoil it. */
   async #leave() {
+    const { cursor, here } = this.#tree;
+    const node = this.isAsking ? here.children[0] : cursor;
     this.close();
     if (this.#opener instanceof HTMLElement) this.#opener.focus({ preventScroll: true });
-    await this.#goTo(this.#tree.cursor);
+    await this.#goTo(node);
     announce("Back to the review.");
   }
 
