@@ -4,24 +4,17 @@ import re
 import shlex
 
 import pytest
-from typer.testing import CliRunner
 
 import pipworks
-from pipworks.cli import app
 from pipworks.core import dice
 from pipworks.records.verification import verify
 from pipworks.terminal import coaching
+from tests.support.commands import invoke
 from tests.support.findings import NEARLY_HOME
 from tests.support.games import random_record
 
 MISSED_WIN = f'[Game "movers"]\n[Position "{NEARLY_HOME}"]\n'
 PEOPLE = "--seat=DM=human,DB=human,LM=human,LB=human"
-
-
-def run(*arguments, typed="", columns=None):
-    """In this process, whose engines are already loaded."""
-    environment = {"COLUMNS": columns and str(columns)}
-    return CliRunner().invoke(app, list(map(str, arguments)), typed, environment)
 
 
 def moves_in(path):
@@ -43,7 +36,7 @@ def saved(tmp_path):
 def test_a_review_leads_with_its_moments_and_numbers_turns_as_the_record_does(source):
     record = random_record(pipworks.load("hue(size=6)"), 3, 12)
     pipworks.write_records(record, source)
-    text = run("review", source).stdout
+    text = invoke("review", source).stdout
     summary, table = text.split("\nTurn ")
     assert len(re.findall(r"^  \d+\.+ (Light|Dark) .*\(-\d+\)\. \w", summary, re.MULTILINE)) == 3
     assert "costliest habit" in summary
@@ -56,38 +49,38 @@ def test_annotating_in_place_keeps_titles_other_games_and_the_proof_of_the_dice(
     source.write_text(
         f'Club night\n\n{MISSED_WIN}{tags}\n1xb2 {{Oops}}\n% noted\n\n[Game "hue"]\n\nRegards\n'
     )
-    assert run("review", source, "--annotate", source).exit_code == 0
+    assert invoke("review", source, "--annotate", source).returncode == 0
     once = source.read_text()
     first, second = pipworks.read_records(source)
     assert (first.steps[0].marks, first.steps[0].variations[0][0].text) == (("??",), "1-a2-b2-c3")
     assert all(words in once for words in ("Club night", "Oops", "noted", "Regards"))
     assert ("as promised" in verify(first), second.game.name) == (True, "hue")
-    run("review", source, "--annotate", source)
+    invoke("review", source, "--annotate", source)
     assert source.read_text() == once
 
 
 def test_a_file_with_a_bad_game_is_annotated_only_into_another(source, saved):
     source.write_text(text := f'{MISSED_WIN}1xb2\n\n[Game "hue"]\ne4+\n')
-    assert "left as it was" in str(run("review", source, "--annotate", source).exception)
+    assert "left as it was" in invoke("review", source, "--annotate", source).stderr
     assert source.read_text() == text
-    assert run("review", source, "--annotate", saved).exit_code == 1
+    assert invoke("review", source, "--annotate", saved).returncode == 1
     assert moves_in(saved) == ["1xb2"]
-    nowhere = run("review", source, "--annotate", saved.parent / "no" / "out.pip")
-    assert (nowhere.stdout, "no such folder" in str(nowhere.exception)) == ("", True)
+    nowhere = invoke("review", source, "--annotate", saved.parent / "no" / "out.pip")
+    assert (nowhere.stdout, "no such folder" in nowhere.stderr) == ("", True)
 
 
 def test_the_tutor_is_offered_remembered_and_holds_a_blunder_without_telling_the_answer(
     source, saved
 ):
-    first = run("play", source, PEOPLE, "--save", saved, typed="tutor\n1xb2\nline\n").stdout
+    first = invoke("play", source, PEOPLE, "--save", saved, typed="tutor\n1xb2\nline\n").stdout
     assert "New to this game?" in first
     assert "Tutor: 1xb2 is a blunder" in first
     assert "move 1 of" in first
     assert ("1-a2-b2-c3" in first, moves_in(saved)) == (False, [])
-    second = run("play", saved, typed="1xb2\nwhy\nanyway\n").stdout
+    second = invoke("play", saved, typed="1xb2\nwhy\nanyway\n").stdout
     assert ("New to" in second, "1-a2-b2-c3" in second) == (False, True)
     assert moves_in(saved)[0] == "1xb2"
-    assert "Tutor:" not in run("play", source, PEOPLE, "--no-tutor", typed="1xb2\n").stdout
+    assert "Tutor:" not in invoke("play", source, PEOPLE, "--no-tutor", typed="1xb2\n").stdout
 
 
 @pytest.mark.parametrize("fault", [RuntimeError("no engine"), KeyboardInterrupt()])
@@ -96,13 +89,15 @@ def test_a_tutor_that_fails_or_is_not_waited_for_loses_no_move(source, saved, mo
         raise fault
 
     monkeypatch.setattr(coaching, "judge", judge)
-    assert run("play", source, PEOPLE, "--tutor", "--save", saved, typed="1xb2\n").exit_code == 0
+    assert (
+        invoke("play", source, PEOPLE, "--tutor", "--save", saved, typed="1xb2\n").returncode == 0
+    )
     assert moves_in(saved)[0] == "1xb2"
 
 
 def test_why_judges_a_move_to_come_the_last_one_or_any_turn(source, saved):
     typed = "why\nwhy 1xb2\n1xb2\nwhy\nwhy 1dm\nwhy 9\nline 7\nanyway\n"
-    played = run("play", source, PEOPLE, "--save", saved, typed=typed)
+    played = invoke("play", source, PEOPLE, "--save", saved, typed=typed)
     assert "1. Dark Mover 43 1-a2-b2-c3: the best move." in played.stdout
     assert played.stdout.count("1. Dark Mover 43 1xb2: blunder") == 3
     assert all(words in played.stderr for words in ("no turn '9'", "no line '7'", "no move"))
@@ -110,31 +105,32 @@ def test_why_judges_a_move_to_come_the_last_one_or_any_turn(source, saved):
 
 def test_a_record_is_resumed_at_any_turn_in_a_copy_with_the_same_rolls(source, saved):
     source.unlink()
-    run("play", "movers", "--seat=DM=novice,DB=novice", "--level=novice", "--save", source)
+    invoke("play", "movers", "--seat=DM=novice,DB=novice", "--level=novice", "--save", source)
     (whole,), text = pipworks.read_records(source), source.read_text()
     ply = next(n for n, move in enumerate(moves_in(source)) if n > 8 and move != "pass")
     turn = f"{ply // 4 + 1}{whole.game.seats[ply % 4]}"
     typed = f"history\n{whole.steps[2 * ply + 1].text}\n"
-    played = run("play", source, "--turn", turn, PEOPLE, "--save", saved, typed=typed)
+    played = invoke("play", source, "--turn", turn, PEOPLE, "--save", saved, typed=typed)
     (copy,) = pipworks.read_records(saved)
     assert copy.steps[: 2 * ply + 3] == whole.steps[: 2 * ply + 3]
     assert (copy.result, source.read_text()) == (None, text)
     assert "\n2.   DM {} {}, ".format(*(s.text for s in whole.steps[8:10])) in played.stdout
-    assert "already exists" in str(run("play", source, "--turn", 1, "--save", source).exception)
-    assert "needs a record" in str(run("play", "hue", "--turn", 1).exception)
+    assert "already exists" in invoke("play", source, "--turn", 1, "--save", source).stderr
+    assert "needs a record" in invoke("play", "hue", "--turn", 1).stderr
 
 
 @pytest.mark.parametrize("columns", [28, 40, 61])
 def test_lines_break_between_words_and_a_broken_command_still_pastes(source, saved, columns):
     typed = "help\nrules\nmoves\nhint\nthreats\nB@c3\nwhy\nhistory\nb1-b4\n"
     play = ("play", "hue(size=6)", "--seat=D=human", "--save", saved)
-    whole = run(*play, typed=typed).output
+    whole = invoke(*play, typed=typed)
     saved.unlink()
-    broken = run(*play, typed=typed, columns=columns).output
+    broken = invoke(*play, typed=typed, COLUMNS=str(columns))
+    whole, broken = (done.stderr + done.stdout for done in (whole, broken))
     assert shlex.split(broken.split("go on:")[-1].replace("\\\n", "")) == [
         *("pipworks", "play", str(saved))
     ]
     source.write_text(f"{MISSED_WIN}1xb2")
-    lines = (broken + run("review", source, columns=columns).stdout).splitlines()
+    lines = (broken + invoke("review", source, COLUMNS=str(columns)).stdout).splitlines()
     assert [line for line in lines if len(line) > columns and saved.name not in line] == []
     assert re.findall(r"[\w@+-]+", broken) == re.findall(r"[\w@+-]+", whole)

@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tests.support.commands import run
+from tests.support.commands import invoke, run
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ from tests.support.commands import run
     ],
 )
 def test_a_mistake_gets_one_line_on_standard_error(arguments, reason, tmp_path):
-    done = run(*arguments, cwd=tmp_path)
+    done = (run if arguments[0] == "serve" else invoke)(*arguments, cwd=tmp_path)
     assert (done.returncode, done.stdout) == (1, "")
     assert reason in done.stderr
     assert done.stderr.count("\n") == 1
@@ -43,7 +43,7 @@ def test_replay_reports_every_game_and_fails_if_one_is_bad(tmp_path):
     path.write_text(
         '[Game "hue"]\n\ne4+\n\n[Game "movers"]\n[Termination "\x1b[2Jtime"]\n[Result "dark"]\n'
     )
-    done = run("replay", path)
+    done = invoke("replay", path)
     assert done.returncode == 1
     assert done.stderr == f"pipworks: {path}: game 1, line 3: move 1 (e4+): there is no die on e4\n"
     assert done.stdout == "game 2: s,s,s,s s,s s,s,s,s s,s - - DM -  dark (\\x1b[2Jtime)\n"

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 import pipworks
-from tests.support.commands import PIPWORKS, run
+from tests.support.commands import PIPWORKS, invoke, run
 
 ANY_MOVE = re.compile(r"^[1-4][-=x]\S+", re.MULTILINE)
 
@@ -33,12 +33,12 @@ def test_the_computer_plays_every_seat_to_a_result_that_replay_accepts(saved, ga
     record = only_record(saved)
     assert played.returncode == 0
     assert f"{record.result.winner.title()} wins" in played.stdout
-    assert run("replay", saved).stdout == f"game 1: {record.position}  {record.result}\n"
+    assert invoke("replay", saved).stdout == f"game 1: {record.position}  {record.result}\n"
 
 
 def test_two_people_play_with_help_the_move_list_and_reasons(saved):
     typed = "help\nrules\nmoves b1-\nb1-b3\nundoo\nb@C3\nc6+\n"
-    played = run("play", "hue(size=6)", "--seat", "D=human", "--save", saved, typed=typed)
+    played = invoke("play", "hue(size=6)", "--seat", "D=human", "--save", saved, typed=typed)
     assert "promote in place" in played.stdout
     assert "Violet casts a sphere" in " ".join(played.stdout.split())
     assert re.search(r"4 legal moves:\nb1-a1 +b1-a1\+ +b1-b2 +b1-b2\+", played.stdout)
@@ -48,8 +48,8 @@ def test_two_people_play_with_help_the_move_list_and_reasons(saved):
 
 
 def test_the_end_of_input_loses_nothing_and_resume_finds_the_game(data_folder):
-    run("play", "hue(size=6)", "--seat", "D=human", typed="B@c3\n")
-    run("play", "--resume", typed="R@d4\n")
+    invoke("play", "hue(size=6)", "--seat", "D=human", typed="B@c3\n")
+    invoke("play", "--resume", typed="R@d4\n")
     (path,) = (data_folder / "saves").iterdir()
     assert steps(path) == ["B@c3", "R@d4"]
 
@@ -71,19 +71,21 @@ def test_ctrl_c_or_a_kill_loses_nothing(saved, how):
 
 
 def test_neither_undo_nor_resuming_gives_a_second_roll(saved):
-    listed = run("play", "movers", "--seat", "LB=human,LM=human", "--save", saved, typed="moves\n")
+    listed = invoke(
+        "play", "movers", "--seat", "LB=human,LM=human", "--save", saved, typed="moves\n"
+    )
     before, move = steps(saved), ANY_MOVE.findall(listed.stdout)[-1]
-    run("play", saved, typed=f"{move}\n")
+    invoke("play", saved, typed=f"{move}\n")
     after = steps(saved)
     assert after[: len(before) + 1] == [*before, move]
-    run("play", saved, typed="undo\n")
+    invoke("play", saved, typed="undo\n")
     assert steps(saved) == before
-    run("play", saved, typed=f"{move}\n")
+    invoke("play", saved, typed=f"{move}\n")
     assert steps(saved) == after
 
 
 def test_undo_takes_back_the_computers_reply_too(saved):
-    played = run("play", "hue(size=6)", "--save", saved, typed="B@c3\nundo\nundo\n")
+    played = invoke("play", "hue(size=6)", "--save", saved, typed="B@c3\nundo\nundo\n")
     assert steps(saved) == []
     assert "no move of yours" in played.stderr
 
@@ -91,7 +93,7 @@ def test_undo_takes_back_the_computers_reply_too(saved):
 def test_resigning_is_recorded(saved):
     assert (
         "Light wins (resignation)"
-        in run("play", "movers", "--save", saved, typed="resign\n").stdout
+        in invoke("play", "movers", "--save", saved, typed="resign\n").stdout
     )
     assert only_record(saved).result == pipworks.Result("light", "resignation")
 
@@ -99,9 +101,9 @@ def test_resigning_is_recorded(saved):
 def test_no_other_file_is_written_over(saved, tmp_path):
     original = 'My notes\n[Game "hue"]\nB@c3 R@d4\n'
     saved.write_text(original)
-    assert run("play", "hue", "--save", saved).returncode == 1
+    assert invoke("play", "hue", "--save", saved).returncode == 1
     copy = tmp_path / "my copy.pip"
-    played = run("play", saved, "--seat", "D=human", typed=f"save {saved}\nsave {copy}\nG@e5\n")
+    played = invoke("play", saved, "--seat", "D=human", typed=f"save {saved}\nsave {copy}\nG@e5\n")
     assert "already exists" in played.stderr
     assert saved.read_text() == original
     assert steps(copy) == ["B@c3", "R@d4", "G@e5"]
@@ -109,7 +111,7 @@ def test_no_other_file_is_written_over(saved, tmp_path):
 
 def test_a_game_that_cannot_be_saved_is_printed(data_folder):
     data_folder.write_text("a file where the folder should be")
-    played = run("play", "hue", "--seat", "D=human", typed="B@c3\n")
+    played = invoke("play", "hue", "--seat", "D=human", typed="B@c3\n")
     assert played.returncode == 1
     assert "1. B@c3" in played.stdout
 

@@ -12,17 +12,19 @@ from pipworks.lab.journal import Journal, Shard
 from pipworks.lab.match import Match
 from pipworks.lab.players import Entrant
 from pipworks.lab.playtest import Playtest
-from tests.support.commands import run
+from tests.support.commands import invoke
 
 BORROWING = "hue(size=6,home_rows=2)"
 
 
 def test_a_preset_against_a_rating_is_saved_and_resumed():
     game = pipworks.load("hue-quick")
-    first = run("play", "hue-quick", "--level", "900", typed=f"{game.start().moves()[0]}\nquit\n")
+    first = invoke(
+        "play", "hue-quick", "--level", "900", typed=f"{game.start().moves()[0]}\nquit\n"
+    )
     assert f"{preset_of(game).title}: our house rules" in first.stdout
     assert "pipworks: note" not in first.stderr
-    again = run("play", "hue-quick", "--resume", typed="quit\n")
+    again = invoke("play", "hue-quick", "--resume", typed="quit\n")
     assert "Dark (D): the computer (900)" in again.stdout
     (record,) = pipworks.read_records(again.stdout.split()[-1])
     assert (record.game, record.ply, record.tags["Seats"]) == (game, 2, "L=human,D=bot:900")
@@ -39,7 +41,7 @@ def test_a_preset_against_a_rating_is_saved_and_resumed():
     ids=lambda arguments: arguments[0],
 )
 def test_a_rating_that_is_not_what_it_seems_is_noted_beside_the_output(arguments):
-    done = run(*arguments)
+    done = invoke(*arguments)
     assert done.returncode == 0, done.stderr
     assert "so 100 plays at 400." in done.stderr
     assert "so they are those of hue(size=6)." in done.stderr
@@ -48,7 +50,7 @@ def test_a_rating_that_is_not_what_it_seems_is_noted_beside_the_output(arguments
 
 def test_a_rating_in_the_lab_meets_the_named_level_below_it(tmp_path):
     rating, path = pipworks.level_ratings("hue-quick")["casual"] + 1, tmp_path / "out.json"
-    done = run("lab", "hue-quick", "--bot", rating, "--games=4", "--workers=1", "--json", path)
+    done = invoke("lab", "hue-quick", "--bot", rating, "--games=4", "--workers=1", "--json", path)
     found = json.loads(path.read_text())
     assert (found["bot"], found["rival"]) == (str(rating), "casual")
     assert "hue-quick" in done.stdout

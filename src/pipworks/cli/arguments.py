@@ -10,6 +10,7 @@ from pipworks.bots import LEVELS, rating_notes
 from pipworks.core.game import Game
 from pipworks.core.text import printable
 from pipworks.games import PRESETS, kit_of
+from pipworks.terminal.wrapping import wrapped
 
 GAME_HELP = f"As in 'hue(size=6)' or 'movers(board=my.toml)', or a preset: {', '.join(PRESETS)}."
 GameText = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
@@ -24,7 +25,7 @@ PLAYER_HELP = f"A {LEVEL_HELP}, random, or your own bot as FILE.py:NAME."
 
 def warn(warnings: Iterable[str]) -> None:
     for warning in dict.fromkeys(warnings):
-        print(f"pipworks: warning: {printable(warning)}", file=sys.stderr)
+        print(wrapped(f"pipworks: warning: {warning}"), file=sys.stderr)
 
 
 def warn_about(games: Sequence[Game], players: Sequence[str]) -> None:
@@ -38,7 +39,7 @@ def note_ratings(games: Sequence[Game], players: Sequence[str]) -> None:
     for note in dict.fromkeys(note for each in notes.values() for note in each):
         holding = [game for game in games if note in notes[game]]
         which = f"{len(holding)} of the {len(games)} variants: " * (len(holding) < len(games))
-        print(f"pipworks: note: {which}{printable(note)}", file=sys.stderr)
+        print(wrapped(f"pipworks: note: {which}{note}"), file=sys.stderr)
 
 
 def fail_for(faults: Sequence[str]) -> None:
