@@ -16,7 +16,7 @@ for name in [name for name in os.environ if name.startswith(("PIPWORKS_DB", "GIT
 # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-pytest_plugins = ["tests.support.servers"]
+pytest_plugins = ["tests.support.servers", "tests.support.static_site"]
 
 settings.register_profile(
     "seeded",
@@ -57,5 +57,5 @@ def fail_a_skip_in_ci(report):
 def pytest_collection_modifyitems(items):
     for item in items:
         is_on_postgresql = "postgres" in item.name or "postgres" in item.fixturenames
-        if is_on_postgresql or "browser" in item.fixturenames:
+        if is_on_postgresql or {"browser", "built_site"} & {*item.fixturenames}:
             item.add_marker("slow")

@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import launch
 from tests.support.servers import Server
+from tests.support.static_site import StaticSite, hosting
+from tools.browsers.chromium import launch
 
 expect.set_options(timeout=90_000)
 
@@ -18,9 +19,26 @@ def browser():
 
 
 @pytest.fixture(scope="package")
-def site(tmp_path_factory):
+def served(tmp_path_factory):
     with Server("serve", "--port", 0, PIPWORKS_DATA=str(tmp_path_factory.mktemp("site"))) as server:
         yield server
+
+
+@pytest.fixture
+def static(built_site):
+    with hosting(built_site) as hosted:
+        yield hosted
+
+
+@pytest.fixture
+def site(request):
+    """The back end: a server or, for a test marked `solo`, each of the two in turn."""
+    return request.getfixturevalue(getattr(request, "param", "served"))
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("solo"):
+        metafunc.parametrize("site", ["served", "static"], indirect=True)
 
 
 @pytest.fixture
@@ -31,6 +49,7 @@ def visitor(browser, request):
     refused requests pass only in a test marked `refused`.
     """
     contexts, errors = [], []
+    back_ends = [*map(request.getfixturevalue, {"site", "static"} & {*request.fixturenames})]
     excused = ("Failed to load", "WebSocket") if request.node.get_closest_marker("refused") else ()
 
     def note(message):
@@ -41,17 +60,23 @@ def visitor(browser, request):
         if not sent.url.startswith(("http://127.0.0.1:", "blob:")):
             errors.append(sent.url)
 
-    def visitor(pace="instant", **options):
+    def visitor(pace="instant", keeps_the_site=False, **options):
         context = browser.new_context(**options)
         context.set_default_timeout(240_000)
         context.add_init_script(
             f"""if (origin.startsWith("http")) localStorage["pipworks:pace"] ??= '"{pace}"'"""
         )
+        if not keeps_the_site:  # As on plain HTTP. It spares fetching every file of the site.
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", note)
         context.on("request", check)
         contexts.append(context)
-        return context.new_page()
+        page = context.new_page()
+        for back_end in back_ends:
+            if isinstance(back_end, StaticSite):
+                back_end.page = page
+        return page
 
     yield visitor
     for context in contexts:

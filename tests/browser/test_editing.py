@@ -37,6 +37,7 @@ def test_the_rulebook_shows_its_figures_and_prints_the_chosen_set(page, site):
     assert "This set differs" in first.extract_text()
 
 
+@pytest.mark.solo
 def test_dice_are_set_up_from_a_bare_board_and_played_on(page, site):
     page.goto(f"{site.url}/analysis/hue")
     button(page, "Edit position").click()
@@ -56,6 +57,7 @@ def test_dice_are_set_up_from_a_bare_board_and_played_on(page, site):
     assert table_on(page, site).events()[0]["position"] == wanted
 
 
+@pytest.mark.solo
 def test_a_real_table_is_set_up_and_its_roll_entered(page, site):
     page.goto(f"{site.url}/analysis/movers")
     button(page, "Edit position").click()
@@ -79,6 +81,7 @@ def test_an_impossible_edit_is_refused_and_changes_nothing(page, site):
     expect(page.locator("#position")).to_have_value(str(pipworks.load("movers").start()))
 
 
+@pytest.mark.solo
 def test_a_board_is_edited_warned_of_saved_tested_and_played(page, site):
     page.goto(f"{site.url}/boards/movers")
     page.wait_for_selector("#places button")
@@ -106,6 +109,7 @@ def test_a_board_is_edited_warned_of_saved_tested_and_played(page, site):
 
 
 @pytest.mark.refused
+@pytest.mark.solo
 def test_a_board_file_opens_and_a_broken_one_leaves_it_in_place(page, site, tmp_path):
     page.goto(f"{site.url}/boards/movers")
     page.wait_for_selector("#places button")

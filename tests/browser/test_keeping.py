@@ -168,6 +168,7 @@ def test_a_form_sent_during_a_slow_load_starts_with_its_choices_and_its_file(pag
 
 
 @pytest.mark.refused
+@pytest.mark.solo
 def test_a_form_is_not_sent_past_a_file_that_is_refused(page, site, tmp_path):
     (faulty := tmp_path / "bad.toml").write_text("raduis = 2")
     with before_its_script(page, f"{site.url}/new/movers", "new-game.js"):

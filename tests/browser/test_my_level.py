@@ -57,6 +57,7 @@ def results(page):
     return page.evaluate(f"JSON.parse(localStorage['pipworks:results:{HUE}'] ?? '[]')")
 
 
+@pytest.mark.solo
 def test_the_preset_comes_first_and_the_form_knows_it_by_its_options(page, site):
     page.goto(site.url)
     expect(page.get_by_role("radio").first).to_have_accessible_name("Quick game our house rules")
@@ -88,6 +89,7 @@ def test_the_preset_comes_first_and_the_form_knows_it_by_its_options(page, site)
     assert state["seats"]["D"] == "bot:650"
 
 
+@pytest.mark.solo
 def test_a_game_counts_once_in_two_tabs_and_leads_to_the_next(page, site):
     table, other = start(page, site), page.context.new_page()
     other.goto(page.url)
@@ -148,6 +150,7 @@ def test_full_or_spoilt_storage_breaks_nothing(page, site):
     expect(page.locator("#rating")).to_contain_text("This browser cannot store it.")
 
 
+@pytest.mark.solo
 def test_the_computer_offers_to_resign_once_and_stands_by_it(visitor, site):
     page, table = visitor(**PHONE), site.create(HUE, L="human", D="bot:900", position=OVERWHELMING)
     sit_at(page, table, "L")

@@ -32,8 +32,16 @@ def option(page, label):
     return page.locator("#options button").filter(has=page.get_by_text(label, exact=True))
 
 
-@pytest.mark.parametrize("is_phone", [False, True], ids=["clicks", "taps"])
-@pytest.mark.parametrize("title", ["In-Hue-Ence", "Movers & Builders"])
+@pytest.mark.parametrize(
+    ("title", "is_phone", "site"),
+    [
+        ("In-Hue-Ence", False, "served"),
+        ("In-Hue-Ence", True, "static"),
+        ("Movers & Builders", True, "served"),
+        ("Movers & Builders", False, "static"),
+    ],
+    indirect=["site"],
+)
 def test_a_whole_game_against_the_computer_gives_a_record_that_replays(
     visitor, site, tmp_path, title, is_phone
 ):
@@ -96,6 +104,7 @@ def test_arrow_keys_go_about_the_board_and_escape_goes_back(page, site):
     expect(page.locator("#history button")).to_have_text(["Light: b1-a1+"])
 
 
+@pytest.mark.solo
 def test_every_kind_of_hue_move_takes_at_most_three_taps(visitor, site):
     page, table = visitor(**PHONE), site.create(SMALL, **TWO)
     sit_at(page, table, "L", "D")
@@ -136,6 +145,7 @@ def test_a_finger_drags_a_die_without_scrolling_the_page(visitor, site):
     assert (table.record().split()[-1], page.evaluate("scrollY")) == ("B@c4", 0)
 
 
+@pytest.mark.solo
 def test_a_mouse_drags_a_piece_and_is_then_asked_about_the_marker(page, site):
     table = site.create("movers", position="e1,s,s,s s,s s,s,s,s s,s - - DM 41", **FOUR)
     sit_at(page, table, *FOUR)
@@ -175,6 +185,7 @@ def test_a_threatened_influence_die_is_warned_of_before_and_after_the_move(page,
     expect(page.locator(".outline.threat")).to_have_count(1)
 
 
+@pytest.mark.solo
 def test_a_roll_shows_every_destination_and_on_request_the_odds(page, site):
     text = "b2,s,s,s b1,s s,s,s,s s,s - b2:b3 DM 21"
     table = site.create("movers", position=text, **FOUR)
@@ -235,6 +246,7 @@ def test_sounds_play_until_they_are_muted(page, site):
 
 
 @pytest.mark.refused
+@pytest.mark.solo
 def test_typing_plays_and_an_illegal_move_is_explained_and_kept(page, site):
     page.goto(site.create(SMALL, **TWO).link("L", "D"))
     type_move(page, "r@c5")

@@ -101,8 +101,8 @@ def test_the_rules_dialog_gives_the_house_rules_and_not_the_standard_ones(page, 
 
 
 def test_the_page_uses_nothing_that_safari_16_is_known_to_lack():
-    static = Path(pipworks.__file__).parent / "web" / "static"
-    files = [*static.rglob("*.css"), *static.rglob("*.js")]
+    package = Path(pipworks.__file__).parent
+    files = [*package.rglob("*.css"), *package.rglob("*.js")]
     found = {path.name: TOO_NEW_FOR_SAFARI_16.findall(path.read_text("utf-8")) for path in files}
     assert len(files) > 40
     assert {name: uses for name, uses in found.items() if uses} == {}

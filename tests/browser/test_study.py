@@ -53,6 +53,7 @@ def study(page, site):
     return page
 
 
+@pytest.mark.solo
 def test_an_annotated_game_gains_a_nested_line_and_a_comment_and_keeps_it_all(page, site, tmp_path):
     (tmp_path / "game.pip").write_text(ANNOTATED)
     page.goto(f"{site.url}/analysis/hue")  # Which is the small board, so the page must change.
@@ -120,6 +121,7 @@ def test_editing_the_position_warns_first_and_is_undone(study):
 
 
 @pytest.mark.refused
+@pytest.mark.solo
 def test_other_rules_keep_the_moves_that_fit_and_undo_goes_back(study):
     def choose(label, value):
         deliberately(button(study, "Board and rules"))

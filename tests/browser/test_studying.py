@@ -44,6 +44,7 @@ def test_every_lesson_by_keyboard_alone_ends_in_a_game_against_the_novice(page, 
     assert set(table_on(page, site).state()["seats"].values()) == {"human", "bot:novice"}
 
 
+@pytest.mark.solo
 def test_a_wrong_answer_is_explained_and_taken_back_and_progress_is_kept(page, site):
     page.goto(f"{site.url}/learn/hue/1")
     type_move(page, "R@c4")
@@ -57,6 +58,7 @@ def test_a_wrong_answer_is_explained_and_taken_back_and_progress_is_kept(page, s
     expect(page.get_by_role("link", name="Go on with lesson 2")).to_be_visible()
 
 
+@pytest.mark.solo
 def test_hints_take_backs_and_stepping_back_against_the_computer(page, site):
     table = site.create("hue(size=6)", L="human", D="bot:novice")
     sit_at(page, table, "L")
@@ -75,6 +77,7 @@ def test_hints_take_backs_and_stepping_back_against_the_computer(page, site):
     assert table.state()["position"] == table.created["position"]
 
 
+@pytest.mark.solo
 def test_the_board_flips_and_ones_own_end_starts_at_the_bottom(page, site):
     def is_upright():
         return spot(page, "a1").bounding_box()["y"] > spot(page, "a8").bounding_box()["y"]
@@ -88,6 +91,7 @@ def test_the_board_flips_and_ones_own_end_starts_at_the_bottom(page, site):
 
 
 @pytest.mark.refused
+@pytest.mark.solo
 def test_the_analysis_board_opens_any_pasted_position_or_says_why_not(page, site):
     page.goto(f"{site.url}/analysis/hue")
     large = "e4,s,s,s s,s i1,s,s,s s,s - - DM -"
@@ -107,6 +111,7 @@ def test_the_analysis_board_opens_any_pasted_position_or_says_why_not(page, site
     assert table_on(page, site).state()["position"] == large[:-1] + "63"
 
 
+@pytest.mark.solo
 def test_an_uploaded_record_is_stepped_through_varied_and_kept_over_a_reload(page, site, tmp_path):
     records = [random_record(pipworks.load(game), 1, 6) for game in ("movers", "hue(size=6)")]
     (tmp_path / "games.pip").write_text("\n".join(map(str, records)), encoding="utf-16")
@@ -127,6 +132,7 @@ def test_an_uploaded_record_is_stepped_through_varied_and_kept_over_a_reload(pag
     shown(page, records[1].position)
 
 
+@pytest.mark.solo
 def test_a_position_is_saved_as_an_image(page, site, tmp_path):
     images = []
     for name in ("hue", "hue?position=D1...../....../....../....../....../L1..... L 0000000 0"):

@@ -1,31 +1,15 @@
 """Real Chromium, and playing in it as a person does."""
 
-import shutil
 from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
 from tests.support.games import ROOT
-from tests.support.servers import Table
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 OF_COLOUR = ["color-contrast", "link-in-text-block"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-# The first draws no window of its own round each visitor, which more than halves a visit's cost.
-NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-
-def launch(playwright):
-    """The system's Chromium, or else Playwright's own, or None."""
-    found = next(filter(None, map(shutil.which, NAMES)), playwright.chromium.executable_path)
-    return (
-        playwright.chromium.launch(executable_path=found, args=QUIET)
-        if Path(found).exists()
-        else None
-    )
 
 
 def spot(page, key):
@@ -55,7 +39,7 @@ def is_on_first_screen(control):
 
 
 def table_on(page, server):
-    return Table(server, {"id": page.get_attribute("#table", "data-id"), "tokens": {}})
+    return server.table({"id": page.get_attribute("#table", "data-id"), "tokens": {}})
 
 
 def type_move(page, text):

@@ -78,7 +78,10 @@ class Server:
         seats = {seat: parts.pop(seat) for seat in list(parts) if seat.isupper()}
         response = self.http.post("/api/games", json={"game": game, "seats": seats, **parts})
         assert response.status_code == 201, response.text
-        return Table(self, response.json())
+        return self.table(response.json())
+
+    def table(self, created):
+        return Table(self, created)
 
 
 def serving(database_url, *more, **environment):

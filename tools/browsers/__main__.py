@@ -1,17 +1,23 @@
-"""`./dev browsers [FOLDER]`: play, review and annotate each game. FOLDER gets screenshots."""
+"""`./dev browsers [FOLDER]`: play and study each game on a server and the static site.
+
+FOLDER gets screenshots.
+"""
 
 import base64
 import json
 import random
 import shutil
 import sys
+import tempfile
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from pipworks.games import KITS
+from pipworks.site.build import build_site
 from tools.browsers.drivers import Browser, firefox, webkit
-from tools.serving import a_server
+from tools.serving import PYODIDE, a_server, a_static_host
 
 _PROGRAMS = ("firefox-esr", "WebKitWebDriver", "xvfb-run")
 _PATIENCE, _PAST_A_DOUBLE_TAP = 180, 0.45
@@ -30,8 +36,9 @@ _PRESS = """((all) => {
 
 
 class Visit:
-    def __init__(self, browser: Browser, folder: Path | None) -> None:
+    def __init__(self, browser: Browser, back_end: str, folder: Path | None) -> None:
         self._browser, self._folder, self._rng = browser, folder, random.Random(1)
+        self.title = f"{browser.version.split()[0]}-{back_end}"
 
     def has(self, selector: str) -> bool:
         return bool(self._browser.evaluate(f"!!document.querySelector({json.dumps(selector)})"))
@@ -59,7 +66,7 @@ class Visit:
 
     def check(self, moment: str) -> None:
         if self._folder:
-            path = self._folder / f"{self._browser.version.split()[0]}-{moment}.png"
+            path = self._folder / f"{self.title}-{moment}.png"
             path.write_bytes(base64.b64decode(self._browser.screenshot()))
         if faults := list(filter(None, self._browser.evaluate(_FAULTS))):
             sys.exit(f"{self._browser.version}, {moment}: {faults}")
@@ -104,6 +111,12 @@ class Visit:
         self.use("#undo", "#history:not(:has(.mark))")
         self.check(f"{name}-study")
 
+    def until_kept(self, url: str) -> None:
+        self._browser.go(url)
+        self.wait_for("#kept:not(:empty)")
+        self.wait_for("#my-games")
+        self.check("home")
+
 
 def main() -> None:
     if missing := [program for program in _PROGRAMS if not shutil.which(program)]:
@@ -113,17 +126,31 @@ def main() -> None:
     folder = Path(sys.argv[1]) if sys.argv[1:] else None
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
-    with a_server() as url:
+    with tempfile.TemporaryDirectory() as site:
+        build_site(Path(site), PYODIDE, with_pdfs=False)
         for start in (firefox, webkit):
             with start() as browser:
-                for name, kit in KITS.items():
-                    visit = Visit(browser, folder)
-                    turns = visit.play(url, name)
-                    visit.study(name)
-                    print(
-                        f"{browser.version}: {kit.rules.title}, {turns} turns and a study",
-                        flush=True,
-                    )
+                print(browser.version, flush=True)
+                with a_server() as url:
+                    visit_each_game(Visit(browser, "server", folder), url, KITS)
+                visit_the_site(browser, Path(site), folder)
+
+
+def visit_each_game(visit: Visit, url: str, names: Iterable[str]) -> None:
+    for name in names:
+        turns = visit.play(url, name)
+        visit.study(name)
+        print(f"{visit.title}: {KITS[name].rules.title}, {turns} turns and a study", flush=True)
+
+
+def visit_the_site(browser: Browser, site: Path, folder: Path | None) -> None:
+    """After the first game, its host is gone."""
+    first, *others = KITS
+    with a_static_host(site) as url:
+        visit = Visit(browser, "site", folder)
+        visit_each_game(visit, f"{url}/", [first])
+        visit.until_kept(f"{url}/")
+    visit_each_game(Visit(browser, "offline", folder), f"{url}/", others)
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ from pipworks.cli import (
     replay,
     review,
     serve,
+    site,
     verify,
 )
 from pipworks.terminal.wrapping import wrapped
@@ -39,6 +40,7 @@ app.command(rich_help_panel="Design and research")(lab.match)
 app.command(rich_help_panel="Design and research")(lab.league)
 app.command(rich_help_panel="Design and research")(bot.bot)
 app.command(rich_help_panel="Hosting")(serve.serve)
+app.command(rich_help_panel="Hosting")(site.site)
 app.command(rich_help_panel="Hosting")(backup.backup)
 app.command(rich_help_panel="Hosting")(backup.restore)
 app.add_typer(games.app, name="games", rich_help_panel="Hosting")

@@ -3,6 +3,8 @@
 REQUEST_BYTES = 1024 * 1024
 HEADER_BYTES = 64 * 1024
 RECORD_BYTES = 100 * 1024 * 1024
+IMPORT_BYTES = 10 * 1024 * 1024
+"""A file of games for the static site to keep."""
 BOARD_BYTES = 64 * 1024
 MOVES = 20_000
 VARIATION_DEPTH = 50
@@ -11,5 +13,6 @@ TURN_CAP = 5000
 TAKE_BACK_MOVES = 200
 """How far back a take-back looks for a move to undo, past forced passes."""
 NAME_LENGTH = 40
+NOTATION_LENGTH = 8192
 THINKING_SECONDS = 60
 MESSAGE_LENGTH, MESSAGES = 300, 1000

@@ -12,7 +12,8 @@ from pipworks.play.events import Event
 from pipworks.play.seating import HUMAN, OPEN, seats_of
 from pipworks.play.table import PLAYING, Table, written
 from pipworks.play.terms import Terms
-from pipworks.records import FORFEIT, Step
+from pipworks.records import FORFEIT, Record, Step
+from pipworks.records.record import TERMINATION
 
 _PASSES_BEFORE_DOUBT = 24
 
@@ -35,8 +36,35 @@ class Referee:
         cls, table_id: str, dice_secret: str, terms: Terms, so_far: Iterable[Step] = ()
     ) -> Self:
         """`so_far` are the steps of a game that is being resumed, whatever its dice were."""
+        has_dice = kit_of(terms.start.game).dice
+        commitment = dice.commitment_to(dice_secret) if has_dice else None
+        referee = cls._at(table_id, dice_secret, terms, so_far, commitment)
+        referee._carry_on()
+        return referee
+
+    @classmethod
+    def for_record(
+        cls, table_id: str, dice_secret: str, terms: Terms, record: Record
+    ) -> tuple[Self, int]:
+        """A table as far as a record goes, and the number of the last event that it accounts for.
+
+        The secret did not make the record's rolls, so nothing is promised of it.
+        """
+        referee = cls._at(table_id, dice_secret, terms, record.steps, None)
+        if record.result:
+            referee._log(events.Ended(winner=record.result.winner, reason=record.result.reason))
+        elif reason := record.tags.get(TERMINATION):
+            referee.stop(reason)
+        last = referee.table.event
+        referee._carry_on()
+        return referee, last
+
+    @classmethod
+    def _at(
+        cls, table_id: str, secret: str, terms: Terms, steps: Iterable[Step], commitment: str | None
+    ) -> Self:
         game, seats, clock = terms.start.game, terms.seats, terms.clock
-        referee = cls(Table(id=table_id, game_text=str(game)), dice_secret, terms.start)
+        referee = cls(Table(id=table_id, game_text=str(game)), secret, terms.start)
         referee._clocks = dict.fromkeys(seats, clock.allowance) if clock else {}
         created = events.Created(
             game=str(game),
@@ -44,7 +72,7 @@ class Referee:
             names=terms.names,
             hosts=[seat for seat in seats if seats[seat] == HUMAN],
             clock=clock,
-            commitment=dice.commitment_to(dice_secret) if referee._kit.dice else None,
+            commitment=commitment,
             public=terms.public,
             assistance=bool(terms.assistance),
             clock_waits=terms.clock_waits or None,
@@ -52,9 +80,8 @@ class Referee:
             is_rematch=terms.is_rematch or None,
         )
         referee._log(created)
-        for step in so_far:
+        for step in steps:
             (referee._roll if step.kind == "roll" else referee._move)(step.text)
-        referee._carry_on()
         return referee
 
     def seat(self, seat: str, name: str | None, randomness: str | None, is_host: bool) -> None:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, model_validator
 
+from pipworks.core import limits
 from pipworks.core.errors import LimitError
 from pipworks.core.game import Position
 from pipworks.core.text import quoted
@@ -12,7 +13,7 @@ from pipworks.games import load_written
 LARGEST_NUMBER = 2**30
 _MOST_ITEMS = 16
 Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_NUMBER)]
-Notation = Annotated[str, Field(max_length=8192)]
+Notation = Annotated[str, Field(max_length=limits.NOTATION_LENGTH)]
 
 
 class Body(BaseModel):

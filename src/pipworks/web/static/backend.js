@@ -14,7 +14,7 @@ const MOVE_TIMEOUT_MS = 6000;
 /** Long enough for an engine to compile on a first run. */
 const THINKING_TIMEOUT_MS = 300_000;
 
-export const { DELETED } = connection;
+export const { DELETED, watchGames } = connection;
 
 export class Refusal extends Error {
   /**

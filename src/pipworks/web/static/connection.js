@@ -2,6 +2,7 @@
 
 /** @typedef {{method: string, json?: object, file?: Blob, tokens?: string[], timeout: number}} Sent */
 
+const REFRESH_MS = 5000;
 const CLOSED_AS_NOT_FOUND = 4404;
 
 export const UNANSWERED = "the server is not answering: check the connection";
@@ -12,6 +13,9 @@ export const located = (route) => route;
 
 /** @type {(route: string) => Promise<string>} An address from which an image can be shown. */
 export const image = async (route) => route;
+
+/** @type {(watcher: () => void) => unknown} It is called whenever the lists of games may be stale. */
+export const watchGames = (watcher) => setInterval(watcher, REFRESH_MS);
 
 /**
  * @param {string} route

@@ -35,10 +35,39 @@ export function remember(key, value, shelf = "localStorage") {
     else window[shelf].setItem(`pipworks:${key}`, JSON.stringify(value));
     unstored.delete(key);
     return true;
-  } catch {
+  } catch (error) {
     unstored.set(key, value);
+    if (shelf !== THIS_TAB) dispatchEvent(new CustomEvent("unstored", { detail: error }));
     return false;
   }
+}
+
+/** @returns {Record<string, unknown>} All that lasts, but for moves that are on their way. */
+export function everythingRemembered() {
+  const keys = [...unstored.keys()];
+  try {
+    keys.push(
+      ...Object.keys(localStorage).flatMap((key) => key.match(/^pipworks:(.*)/)?.[1] ?? []),
+    );
+  } catch {
+    // Storage is forbidden.
+  }
+  const kept = keys.filter((key) => !/^(move|seats|study|place)[:-]/.test(key)).sort();
+  return Object.fromEntries(kept.map((key) => [key, recall(key, null)]));
+}
+
+/**
+ * Adds what another browser remembered. Lists are joined, and of anything else our own stands.
+ * @param {string} key
+ * @param {unknown} theirs
+ * @returns {boolean} Whether it will outlast the page.
+ */
+export function merge(key, theirs) {
+  const ours = recall(key, theirs);
+  if (!Array.isArray(ours) || !Array.isArray(theirs)) return remember(key, ours);
+  const identity = (/** @type {any} */ each) => each?.id ?? each?.position ?? JSON.stringify(each);
+  const joined = new Map([...theirs, ...ours].map((each) => [identity(each), each]));
+  return remember(key, [...joined.values()]);
 }
 
 /**

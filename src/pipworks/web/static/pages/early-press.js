@@ -13,7 +13,9 @@
     held.classList.add("busy");
   };
   addEventListener("click", hold, true);
-  addEventListener("DOMContentLoaded", () => {
+  // The static site runs a page's scripts itself, and says when it has.
+  const ready = document.getElementById("start") ? "started" : "DOMContentLoaded";
+  addEventListener(ready, () => {
     removeEventListener("click", hold, true);
     held?.classList.remove("busy");
     held?.click();

@@ -6,7 +6,6 @@ import { all, byId, find } from "../lib/dom.js";
 import { lessonsSolved } from "../lib/preferences.js";
 import { settleAll } from "../rating/results.js";
 
-const REFRESH_MS = 5000;
 const title = document.title;
 
 const cards = all(".card").map(setUpCard);
@@ -15,13 +14,15 @@ function showRatings() {
   for (const show of cards) show();
 }
 
-for (const link of all("[data-lessons]")) {
-  const solved = lessonsSolved(link.dataset.name ?? "");
-  const numbers = Array.from({ length: Number(link.dataset.lessons) }, (_, index) => index + 1);
-  const next = numbers.find((number) => !solved.includes(number));
-  if (!solved.length || !next) continue;
-  link.setAttribute("href", backend.link(`/learn/${link.dataset.name}/${next}`));
-  find("span", HTMLElement, link).textContent = `Go on with lesson ${next}`;
+function showLessons() {
+  for (const link of all("[data-lessons]")) {
+    const solved = lessonsSolved(link.dataset.name ?? "");
+    const numbers = Array.from({ length: Number(link.dataset.lessons) }, (_, index) => index + 1);
+    const next = numbers.find((number) => !solved.includes(number));
+    if (!solved.length || !next) continue;
+    link.setAttribute("href", backend.link(`/learn/${link.dataset.name}/${next}`));
+    find("span", HTMLElement, link).textContent = `Go on with lesson ${next}`;
+  }
 }
 
 /** @param {ParentNode} page */
@@ -47,7 +48,9 @@ async function refresh() {
     if (old.isEqualNode(fresh)) continue;
     if (id === "under-way") settleAll().then(showRatings);
     const focused = old.querySelector("a:focus")?.getAttribute("href");
+    const isFirst = !old.childElementCount;
     old.replaceWith(fresh);
+    if (isFirst && id === "under-way" && location.hash === "#my-games") fresh.scrollIntoView();
     const links = [...fresh.querySelectorAll("a")];
     links.find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
   }
@@ -56,8 +59,12 @@ async function refresh() {
 
 localiseTimes(document);
 countTurns();
+showLessons();
 settleAll().then(showRatings);
-addEventListener("storage", showRatings);
-setInterval(refresh, REFRESH_MS);
+addEventListener("storage", () => {
+  showRatings();
+  showLessons();
+});
+backend.watchGames(refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 addEventListener("pageshow", (event) => event.persisted && location.reload());

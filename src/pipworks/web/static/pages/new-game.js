@@ -25,7 +25,6 @@ const seatFields = all("[data-seat]").map((field) => ({
 }));
 
 const clock = find("#clock", HTMLSelectElement);
-const isPublic = find("#public", HTMLInputElement);
 const assistance = find("#assistance", HTMLInputElement);
 const numberIn = (/** @type {string} */ id) => find(`#${id}`, HTMLInputElement).valueAsNumber;
 
@@ -86,6 +85,7 @@ for (const radio of ruleSets) {
 }
 form.addEventListener("change", refresh);
 addEventListener("pageshow", refresh);
+refresh();
 
 onSubmit("new-game", async () => {
   await showRules(); // The player's level depends on them.
@@ -98,7 +98,7 @@ onSubmit("new-game", async () => {
     names: Object.fromEntries(named.map(({ seat, name }) => [seat, name.value])),
     position: form.dataset.position,
     clock: chosenClock(),
-    public: isPublic.checked,
+    public: all("#public:checked").length > 0,
     assistance: assistance.checked || byId("assistance-field").hidden,
   });
 });

@@ -1,0 +1,115 @@
+"""`pipworks site`, step by step."""
+
+import json
+import shutil
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from itertools import product
+from pathlib import Path
+
+from pipworks.core.extras import require_extra
+from pipworks.games import KITS, load_written
+from pipworks.pages.rendering import WEB, Page
+from pipworks.site import licences, pyodide, runtime
+from pipworks.site.folder import require_writable, write_site
+from pipworks.site.prerendering import named_games, prerendered, short_hash
+from pipworks.site.worker.addresses import Site
+from pipworks.views.rule_sets import variant
+
+_HERE = Path(__file__).parent
+_SERVICE_WORKER = "service-worker.js"
+_PAPERS, _INKS = ("a4", "letter"), ("full", "low")
+
+
+def build_site(
+    target: Path,
+    pyodide_folder: Path | None = None,
+    server: str | None = None,
+    with_pdfs: bool = True,
+    say: Callable[[str], None] = lambda news: None,
+) -> dict[str, bytes]:
+    """Write the site, and return its files. `say` is told of whatever takes a while."""
+    require_extra("site", "ziglang")
+    require_writable(target)
+    source = pyodide.checked(pyodide_folder) if pyodide_folder else pyodide.from_npm()
+    stems = _pdf_stems() if with_pdfs else {}
+    with ThreadPoolExecutor(1) as pool:  # It mostly waits for other processes.
+        making = pool.submit(_python_files, source, say)
+        if stems:
+            say("Printing the PDFs.")
+        pdfs = printed(stems)
+        python = making.result()
+    files = site_files(source, python, server, stems, pdfs)
+    write_site(target, files)
+    return files
+
+
+def _python_files(source: Path, say: Callable[[str], None]) -> dict[str, bytes]:
+    from pipworks.site.kernels.build import build_engines  # It loads Numba.
+
+    engines = build_engines(on_compiling=lambda: say("Compiling the engines, this first time."))
+    if not (node := shutil.which("node")):
+        say("Node.js is not installed, so each page will take some seconds longer to start.")
+    return runtime.runtime_files(source, runtime.product_files(engines), node)
+
+
+def site_files(
+    source: Path,
+    python: Mapping[str, bytes],
+    server: str | None,
+    stems: Mapping[str, str],
+    pdfs: Mapping[str, bytes],
+) -> dict[str, bytes]:
+    """Whatever a file names comes before it, so the folder is a whole site as it is written."""
+    paths = {part: f"python/{part}-{short_hash(python[part])}.bin" for part in python}
+    assets = _files_in(WEB / "static") | _files_in(_HERE / "static")
+    # Some hosts do not know the ending .mjs, and a browser would then refuse the script.
+    for name in (pyodide.LOADER, pyodide.GLUE):
+        assets[f"local/{name.replace('.mjs', '.js')}"] = (source / name).read_bytes()
+    root, parts = _files_in(_HERE / "root"), licences.parts(with_fonts=bool(pdfs))
+    texts = {part.file: part.text for part in parts}
+    everything = runtime.packed(assets | root | texts) + json.dumps([paths, server, stems]).encode()
+    sizes = {part: (paths[part], len(python[part])) for part in python}
+    site = Site(f"static-{short_hash(everything)}", server, stems, sizes)
+    notices = Page("licences.html", {"parts": parts})
+    pages = {
+        name: text.encode() for name, text in prerendered(site, {"/licences": notices}).items()
+    }
+    script = root.pop(_SERVICE_WORKER)
+    files = {paths[part]: python[part] for part in python} | texts | root | dict(pdfs)
+    files |= {f"{site.assets}/{name}": contents for name, contents in assets.items()}
+    files |= sorted(pages.items(), key=lambda page: page[0].endswith(".html"))
+    hashes = {name: f"sha256-{b64encode(sha256(files[name]).digest()).decode()}" for name in files}
+    build = json.dumps({"name": site.assets, "files": hashes})
+    # Without .nojekyll, GitHub Pages leaves out the files whose names open with an underscore.
+    return files | {
+        ".nojekyll": b"",
+        _SERVICE_WORKER: f"const BUILD = {build};\n".encode() + script,
+    }
+
+
+def _files_in(root: Path) -> dict[str, bytes]:
+    paths = (path for path in sorted(root.rglob("*")) if path.is_file() and path.suffix != ".ts")
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+def _pdf_stems() -> dict[str, str]:
+    stems = {}
+    for name in (name for name, kit in KITS.items() if kit.book):
+        for game in named_games(name):
+            words = "".join(c if c.isalnum() else " " for c in variant(load_written(game), 40))
+            stems[game] = "pdfs/" + "-".join([name, *words.lower().replace("×", "x").split()])
+    return stems
+
+
+def printed(
+    stems: Mapping[str, str], papers: Iterable[str] = _PAPERS, inks: Iterable[str] = _INKS
+) -> dict[str, bytes]:
+    from pipworks.press.printing import print_set  # It loads the PDF library.
+
+    return {
+        f"{stems[game]}-{paper}-{ink}.pdf": print_set(load_written(game), paper, ink, "auto").pdf
+        for game, paper, ink in product(stems, papers, inks)
+    }

@@ -1,0 +1,1 @@
+export function loadPyodide(settings: object): Promise<any>;

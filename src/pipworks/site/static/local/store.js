@@ -1,0 +1,196 @@
+/**
+ * The games in this browser. Python writes each as a head and a log, and here they are only kept.
+ *
+ * A game is stored only if it is still as it was read, in one transaction, so no tab can undo
+ * another's move. One that cannot be stored stays with this tab, in its window's name: that is
+ * all that outlasts a page where storage is refused.
+ */
+
+import { showUnstored } from "./notices.js";
+
+/** @typedef {{head: Record<string, any>, log?: {events: object[]}}} Game */
+/** @typedef {Game & {revision?: number, isUnstored?: boolean}} Read `revision` is the stored one's. */
+
+const NAME = "pipworks";
+const VERSION = 1;
+const [HEADS, LOGS] = ["heads", "logs"];
+const IN_WINDOW_NAME = "pipworks:";
+
+const otherTabs = new BroadcastChannel(NAME);
+/** @type {Set<(id?: string) => void>} */
+const watchers = new Set();
+/** @type {Promise<IDBDatabase> | undefined} */
+let opened;
+
+/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+const resultOf = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+async function open() {
+  const request = indexedDB.open(NAME, VERSION);
+  request.onupgradeneeded = () => {
+    for (const shelf of [HEADS, LOGS]) request.result.createObjectStore(shelf);
+  };
+  const database = await resultOf(request);
+  database.onversionchange = () => database.close();
+  return database;
+}
+
+/**
+ * A browser may close the connection at any time, so a failure is tried once more with a new one.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(heads: IDBObjectStore, logs: IDBObjectStore) => Promise<T>} work
+ * @returns {Promise<T>} Once it is committed.
+ */
+function transact(mode, work) {
+  const attempt = async () => {
+    opened ??= open();
+    const transaction = (await opened).transaction([HEADS, LOGS], mode);
+    const committed = new Promise((resolve, reject) => {
+      [transaction.oncomplete, transaction.onabort] = [resolve, () => reject(transaction.error)];
+    });
+    const worked = work(transaction.objectStore(HEADS), transaction.objectStore(LOGS));
+    worked.catch(() => transaction.abort()).catch(() => {}); // It may have ended by itself.
+    return (await Promise.all([worked, committed]))[0];
+  };
+  return attempt().catch(() => {
+    opened?.then((database) => database.close()).catch(() => {});
+    opened = undefined;
+    return attempt();
+  });
+}
+
+/** @returns {Record<string, Read>} */
+function unstored() {
+  const isOurs = window.name.startsWith(IN_WINDOW_NAME);
+  return isOurs ? JSON.parse(window.name.slice(IN_WINDOW_NAME.length)) : {};
+}
+
+/** @param {Record<string, Read | undefined>} changes */
+function keepInTab(changes) {
+  const text = JSON.stringify({ ...unstored(), ...changes });
+  if (text !== "{}") window.name = IN_WINDOW_NAME + text;
+  else if (window.name.startsWith(IN_WINDOW_NAME)) window.name = "";
+}
+
+/**
+ * This tab's copy of a game counts until another tab has stored a change to it.
+ * @param {Read[] | undefined} stored Undefined if storage is refused.
+ * @param {Read[]} own
+ */
+function merged(stored, own) {
+  const games = new Map(stored?.map((game) => [game.head.id, game]));
+  for (const game of own) {
+    const { id } = game.head;
+    if (!stored || games.get(id)?.revision === game.revision) games.set(id, game);
+    else keepInTab({ [id]: undefined });
+  }
+  if (!stored || own.length) showUnstored(stored ? "full" : "refused");
+  return [...games.values()].sort((a, b) => b.head.updated_at - a.head.updated_at);
+}
+
+/** @type {(head: Record<string, any>, log?: any) => Read} */
+const asRead = (head, log) => ({ head, log, revision: head.revision });
+
+/** @param {string} [id] */
+export async function read(id) {
+  if (!id) return [];
+  const stored = await transact("readonly", async (heads, logs) => {
+    const [head, log] = await Promise.all([heads.get(id), logs.get(id)].map(resultOf));
+    return head ? [asRead(head, log ?? null)] : [];
+  }).catch(() => undefined);
+  const own = Object.values(unstored()).filter(({ head }) => head.id === id);
+  return merged(stored, own);
+}
+
+/** @param {{withLogs: boolean}} wanted The latest comes first. */
+export async function readAll({ withLogs }) {
+  const stored = await transact("readonly", async (heads, logs) => {
+    const found = await resultOf(heads.getAll());
+    const logOf = async (/** @type {string} */ id) => (await resultOf(logs.get(id))) ?? null;
+    return Promise.all(
+      found.map(async (head) => asRead(head, withLogs ? await logOf(head.id) : undefined)),
+    );
+  }).catch(() => undefined);
+  return merged(stored, Object.values(unstored()));
+}
+
+/**
+ * @param {Game[]} games
+ * @param {Read[]} earlier What they were made from.
+ * @returns {Promise<boolean>} False, and nothing is written, if one has changed since.
+ */
+export async function write(games, earlier) {
+  if (!games.length) return true;
+  const before = new Map(earlier.map((game) => [game.head.id, game]));
+  // Reading a clock changes a head alone.
+  const hasNews = (/** @type {Game} */ { head }) =>
+    head.updated_at !== before.get(head.id)?.head.updated_at ||
+    head.table.event !== before.get(head.id)?.head.table.event;
+  /** @type {(game: Game) => Read | undefined} */
+  let forTab = () => undefined;
+  try {
+    const isWritten = await transact("readwrite", async (heads, logs) => {
+      const now = await Promise.all(games.map(({ head }) => resultOf(heads.get(head.id))));
+      if (games.some(({ head }, n) => now[n]?.revision !== before.get(head.id)?.revision))
+        return false;
+      for (const game of games) {
+        const { id } = game.head;
+        heads.put({ ...game.head, revision: Math.random() }, id);
+        if (hasNews(game) || before.get(id)?.isUnstored) logs.put(game.log, id);
+      }
+      return true;
+    });
+    if (!isWritten) return false;
+    if (earlier.some(({ isUnstored }) => isUnstored)) showUnstored(undefined);
+  } catch (error) {
+    forTab = (game) => ({
+      ...game,
+      revision: before.get(game.head.id)?.revision,
+      isUnstored: true,
+    });
+    showUnstored(Object(error).name === "QuotaExceededError" ? "full" : "refused");
+  }
+  keepInTab(Object.fromEntries(games.map((game) => [game.head.id, forTab(game)])));
+  const news = games.filter(hasNews);
+  if (news.length) tell(news.length === 1 ? news[0].head.id : undefined);
+  return true;
+}
+
+/** @param {string} id */
+export async function remove(id) {
+  const removal = transact("readwrite", async (heads, logs) => [heads.delete(id), logs.delete(id)]);
+  await (unstored()[id] ? removal.catch(() => {}) : removal);
+  keepInTab({ [id]: undefined });
+  // There may now be room for what had none.
+  const own = Object.values(unstored());
+  await write(
+    own.map(({ head, log }) => ({ head, log })),
+    own,
+  );
+  tell(id);
+}
+
+/** @param {string} [id] With none, any game may have changed. */
+function tell(id) {
+  otherTabs.postMessage({ id });
+  for (const watcher of watchers) watcher(id);
+}
+
+/**
+ * @param {(id?: string) => void} watcher It is called now, and whenever a game changes in any tab.
+ * @returns {() => void} Ends the watch.
+ */
+export function watch(watcher) {
+  watchers.add(watcher);
+  watcher();
+  return () => watchers.delete(watcher);
+}
+
+otherTabs.addEventListener("message", ({ data }) => {
+  for (const watcher of watchers) watcher(data.id);
+});

@@ -1,0 +1,247 @@
+"""What only the static site does. The tests marked `solo` play on it as they do on a server."""
+
+import json
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+import pipworks
+from pipworks.site import build, runtime
+from pipworks.site.kernels.build import build_engines
+from tests.released import browser_store
+from tests.support.browser import (
+    PHONE,
+    a_move,
+    await_turn,
+    button,
+    deliberately,
+    in_menu,
+    sit_at,
+    table_on,
+    type_move,
+    violations,
+)
+from tests.support.servers import TWO
+from tests.support.static_site import hosting, in_store
+from tools.serving import PYODIDE
+
+SMALL = "hue(size=6)"
+SHARE = "Share this screen for In-Hue-Ence"
+FULL = """const { put } = IDBObjectStore.prototype;
+IDBObjectStore.prototype.put = function (...given) {
+    if (localStorage.isFull) throw new DOMException("", "QuotaExceededError");
+    return put.apply(this, given);
+}"""
+REFUSED = """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })
+"""
+FIGURES_SHOWN = """async () =>
+    (await Promise.all([...document.querySelectorAll("figure img")].map((i) => i.decode()))).length
+"""
+UNTIL_KEPT = """async (name) => {
+    while (!(await caches.match(name))) await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
+
+
+def play(page, *moves):
+    for move in moves:
+        await_turn(page)
+        with a_move(page):
+            type_move(page, move)
+
+
+def saved(control):
+    with control.page.expect_download() as download:
+        control.click()
+    return download.value.path()
+
+
+def another_build(folder, built_site, server, stems=(), python=None):
+    """With the first one's Python, unless another is given."""
+    files = {path.name.partition("-")[0]: path.read_bytes() for path in built_site.glob("python/*")}
+    pdfs = build.printed(dict(stems), papers=["letter"], inks=["low"])
+    files = build.site_files(PYODIDE, python or files, server, dict(stems), pdfs)
+    build.write_site(folder, files)
+
+
+@pytest.mark.refused
+def test_pages_show_before_python_and_its_loading_shows_and_survives_a_cut(visitor, static):
+    page, held = visitor(**PHONE), []
+    page.route("**/python/memory-*", lambda route: held.append(route))
+    page.goto(static.url)
+    page.get_by_role("link", name="Rulebook and printing for In-Hue-Ence").click()
+    expect(page.locator(".preset")).to_contain_text("Quick game")
+    assert page.evaluate(FIGURES_SHOWN) > 5
+    page.goto(static.url)
+    expect(page.locator("#loading")).to_have_text(re.compile("Loading the games [3-6][0-9]%"))
+    expect(page.locator("#loading")).to_have_css("opacity", "1")
+    assert violations(page) == []
+    button(page, SHARE).click()
+    held[-1].abort()
+    expect(page.locator("#problem")).to_contain_text("The games could not be loaded")
+    page.unroute("**/python/memory-*")
+    deliberately(button(page, SHARE))
+    play(page, "B@c3")
+    expect(page.locator("#loading")).to_be_hidden()
+    expect(in_menu(page, "Link for watchers")).to_have_count(0)
+
+
+def test_one_visit_is_enough_to_play_offline_and_an_update_spoils_nothing(
+    visitor, built_site, tmp_path
+):
+    page, folder = visitor(keeps_the_site=True), tmp_path / "site"
+    shutil.copytree(built_site, folder)
+    with hosting(folder) as host:
+        page.goto(host.url)
+        expect(page.locator("#kept")).to_have_text("Ready to play offline.")
+        devtools = page.context.new_cdp_session(page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        old = page.context.new_page()
+        old.goto(f"{host.url}/boards-movers.html")
+
+        another_build(folder, built_site, "https://example.org/", {SMALL: "pdfs/small"})
+        (script,) = folder.glob("static-*/pages/game.js")
+        whole = script.read_bytes()
+        script.write_bytes(whole[:100])  # The upload is not over.
+        assert update(page) == "redundant"
+        script.write_bytes(whole)
+        assert update(page) == "activated"
+        expect(page.locator("#kept")).to_contain_text("A new version")
+        page.reload()
+        expect(page.get_by_role("link", name="play online")).to_be_visible()
+        page.evaluate(UNTIL_KEPT, "pdfs/small-letter-low.pdf")
+    page.context.set_offline(True)
+
+    button(old, "Playtest it").click()  # Its worker is started only now, from the old scripts.
+    expect(old.locator("#findings")).to_contain_text("The computer is playing")
+    button(page, "Play the computer at In-Hue-Ence").click()
+    play(page, "B@c3")
+    await_turn(page)
+    expect(page.locator("#history button")).to_have_count(2)
+    expect(page.locator("#offline")).to_be_hidden()
+    page.goto(f"{host.url}/rules-hue.html?game={SMALL}")
+    page.get_by_label("Paper").select_option("letter")
+    page.get_by_label("Ink").select_option("low")
+    assert PdfReader(saved(button(page, "Download the PDF"))).pages[0].mediabox.width == 612
+    expect(old.locator("#findings")).to_contain_text("Light won")
+
+
+def update(page):
+    """Has the browser look for a new build, and says what became of it."""
+    return page.evaluate(
+        """async () => {
+            const { installing } = await (await navigator.serviceWorker.ready).update();
+            while (!["activated", "redundant"].includes(installing.state))
+                await new Promise((resolve) => (installing.onstatechange = resolve));
+            return installing.state;
+        }"""
+    )
+
+
+def test_two_tabs_that_move_at_once_play_one_move_and_the_computer_answers_once(page, static):
+    table, other = static.create(SMALL, L="human", D="bot:novice"), page.context.new_page()
+    for tab in (page, other):
+        sit_at(tab, table, "L")
+    moment = page.evaluate("Date.now() + 500")
+    for tab, move in ((page, "B@c3"), (other, "R@c4")):
+        tab.get_by_role("textbox", name="Move").fill(move)
+        tab.evaluate(
+            "(at) => void setTimeout(() => typed.requestSubmit(), at - Date.now())", moment
+        )
+    for tab in (page, other):
+        expect(tab.locator("#history button").nth(1)).to_be_visible()
+    (record,) = pipworks.parse_records(table.record())
+    assert [event["number"] for event in table.events()] == list(range(1, record.ply + 2))
+    assert [event["seat"] for event in table.events(1)][:2] == ["L", "D"]
+    for tab in (page, other):
+        expect(tab.locator("#history button").first).to_contain_text(record.steps[0].text)
+
+    page.goto(static.url)
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Delete this game").click()
+    expect(other.locator("#offline")).to_have_text("This game has been deleted from this browser.")
+    expect(page.locator("#my-games")).to_have_count(0)
+
+
+def test_a_write_over_a_game_that_has_changed_since_it_was_read_is_refused(page, static):
+    table = static.create(SMALL, **TWO)
+    page.goto(f"{static.url}/licences.html")
+    written = page.evaluate(
+        """async (id) => {
+            const store = await import(new URL("store.js", start.src));
+            const read = await store.read(id);
+            return Promise.all([store.write(read, read), store.write(read, read)]);
+        }""",
+        table.id,
+    )
+    assert written == [True, False]
+
+
+def test_with_storage_full_a_game_goes_on_in_its_tab_and_is_stored_once_there_is_room(page, static):
+    page.add_init_script(FULL)
+    table = static.create(SMALL, **TWO)
+    sit_at(page, table, "L", "D")
+    page.evaluate("localStorage.isFull = true")
+    play(page, "B@c3")
+    expect(page.locator("#unstored")).to_contain_text("storage is full")
+    assert (violations(page), table.state()["ply"]) == ([], 0)
+    page.reload()
+    expect(page.locator("#history button")).to_have_count(1)
+    page.evaluate("delete localStorage.isFull")
+    play(page, "R@c4")
+    expect(page.locator("#unstored")).to_be_hidden()
+    assert table.record().split()[-2:] == ["B@c3", "R@c4"]
+
+
+def test_with_storage_refused_a_game_is_still_played_and_exported(page, static):
+    page.add_init_script(REFUSED)
+    page.goto(static.url)
+    expect(page.locator("#unstored")).to_contain_text("refuses to store")
+    button(page, SHARE).click()
+    play(page, "B@c3")
+    page.get_by_role("link", name="Pipworks").click()
+    (record,) = pipworks.read_records(saved(button(page, "Export games")))
+    assert record.steps[0].text == "B@c3"
+
+
+def test_every_releases_store_opens_and_moves_to_another_browser_as_a_file(visitor, static):
+    for kept in browser_store.samples().values():
+        here = visitor()
+        static.games(kept["games"].values())
+        for key, value in kept["progress"].items():
+            here.evaluate("([k, v]) => localStorage['pipworks:' + k] = v", [key, json.dumps(value)])
+        here.goto(static.url)
+        expect(here.locator("#my-games li")).to_have_count(len(kept["games"]))
+        file = saved(button(here, "Export games"))
+        reached = {each.tags["Id"]: str(each.position) for each in pipworks.read_records(file)}
+        assert reached == {k: each["state"]["position"] for k, each in kept["expected"].items()}
+
+    there = visitor(**PHONE)
+    there.goto(static.url)
+    there.get_by_label("A .pip file to import").set_input_files(file)
+    expect(there.locator("#library-news")).to_contain_text("Imported 4 games.")
+    expect(there.get_by_role("link", name="Go on with lesson 3")).to_be_visible()
+    assert in_store(there).keys() == kept["games"].keys()
+    expect(there.locator("#my-games li")).to_have_count(4)
+    assert (violations(there), there.evaluate("document.documentElement.scrollWidth")) == ([], 360)
+
+
+def test_a_clock_runs_out_and_a_rematch_follows(page, static):
+    page.goto(static.create(SMALL, clock={"minutes": 0.02}, **TWO).link())
+    expect(page.locator("#status")).to_have_text("Dark wins on time")
+    first = table_on(page, static).id
+    button(page, "Rematch").click()
+    page.wait_for_selector(f"#table:not([data-id='{first}']) #status:is(.due, .over)")
+    assert len(in_store(page)) == 2
+
+
+def test_a_site_built_without_node_starts_from_source(page, built_site, tmp_path):
+    python = runtime.runtime_files(PYODIDE, runtime.product_files(build_engines()), node=None)
+    another_build(tmp_path, built_site, None, python=python)
+    with hosting(tmp_path) as host:
+        page.goto(f"{host.url}/rules-hue.html?game=hue(distance=king)")
+        expect(page.locator("#print")).to_contain_text('pipworks print "hue(distance=king)"')
+        assert page.evaluate(FIGURES_SHOWN) > 5

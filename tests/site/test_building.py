@@ -1,0 +1,100 @@
+"""`pipworks site`: what it writes, where, and what it says when it cannot."""
+
+import html
+import json
+import re
+
+import pytest
+
+from pipworks import FileError, PipworksError
+from pipworks.games import KITS
+from pipworks.server.app import ROUTERS
+from pipworks.site import licences, pyodide
+from pipworks.site.folder import require_writable, write_site
+from pipworks.site.worker.addresses import PAGES
+from tests.support.commands import run
+from tests.support.games import ROOT
+
+
+def names_in(folder):
+    return sorted(p.relative_to(folder).as_posix() for p in folder.rglob("[!.]*"))
+
+
+def test_every_link_is_relative_and_leads_to_a_file_that_is_kept_for_offline(built_site):
+    kept = json.loads(re.search("{.*}", (built_site / "service-worker.js").read_text("utf-8"))[0])
+    pages = "".join(path.read_text("utf-8") for path in built_site.glob("*.html"))
+    linked = set(re.findall(r' (?:href|src|action)="([^"?#]+)', pages))
+    assert {"rules-movers.html", "learn-hue-2.html", "manifest.json"} <= linked
+    assert [each for each in linked if html.unescape(each) not in kept["files"]] == []
+    assert [name for name in kept["files"] if not (built_site / name).is_file()] == []
+
+
+def test_the_site_has_every_page_of_a_game_that_the_server_has():
+    served = {route.path for router in ROUTERS for route in router.routes}
+    assert {path for path in served if re.match(r"/\w+/\{name\}", path)} == set(PAGES)
+
+
+def test_no_script_links_past_the_back_end():
+    absolute = re.compile(r"""(leaveFor\(|href = |"href", |assign\(|replace\()(address\()?["`]/""")
+    scripts = (ROOT / "src/pipworks").glob("*/static/**/*.js")
+    assert [path.name for path in scripts if absolute.search(path.read_text("utf-8"))] == []
+
+
+def test_the_rulebooks_are_whole_without_python(built_site):
+    for name, kit in KITS.items():
+        text = html.unescape((built_site / f"rules-{name}.html").read_text("utf-8"))
+        assert [each.title for each in kit.book.sections if each.title not in text] == []
+
+
+def test_the_licences_and_the_pin_are_the_projects_own():
+    parts = {part.name: part.text for part in licences.parts(with_fonts=True)}
+    assert parts["Pipworks"] == (ROOT / "LICENSE").read_bytes()
+    assert b"Mozilla Public License" in parts["Pyodide"]
+    assert b"Pallets" in parts["Jinja2"]
+    pinned = json.loads((ROOT / "package.json").read_bytes())["devDependencies"]["pyodide"]
+    assert pinned == pyodide.VERSION
+
+
+def test_a_new_build_removes_its_own_old_files_and_nobody_elses(tmp_path):
+    (tmp_path / "CNAME").write_text("example.org")
+    write_site(tmp_path, {"old/deep/a.js": b"1", "mixed/b.js": b"1", "index.html": b"1"})
+    (tmp_path / "mixed/mine.txt").write_text("mine")
+    write_site(tmp_path, {"index.html": b"2"})
+    assert names_in(tmp_path) == ["CNAME", "index.html", "mixed", "mixed/mine.txt"]
+    assert (tmp_path / "index.html").read_bytes() == b"2"
+
+
+@pytest.mark.parametrize("taken", ["index.html", "python"])
+def test_a_file_in_the_way_stops_the_build_before_anything_is_written(tmp_path, taken):
+    (tmp_path / taken).write_text("mine")
+    with pytest.raises(FileError, match=f"{taken} is in the site's way"):
+        write_site(tmp_path, {"a.js": b"1", "python/b.bin": b"1", "index.html": b"1"})
+    assert (names_in(tmp_path), (tmp_path / taken).read_text()) == ([taken], "mine")
+
+
+def test_a_list_of_files_that_points_outside_the_folder_removes_nothing_there(tmp_path):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "mine").write_text("mine")
+    (tmp_path / "site/.pipworks-site.json").write_text(json.dumps(["../mine", f"{tmp_path}/mine"]))
+    write_site(tmp_path / "site", {"index.html": b"1"})
+    assert (tmp_path / "mine").exists()
+    with pytest.raises(FileError, match="mine is not a folder"):
+        require_writable(tmp_path / "mine/site")
+
+
+def test_a_missing_npm_is_named_with_its_command_and_nothing_is_written(tmp_path):
+    done = run(
+        "site", tmp_path / "site", PATH=str(tmp_path), PIPWORKS_CACHE=str(tmp_path / "cache")
+    )
+    assert done.returncode == 1
+    assert re.search("npm.*apt install npm.*--pyodide FOLDER", done.stderr)
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_folder_without_pyodide_or_with_another_is_refused(tmp_path):
+    with pytest.raises(PipworksError, match=r"has no pyodide\.mjs: npm install pyodide@314"):
+        pyodide.checked(tmp_path)
+    for name in (pyodide.LOADER, pyodide.GLUE, pyodide.WASM, pyodide.STDLIB, pyodide.LOCK):
+        (tmp_path / name).write_text('{"info": {"abi_version": "2025_0"}}')
+    with pytest.raises(PipworksError, match="needs Pyodide 314"):
+        pyodide.checked(tmp_path)

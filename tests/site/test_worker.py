@@ -1,0 +1,211 @@
+"""The site's Python, called as its worker calls it."""
+
+import json
+import random
+
+import pytest
+
+import pipworks
+from pipworks.core import limits
+from tests.released import browser_store
+from tests.support.games import ROOT
+from tests.support.servers import FOUR, TWO
+from tests.support.static_site import Worker
+
+SMALL = "hue(size=6)"
+DAY = 24 * 3600
+STUDY = """[Game "hue(size=6)"]
+[Light "Zoë <b>"]
+[Event "Club night"]
+[Seats "L=human,D=bot:900"]
+
+1. B@c3! {Good.} (1. R@c3) R@c4
+"""
+
+
+@pytest.fixture
+def worker():
+    return Worker()
+
+
+def exported(worker, **progress):
+    return worker.send("POST", "/ui/export", progress=progress).json()["text"]
+
+
+def imported(worker, text, encoding="utf-8"):
+    return worker.send("POST", "/ui/import", file=text.encode(encoding)).json()
+
+
+def test_a_move_sent_twice_is_played_once_and_a_late_one_gets_the_state(worker):
+    route = f"/api/games/{worker.create(SMALL, **TWO)}/moves"
+    for _ in range(2):
+        assert worker.send("POST", route, "L", ply=0, move="B@c3").json()["ply"] == 1
+    late = worker.send("POST", route, "L", ply=0, move="R@c3")
+    assert (late.status_code, late.json()["ply"], worker.changed) == (409, 1, [])
+
+
+def test_the_computer_moves_only_on_the_turn_that_it_thought_about(worker):
+    game_id = worker.create(SMALL, L="human", D="bot:novice")
+    worker.move(game_id)
+    stale = worker.send("GET", f"/ui/games/{game_id}/events").json()["turn"]["turn_event"]
+    worker.send("POST", f"/api/games/{game_id}/take-back", "L")
+    worker.move(game_id, max)
+    turn = worker.send("GET", f"/ui/games/{game_id}/events").json()["turn"]["turn_event"]
+    move, route = worker.state(game_id)["moves"][0], f"/ui/games/{game_id}/computer"
+    plies = [
+        worker.send("POST", route, move=move, turn_event=t).json()["ply"]
+        for t in (stale, turn, turn)
+    ]
+    assert plies == [1, 2, 2]
+
+
+def test_taking_back_never_rolls_again_and_the_secret_shows_only_at_the_end(worker):
+    game_id = worker.create("movers", assistance=True, **FOUR)
+    first = worker.move(game_id).json()["position"]
+    worker.send("POST", f"/api/games/{game_id}/take-back", FOUR)
+    assert worker.move(game_id).json()["position"] == first
+    secret = worker.games[game_id]["head"]["dice_secret"]
+    assert secret not in exported(worker) + worker.send("GET", f"/games/{game_id}").text
+    worker.send("POST", f"/api/games/{game_id}/resignation", ["DM", "DB"])
+    assert secret in exported(worker)
+
+
+def test_minutes_pass_only_while_a_page_reads_them(worker):
+    game_id = worker.create(SMALL, clock={"minutes": 0.1, "increment": 2}, **TWO)
+    left = []
+    for gap in (1, DAY, -50, 3):
+        worker.now += gap
+        left.append(worker.state(game_id)["clocks"]["L"])
+    assert left == [5, 5, 5, 2]
+    assert worker.move(game_id).json()["clocks"] == {"L": 4, "D": 6}
+    worker.now += 4
+    state = worker.state(game_id)
+    worker.now += 4
+    late = worker.send("POST", f"/api/games/{game_id}/moves", "D", ply=1, move=state["moves"][0])
+    assert (late.status_code, late.json()["result"]) == (409, {"winner": "light", "reason": "time"})
+    assert worker.state(game_id)["status"] == "finished"
+
+
+def test_days_pass_with_the_page_closed(worker):
+    game_id = worker.create(SMALL, clock={"days": 2}, **TWO)
+    worker.now += 3 * DAY
+    assert worker.state(game_id)["result"] == {"winner": "dark", "reason": "time"}
+
+
+def test_a_rematch_is_made_once_with_the_sides_swapped(worker):
+    game_id = worker.create(SMALL, L="human", D="bot:700", names={"L": "Ann"})
+    worker.send("POST", f"/api/games/{game_id}/resignation", "L")
+    first, second = (worker.send("POST", f"/api/games/{game_id}/rematch", "L").json() for _ in "12")
+    seated = worker.send("POST", f"/ui/games/{first['id']}/sit").json()
+    assert (first["id"], len(worker.games)) == (second["id"], 2)
+    assert (seated["tokens"], seated["names"]) == ({"D": "D"}, {"L": "Computer (700)", "D": "Ann"})
+
+
+def test_an_export_is_an_ordinary_record_file_and_comes_back_whole():
+    here, there = Worker(browser_store.sample()["games"]), Worker()
+    text = exported(here, **browser_store.PROGRESS)
+    assert len(list(pipworks.parse_records(text))) == len(here.games)
+    found = imported(there, text.replace("\n", "\r\n"), "utf-16")
+    assert found == {"added": 4, "known": 0, "faults": [], "progress": browser_store.PROGRESS}
+    for game_id in here.games:
+        ours, theirs = here.state(game_id), there.state(game_id)
+        assert [ours[k] == theirs[k] for k in ("position", "names", "seats", "result")] == [
+            True
+        ] * 4
+        assert here.record(game_id) == there.record(game_id)
+    assert [imported(each, text)["known"] for each in (here, there)] == [4, 4]
+
+
+def test_an_import_takes_a_game_further_but_never_replaces_other_moves(worker):
+    game_id = worker.create(SMALL, **TWO)
+    early, other, stale = exported(worker), Worker(worker.games), Worker(worker.games)
+    worker.move(game_id)
+    other.move(game_id, max)
+    assert imported(worker, early)["known"] == 1
+    assert (imported(stale, exported(worker))["added"], stale.state(game_id)["ply"]) == (1, 1)
+    assert [imported(other, exported(worker))["added"] for _ in "12"] == [1, 0]
+    assert len({other.state(each)["position"] for each in other.games}) == 2
+
+
+def test_an_imported_game_is_played_on_and_keeps_its_remarks(worker):
+    assert imported(worker, STUDY, "cp1252")["added"] == 1
+    (game_id,) = worker.games
+    state = worker.move(game_id).json()
+    assert (state["seats"]["D"], state["names"]["L"]) == ("bot:900", "Zoë <b>")
+    (record,) = pipworks.parse_records(worker.record(game_id))
+    assert (record.ply, record.tags["Event"]) == (3, "Club night")
+    assert "B@c3! {Good.} (1. R@c3)" in str(record)
+    assert "Zoë &lt;b&gt;" in worker.send("GET", "/").text
+
+
+def test_a_bad_game_is_named_and_the_rest_are_imported(worker):
+    released = (ROOT / "tests/released/0.1.0/games.pip").read_text(encoding="utf-8")
+    found = imported(worker, f'[Game "hue"]\n\n1. a1-h8\n\n{released}')
+    assert found["added"] == len(list(pipworks.parse_records(released)))
+    assert [fault[:15] for fault in found["faults"]] == ["game 1, line 3:"]
+
+
+@pytest.mark.parametrize(
+    ("contents", "reason"),
+    [
+        (b"", "no game was found"),
+        (b"%PDF-1.4", "a PDF"),
+        (b" " * (limits.IMPORT_BYTES + 1), "10 MB"),
+    ],
+    ids=["empty", "pdf", "large"],
+)
+def test_a_file_of_no_games_is_refused(worker, contents, reason):
+    assert reason in worker.send("POST", "/ui/import", file=contents).json()["detail"]
+
+
+def test_progress_travels_without_any_game(worker):
+    progress = {"lessons:hue": [3], "name": "Zoë\n[Game]", "long": list(range(50_000))}
+    found = imported(Worker(), exported(worker, **progress))
+    assert (found["progress"], found["added"]) == (progress, 0)
+
+
+def test_a_damaged_or_newer_game_is_refused_alone_and_left_as_it_is(worker):
+    sound, damaged, cut, newer = (worker.create(SMALL, **TWO) for _ in range(4))
+    worker.games[damaged]["head"]["table"]["position_text"] = "nonsense"
+    worker.games[cut]["log"]["events"] = []
+    worker.games[newer]["head"]["format"] += 1
+    for game_id, reason in {damaged: "damaged", cut: "damaged", newer: "newer version"}.items():
+        assert reason in worker.send("GET", f"/games/{game_id}").json()["page"]
+        assert worker.changed == []
+    assert f'"game.html?id={sound}"' in worker.send("GET", "/").text
+    found = worker.send("POST", "/ui/export", progress={}).json()
+    assert (found["games"], found["unreadable"]) == (1, 3)
+
+
+def test_the_list_of_games_has_pages(worker):
+    for _ in range(12):
+        worker.now += 1
+        game_id = worker.create(SMALL, **TWO)
+        if random.Random(worker.now).random() < 0.7:
+            worker.send("POST", f"/api/games/{game_id}/resignation", "L")
+    pages = [worker.send("GET", f"/?page={number}").text for number in (1, 2)]
+    assert [sum(each in page for each in worker.games) for page in pages] == [10, 2]
+
+
+@pytest.mark.parametrize(
+    ("route", "reason"),
+    [
+        ("/games/nothing", "no such game in this browser"),
+        ("/learn/hue/99", "no such lesson"),
+        ("/rules/hue?game=hue(size=5)", "Size"),
+        ("/new/hue?position=" + "x" * 9000, "at most 8,192"),
+    ],
+    ids=["game", "lesson", "option", "long"],
+)
+def test_a_bad_address_gets_a_page_that_says_why(worker, route, reason):
+    assert reason in worker.send("GET", route).json()["page"]
+
+
+def test_every_releases_stored_games_still_open_and_go_on():
+    for kept in browser_store.samples().values():
+        worker = Worker(json.loads(json.dumps(kept["games"])))
+        for game_id, expected in kept["expected"].items():
+            assert expected["state"].items() <= worker.state(game_id).items()
+            assert worker.record(game_id) == expected["record"]
+            if "next" in expected:
+                assert worker.move(game_id).json()["position"] == expected["next"]
