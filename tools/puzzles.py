@@ -12,6 +12,7 @@ import pipworks
 from pipworks.bots.ratings import rung_ratings
 from pipworks.coach.puzzles.mining import mine
 from pipworks.coach.puzzles.puzzle import WIN, Puzzle
+from pipworks.coach.puzzles.rating import least_rating
 from pipworks.coach.puzzles.shipped import Row, row_of
 from pipworks.core.files import write_text
 from pipworks.core.game import Game
@@ -35,7 +36,7 @@ class Plan:
     wins: Mapping[int, int]
     """At most so many of each length."""
     easy_wins: int
-    """At most so many wins that even the weakest bot finds."""
+    """At most so many wins with the least rating for their length."""
     first_game: int = 0
 
 
@@ -68,7 +69,7 @@ def _candidates(plan: Plan, seed: int, seen: set[str]) -> Iterator[Puzzle]:
         if WIN not in puzzle.themes:
             return {f"band {_BANDS * (puzzle.rating - least) // (most - least + 1)}": plan.a_band}
         turns = len(puzzle.solution) // 2 + 1
-        easy = {"easy": plan.easy_wins} if puzzle.rating == least else {}
+        easy = {"easy": plan.easy_wins} if puzzle.rating == least_rating(puzzle) else {}
         return {f"win in {turns}": plan.wins[turns], **easy}
 
     def is_wanted(puzzle: Puzzle) -> bool:

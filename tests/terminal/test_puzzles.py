@@ -24,7 +24,7 @@ def test_it_writes_each_puzzle_once_and_goes_on_past_bad_input(tmp_path, puzzle)
     assert record.positions[0] == puzzle.position
     assert tuple(step.text for step in record.steps) == puzzle.solution
     assert record.tags["Rating"] == str(puzzle.rating)
-    assert record.tags["Source"] == "games.pip, game 1, turn 1"
+    assert record.tags["Source"] == "games.pip, game 1, after 0 moves"
 
 
 def test_it_overwrites_neither_its_input_nor_a_file_with_nothing(tmp_path):

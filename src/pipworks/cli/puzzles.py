@@ -1,5 +1,6 @@
 """`pipworks puzzles`."""
 
+import os
 import sys
 from functools import partial
 from pathlib import Path
@@ -28,27 +29,30 @@ def puzzles(
 
     _check_output(output, files)
     found: dict[Position, Record] = {}
-    searched: list[str] = []
+    searched = 0
 
     def search(path: Path, number: int, game: Record) -> None:
+        nonlocal searched
         prepare_engine(game.game)
         new = [(ply, puzzle) for ply, puzzle in mine(game) if puzzle.position not in found]
+        name = printable(path.name)
         for ply, puzzle in new:
             found[puzzle.position] = record = record_of(puzzle)
-            record.tags["Source"] = f"{printable(path.name)}, game {number}, turn {ply + 1}"
-        searched.append(printable(f"{path}: game {number}"))
-        print(f"{searched[-1]}: {counted(len(new), 'puzzle')}", file=sys.stderr, flush=True)
+            record.tags["Source"] = f"{name}, game {number}, after {counted(ply, 'move')}"
+        searched += 1
+        progress = f"{path}: game {number}: {counted(len(new), 'puzzle')}"
+        print(printable(progress), file=sys.stderr, flush=True)
 
     try:
         sound = [each_game(path, partial(search, path)) for path in files]
     finally:  # An interruption keeps what has been found.
         if found:
             write_records(found.values(), output)
-            games = counted(len(searched), "game")
+            games = counted(searched, "game")
             wrote = f"Wrote {counted(len(found), 'puzzle')} from {games} to {output}."
             print(printable(f"{wrote} Their ratings are model-labelled."), file=sys.stderr)
     if searched and not found:
-        games = counted(len(searched), "game")
+        games = counted(searched, "game")
         print(printable(f"No puzzle was found in {games}, so {output} was not written."))
     if not all(sound):
         raise typer.Exit(1)
@@ -62,6 +66,8 @@ def _check_output(output: Path, files: list[Path]) -> None:
             raise FileError(f"cannot write {name}: it is a folder")
         if not target.parent.is_dir():
             raise FileError(f"cannot write {name}: there is no such folder")
+        if not target.exists() and not os.access(target.parent, os.W_OK):
+            raise FileError(f"cannot write {name}: its folder is read-only")
         sources = [source for source in map(as_path, files) if source.exists()]
         if target.is_file() and any(map(target.samefile, sources)):
             raise FileError(f"{name} is one of the files to search: write to another")

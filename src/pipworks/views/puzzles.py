@@ -5,7 +5,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from pipworks.coach.puzzles.explaining import fault_of, task_of, why_not
-from pipworks.coach.puzzles.puzzle import COMMON_THEMES, WIN, Line, Puzzle, continuation
+from pipworks.coach.puzzles.puzzle import (
+    COMMON_THEMES,
+    WIN,
+    Line,
+    Puzzle,
+    continuation,
+    position_after,
+)
 from pipworks.coach.puzzles.shipped import Row, shipped
 from pipworks.coach.reasons import in_favour
 from pipworks.coach.review import judge
@@ -106,10 +113,12 @@ def checked(game: str, puzzle: str, played: Sequence[str], move: str) -> Line | 
 
 
 def explained(game: str, puzzle: str, played: Sequence[str], move: str) -> Explanation:
-    """Why a move is wrong, or why a first move is right."""
+    """Why a move is right, or wrong."""
     found, steps, tried = _asked(game, puzzle, played, move)
-    is_right = not steps and continuation(found, steps, tried)
-    reason = in_favour(found.position, tried) if is_right else why_not(found, steps, tried)
+    if continuation(found, steps, tried):
+        reason = in_favour(position_after(found.position, steps), tried)
+    else:
+        reason = why_not(found, steps, tried)
     return Explanation(reason.why, reason.line)
 
 
@@ -121,7 +130,7 @@ def own_try(game: str, position: str, move: str, mistake: str, better: str) -> O
     if after == start.play(better) or not (is_repeated or judge(start, tried).label):
         reason = in_favour(start, tried)
         return OwnTry(reason.why, reason.line, True)
-    reason = fault_of(start, tried)
+    reason = fault_of(start, tried, [better])
     return OwnTry("That is what you played. " * is_repeated + reason.why, reason.line, False)
 
 

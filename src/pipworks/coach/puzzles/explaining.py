@@ -1,5 +1,8 @@
 """What to tell a solver after a try. This needs the engine's search, but never the prover."""
 
+from collections.abc import Collection
+from itertools import takewhile
+
 from pipworks.coach.judgement import best_move
 from pipworks.coach.puzzles.puzzle import WIN, Line, Puzzle, has_won, position_after
 from pipworks.coach.reasons import against
@@ -25,20 +28,22 @@ def why_not(puzzle: Puzzle, played: Line, move: Move) -> Reason:
         return Reason((), why=f"{kit_of(after.game).narration.endings[after.result]}.")
     if WIN in puzzle.themes:
         return _why_no_win(after, _turns_left(puzzle, played))
-    return fault_of(position, move)
+    return fault_of(position, move, [line[0] for line in (puzzle.solution, *puzzle.alternatives)])
 
 
-def fault_of(position: Position, move: Move) -> Reason:
-    """Of a move that is known to be much worse than another."""
+def fault_of(position: Position, move: Move, answers: Collection[str]) -> Reason:
+    """Of a move that is known to be worse than the answers. Its line stops short of those."""
     reason = against(position, move, None)
-    if reason.topic != NO_SHORT_REASON:
-        return reason
-    return Reason(reason.line, why=f"{reason.why} Another move does much more.")
+    line = tuple(takewhile(lambda step: step not in answers, reason.line))
+    while line and position_after(position.play(move), line[:-1]).rolls():
+        line = line[:-1]
+    more = " Another move does more." if reason.topic == NO_SHORT_REASON else ""
+    return Reason(line, why=reason.why + more)
 
 
 def _why_no_win(after: Position, turns: int) -> Reason:
     if turns == 1:
-        return Reason((), why="That does not end the game, and another move does.")
+        return Reason((), why="This does not end the game, and another move does.")
     reply, narration = best_move(after).move, kit_of(after.game).narration
     if turns == 2:  # Then the rules alone can find an escape.
         reply = next(each for each in (reply, *after.moves()) if _escapes(after, each))
@@ -49,7 +54,7 @@ def _why_no_win(after: Position, turns: int) -> Reason:
         sequel = f"After {reply}, no move of yours ends the game."
     else:
         sequel = f"The computer would answer {reply}."
-    return Reason((str(reply),), why=f"That does not force a win in {_NUMBERS[turns]}. {sequel}")
+    return Reason((str(reply),), why=f"This does not force a win in {_NUMBERS[turns]}. {sequel}")
 
 
 def _escapes(position: Position, reply: Move) -> bool:

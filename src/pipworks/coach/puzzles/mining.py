@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from pipworks.bots.ratings import rung_ratings
 from pipworks.coach.puzzles.puzzle import LONGEST_WIN, WIN, Line, Puzzle
-from pipworks.coach.puzzles.rating import rating_of
+from pipworks.coach.puzzles.rating import least_rating, rating_of
 from pipworks.coach.puzzles.wins import fastest_win, winning_lines
 from pipworks.core.contracts.puzzles import Screen
 from pipworks.core.game import Move, Position
@@ -83,7 +82,7 @@ def _best_move(position: Position, wanted: Wanted) -> Puzzle | None:
     if _turns_to_win(position, is_thorough=True):
         return _proved_win(position, wanted)
     puzzle = _puzzle(position, [(str(move),) for move in answers])
-    is_obvious = puzzle.rating == rung_ratings(position.game)[0]
+    is_obvious = puzzle.rating == least_rating(puzzle)
     if is_obvious or not wanted(puzzle):
         return None
     confirmed = _answers(position, [deepest])

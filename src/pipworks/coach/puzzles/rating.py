@@ -7,9 +7,21 @@ from pipworks.games import kit_of
 
 _TRIES = 12
 _NEEDED = 8
+_A_FURTHER_MOVE = 1 / 6
+"""Of the scale."""
 
 
 def rating_of(puzzle: Puzzle) -> int:
+    return max(_weakest_solver(puzzle), least_rating(puzzle))
+
+
+def least_rating(puzzle: Puzzle) -> int:
+    """Far ahead, even the weakest bot looks further to finish a game, as no beginner can."""
+    least, *_, most = rung_ratings(puzzle.position.game)
+    return least + round(_A_FURTHER_MOVE * (most - least) * (len(puzzle.solution) // 2))
+
+
+def _weakest_solver(puzzle: Puzzle) -> int:
     """Where the ladder's bots begin to solve it in two tries of three, or else the ladder's top.
 
     The next rung must solve it too, lest luck decide. Between rungs, the rating is interpolated.

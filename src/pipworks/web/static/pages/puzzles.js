@@ -45,7 +45,7 @@ async function next(id) {
   await solving.set(
     shippedProblem(game, puzzle),
     (isSolved) => showStanding(count(SCALE, puzzle, isSolved)),
-    () => conclude(puzzle.position, describe(puzzle)),
+    () => choice === choices && conclude(puzzle.position, describe(puzzle)),
   );
   if (id && id !== puzzle.id) report(new Error("that puzzle was not found, so here is another"));
 }
@@ -68,8 +68,9 @@ function describe({ rating, themes }) {
 
 async function nextMistake() {
   const open = openMistakes(name);
-  const mistake = open.find((each) => each.game === game) ?? open.at(0);
-  if (mistake && mistake.game !== game)
+  const here = open.find((each) => [game, query.get("game")].includes(each.game));
+  const mistake = here ?? open.at(0);
+  if (mistake && !here)
     return location.replace(
       backend.link(`/puzzles/${name}`, { game: mistake.game, set: "mistakes" }),
     );

@@ -146,7 +146,7 @@ export class Solving {
     const line = await problem.check(played, move);
     if (!line) {
       this.#settle(sitting, false);
-      this.#say("Not that.", "", "nudge");
+      this.#say("Not quite.", "", "nudge");
       this.#enter("wrong");
       return this.#explain(problem.explain(played, move), view.position, []);
     }
