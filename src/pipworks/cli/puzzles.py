@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from pipworks.cli.replay import each_game
-from pipworks.core.errors import FileError
 from pipworks.core.files import as_path, failing_clearly
 from pipworks.core.game import Position
 from pipworks.core.text import counted, printable
@@ -60,14 +59,14 @@ def puzzles(
 
 def _check_output(output: Path, files: list[Path]) -> None:
     """Before the search, which may be long."""
-    target, name = as_path(output), printable(str(output))
+    target = as_path(output)
     with failing_clearly("write", output):
         if target.is_dir():
-            raise FileError(f"cannot write {name}: it is a folder")
+            raise OSError("it is a folder")
         if not target.parent.is_dir():
-            raise FileError(f"cannot write {name}: there is no such folder")
+            raise OSError("there is no such folder")
         if not target.exists() and not os.access(target.parent, os.W_OK):
-            raise FileError(f"cannot write {name}: its folder is read-only")
+            raise OSError("its folder is read-only")
         sources = [source for source in map(as_path, files) if source.exists()]
         if target.is_file() and any(map(target.samefile, sources)):
-            raise FileError(f"{name} is one of the files to search: write to another")
+            raise OSError("it is one of the files to search")
