@@ -1,5 +1,7 @@
 """A review written into its record."""
 
+import random
+
 import pytest
 
 import pipworks
@@ -8,6 +10,7 @@ from pipworks.coach.findings import Finding
 from pipworks.records.turns import ply_of, turn_name
 from tests.support.findings import findings_of
 from tests.support.games import random_record
+from tests.support.studies import study
 
 STUDY = r"""[Game "hue"]
 [Event "Club [night]"]
@@ -93,3 +96,17 @@ def test_a_turns_name_has_the_records_number_and_is_read_back(start):
     for text, fault in {"2...": "say which", "0": "no turn", "4": "no turn", "2x": "not a"}.items():
         with pytest.raises(pipworks.ParseError, match=fault):
             ply_of(record, text)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_study_keeps_its_own_words_marks_and_lines(seed):
+    record = study(random.Random(seed))
+    findings = findings_of(record, {number: {"loss": 5} for number in range(1, 9, 2)})
+    text = str(annotated(record, findings))
+    again = read(text)
+    assert str(annotated(again, findings)) == text
+    assert str(annotated(record, [])) == str(record)
+    assert (again.tags, again.result) == (read(str(record)).tags, record.result)
+    for old, new in zip(record.steps, again.steps, strict=True):
+        assert old.comment in new.comment
+        assert new.variations[: len(old.variations)] == old.variations
