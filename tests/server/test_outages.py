@@ -157,9 +157,7 @@ def test_a_restart_is_nobodys_absence(tmp_path):
 @pytest.mark.skipif(os.name == "nt", reason="needs signals")
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
 def test_a_stop_signal_leaves_every_game_in_the_one_file(tmp_path, name):
-    signal.signal(
-        signal.SIGHUP, signal.SIG_DFL
-    )  # Under nohup the server would inherit its deafness.
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # Under nohup, the server would ignore it too.
     with serving(tmp_path / "here" / "games.db") as server:
         table = server.create("hue", **TWO)
         with table.socket():

@@ -112,9 +112,7 @@ class Playtest:
     def _counts(
         self, game: Game, numbers: range, noted: list[Incident]
     ) -> tuple[dict[str, Any], Array, list[Record]]:
-        usage = kit_of(game).require_lab().usage
-        rows = np.zeros((len(numbers), lab.FIRST_USE + len(usage.counts)), np.int64)
-        heat = np.zeros((len(usage.maps), HEAT_PLACES), np.int64)
+        rows, heat = _blank_counts(game, len(numbers))
         counts: dict[str, Any] = {}
         if self.bot == RANDOM:
             self._play_randomly(game, numbers, rows, heat)
@@ -173,16 +171,9 @@ class Playtest:
         return script
 
     def _random_record(self, game: Game, number: int) -> Record:
-        usage, simulator = (
-            kit_of(game).require_lab().usage,
-            kit_of(game).require_lab().simulator(game),
-        )
-        row = np.zeros((1, lab.FIRST_USE + len(usage.counts)), np.int64)
-        heat = np.zeros((len(usage.maps), HEAT_PLACES), np.int64)
-        script, record = (
-            self._play_randomly(game, range(number, number + 1), row, heat),
-            Record(self.start.of(game)),
-        )
+        row, heat = _blank_counts(game, 1)
+        script = self._play_randomly(game, range(number, number + 1), row, heat)
+        simulator, record = kit_of(game).require_lab().simulator(game), Record(self.start.of(game))
         record.tags = {"Dark": RANDOM, "Light": RANDOM}
         for roll, action in script[: row[0, lab.TURNS]].tolist():
             if rolls := record.position.rolls():
@@ -195,6 +186,13 @@ class Playtest:
 
 def length_key(variant: int, turns: int | str = "") -> str:
     return f"turns {variant} {turns}"
+
+
+def _blank_counts(game: Game, games: int) -> tuple[Array, Array]:
+    """A row for each game, and the heat maps."""
+    usage = kit_of(game).require_lab().usage
+    rows = np.zeros((games, lab.FIRST_USE + len(usage.counts)), np.int64)
+    return rows, np.zeros((len(usage.maps), HEAT_PLACES), np.int64)
 
 
 def _has_won(record: Record, team: str) -> bool | None:
