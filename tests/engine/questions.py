@@ -6,7 +6,9 @@ import time
 import pipworks
 from pipworks.bots.ratings import effort_of
 from pipworks.core.contracts.effort import Effort
+from pipworks.core.game import DARK, LIGHT
 from pipworks.games import kit_of, load_written
+from pipworks.lab.players import Entrant, play_out
 
 
 def self_play(game, turns, seed=0):
@@ -25,6 +27,12 @@ def self_play(game, turns, seed=0):
         said.append([round(chance, 9), scores, engine.work_done])
         position = position.play(found[0].move)
     return said
+
+
+def opening(game, rating):
+    """The first moves of a bot against itself."""
+    teams = dict.fromkeys((LIGHT, DARK), (Entrant(str(rating)), 0))
+    return [step.text for step in play_out(load_written(game), teams, 0, 0, 8)[0].steps]
 
 
 def work_by_deadline(game, position, seconds):

@@ -61,3 +61,8 @@ def test_a_run_that_is_stopped_and_resumed_learns_the_same_weights(tmp_path, mon
 
 def test_the_shipped_weights_are_under_two_megabytes():
     assert hue.WEIGHTS.stat().st_size + movers.WEIGHTS.stat().st_size < 2_000_000
+
+
+def test_weights_that_were_learned_for_other_features_are_refused():
+    with pytest.raises(ValueError, match="other features"):
+        LAYOUT.weights(np.zeros((2, LAYOUT.width), np.int16))

@@ -51,12 +51,22 @@ def test_it_plays_and_analyses_a_game_as_the_native_engine_does(call, game):
     assert call(questions.self_play, str(game), 24) == questions.self_play(str(game), 24)
 
 
+def test_it_breaks_a_tie_on_which_c_libraries_differ_as_the_native_engine_does(call):
+    """With each one's own `tanh`, glibc and Pyodide part at the last of these turns."""
+    assert call(questions.self_play, "movers", 54, 11) == questions.self_play("movers", 54, 11)
+
+
 @pytest.mark.parametrize("game", KITS)
 def test_a_deadline_stops_it_once_it_has_passed(call, game):
     position = str(random_record(pipworks.load(game), seed=30, moves=30).position)
     late, early = (call(questions.work_by_deadline, game, position, s) for s in (-0.001, 600))
     assert late == questions.work_by_deadline(game, position, -0.001)
     assert late < early == questions.work_by_deadline(game, position, 600)
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_it_plays_between_the_levels_too(call, game):
+    assert call(questions.opening, game, 777) == questions.opening(game, 777)
 
 
 def test_it_never_says_that_it_is_compiling(call):

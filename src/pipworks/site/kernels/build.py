@@ -1,6 +1,7 @@
 """Each game's engine as one file for the site, kept in the cache folder."""
 
 import hashlib
+import os
 import subprocess
 import sys
 from collections.abc import Callable
@@ -51,7 +52,9 @@ def _is_whole(file: Path) -> bool:
 
 def _compile(name: str, file: Path) -> None:
     command = [sys.executable, "-P", "-m", f"{__package__}.engine_file", name, str(file)]
-    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
+    # The user's settings for Numba, such as NUMBA_DISABLE_JIT, are not meant for the site.
+    plain = {key: value for key, value in os.environ.items() if not key.startswith("NUMBA_")}
+    done = subprocess.run(command, env=plain, capture_output=True, text=True, errors="replace")
     if done.returncode:
         cause = done.stderr.strip().rpartition("\n")[2] or f"status {done.returncode}"
         raise PipworksError(f"the engine of {name} could not be compiled for the site: {cause}")

@@ -26,7 +26,7 @@ _LINK = ("-m", "ziglang", "wasm-ld", "--shared", "--experimental-pic", "--allow-
 
 
 class Compiler:
-    """Once it is made, calling an entry compiles it for those arguments, and runs nothing."""
+    """Once it is made, calling an entry compiles it for those arguments, and just returns 1."""
 
     def __init__(self) -> None:
         binding.initialize_all_targets()

@@ -9,6 +9,7 @@ import io
 import os
 from collections.abc import Callable
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
 from zipfile import ZipFile
 
@@ -20,20 +21,19 @@ MODULE = "kernels.wasm"
 
 networks: dict[str, list[tuple[str, int, bytes]]] = {}
 """For each file of weights: the name, width and parents of its networks."""
-_modules: dict[int, ctypes.CDLL] = {}
+_modules: dict[bytes, ctypes.CDLL] = {}
 
 
 def install(engine: bytes) -> None:
     """Call it before that game's engine is first asked for. A second time does nothing."""
+    if engine in _modules:
+        return
+    found: dict[str, list[tuple[str, int, bytes]]] = {}
     with ZipFile(io.BytesIO(engine)) as archive:
-        key = hash(engine)
-        if key in _modules:
-            return
-        found: dict[str, list[tuple[str, int, bytes]]] = {}
         for member in set(archive.namelist()) - {MODULE}:
             weights, name, width = member.rsplit("/", 2)
             found.setdefault(weights, []).append((name, int(width), archive.read(member)))
-        _modules[key] = ctypes.CDLL(archive.extract(MODULE, f"/tmp/{key}"))
+        _modules[engine] = ctypes.CDLL(archive.extract(MODULE, mkdtemp()))
     networks.update(found)
     compiled.__path__[:0] = stand_ins.__path__
 
