@@ -1,4 +1,4 @@
-"""Store a database, records, a board file and pickles as this release writes them.
+"""Store a database, records, a board file, pickles and a browser's games as this release writes them.
 
 python -m tests.released.keep
 """
@@ -12,7 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pipworks
-from tests.released import pickles
+from tests.released import browser_store, pickles
 from tests.support.commands import run
 from tests.support.games import SHUFFLED, random_record
 from tests.support.servers import FOUR, TWO, serving
@@ -71,6 +71,7 @@ def keep(folder, url):
     expected = {"board": str(own), "records": found, "games": games}
     (folder / "expected.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
     (folder / "values.pickle").write_bytes(pickle.dumps(pickles.values()))
+    browser_store.keep(folder)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from pipworks.pages import pictures, puzzles, study, tables, workshop
+from pipworks.pages import pictures, puzzles, strategy, study, tables, workshop
 from pipworks.pages.rendering import Page
 
 PAGES: dict[str, Callable[..., Page]] = {
@@ -13,6 +13,7 @@ PAGES: dict[str, Callable[..., Page]] = {
     "/analysis/{name}": study.analysis,
     "/learn/{name}": study.lesson,
     "/learn/{name}/{number}": study.lesson,
+    "/strategy/{name}": strategy.guide,
     "/puzzles/{name}": puzzles.puzzles,
     "/rules/{name}": workshop.rulebook,
     "/boards/{name}": workshop.board_editor,
