@@ -1,4 +1,4 @@
-"""Store a database, records, a board file, pickles and a browser's games as this release writes them.
+"""Keep what this release stores: a database, records, a board file, pickles and a browser's games.
 
 python -m tests.released.keep
 """

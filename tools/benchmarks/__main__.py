@@ -6,7 +6,16 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.benchmarks import kernels, plans, readable, research, reviews, thinking
+from tools.benchmarks import (
+    kernels,
+    plans,
+    readable,
+    research,
+    reviews,
+    site,
+    thinking,
+    webassembly,
+)
 from tools.benchmarks.rows import Row
 from tools.benchmarks.serving import crowd, listings, priorities, rates
 
@@ -22,6 +31,8 @@ PARTS = (
     "listings",
     "lab",
     "envs",
+    "webassembly",
+    "site",
 )
 
 
@@ -45,6 +56,8 @@ def main() -> int:
         listings.rows(folder),
         research.lab_rows(),
         research.environment_rows(given.seconds),
+        webassembly.rows(given.seconds),
+        site.rows(folder),
     )
     print(f"Python {platform.python_version()} on {platform.machine()}")
     measured: list[Row] = []

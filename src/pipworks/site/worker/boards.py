@@ -3,19 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from pipworks.core.game import Position
 from pipworks.games import load_written
 from pipworks.site.worker.request import Request
 from pipworks.views import editing, study
 from pipworks.views.position import View, view_of
 
 
-def _position_in(request: Request) -> Position:
-    return load_written(request.json["game"]).parse(request.json["position"])
-
-
 def _views(request: Request) -> list[View]:
-    position, views = _position_in(request), []
+    position, views = request.position, list[View]()
     for step in request.json.get("steps") or [None]:
         if views:
             position = position.game.parse(views[-1].position)
@@ -29,7 +24,7 @@ def _study(request: Request, game: str, start: str) -> study.LoadedStudy:
 
 def _edit(request: Request) -> dict[str, str]:
     tool, spots = request.json["tool"], request.json["spots"]
-    return {"position": str(editing.edited_position(_position_in(request), tool, spots))}
+    return {"position": str(editing.edited_position(request.position, tool, spots))}
 
 
 def _draft(request: Request) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Pages and pictures that no build could make ready: a stored game's, or for a player's options."""
 
 from base64 import b64encode
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
@@ -23,7 +24,8 @@ def _as_data(address: str) -> str:
 
 
 def page_at(request: Request, address: str) -> str:
-    own = routing.find({"/": _home, "/games/{game_id}": _game}, address)
+    of_stored_games: dict[str, Callable[..., Page]] = {"/": _home, "/games/{game_id}": _game}
+    own = routing.find(of_stored_games, address)
     page = own(request) if own else routing.require(PAGES, address)()
     return rendered(page, Site(**request.site), _as_data)
 

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from pipworks.core.game import Position
+from pipworks.games import load_written
 from pipworks.play.actions import Player
 from pipworks.play.referee import Referee
 from pipworks.site.worker.saves import Save, SavedLog
@@ -23,6 +25,11 @@ class Request:
     site: dict[str, Any] = field(default_factory=dict)
     changed: dict[str, Save] = field(default_factory=dict)
     """The page stores these before it believes the answer, or else asks again."""
+
+    @property
+    def position(self) -> Position:
+        """The one that its body names."""
+        return load_written(self.json["game"]).parse(self.json["position"])
 
     def save_of(self, game_id: str) -> Save:
         """A clock that has run out ends the game first, whatever then becomes of the request."""

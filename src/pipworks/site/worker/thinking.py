@@ -33,8 +33,7 @@ def _warm(request: Request, name: str) -> None:
 
 def _move(request: Request) -> str:
     _with_engine(request)
-    game, position, level, seed = map(request.json.get, ("game", "position", "level", "seed"))
-    return jobs.choose(load_written(game).parse(position), level, seed)
+    return jobs.choose(request.position, request.json["level"], request.json["seed"])
 
 
 def _answer(
