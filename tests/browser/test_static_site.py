@@ -80,6 +80,7 @@ def test_pages_show_before_python_and_its_loading_shows_and_survives_a_cut(visit
     expect(page.locator("#loading")).to_have_css("opacity", "1")
     assert violations(page) == []
     button(page, SHARE).click()
+    page.route("**/python/memory-*", lambda route: route.abort())
     held[-1].abort()
     expect(page.locator("#problem")).to_contain_text("The games could not be loaded")
     page.unroute("**/python/memory-*")

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 import pipworks
@@ -5,7 +6,8 @@ from pipworks.games import KITS
 from tests.support.browser import PHONE, is_on_first_screen, type_move
 
 
-def test_the_last_lesson_leads_to_the_guide_and_its_figures_to_the_study_board(page, site):
+@pytest.mark.solo
+def test_the_last_lesson_leads_to_the_guide_and_its_figures_to_the_analysis_board(page, site):
     kit = KITS["hue"]
     lesson, principles = kit.guide.lessons[-1], kit.book.strategy.principles
     page.set_viewport_size(PHONE["viewport"])
@@ -19,9 +21,10 @@ def test_the_last_lesson_leads_to_the_guide_and_its_figures_to_the_study_board(p
     page.evaluate("scrollTo(0, 0)")
     assert is_on_first_screen(onward)
     onward.click()
-    page.wait_for_url("**/strategy/hue")
+    expect(page.locator("h1")).to_have_text("Strategy for In-Hue-Ence")
+    page.wait_for_load_state()
     drawn = page.eval_on_selector_all(".principle img", "all => all.map((img) => img.naturalWidth)")
     assert [width > 0 for width in drawn] == [True] * len(principles)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    page.get_by_role("link", name="Try it on the study board").last.click()
+    page.get_by_role("link", name="Try it on the analysis board").last.click()
     expect(page.locator("#position")).to_have_value(principles[-1].position)

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 
 import pipworks
 from pipworks.coach.review import judge, review_steps
+from pipworks.games import kit_of
 from tests.coach.audit import due, weak_game
 from tests.support.commands import invoke
 from tests.support.games import positions, random_record
@@ -128,6 +129,15 @@ def test_losses_that_read_alike_get_the_same_verdict(loss, verdict):
     assert (
         pipworks.ReviewedTurn(1, "L", "light", None, "c1+", 0.4, loss, "d1+", 0).verdict == verdict
     )
+
+
+def test_a_move_judged_alone_has_the_chance_that_it_has_among_the_others():
+    position = random_record(pipworks.load("movers"), seed=30, moves=30).position
+    computer = kit_of(position.game).computer
+    second = computer.engine().search(position, computer.analysis, 0, wanted=2)[1]
+    together = computer.engine().work_done
+    assert computer.engine().search(position, computer.analysis, 0, 0, second.move) == [second]
+    assert computer.engine().work_done < together
 
 
 def test_a_lost_game_still_has_lessons():

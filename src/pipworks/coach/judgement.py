@@ -27,8 +27,7 @@ def chance_after(position: Position, move: Move) -> float:
     if after == position.play((best := best_move(position)).move):
         return best.chance
     computer = kit_of(position.game).require_computer()
-    scored = computer.engine().search(position, computer.analysis, 0, also=move)
-    return next(each.chance for each in scored if position.play(each.move) == after)
+    return computer.engine().search(position, computer.analysis, 0, wanted=0, also=move)[0].chance
 
 
 def quick_move(position: Position) -> Move:

@@ -91,7 +91,8 @@ def site_files(
 
 
 def _files_in(root: Path) -> dict[str, bytes]:
-    paths = (path for path in sorted(root.rglob("*")) if path.is_file() and path.suffix != ".ts")
+    """Some hosts take a name with no ending for a page's, so a LICENSE goes with the others."""
+    paths = (path for path in sorted(root.rglob("*.*")) if path.is_file() and path.suffix != ".ts")
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
 
 

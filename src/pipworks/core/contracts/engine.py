@@ -57,7 +57,10 @@ class Engine(threading.local, ABC):
     def search(
         self, position: Any, effort: Effort, seed: int, wanted: int = 1, also: Any = None
     ) -> list[ScoredMove]:
-        """The best `wanted` moves, best first, and then the move `also` unless it is among them."""
+        """The best `wanted` moves, best first, and then the move `also` unless it is among them.
+
+        In a game with dice `wanted` may be 0, to judge `also` alone.
+        """
 
     @property
     @abstractmethod

@@ -41,4 +41,4 @@ def _engine() -> Engine:
     return MoversEngine()
 
 
-COMPUTER = Computer(_engine, _LADDER, analysis=Effort(work=150_000, depth=3))
+COMPUTER = Computer(_engine, _LADDER, analysis=Effort(work=60_000, depth=3))

@@ -157,7 +157,7 @@ def _include(own: Struct, stack: Array, move: int) -> None:
 
 @kernel
 def think(own: Struct, stack: Array, scratch: Array, wanted: int, also: int) -> None:
-    """Sort `root_moves` for `stack[0]`, best first."""
+    """Sort `root_moves` for `stack[0]`, best first. With none wanted, only `also` is searched."""
     begin(own.budget)
     _first_look(own, stack, scratch)
     if also != NO_MOVE:
@@ -166,7 +166,7 @@ def think(own: Struct, stack: Array, scratch: Array, wanted: int, also: int) -> 
         floor, looked_at = own.root_values[0] - _MARGINS[depth], 0
         for index in range(own.root_size):
             move = own.root_moves[index]
-            is_close = index < _CANDIDATES[depth] and own.root_values[index] >= floor
+            is_close = wanted > 0 and index < _CANDIDATES[depth] and own.root_values[index] >= floor
             if own.root_values[0] >= _CERTAIN or not (is_close or index < wanted or move == also):
                 continue
             _make_move(own, stack, 0, move)
@@ -180,7 +180,7 @@ def think(own: Struct, stack: Array, scratch: Array, wanted: int, also: int) -> 
             )
             _place(own, looked_at, move, min(value, 1.0))
             looked_at += 1
-        if looked_at < 2:
+        if wanted > 0 and looked_at < 2:
             return
 
 

@@ -188,7 +188,7 @@ export class Review {
 /** @param {Finding} turn */
 function swing(turn) {
   const [before, after] = [turn.light_chance_before, turn.light_chance].map(percent);
-  return `${numberOf(turn)} ${turn.move}\nLight wins ${before === after ? "" : `${before} → `}${after}`;
+  return `${numberOf(turn)} ${turn.move}\nLight's chance ${before === after ? "" : `${before} → `}${after}`;
 }
 
 /**
