@@ -196,6 +196,7 @@ def test_a_record_chosen_during_a_slow_load_outlasts_the_links_position(page, si
 
 
 @pytest.mark.refused
+@pytest.mark.solo
 def test_a_press_after_typing_is_no_double_tap(page, site):
     page.goto(f"{site.url}/analysis/hue")
     # The page's time stands still, so both presses are as close together as can be.
@@ -221,6 +222,7 @@ def test_what_is_typed_during_a_send_is_kept(page, site):
     expect(field).to_have_value("two")
 
 
+@pytest.mark.solo
 def test_a_second_tap_on_ones_own_die_never_captures_it(visitor, site):
     text = ".D1..../....../....../....../.R2..../.L2.... L 7888888 0"
     page, table = visitor(**PHONE), site.create(SMALL, position=text, **TWO)
@@ -232,6 +234,7 @@ def test_a_second_tap_on_ones_own_die_never_captures_it(visitor, site):
     assert table.state()["ply"] == 0
 
 
+@pytest.mark.solo
 def test_a_move_typed_while_looking_back_is_not_played_and_the_result_still_shows(page, site):
     table = site.create(SMALL, **TWO)
     for ply, (seat, move) in enumerate([("L", "b1+"), ("D", "b6+")]):

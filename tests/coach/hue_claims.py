@@ -116,6 +116,13 @@ def _(you, move, before, after, receiver, die, sphere):
     assert_handover(you, move, before, after, die, now)
 
 
+@DEEDS(rf"regains control of ({DIE})")
+def _(you, move, before, after, die):
+    assert "influence" in die
+    assert seat_named(die.split()[0], you) == before.seat
+    assert_handover(you, move, before, after, die, before.seat)
+
+
 @DEEDS(rf"threatens (?:both )?({DIE}(?: and {DIE})?)")
 def _(you, move, before, after, dice):
     for die in re.findall(DIE, dice):

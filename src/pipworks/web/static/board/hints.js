@@ -2,7 +2,7 @@
 
 import * as backend from "../backend.js";
 import { button, report } from "../lib/actions.js";
-import { byId, make } from "../lib/dom.js";
+import { byId, make, prose } from "../lib/dom.js";
 import { percent } from "../lib/text.js";
 import { LineStepper } from "./line-stepper.js";
 
@@ -93,7 +93,7 @@ function choice({ move, chance, why }, play) {
   const [element, odds] = [button("", () => play(move)), make("strong", percent(chance))];
   odds.append(make("span", " to win after", "unseen"));
   const words = element.appendChild(make("span", "", "words"));
-  words.append(odds, " ", make("code", move), " ", make("small", why));
+  words.append(odds, " ", make("code", move), " ", prose("small", why));
   return element;
 }
 

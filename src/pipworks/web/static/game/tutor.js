@@ -4,7 +4,7 @@ import * as backend from "../backend.js";
 import { LineStepper } from "../board/line-stepper.js";
 import { FACTS, SCALE, teamOf } from "../board/seats.js";
 import { onClick } from "../lib/actions.js";
-import { announce, byId, make, setText, sleep } from "../lib/dom.js";
+import { announce, byId, make, prose, setText, sleep } from "../lib/dom.js";
 import { recall, remember } from "../lib/preferences.js";
 import { sound } from "../lib/sounds.js";
 import { resultsOn } from "../rating/results.js";
@@ -143,7 +143,11 @@ export class Tutor {
   #draw(warning) {
     const { move, fault } = warning.finding;
     warning.isDrawn = true;
-    byId("tutor-words").replaceChildren(make("strong", `${move} is a blunder.`), ` ${fault}`);
+    byId("tutor-words").replaceChildren(
+      make("strong", `${move} is a blunder.`),
+      " ",
+      prose("span", fault),
+    );
     byId("tutor-line").replaceChildren(warning.stepper.element);
     this.#stage.hint([], [move]);
     announce(`The tutor has held back your move. ${byId("tutor-words").textContent}`);

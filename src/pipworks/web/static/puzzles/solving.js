@@ -4,7 +4,7 @@ import { LineStepper } from "../board/line-stepper.js";
 import { ending, iconOf, SEATS } from "../board/seats.js";
 import { Stage } from "../board/stage.js";
 import { insist, onClick, report } from "../lib/actions.js";
-import { announce, byId, make, sleep } from "../lib/dom.js";
+import { announce, byId, make, prose, sleep } from "../lib/dom.js";
 import { chosenPace } from "../lib/pace.js";
 import { sound } from "../lib/sounds.js";
 
@@ -217,7 +217,7 @@ export class Solving {
     reason.then(
       ({ why, line }) => {
         if (remark !== this.#remarks) return;
-        words.replaceWith(why);
+        words.replaceWith(prose("span", why));
         announce(why);
         if (opening.length + line.length) this.#offer(position, [...opening, ...line]);
       },

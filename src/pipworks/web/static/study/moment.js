@@ -6,7 +6,7 @@ import { LineStepper } from "../board/line-stepper.js";
 import { teamName } from "../board/seats.js";
 import { SITTING, startGame } from "../game/seating.js";
 import { onClick, report } from "../lib/actions.js";
-import { announce, byId, make, setText } from "../lib/dom.js";
+import { announce, byId, make, prose, setText } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
 import { seatsToRetry } from "./retry.js";
 import { headline, points } from "./verdicts.js";
@@ -191,7 +191,7 @@ export class Moment {
     this.#isAnswered = true;
     this.#epoch++;
     this.#say(turn.why, look);
-    byId("moment-words").append(" ", make("strong", words));
+    byId("moment-words").append(" ", prose("strong", words));
     this.#showLines({ Played: [turn.move, ...turn.line], Better: [better, ...turn.better_line] });
     this.#pointOut([better], [turn.move]);
     this.#layOut();
@@ -203,7 +203,7 @@ export class Moment {
    * @param {string} look
    */
   #say(words, look) {
-    byId("moment-words").replaceChildren(words);
+    byId("moment-words").replaceChildren(prose("span", words));
     byId("moment-words").className = look;
   }
 

@@ -3,7 +3,7 @@
 import { explainingAnyWait } from "../board/hints.js";
 import { FACTS } from "../board/seats.js";
 import { button, onClick } from "../lib/actions.js";
-import { announce, byId, find, make, setText } from "../lib/dom.js";
+import { announce, byId, find, make, prose, setText } from "../lib/dom.js";
 import { percent } from "../lib/text.js";
 import { keepMistakes } from "../puzzles/mistakes.js";
 import { Findings } from "./findings.js";
@@ -170,7 +170,7 @@ export class Review {
    */
   #row({ number, kind, words }, onward) {
     const [row, look] = [make("li", ""), button("", () => this.#open(onward()))];
-    look.append(...headline(this.turns[number - 1], kind), " ", make("small", words));
+    look.append(...headline(this.turns[number - 1], kind), " ", prose("small", words));
     row.append(look);
     return row;
   }

@@ -51,7 +51,7 @@ def _handover(change: Change, seat: str) -> str:
     if change.now == NOBODY:
         return f"leaves {die} in nobody's control"
     if change.now == actor:
-        return f"takes control of {die}{sphere}"
+        return f"{'regains' if change.die.kind == actor else 'takes'} control of {die}{sphere}"
     return (
         f"gives {'you' if change.now == seat else NAMES[str(change.now)]} control of {die}{sphere}"
     )
