@@ -1,6 +1,5 @@
 """`pipworks puzzles`."""
 
-import os
 import sys
 from functools import partial
 from pathlib import Path
@@ -8,8 +7,9 @@ from typing import Annotated
 
 import typer
 
+from pipworks.cli.outputs import is_among, require_writable
 from pipworks.cli.replay import each_game
-from pipworks.core.files import as_path, failing_clearly
+from pipworks.core.errors import FileError
 from pipworks.core.game import Position
 from pipworks.core.text import counted, printable
 from pipworks.records import Record, write_records
@@ -26,7 +26,9 @@ def puzzles(
     from pipworks.coach.puzzles.writing import record_of
     from pipworks.terminal.compile_notice import prepare_engine
 
-    _check_output(output, files)
+    require_writable(output)
+    if is_among(output, files):
+        raise FileError(f"cannot write {output}: it is one of the files to search")
     found: dict[Position, Record] = {}
     searched = 0
 
@@ -55,18 +57,3 @@ def puzzles(
         print(printable(f"No puzzle was found in {games}, so {output} was not written."))
     if not all(sound):
         raise typer.Exit(1)
-
-
-def _check_output(output: Path, files: list[Path]) -> None:
-    """Before the search, which may be long."""
-    target = as_path(output)
-    with failing_clearly("write", output):
-        if target.is_dir():
-            raise OSError("it is a folder")
-        if not target.parent.is_dir():
-            raise OSError("there is no such folder")
-        if not target.exists() and not os.access(target.parent, os.W_OK):
-            raise OSError("its folder is read-only")
-        sources = [source for source in map(as_path, files) if source.exists()]
-        if target.is_file() and any(map(target.samefile, sources)):
-            raise OSError("it is one of the files to search")

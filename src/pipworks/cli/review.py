@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from pipworks.cli.outputs import is_among, require_writable
 from pipworks.cli.replay import each_game
 from pipworks.core.errors import FileError
-from pipworks.core.files import as_path, failing_clearly
 from pipworks.core.text import counted
 from pipworks.records import Record, write_records
 
@@ -28,7 +28,8 @@ def review(
     from pipworks.terminal.report import report, studied
     from pipworks.terminal.wrapping import wrapped
 
-    is_in_place = annotate is not None and _is_in_place(file, annotate)
+    if annotate:
+        require_writable(annotate)
     kept: dict[int, Record] = {}
 
     def show(number: int, record: Record) -> None:
@@ -41,7 +42,7 @@ def review(
             kept[number] = annotated(record, findings)
 
     is_sound = each_game(file, show, keeps_prose=annotate is not None)
-    if annotate and is_in_place and not is_sound:
+    if annotate and not is_sound and is_among(annotate, [file]):
         raise FileError(f"{file} is left as it was: mend it, or annotate it into another file")
     if annotate and kept:
         write_records(kept.values(), annotate)
@@ -49,12 +50,3 @@ def review(
         print(wrapped(f"Wrote {counted(len(kept), 'game')} to {annotate}{others}"))
     if not is_sound:
         raise typer.Exit(1)
-
-
-def _is_in_place(file: Path, out: Path) -> bool:
-    """A place that cannot be written is reported now, and not after a long review."""
-    source, target = as_path(file), as_path(out)
-    with failing_clearly("write", out):
-        if target.is_dir() or not target.parent.is_dir():
-            raise OSError("it is a folder" if target.is_dir() else "there is no such folder")
-        return source.exists() and target.exists() and source.samefile(target)
