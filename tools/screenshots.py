@@ -24,7 +24,7 @@ def _save(page: Page, name: str) -> None:
 def photograph_a_game(page: Page, url: str, name: str) -> None:
     page.goto(url)
     card = page.locator(f'.card[data-name="{name}"]')
-    card.get_by_text("Original rules").click()
+    card.get_by_role("radio", name="Original rules").check()
     card.get_by_role("combobox").select_option("casual")
     card.locator(".primary").click()
     bot = pipworks.Bot("casual", seed=1)

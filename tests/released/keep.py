@@ -16,6 +16,7 @@ from tests.released import browser_store, pickles
 from tests.support.commands import run
 from tests.support.games import SHUFFLED, random_record
 from tests.support.servers import FOUR, TWO, serving
+from tests.support.studies import study
 
 NAME = 'Żółć "Αθήνα" {1}'
 
@@ -37,7 +38,10 @@ def tables_on(server, own):
     custom.send("POST", "take-back", "LM", ply=custom.state()["ply"])
     offered = played(server.create("hue(distance=king)", **TWO), 12)
     offered.send("POST", "draw", "L")
-    return [finished, timed, custom, offered, server.create("hue", L="human", D="open")]
+    quick = played(server.create("hue-quick", **TWO), 4)
+    tuned = played(server.create("movers-tuned", **FOUR), 12)
+    waiting = server.create("hue", L="human", D="open")
+    return [finished, timed, custom, offered, quick, tuned, waiting]
 
 
 def facts_of(table):
@@ -60,12 +64,13 @@ def keep(folder, url):
     with serving(url) as server:
         tables = tables_on(server, own)
         (folder / "finished.pip").write_text(tables[0].record(), encoding="utf-8")
-        records = [next(pipworks.parse_records(table.record())) for table in tables[1:4]]
+        records = [next(pipworks.parse_records(table.record())) for table in tables[1:-1]]
         games = list(map(facts_of, tables))
         assert run("backup", folder / "games.db", "--db", url).returncode == 0
         for game, table in zip(games, tables, strict=True):
             game["next"] = next_move(table)
     records.append(random_record(pipworks.load("hue(size=6)"), seed=1))
+    records.append(study(random.Random(3)))
     pipworks.write_records(records, folder / "games.pip")
     found = [[str(each.position), each.ply, each.tags, str(each.result)] for each in records]
     expected = {"board": str(own), "records": found, "games": games}

@@ -22,6 +22,7 @@ def values():
         "step": pipworks.Step("move", "R@c4", "a comment"),
         "hint": pipworks.Hint(min(fight.moves(), key=str), 0.5),
         "turn": pipworks.ReviewedTurn(1, "L", "light", None, "R@c4", 0.4, 0.1, "B@c2", 0.0),
+        "puzzle": pipworks.Puzzle(fight, ("c2+",), 900, ("quiet",), (("b2+",),)),
         "totals": pipworks.RandomGames(3, 300, 1, 1, 1, 0),
         "record": random_record(movers, seed=1, moves=8),
         "bot": pipworks.Bot("club", seed=1),

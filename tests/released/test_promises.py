@@ -47,6 +47,8 @@ def test_its_records_read_the_same_and_their_dice_verify(release):
     records = list(pipworks.read_records(release / "games.pip"))
     found = [[str(each.position), each.ply, each.tags, str(each.result)] for each in records]
     assert found == expected(release)["records"]
+    written = (release / "games.pip").read_text(encoding="utf-8")
+    assert [record for record in records if str(record) not in written] == []
     assert invoke("verify", release / "finished.pip").returncode == 0
 
 
