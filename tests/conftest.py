@@ -9,8 +9,9 @@ from hypothesis import HealthCheck, settings
 os.environ["PIPWORKS_CACHE"] = str(Path(__file__).parents[1] / ".kernel_cache")
 # Hundreds of commands are started, and each would otherwise compile the source anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-# These would point the commands under test at the user's own database or repository.
-for name in [name for name in os.environ if name.startswith(("PIPWORKS_DB", "GIT_", "PG"))]:
+# These would point the commands under test at the user's own database, repository or window.
+_THEIRS = ("PIPWORKS_DB", "GIT_", "PG", "COLUMNS")
+for name in [name for name in os.environ if name.startswith(_THEIRS)]:
     del os.environ[name]
 
 # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.

@@ -31,7 +31,7 @@ def run(*arguments, typed="", command=PIPWORKS, cwd=None, may_crash=False, **env
     return done
 
 
-def invoke(*arguments, typed="", cwd=".", **environment):
+def invoke(*arguments, typed="", cwd=".", is_terminal=False, **environment):
     """As `run`, but in this process, which saves a second or two.
 
     Signals, `serve`, a child's output and what a command imports need `run`.
@@ -40,6 +40,7 @@ def invoke(*arguments, typed="", cwd=".", **environment):
     stdout, stderr = (
         io.TextIOWrapper(io.BytesIO(), "utf-8", newline="", write_through=True) for _ in range(2)
     )
+    stdout.isatty = stderr.isatty = lambda: is_terminal
     with (
         chdir(cwd),
         patch.dict(os.environ, environment),

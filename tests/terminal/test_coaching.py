@@ -123,10 +123,11 @@ def test_a_record_is_resumed_at_any_turn_in_a_copy_with_the_same_rolls(source, s
 def test_lines_break_between_words_and_a_broken_command_still_pastes(source, saved, columns):
     typed = "help\nrules\nmoves\nhint\nthreats\nB@c3\nwhy\nhistory\nb1-b4\n"
     play = ("play", "hue(size=6)", "--seat=D=human", "--save", saved)
-    whole = invoke(*play, typed=typed)
+    whole = invoke(*play, typed=typed, is_terminal=True, NO_COLOR="1", COLUMNS="999")
     saved.unlink()
-    broken = invoke(*play, typed=typed, COLUMNS=str(columns))
-    whole, broken = (done.stderr + done.stdout for done in (whole, broken))
+    broken = invoke(*play, typed=typed, is_terminal=True, NO_COLOR="1", COLUMNS=str(columns))
+    # What is typed, which is not echoed here, would end each prompt's line.
+    whole, broken = (done.stderr + done.stdout.replace("> ", ">\n") for done in (whole, broken))
     assert shlex.split(broken.split("go on:")[-1].replace("\\\n", "")) == [
         *("pipworks", "play", str(saved))
     ]
@@ -134,3 +135,11 @@ def test_lines_break_between_words_and_a_broken_command_still_pastes(source, sav
     lines = (broken + invoke("review", source, COLUMNS=str(columns)).stdout).splitlines()
     assert [line for line in lines if len(line) > columns and saved.name not in line] == []
     assert re.findall(r"[\w@+-]+", broken) == re.findall(r"[\w@+-]+", whole)
+
+
+def test_only_a_terminal_breaks_an_error_or_the_command_that_resumes(saved):
+    refusals = [invoke("play", "heu", is_terminal=it, COLUMNS="40").stderr for it in (False, True)]
+    assert refusals[0].split() == refusals[1].split()
+    assert (refusals[0].count("\n"), max(map(len, refusals[1].splitlines())) <= 40) == (1, True)
+    played = invoke("play", "hue", "--seat=D=human", "--save", saved, typed="B@c3\n", COLUMNS="40")
+    assert played.stdout.endswith(f"pipworks play {shlex.quote(str(saved))}\n")

@@ -22,7 +22,7 @@ from pipworks.cli import (
     site,
     verify,
 )
-from pipworks.terminal.wrapping import wrapped
+from pipworks.terminal.wrapping import diagnostic
 
 app = typer.Typer(
     add_completion=False,
@@ -66,7 +66,7 @@ def main() -> None:
     try:
         app(prog_name="pipworks")
     except pipworks.PipworksError as error:
-        sys.exit(wrapped(f"pipworks: {error}"))
+        sys.exit(diagnostic(str(error)))
     except BrokenPipeError:  # The reader has seen enough, as `head` does.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

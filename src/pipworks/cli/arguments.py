@@ -8,9 +8,8 @@ import typer
 
 from pipworks.bots import LEVELS, rating_notes
 from pipworks.core.game import Game
-from pipworks.core.text import printable
 from pipworks.games import PRESETS, kit_of
-from pipworks.terminal.wrapping import wrapped
+from pipworks.terminal.wrapping import diagnostic
 
 GAME_HELP = f"As in 'hue(size=6)' or 'movers(board=my.toml)', or a preset: {', '.join(PRESETS)}."
 GameText = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
@@ -25,7 +24,7 @@ PLAYER_HELP = f"A {LEVEL_HELP}, random, or your own bot as FILE.py:NAME."
 
 def warn(warnings: Iterable[str]) -> None:
     for warning in dict.fromkeys(warnings):
-        print(wrapped(f"pipworks: warning: {warning}"), file=sys.stderr)
+        print(diagnostic(f"warning: {warning}"), file=sys.stderr)
 
 
 def warn_about(games: Sequence[Game], players: Sequence[str]) -> None:
@@ -39,13 +38,13 @@ def note_ratings(games: Sequence[Game], players: Sequence[str]) -> None:
     for note in dict.fromkeys(note for each in notes.values() for note in each):
         holding = [game for game in games if note in notes[game]]
         which = f"{len(holding)} of the {len(games)} variants: " * (len(holding) < len(games))
-        print(wrapped(f"pipworks: note: {which}{note}"), file=sys.stderr)
+        print(diagnostic(f"note: {which}{note}"), file=sys.stderr)
 
 
 def fail_for(faults: Sequence[str]) -> None:
     """After a command has done all that it could, name what it could not."""
     sys.stdout.flush()
     for fault in faults:
-        print(f"pipworks: left out, as {printable(fault)}", file=sys.stderr)
+        print(diagnostic(f"left out, as {fault}"), file=sys.stderr)
     if faults:
         raise typer.Exit(1)

@@ -11,7 +11,7 @@ import typer
 from pipworks.core.errors import FileError, PipworksError, RecordError
 from pipworks.core.text import printable
 from pipworks.records import Record, scan_file
-from pipworks.terminal.wrapping import wrapped
+from pipworks.terminal.wrapping import diagnostic
 
 
 def replay(
@@ -49,5 +49,5 @@ def each_game(path: Path, act: Callable[[int, Record], None], *, keeps_prose: bo
 
 def _complain(message: str) -> bool:
     sys.stdout.flush()
-    print(wrapped(f"pipworks: {message}"), file=sys.stderr)
+    print(diagnostic(message), file=sys.stderr)
     return False

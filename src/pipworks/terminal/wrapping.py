@@ -25,10 +25,15 @@ def wrapped(text: str, hang: int = 0, width: int | None = None) -> str:
     return _filled(text if is_roomy else " ".join(text.split()), width, hang * is_roomy)
 
 
+def diagnostic(text: str) -> str:
+    """For standard error. Programs read that a line at a time, so only a terminal's is wrapped."""
+    return (wrapped if sys.stderr.isatty() else printable)(f"pipworks: {text}")
+
+
 def command(introduction: str, words: Sequence[str]) -> str:
-    """A command that can be pasted into a shell, however it is broken."""
+    """A command that can be pasted into a shell, however a terminal's width breaks it."""
     whole = printable(f"{introduction} {shlex.join(words)}")
-    if len(whole) <= columns():
+    if len(whole) <= columns() or not sys.stdout.isatty():
         return whole
     quoted = " ".join(printable(shlex.quote(word)).replace(" ", _JOINED) for word in words)
     lines = _filled(quoted, max(1, columns() - 2), 0).replace("\n", " \\\n")
