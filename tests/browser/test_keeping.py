@@ -176,7 +176,7 @@ def test_a_form_is_not_sent_past_a_file_that_is_refused(page, site, tmp_path):
         button(page, "Start the game").click()
     expect(page.locator("#problem")).to_contain_text("unknown key 'raduis'")
     settle(page)
-    assert page.url == f"{site.url}/new/movers"
+    expect(button(page, "Start the game")).to_be_visible()
 
 
 def test_a_record_chosen_during_a_slow_load_outlasts_the_links_position(page, site, tmp_path):
@@ -295,3 +295,16 @@ def test_giving_away_an_absent_seat_counts_down(page, site):
     control = page.locator("#question button")
     expect(control).to_have_text(re.compile(r"Give the seat to the computer in \d:\d\d"))
     expect(control).to_be_disabled()
+
+
+def test_the_editor_waits_for_the_position_that_it_is_to_edit(page, site):
+    held = []
+    page.route("**/ui/board/views", lambda route: held.append(route), times=1)
+    with page.expect_request("**/ui/board/views"):
+        page.goto(f"{site.url}/analysis/hue")
+    button(page, "Edit position").click()
+    settle(page)
+    expect(button(page, "Clear the board")).to_be_hidden()
+    held[0].continue_()
+    button(page, "Clear the board").click()
+    expect(page.locator("#position")).to_have_value(re.compile(r"^[./]+ "))

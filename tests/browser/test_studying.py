@@ -20,7 +20,6 @@ from tests.support.browser import (
     type_move,
 )
 from tests.support.games import random_record
-from tests.support.servers import TWO
 
 
 def shown(page, position):
@@ -83,8 +82,7 @@ def test_the_board_flips_and_ones_own_end_starts_at_the_bottom(page, site):
     def is_upright():
         return spot(page, "a1").bounding_box()["y"] > spot(page, "a8").bounding_box()["y"]
 
-    page.goto(site.create("hue", **TWO).link("D"))
-    expect(page.locator("#status")).to_have_text("Light to play")
+    sit_at(page, site.create("hue", L="bot:novice", D="human"), "D")
     assert not is_upright()
     button(page, "Flip").click()
     expect(page.locator(".spot").first).to_have_attribute("data-spot", "a8")

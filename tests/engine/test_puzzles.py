@@ -99,14 +99,14 @@ def test_another_search_agrees_with_the_other_puzzles(game, effort):
 
 def test_stronger_bots_solve_more_and_harder_puzzles_are_solved_less():
     puzzles = sorted(pipworks.puzzles(SMALL), key=lambda puzzle: puzzle.rating)
-    easy, hard = puzzles[:250:5], puzzles[-250::5]
+    easy, hard = [each for each in puzzles if 1400 < each.rating < 1900][:50], puzzles[-150::3]
 
     def solved(rating, chosen):
         bot = pipworks.Bot(rating, seed=99)
         return sum(bool(continuation(each, (), bot.choose(each.position))) for each in chosen)
 
-    assert solved(1500, easy) > solved(1500, hard) + 15
-    assert solved(1500, easy) > solved(400, easy) + 5
+    assert solved(2000, easy) > solved(2000, hard) + 15
+    assert solved(2000, easy) > solved(400, easy) + 15
 
 
 @pytest.mark.parametrize(

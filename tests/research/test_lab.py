@@ -200,13 +200,17 @@ def test_games_that_repeat_from_a_position_are_owned_up_to(tmp_path):
     assert f"From the position {LAST_DIE}\n{found['repeated_games']} games repeat" in done.stdout
 
 
-def test_a_journal_of_the_first_release_is_resumed_but_not_from_another_start(data_folder):
+def test_a_journal_is_resumed_only_by_its_own_release_and_from_its_own_start(
+    data_folder, monkeypatch
+):
     (data_folder / "lab").mkdir(parents=True)
     (data_folder / "lab/795eefee5a550729e90751e7.jsonl").write_text(
         'c146729eae95732d {"number":0,"games":2,"sums":[1,0,1,0,'
         '7,1,4,2,16,8,4,16,8,8,4],"records":""}'
     )
     players = ("movers", "random", "random")
+    assert pipworks.match(*players, games=2)["turns"] != 7
+    monkeypatch.setattr("pipworks.lab.journal.VERSION", "0.1.0")
     assert pipworks.match(*players, games=2, position=ONE_FROM_HOME)["turns"] != 7
     assert pipworks.match(*players, games=2)["turns"] == 7
 

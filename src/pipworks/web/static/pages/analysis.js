@@ -37,7 +37,12 @@ const stage = new Stage(step);
 const moves = new MoveList(tree, goTo);
 /** @type {Review} */
 const review = new Review(stage, tree, goTo, () => moves.render(review.labels));
-const editor = new Editor(stage, startFrom, () => stage.view && present(stage.view));
+const editor = new Editor(
+  stage,
+  startFrom,
+  () => stage.view && present(stage.view),
+  () => stepping,
+);
 const files = new Files(tree, show);
 const engineSwitch = find("#engine-on", HTMLInputElement);
 let [thinking, addressing] = [0, 0];

@@ -19,8 +19,9 @@ export class Editor {
    * @param {Stage} stage
    * @param {(position: string) => Promise<unknown>} onChange
    * @param {() => unknown} onSwitch
+   * @param {() => Promise<unknown>} settled Waits for a position that is on its way to the board.
    */
-  constructor(stage, onChange, onSwitch) {
+  constructor(stage, onChange, onSwitch, settled) {
     this.#stage = stage;
     this.#onChange = onChange;
     for (const [id, isOn] of /** @type {const} */ ([
@@ -28,7 +29,7 @@ export class Editor {
       ["edited", false],
     ])) {
       onClick(byId(id), async () => {
-        await this.#queue;
+        await Promise.all([this.#queue, settled()]);
         this.isOn = isOn;
         this.#hold([]);
         byId("editor").hidden = !isOn;
