@@ -8,8 +8,8 @@ import json
 import os
 import subprocess
 import sys
-import tarfile
 import tempfile
+import zipfile
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
@@ -31,11 +31,12 @@ def released_source() -> Path:
     """It stays in `build`, so that its kernels are compiled only once."""
     folder = _ROOT / "build" / _COMMIT
     if not folder.exists():
-        archive = subprocess.check_output(["git", "archive", _COMMIT, "src"], cwd=_ROOT)
+        command = ["git", "archive", "--format=zip", _COMMIT, "src"]
+        archive = subprocess.check_output(command, cwd=_ROOT)
         folder.parent.mkdir(exist_ok=True)
         unpacked = Path(tempfile.mkdtemp(dir=folder.parent))
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(unpacked, filter="data")
+        with zipfile.ZipFile(io.BytesIO(archive)) as files:
+            files.extractall(unpacked)
         with suppress(OSError):  # Another worker was quicker.
             unpacked.rename(folder)
     return folder / "src"
