@@ -1,7 +1,9 @@
 """The coach in the terminal: reviews, annotating, the tutor, reasons, and going back to a turn."""
 
+import os
 import re
 import shlex
+import subprocess
 
 import pytest
 
@@ -9,7 +11,7 @@ import pipworks
 from pipworks.core import dice
 from pipworks.records.verification import verify
 from pipworks.terminal import coaching
-from tests.support.commands import invoke
+from tests.support.commands import PIPWORKS, invoke
 from tests.support.findings import NEARLY_HOME
 from tests.support.games import random_record
 
@@ -67,6 +69,15 @@ def test_a_file_with_a_bad_game_is_annotated_only_into_another(source, saved):
     assert moves_in(saved) == ["1xb2"]
     nowhere = invoke("review", source, "--annotate", saved.parent / "no" / "out.pip")
     assert (nowhere.stdout, "no such folder" in nowhere.stderr) == ("", True)
+
+
+def test_every_game_is_annotated_though_the_reader_of_the_review_has_gone(source, saved):
+    source.write_text(f"{MISSED_WIN}1xb2\n\n" * 2)
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb") as pipe:
+        subprocess.run([*PIPWORKS, "review", source, "--annotate", saved], stdout=pipe, check=True)
+    assert [record.steps[0].marks for record in pipworks.read_records(saved)] == [("??",)] * 2
 
 
 def test_the_tutor_is_offered_remembered_and_holds_a_blunder_without_telling_the_answer(

@@ -1,7 +1,6 @@
 """The `pipworks` command. Each module declares one subcommand and imports its work when run."""
 
 import io
-import os
 import sys
 from typing import Annotated
 
@@ -22,6 +21,7 @@ from pipworks.cli import (
     site,
     verify,
 )
+from pipworks.cli.outputs import discard_stdout
 from pipworks.terminal.wrapping import diagnostic
 
 app = typer.Typer(
@@ -67,6 +67,6 @@ def main() -> None:
         app(prog_name="pipworks")
     except pipworks.PipworksError as error:
         sys.exit(diagnostic(str(error)))
-    except BrokenPipeError:  # The reader has seen enough, as `head` does.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:
+        discard_stdout()
         sys.exit(1)

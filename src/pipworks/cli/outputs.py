@@ -1,6 +1,7 @@
-"""Checking where a command is to write before its work, which may be long."""
+"""Where a command writes, and checking it before the work, which may be long."""
 
 import os
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -23,3 +24,8 @@ def is_among(output: Path, inputs: Iterable[Path]) -> bool:
     return target.is_file() and any(
         each.exists() and target.samefile(each) for each in map(as_path, inputs)
     )
+
+
+def discard_stdout() -> None:
+    """For when its reader has seen enough, as `head` does."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from pipworks.cli.outputs import is_among, require_writable
+from pipworks.cli.outputs import discard_stdout, is_among, require_writable
 from pipworks.cli.replay import each_game
 from pipworks.core.errors import FileError
 from pipworks.core.text import counted
@@ -36,8 +36,13 @@ def review(
         if annotate:
             kept[number] = record
         findings = studied(record)
-        print(wrapped(f"Game {number}: {record.game.title}") + "\n")
-        print(*report(record, findings, every_turn=not mistakes), sep="\n", flush=True)
+        try:
+            print(wrapped(f"Game {number}: {record.game.title}") + "\n")
+            print(*report(record, findings, every_turn=not mistakes), sep="\n", flush=True)
+        except BrokenPipeError:
+            if not annotate:
+                raise
+            discard_stdout()  # The file is still wanted.
         if annotate:
             kept[number] = annotated(record, findings)
 
