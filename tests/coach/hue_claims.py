@@ -134,6 +134,17 @@ def _(you, move, before, after, die):
     assert move[1:] == "@" + find(after, die.replace("the", "your"), you)
 
 
+@DEEDS(rf"plants a violet on ({AT}), where it casts a sphere for you")
+def _(you, move, before, after, square):
+    assert (move, owner(after, square)) == (f"V@{square}", you)
+
+
+@DEEDS(rf"plants a violet on ({AT}): one more pip for ({DIE}) would make it yours, sphere and all")
+def _(you, move, before, after, square, caster):
+    assert (move, owner(after, square)) == (f"V@{square}", ".")
+    assert owner(with_turn(after, you).play(find(after, caster, you) + "+"), square) == you
+
+
 @DEEDS(rf"raises the defence and the sphere of your (influence die|violet) on ({AT}) to (\d)")
 def _(you, move, before, after, kind, square, pips):
     assert move.endswith(square + "+")
@@ -299,6 +310,7 @@ def _(said, what):
         "leads to a capture": lambda: removals,
         "wins a fight for control": lambda: len({each.owners for each in said.other}) > 1,
         "makes a threat": lambda: any(takers(first, you, square) for square in theirs),
+        "a chance to plant a violet, for one more sphere": lambda: said.better.startswith("V@"),
         "gains more by placing or promoting a die": lambda: re.search("[@+]", said.better),
     }[what]()
 

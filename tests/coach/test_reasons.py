@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 
 import pipworks
-from pipworks.coach.reasons import against
+from pipworks.coach.reasons import against, in_favour
 from pipworks.coach.review import judge
 from pipworks.coach.threats import threats
 from pipworks.core.contracts.coaching import NO_SHORT_REASON
@@ -90,6 +90,25 @@ def test_the_replay_catches_a_false_claim(lie):
     replay(said, "This leaves your influence die on b1 to the blue 2 on b6.")
     with pytest.raises(AssertionError):
         replay(said, lie)
+
+
+def test_a_violet_is_planted_only_where_its_player_holds_it_or_is_the_first_who_can():
+    position = hue("..D1D1../....../....../....../....../..L1L1..", "8888888")
+    move = KITS["hue"].notation.parse_move
+    why = against(position, move("G@e1"), move("V@a1")).why
+    assert why == (
+        "This misses V@a1, which plants a violet on a1: "
+        "one more pip for your influence die on c1 would make it yours, sphere and all."
+    )
+    said = Said(position, "G@e1", (), "V@a1")
+    replay(said, why)
+    with pytest.raises(AssertionError):
+        replay(said, why.replace("c1", "d1"))
+    held = in_favour(position, move("V@b1")).why
+    assert held == "This plants a violet on b1, where it casts a sphere for you."
+    assert "plants" not in in_favour(position, move("V@a3")).why
+    contested = hue("....../....../....../D1...../....../..L1L1..", "8888888")
+    assert "plants" not in in_favour(contested, move("V@a1")).why
 
 
 def test_a_hit_is_counted_only_with_a_roll_that_can_be_played_out():

@@ -10,6 +10,7 @@ from pipworks.games.hue.rules.position import HuePosition
 from pipworks.games.hue.teaching.coaching.findings import (
     Development,
     Finding,
+    Planting,
     Threat,
 )
 from pipworks.games.hue.teaching.coaching.lines import Change, Line, Turn
@@ -20,6 +21,8 @@ def deed_of(finding: Finding, line: Line) -> str:
     turn, seat, fact = line.turns[finding.index], line.seat, finding.fact
     if isinstance(fact, Development):
         return _developed(turn)
+    if isinstance(fact, Planting):
+        return _planted(fact, turn)
     if isinstance(fact, Threat):
         targets = [die_on(turn.after, attack.square, seat) for attack in fact.attacks]
         return f"threatens {'both ' * (len(targets) > 1)}{listed(targets)}"
@@ -55,6 +58,15 @@ def _handover(change: Change, seat: str) -> str:
     return (
         f"gives {'you' if change.now == seat else NAMES[str(change.now)]} control of {die}{sphere}"
     )
+
+
+def _planted(planting: Planting, turn: Turn) -> str:
+    assert turn.acts_on is not None
+    planted = f"plants a violet on {SQUARE_NAMES[turn.acts_on]}"
+    if not planting.claim:
+        return f"{planted}, where it casts a sphere for you"
+    caster = die_on(turn.after, planting.claim.origin, turn.before.seat)
+    return f"{planted}: one more pip for {caster} would make it yours, sphere and all"
 
 
 def _developed(turn: Turn) -> str:

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from pipworks.games.hue.rules.control import NOBODY
-from pipworks.games.hue.rules.dice import MAX_PIPS, OPPONENT
+from pipworks.games.hue.rules.dice import MAX_PIPS, OPPONENT, VIOLET
 from pipworks.games.hue.rules.movegen import die_moves
 from pipworks.games.hue.rules.moves import Place, Promote, Step
 from pipworks.games.hue.rules.position import HuePosition
 from pipworks.games.hue.teaching.coaching.lines import Change, Line, Turn
-from pipworks.games.hue.teaching.coaching.threats import Attack, attacks
+from pipworks.games.hue.teaching.coaching.threats import Attack, attacks, claims
 
 _THE_GAME = 200
 _FADE = 0.7  # What happens a turn later is so much less sure to follow from the move.
 _THREAT = 0.22  # Of a die's worth, for attacking it without taking it.
 _SQUARE, _LEAST_SQUARES = 0.3, 3
-_BLOCK, _BARE = 1.6, 0.1
+_BLOCK, _PLANTING, _BARE = 1.6, 0.2, 0.1
 _COSTLY_SWING, _COSTLY_TURNS = 8, 3
 
 
@@ -82,6 +82,14 @@ class Unowned:
 
 
 @dataclass(frozen=True)
+class Planting:
+    """A violet is placed where the player controls it, or is the first who can."""
+
+    claim: Promote | None
+    """What would give control of it, if nobody has that yet."""
+
+
+@dataclass(frozen=True)
 class Development:
     """A die of one's own is placed or promoted."""
 
@@ -98,6 +106,7 @@ Fact = (
     | Unmoved
     | Chased
     | Unowned
+    | Planting
     | Development
 )
 
@@ -127,6 +136,8 @@ def faults(played: Line, better: Line) -> Iterator[Finding]:
     yield from _paths(played.turns[0].after, better.turns[0].after, played.seat)
     for index, (worse, other) in enumerate(zip(played.turns[:2], better.turns, strict=False)):
         yield from _space(worse.after, other.after, played.seat, index)
+    if (planting := _planting(better.turns[0])) and not _planting(played.turns[0]):
+        yield Finding(planting, _PLANTING, is_missed=True)
     if _develops(better.turns[0]) and played.turns[0].acts_on != better.turns[0].acts_on:
         yield Finding(Development(), _BARE, is_missed=True)
 
@@ -230,7 +241,8 @@ def _lost_time(played: Line, better: Line) -> Iterator[Finding]:
     steps_too = isinstance(other, Step) and other.promotes and move == Promote(other.origin)
     if steps_too:
         yield Finding(Unmoved(), 1.5, is_missed=True)
-    if isinstance(move, Place) and first.after.owners[move.target] == NOBODY:
+    is_unowned = isinstance(move, Place) and first.after.owners[move.target] == NOBODY
+    if is_unowned and not (_planting(first) and _planting(better.turns[0])):
         yield Finding(Unowned(), 1.8)
     if isinstance(move, Place | Step) and len(played.turns) > 2:
         again = played.turns[2].move
@@ -274,8 +286,21 @@ def merits(line: Line) -> Iterator[Finding]:
     yield from _paths(first.before, first.after, seat)
     for step in _blocked(first)[:1]:
         yield Finding(Block(first.before, step), _BLOCK / 2)
+    if planting := _planting(first):
+        yield Finding(planting, _PLANTING)
     if _develops(first):
         yield Finding(Development(), _BARE)
+
+
+def _planting(turn: Turn) -> Planting | None:
+    move, after, seat = turn.move, turn.after, turn.before.seat
+    if not isinstance(move, Place) or move.colour != VIOLET:
+        return None
+    if (owner := after.owners[move.target]) == seat:
+        return Planting(None)
+    if owner != NOBODY or claims(after, OPPONENT[seat], move.target):
+        return None
+    return next(map(Planting, claims(after, seat, move.target)), None)
 
 
 def _develops(turn: Turn) -> bool:

@@ -53,3 +53,11 @@ def control_threats(position: HuePosition) -> list[ControlThreat]:
                 if turn.after.owners[square] == rival:
                     found.setdefault(square, ControlThreat(position, move, square))
     return sorted(found.values(), key=lambda each: -worth(position.die(each.square)))
+
+
+def claims(position: HuePosition, seat: str, square: Square) -> list[Promote]:
+    """The promotions on the spot that would give a seat control of a die."""
+    turned = HuePosition(position.game, position.cells, seat, position.pool, 0)
+    moves = [] if position.result else die_moves(position, seat)
+    promotions = [m for m in moves if isinstance(m, Promote) and turned.die(m.origin).casts_sphere]
+    return [move for move in promotions if turned.after(move).owners[square] == seat]

@@ -8,6 +8,7 @@ from pipworks.games.hue.teaching.coaching.findings import (
     Ending,
     Finding,
     Path,
+    Planting,
     Rescue,
     Space,
     Threat,
@@ -38,7 +39,7 @@ HABITS = {
     ),
     "violets": Habit(
         "neglecting violets",
-        "A violet's sphere changes sides with it, so keep yours deep in your own spheres.",
+        "A violet's sphere works for whoever controls it. Plant yours far from the other side's.",
     ),
     "threats": Habit(
         "letting the opponent attack first",
@@ -66,6 +67,8 @@ def topic_of(finding: Finding) -> str:
             return "captures" if is_own_gain else "material"
         case Change(die=die):
             return "violets" if die.kind == VIOLET else "control"
+        case Planting():
+            return "violets"
         case Threat() | Rescue():
             return "threats"
         case Space() | Block() | Path():

@@ -14,6 +14,7 @@ from pipworks.games.hue.teaching.coaching.findings import (
     Ending,
     Finding,
     Path,
+    Planting,
     Rescue,
     Space,
     Threat,
@@ -58,6 +59,8 @@ def veiled(finding: Finding, played: Line, better: Line) -> str:
             return "This misses a move that wins a fight for control."
         case Threat():
             return "This misses a move that makes a threat."
+        case Planting():
+            return "This misses a chance to plant a violet, for one more sphere."
         case Development():
             return "This misses a move that gains more by placing or promoting a die."
     return "This promotes on the spot, though the die could step as well."
