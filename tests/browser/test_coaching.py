@@ -1,5 +1,7 @@
 """The review, the tutor, and lines on the board."""
 
+import random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -156,3 +158,17 @@ def test_there_is_no_tutor_against_a_person_elsewhere(page, site):
         type_move(page, "B@c3")
     expect(page.locator("#tutor")).to_be_hidden()
     expect(page.locator("#tutor-note")).to_be_empty()
+
+
+@pytest.mark.solo
+def test_the_last_move_stays_in_sight_when_hints_take_room_from_its_list(visitor, site):
+    page, rng = visitor(viewport={"width": 1140, "height": 720}), random.Random(1)
+    table = site.create("hue", L="human", D="bot:novice")
+    sit_at(page, table, "L")
+    for turn in range(1, 11):
+        type_move(page, rng.choice(table.state()["moves"]))
+        expect(page.locator("#history button")).to_have_count(2 * turn)
+        await_turn(page)
+    button(page, "Hint").click()
+    expect(page.locator("#advice summary")).to_have_count(3)
+    expect(page.locator("#history button").last).to_be_in_viewport(ratio=0.9)

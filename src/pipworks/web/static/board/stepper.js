@@ -11,6 +11,7 @@ export function listenForSteps(jumps) {
     const isBusy = document.activeElement?.closest("input, textarea, select, dialog, #spots");
     if (id && !isBusy && !event.altKey && !event.metaKey) byId(id).click();
   });
+  new ResizeObserver(showCurrent).observe(byId("history")); // Hints take room from it.
 }
 
 /**
@@ -26,5 +27,11 @@ export function markCurrent(current) {
     element.tabIndex = element === stop ? 0 : -1;
   }
   if (list.contains(document.activeElement)) stop?.focus({ preventScroll: true });
+  showCurrent();
+}
+
+function showCurrent() {
+  const list = byId("history");
+  const current = /** @type {HTMLElement | null} */ (list.querySelector("[aria-current]"));
   list.scrollTop = (current?.offsetTop ?? 0) - list.clientHeight / 2;
 }
