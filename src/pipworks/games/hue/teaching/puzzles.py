@@ -8,9 +8,10 @@ from pipworks.core.contracts.puzzles import Prover, Puzzling, Screen, Theme
 from pipworks.core.game import Move
 from pipworks.games.hue.rules.dice import OPPONENT, VIOLET
 from pipworks.games.hue.rules.grid import Square
-from pipworks.games.hue.rules.movegen import die_moves, victims
+from pipworks.games.hue.rules.movegen import victims
 from pipworks.games.hue.rules.moves import Blast, Place, Promote, Step
 from pipworks.games.hue.rules.position import HuePosition
+from pipworks.games.hue.teaching.coaching.threats import attacks
 
 _THEMES = {
     "capture": Theme("Capture", "The first move takes a die by moving onto it."),
@@ -28,15 +29,7 @@ _THEMES = {
 
 def _attacked(position: HuePosition, seat: str) -> set[Square]:
     """The dice on the other side that a seat could remove, if it were to play."""
-    if position.result:
-        return set()
-    turned = HuePosition(position.game, position.cells, seat, position.pool, 0)
-    return {
-        square
-        for move in die_moves(turned, seat)
-        for square in victims(turned, move)
-        if position.sides[square] == OPPONENT[seat]
-    }
+    return {attack.square for attack in attacks(position, OPPONENT[seat])}
 
 
 def _has_influence(position: HuePosition, squares: set[Square], seat: str) -> bool:

@@ -136,8 +136,7 @@ def faults(played: Line, better: Line) -> Iterator[Finding]:
     yield from _paths(played.turns[0].after, better.turns[0].after, played.seat)
     for index, (worse, other) in enumerate(zip(played.turns[:2], better.turns, strict=False)):
         yield from _space(worse.after, other.after, played.seat, index)
-    if (planting := _planting(better.turns[0])) and not _planting(played.turns[0]):
-        yield Finding(planting, _PLANTING, is_missed=True)
+    yield from _placements(played.turns[0], better.turns[0])
     if _develops(better.turns[0]) and played.turns[0].acts_on != better.turns[0].acts_on:
         yield Finding(Development(), _BARE, is_missed=True)
 
@@ -241,15 +240,21 @@ def _lost_time(played: Line, better: Line) -> Iterator[Finding]:
     steps_too = isinstance(other, Step) and other.promotes and move == Promote(other.origin)
     if steps_too:
         yield Finding(Unmoved(), 1.5, is_missed=True)
-    is_unowned = isinstance(move, Place) and first.after.owners[move.target] == NOBODY
-    if is_unowned and not (_planting(first) and _planting(better.turns[0])):
-        yield Finding(Unowned(), 1.8)
     if isinstance(move, Place | Step) and len(played.turns) > 2:
         again = played.turns[2].move
         for attack in _new_attacks(played.turns[1], played.seat):
             flees = isinstance(again, Step) and not again.captures and again.origin == attack.square
             if attack.square == move.target and flees:
                 yield Finding(Chased(attack), 1 + _pressure([attack]), 2)
+
+
+def _placements(played: Turn, better: Turn) -> Iterator[Finding]:
+    if planting := _planting(better):
+        if _planting(played):
+            return
+        yield Finding(planting, _PLANTING, is_missed=True)
+    if isinstance(played.move, Place) and played.after.owners[played.move.target] == NOBODY:
+        yield Finding(Unowned(), 1.8)
 
 
 def _empty_squares(position: HuePosition, seat: str) -> tuple[int, int]:

@@ -43,7 +43,7 @@ def attacks(position: HuePosition, seat: str) -> list[Attack]:
 def control_threats(position: HuePosition) -> list[ControlThreat]:
     """For each die of the player to move, a move that would take control of it."""
     seat, rival = position.seat, OPPONENT[position.seat]
-    turned = HuePosition(position.game, position.cells, rival, position.pool, 0)
+    turned = _turned(position, rival)
     own = [square for square in position.dice() if position.owners[square] == seat]
     found: dict[Square, ControlThreat] = {}
     moves = cast("list[HueMove]", [] if position.result else turned.moves())
@@ -57,7 +57,12 @@ def control_threats(position: HuePosition) -> list[ControlThreat]:
 
 def claims(position: HuePosition, seat: str, square: Square) -> list[Promote]:
     """The promotions on the spot that would give a seat control of a die."""
-    turned = HuePosition(position.game, position.cells, seat, position.pool, 0)
+    turned = _turned(position, seat)
     moves = [] if position.result else die_moves(position, seat)
     promotions = [m for m in moves if isinstance(m, Promote) and turned.die(m.origin).casts_sphere]
     return [move for move in promotions if turned.after(move).owners[square] == seat]
+
+
+def _turned(position: HuePosition, seat: str) -> HuePosition:
+    """The same board, with a seat to move."""
+    return HuePosition(position.game, position.cells, seat, position.pool, 0)
