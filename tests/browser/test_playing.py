@@ -269,8 +269,11 @@ def test_a_typist_need_not_wait_for_the_picture(visitor, site):
     while table.state()["seat"] != "DM":
         table.play_any(rng)
     sit_at(page, table, "DM")
+    ply = table.state()["ply"]
     while (state := table.play_any(rng))["seat"] != "DM":
         pass
+    # Until it hears that the old turn is over, the page takes what is typed to be for that one.
+    expect(page.locator("#history button").nth(ply)).to_be_attached()
     type_move(page, state["moves"][0])
     expect(page.locator("#history button").nth(state["ply"])).to_contain_text(state["moves"][0])
     (record,) = pipworks.parse_records(table.record())
