@@ -25,7 +25,7 @@ OPTIONS_HELP = "\n\n".join(
         ),
         *(
             f"[bold]{preset.name}[/bold] is a preset, our house rules for {name}. {preset.pitch}"
-            for preset in kit.presets
+            for preset in kit.offered_presets
         ),
     )
 )

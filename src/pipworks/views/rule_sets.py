@@ -46,7 +46,7 @@ def rule_sets(kit: Kit[Any, Any]) -> list[RuleSet]:
     """Our presets, and then the rules that the lessons teach."""
     ours = [
         RuleSet(each.name, each.title, "our house rules", each.pitch, load_written(each.game))
-        for each in kit.presets
+        for each in kit.offered_presets
     ]
     first = load_written(kit.guide.first_game)
     label = ", ".join(filter(None, ["the author's", variant(first, 20)]))

@@ -49,6 +49,10 @@ class Kit(Generic[G, P]):
     """What is likely to be a mistake in a game's options, with the reason."""
 
     @property
+    def offered_presets(self) -> list[Preset]:
+        return [preset for preset in self.presets if not preset.retired]
+
+    @property
     def options(self) -> Sequence[Option]:
         return self.rules._declared
 

@@ -13,3 +13,5 @@ class Preset:
     game: str
     pitch: str
     """What it does for a player, in a sentence or two."""
+    retired: bool = False
+    """Its name and its stored games still read, but nothing offers it."""

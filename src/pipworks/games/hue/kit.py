@@ -49,12 +49,19 @@ HUE = Kit[Hue, HuePosition](
     guide=GUIDE,
     presets=[
         Preset(
+            "hue-short",
+            "Short game",
+            "hue(size=6,start_pips=3,lose_at=2)",
+            "The spheres start larger, and taking two influence dice wins.",
+        ),
+        Preset(
             "hue-quick",
             "Quick game",
             "hue(size=6,start_pips=2,promotion=before,influence_control=majority,pool=5,"
             "lose_at=3,head_start=true)",
             "The first to take an influence die wins, in less than half the turns.",
-        )
+            retired=True,
+        ),
     ],
     computer=COMPUTER,
     coaching=COACHING,

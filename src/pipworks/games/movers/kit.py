@@ -53,11 +53,18 @@ MOVERS = Kit[Movers, MoversPosition](
     ),
     presets=[
         Preset(
+            "movers-short",
+            "Short game",
+            "movers(crossing=either,building=any)",
+            "You can nearly always move, and build after any move. It takes half the turns.",
+        ),
+        Preset(
             "movers-tuned",
             "Tuned game",
             "movers(board=large,crossing=either,captures=landing,building=any,head_start=true)",
             "You can nearly always move, and walls and bridges decide the race.",
-        )
+            retired=True,
+        ),
     ],
     computer=COMPUTER,
     coaching=COACHING,
