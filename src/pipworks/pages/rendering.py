@@ -19,6 +19,7 @@ from pipworks.games import KITS, kit_of, load_written
 from pipworks.play.seating import HUMAN, against_the_computer, seats_of
 from pipworks.play.table import Table
 from pipworks.press import texts
+from pipworks.views.differences import unlike_the_lessons
 from pipworks.views.game import facts_of
 from pipworks.views.ratings import scale_of
 from pipworks.views.rule_sets import about_preset, field_values, house_rules, rule_sets, variant
@@ -68,6 +69,7 @@ templates.globals |= {
     "rule_sets": rule_sets,
     "scale_of": scale_of,
     "seats_of": seats_of,
+    "unlike_the_lessons": unlike_the_lessons,
     "variant": variant,
 }
 
@@ -84,7 +86,7 @@ class Page:
 
 def board_page(template: str, game: Game, **context: object) -> Page:
     kit = kit_of(game)
-    board, facts = picture(kit.display.artwork(game, False)), facts_of(game.name)
+    board, facts = picture(kit.display.artwork(game, False)), facts_of(game)
     return Page(template, {"kit": kit, "game": game, "board": board, "facts": facts, **context})
 
 

@@ -52,7 +52,10 @@ def report(record: Record, findings: Sequence[Finding], *, every_turn: bool) -> 
         yield ""
     for team in (LIGHT, DARK):
         yield wrapped(_totals(team, [each for each in findings if each.team == team], has_dice), 2)
-    yield wrapped(f"Result: {record.result or 'unfinished'}") + "\n"
+    if record.result and (cause := kit_of(record.game).narration.cause(record.game, record.result)):
+        yield wrapped(f"Result: {record.result}: {cause}", 2) + "\n"
+    else:
+        yield wrapped(f"Result: {record.result or 'unfinished'}") + "\n"
 
 
 def _table(findings: Sequence[Finding], seats: int, has_dice: bool) -> Iterator[str]:

@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from pipworks.core.game import Game, Position, Result
-from pipworks.core.text import counted
+from pipworks.core.text import counted, sentence
 from pipworks.games import kit_of
 from pipworks.records import Record
 from pipworks.records.turns import turn_number
@@ -101,6 +101,8 @@ class Screen:
     def result(self, result: Result) -> None:
         outcome = f"{result.winner.title()} wins" if result.winner else "The game is drawn"
         self.say(f"{outcome} ({result.reason}).", "bold")
+        if cause := self._kit.narration.cause(self._game, result):
+            self.say(sentence(cause))
 
     def help(self) -> None:
         self._table([*self._kit.guide.notation, ("", ""), *COMMANDS.items()])

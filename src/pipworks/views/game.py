@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from pipworks.core.contracts.narration import wins
 from pipworks.core.contracts.notation import Dice
-from pipworks.core.game import Result
-from pipworks.games import KITS
+from pipworks.core.game import Game, Result
+from pipworks.games import kit_of
 
 _AT_ANY_TABLE = {
     **wins("resignation", "by resignation"),
@@ -32,10 +32,12 @@ class GameFacts:
     """The roll that each run of faces makes, such as "36", for checking the dice."""
 
 
-@cache
-def facts_of(name: str) -> GameFacts:
-    kit = KITS[name]
-    endings = {**_AT_ANY_TABLE, **kit.narration.endings}
+@lru_cache(maxsize=64)
+def facts_of(game: Game) -> GameFacts:
+    kit = kit_of(game)
+    endings = _AT_ANY_TABLE | {
+        result: kit.narration.ending(game, result) for result in kit.narration.endings
+    }
     return GameFacts(
         [Ending(result.winner, result.reason, words) for result, words in endings.items()],
         kit.computer is not None,

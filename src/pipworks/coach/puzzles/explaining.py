@@ -25,7 +25,7 @@ def why_not(puzzle: Puzzle, played: Line, move: Move) -> Reason:
     position = position_after(puzzle.position, played)
     after = position.play(move)
     if after.result:
-        return Reason((), why=f"{kit_of(after.game).narration.endings[after.result]}.")
+        return Reason((), why=f"{kit_of(after.game).narration.ending(after.game, after.result)}.")
     if WIN in puzzle.themes:
         return _why_no_win(after, _turns_left(puzzle, played))
     return fault_of(position, move, [line[0] for line in (puzzle.solution, *puzzle.alternatives)])
@@ -49,7 +49,7 @@ def _why_no_win(after: Position, turns: int) -> Reason:
         reply = next(each for each in (reply, *after.moves()) if _escapes(after, each))
     outcome = after.play(reply).result
     if outcome:
-        sequel = f"{narration.endings[outcome]} after {reply}."
+        sequel = narration.ending(after.game, outcome, f"after {reply}") + "."
     elif turns == 2:
         sequel = f"After {reply}, no move of yours ends the game."
     else:

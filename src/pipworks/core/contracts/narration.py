@@ -1,10 +1,10 @@
 """What a move brings about, and a game's words for its seats, moves and endings."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from pipworks.core.game import Move, Position, Result
+from pipworks.core.game import Game, Move, Position, Result
 from pipworks.core.text import listed, sentence
 
 P = TypeVar("P", bound=Position)
@@ -31,6 +31,16 @@ class Narration(Generic[P]):
     """How a seat is doing, in a few words."""
     endings: Mapping[Result, str]
     """Each result that the rules can give, in words."""
+    causes: Mapping[Result, str] = field(default_factory=dict)
+    """A clause for each of those that needs explaining. `{option}` is that option's value."""
+
+    def cause(self, game: Game, result: Result) -> str:
+        return self.causes.get(result, "").format_map(game.options)
+
+    def ending(self, game: Game, result: Result, when: str = "") -> str:
+        """One of `endings`, with any cause. `when` is such as "after e4xe5"."""
+        outcome = f"{self.endings[result]} {when}".strip()
+        return ": ".join(filter(None, [outcome, self.cause(game, result)]))
 
     def narrate(self, position: P, move: Move) -> str:
         """A legal move as a sentence."""

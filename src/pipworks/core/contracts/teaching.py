@@ -3,8 +3,8 @@
 In their texts, `{option}` stands for the sentence of that option's value.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from pipworks.core.game import Game, Move, Position
@@ -54,6 +54,8 @@ class Guide:
     legend: Sequence[tuple[str, str]] = ()
     """Symbols of the artwork, and what they stand for."""
     lessons: Sequence[Lesson] = ()
+    contrasts: Mapping[str, Callable[[Any], str]] = field(default_factory=dict)
+    """By option, the weightiest first: a clause for a game where it differs from `first_game`."""
 
     def rules_of(self, game: Game) -> list[tuple[str, str]]:
         return [(heading, game._in_force(text)) for heading, text in self.rules]

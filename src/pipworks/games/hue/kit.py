@@ -2,13 +2,13 @@
 
 from pipworks.core.contracts.display import Display
 from pipworks.core.contracts.kit import Kit
-from pipworks.core.contracts.narration import Narration, wins
+from pipworks.core.contracts.narration import Narration
 from pipworks.core.contracts.presets import Preset
-from pipworks.core.game import Result
 from pipworks.games.hue.display.artwork import artwork
 from pipworks.games.hue.display.diagram import diagram
 from pipworks.games.hue.display.editing import EDITOR
 from pipworks.games.hue.display.effects import CUES, effects
+from pipworks.games.hue.display.endings import CAUSES, ENDINGS
 from pipworks.games.hue.display.scene import arrangement, choice, scene, standing
 from pipworks.games.hue.engine.levels import COMPUTER
 from pipworks.games.hue.engine.usage import LAB
@@ -28,13 +28,8 @@ HUE = Kit[Hue, HuePosition](
         seat_names={seat: NAMES[seat] for seat in SEATS},
         effects=effects,
         standing=standing,
-        endings={
-            **wins("elimination", "by taking the last influence die"),
-            Result(None, "elimination"): "Drawn: no influence dice are left",
-            **wins("too few dice", "as the other side has too few influence dice left"),
-            Result(None, "too few dice"): "Drawn: both sides have too few influence dice left",
-            Result(None, "quiet limit"): "Drawn at the limit of quiet turns",
-        },
+        endings=ENDINGS,
+        causes=CAUSES,
     ),
     display=Display(
         artwork=artwork,

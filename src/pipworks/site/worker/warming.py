@@ -30,9 +30,9 @@ def warm() -> None:
     templates.auto_reload = False
     for name in templates.list_templates():
         templates.get_template(name)
-    for name, kit in KITS.items():
-        facts_of(name)
+    for kit in KITS.values():
         for each in rule_sets(kit):
+            facts_of(each.game)
             view_of(each.game.start())
     loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
     for path in list(WEB.parents[1].rglob("*.py")):

@@ -48,8 +48,7 @@ def parse_position(grid: Grid, text: str) -> tuple[Cells, str, tuple[int, ...], 
 def _parse_ranks(grid: Grid, ranks: list[str]) -> dict[Square, Die]:
     if len(ranks) != grid.size:
         raise ParseError(
-            f"the position has {counted(len(ranks), 'rank')}, "
-            f"and this game's board has {grid.size} (size={grid.size})"
+            f"the position has {counted(len(ranks), 'rank')}, and this game's board has {grid.size}"
         )
     dice: dict[Square, Die] = {}
     for number, squares, rank in zip(range(grid.size, 0, -1), grid.ranks, ranks, strict=True):

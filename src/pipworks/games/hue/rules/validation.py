@@ -87,7 +87,7 @@ def _to_touching(position: HuePosition, square: Square) -> str | None:
 
 def _to_travelling(position: HuePosition, move: Step, die: Die) -> str | None:
     if die.kind in SEATS and not position.game.influence_moves:
-        return "influence dice may be promoted but not moved in this game (influence_moves=false)"
+        return "influence dice may be promoted but not moved in this game"
     for line in position.game.grid.lines[die.kind][move.origin]:
         if move.target in line:
             for square in line[: line.index(move.target)]:
@@ -112,7 +112,7 @@ def _to_landing(position: HuePosition, move: Step, die: Die) -> str | None:
     if spared(position, move.origin, move.target):
         is_held = position.owners[move.target] == position.seat
         whose = f"you control {target}" if is_held else f"{target} is your influence die"
-        return f"{whose}, and this game spares your own dice (own_captures=false)"
+        return f"{whose}, and this game spares your own dice"
     defender = position.die(move.target)
     attacker = attacking(die, move.promotes, position.game.promotes_first)
     if not overpowers(attacker, defender.defence):

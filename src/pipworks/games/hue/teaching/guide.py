@@ -2,6 +2,7 @@
 
 from pipworks.core.contracts.teaching import Guide
 from pipworks.games.hue.rules.dice import NAMES, POWERS
+from pipworks.games.hue.teaching.contrasts import CONTRASTS
 from pipworks.games.hue.teaching.lessons import LESSONS
 
 GUIDE = Guide(
@@ -50,4 +51,5 @@ GUIDE = Guide(
         *((f"die-{colour}1", f"{NAMES[colour]} {power}") for colour, power in POWERS.items()),
     ),
     lessons=LESSONS,
+    contrasts=CONTRASTS,
 )

@@ -71,7 +71,7 @@ def _break(position: MoversPosition, roll: Roll, origin: str, target: str) -> Ou
             f"breaking the {marker} between {origin} and {target} takes "
             f"{listed(sorted(set(crossing.facing)), 'or')}, "
             f"and the roll gives {listed(roll.numbers(with_sum), 'or')}"
-            + ("" if with_sum else ", as the sum does not count (breaking=die)")
+            + ("" if with_sum else ", as the sum does not count in this game")
         )
     return None, None, crossing.gap, NOTHING
 
@@ -110,7 +110,7 @@ def _obstacle(position: MoversPosition, place: str, crossing: Crossing) -> str |
     if not is_builder and crossing.gap in position.walls:  # M8
         return f"a wall stands between {place} and {crossing.target}"
     if _is_home_at_once(position, place):
-        return f"the piece is home as soon as it enters {place} (centre=any-step)"
+        return f"in this game the piece is home as soon as it enters {place}"
     return None
 
 

@@ -1,6 +1,7 @@
 """The game in a few words."""
 
 from pipworks.core.contracts.teaching import Guide
+from pipworks.games.movers.teaching.contrasts import CONTRASTS
 from pipworks.games.movers.teaching.lessons import LESSONS
 
 GUIDE = Guide(
@@ -51,4 +52,5 @@ GUIDE = Guide(
         ("wall", "a wall stops Movers"),
     ),
     lessons=LESSONS,
+    contrasts=CONTRASTS,
 )
