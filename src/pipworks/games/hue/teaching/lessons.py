@@ -47,7 +47,8 @@ LESSONS = (
     ),
     Lesson(
         "Promotion",
-        "Instead of placing, you may promote a die that you control: it gains one pip. {distance}",
+        "Instead of placing, you may promote a die that you control: it gains one pip, up to six. "
+        "{distance}",
         "....D1./....../....../..R1.../....../..L1... L 7888888 0",
         "Promote your influence die, so that its sphere reaches the red die.",
         lambda after: {"L2", "R1"} <= _held(after),
@@ -77,8 +78,8 @@ LESSONS = (
     ),
     Lesson(
         "Capturing",
-        "A coloured die captures by moving onto any die with as many pips or fewer. Influence dice "
-        "never capture.",
+        "Most coloured dice capture by moving onto a die with as many pips or fewer. Influence "
+        "dice never capture.",
         "....../...D1../...B4../...G3I3D1/....../...L2.. L 8887778 0",
         "Dark controls the blue 4 and the indigo 3. Capture the one that your green 3 can beat.",
         _is_gone("I3"),
@@ -110,7 +111,7 @@ LESSONS = (
         "Capture Dark's red die.",
         _is_gone("R2"),
         "The red die is one diagonal step from your yellow one.",
-        "The red die could not have struck back from there.",
+        "Red has no diagonal step, so it could not have taken your yellow first.",
     ),
     Lesson(
         "Blue slides straight",
@@ -134,7 +135,7 @@ LESSONS = (
         "Orange blasts",
         "Instead of moving, orange may blast. It removes itself and each of its four neighbours "
         "that it could capture. {own_captures}",
-        "....D1./....../..D2.../.R2O3B1../....../.L3L2L3.. L 7788788 0",
+        "....D1./....../..D2.../.R2O3B1../....../.L3L3L3.. L 7788788 0",
         "Blast with the orange die.",
         _is_gone("O3", "O4", "D2"),
         "Pick the orange die, then choose Blast.",
@@ -142,8 +143,8 @@ LESSONS = (
     ),
     Lesson(
         "Violet spreads influence",
-        "A violet die casts a sphere for whoever controls it, and never captures. Lose the violet, "
-        "and its sphere works for your opponent.",
+        "A violet die casts a sphere for whoever controls it, and never captures. If your "
+        "opponent wins control of it, its sphere works for them.",
         "D1...../....../...Y4../....../....../...L2.. L 8878888 0",
         "Place a violet where it wins you the yellow die.",
         lambda after: {"V1", "Y4"} <= _held(after),

@@ -41,7 +41,8 @@ LESSONS = (
     Lesson(
         "The pair, and bridges",
         "If your two dice are the two numbers that face each other across a gap, you may cross "
-        "that gap with both. This is the pair. A Mover may then leave a bridge there.",
+        "that gap with both. This is the pair. A Mover may then leave a bridge there, except "
+        "beside the centre.",
         "e1,s,s,s s,s s,s,s,s s,s - - DM 41",
         "Cross from e1 to d2 by the pair, and leave a bridge.",
         lambda after: "d2:e1" in after.bridges,
@@ -56,7 +57,7 @@ LESSONS = (
         "Use the bridges to get from e1 all the way to b3.",
         _first_piece_on("b3"),
         "Cross both bridges to c2, then play the 1 and the 2.",
-        "A chain of bridges gives almost every roll somewhere good to go.",
+        "Bridges give the same roll more places to go.",
     ),
     Lesson(
         "Doubles",
