@@ -2,14 +2,14 @@
 
 import json
 import random
+import re
 import time
-from contextlib import contextmanager
 
 import httpx
 import pytest
 
 import pipworks
-from tests.support.servers import FOUR, TWO, Table, serving, wait_for
+from tests.support.servers import FOUR, TWO, Table, hear, introduced, serving, wait_for
 
 
 def take_back(table, seat):
@@ -18,19 +18,6 @@ def take_back(table, seat):
 
 def hand_over(table, by, seat, player="bot:novice"):
     return table.send("PUT", f"seats/{seat}", by, player=player)
-
-
-@contextmanager
-def introduced(table, *seats):
-    with table.socket(table.state()["event"]) as connection:
-        connection.send(json.dumps({"tokens": [table.tokens[seat] for seat in seats]}))
-        yield connection
-
-
-def hear(connection, **wanted):
-    while not (message := json.loads(connection.recv(30))).items() >= wanted.items():
-        pass
-    return message
 
 
 def test_a_take_back_crosses_rolls_which_come_again_the_same(server):
@@ -86,6 +73,7 @@ def test_a_draw_needs_both_and_an_offer_lapses_when_it_is_played_past(server):
     assert table.move("D", 1, "B@c6").json()["offering_draw"] is None
     table.send("POST", "draw", "D")
     assert table.send("DELETE", "draw", "L").json()["offering_draw"] is None
+    assert table.send("POST", "draw", "L", accepting=True).status_code == 409
     table.send("POST", "draw", "D")
     assert table.send("POST", "draw", "L").json()["result"] == {
         "winner": None,
@@ -210,8 +198,9 @@ def test_a_browser_lists_its_own_games_with_its_turn_first(server):
         bodies = ({"game": "hue", "seats": seats} for seats in (TWO, {"L": "open", "D": "human"}))
         made = [browser.post("/api/games", json=body).json() for body in bodies]
         server.create("hue", **TWO)
-        own = browser.get("/api/games").json()
+        own, listing = browser.get("/api/games").json(), browser.get("/").text
     assert [game["id"] for game in own] == [game["id"] for game in made]
+    assert "Light against Dark" in " ".join(re.sub("<.*?>", "", listing).split())
     assert Table(server, own[0]).move("L", 0, "B@c3").status_code == 200
 
 
@@ -226,6 +215,8 @@ def test_chat_reaches_the_seated_alone_and_is_no_event(server):
             "line": 2,
             "seat": "L",
             "text": "<b>hi</b> [2J",
+            "name": None,
+            "event": 1,
         }
         table.move("L", 0, "B@c3")
         assert json.loads(plain.recv(30))["number"] == 2

@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 import time
 import uuid
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -138,6 +138,19 @@ class Table:
 
     def link(self, *seats):
         return f"{self.server.url}/games/{self.id}#{','.join(self.tokens[s] for s in seats)}"
+
+
+@contextmanager
+def introduced(table, *seats):
+    with table.socket(table.state()["event"]) as connection:
+        connection.send(json.dumps({"tokens": [table.tokens[seat] for seat in seats]}))
+        yield connection
+
+
+def hear(connection, **wanted):
+    while not (message := json.loads(connection.recv(30))).items() >= wanted.items():
+        pass
+    return message
 
 
 @pytest.fixture(scope="session")

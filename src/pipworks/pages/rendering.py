@@ -28,8 +28,11 @@ WEB = Path(__file__).parents[1] / "web"
 
 
 def _name_at(seat: str, table: Table, held: Collection[str]) -> str:
-    is_unnamed = table.actual_players[seat] == HUMAN and not table.names.get(seat)
-    return "You" if is_unnamed and seat in held else table.shown_names[seat]
+    """One's own unnamed seat is "You" or, on a screen that both teams share, its team."""
+    own, game = [each for each in held if table.actual_players[each] == HUMAN], table.game
+    if seat not in own or table.names.get(seat):
+        return table.shown_names[seat]
+    return game.team_of(seat).title() if len(set(map(game.team_of, own))) > 1 else "You"
 
 
 def _for_people(fault: str) -> str:

@@ -77,12 +77,15 @@ class Player:
             raise ConflictError("the computer is not offering to resign")
         self.referee.concede()
 
-    def set_drawing(self, is_willing: bool) -> None:
+    def set_drawing(self, is_willing: bool, accepting: bool = False) -> None:
+        """With `accepting`, willingness answers the other side's offer, and never makes one."""
         table, (seat, *_) = self.referee.table, self._one_teams_seats()
         if not kit_of(table.game).has_draws:
             raise IllegalMoveError(f"there is no draw in {table.game.title}")
         if not table.people_of(rival(table.game.team_of(seat))):
             raise IllegalMoveError("the computer always plays on")
+        if accepting and table.offering_draw in (None, seat):
+            raise ConflictError("the offer of a draw no longer stands")
         (self.referee.offer_draw if is_willing else self.referee.decline_draw)(seat)
 
     def _clocks_without(self, undone: Moved, before: Event) -> dict[str, float]:

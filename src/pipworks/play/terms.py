@@ -52,6 +52,6 @@ def rematch_terms(table: Table, start: Position) -> Terms:
         swapped(table.game, seat): player if level_of(player) and seat not in table.away else OPEN
         for seat, player in table.players.items()
     }
-    names = {swapped(table.game, seat): name for seat, name in table.names.items()}
+    names = {swapped(table.game, seat): name for seat, name in table.names.items() if name}
     same = (table.assistance, table.clock_waits, table.pace)
     return Terms(start, seats, names, table.clock, False, *same, is_rematch=True)

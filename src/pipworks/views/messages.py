@@ -28,3 +28,7 @@ class ChatLine:
     line: int
     seat: str
     text: str
+    name: str | None
+    """Its author's, as it was then."""
+    event: int | None
+    """The game's last by then."""

@@ -8,7 +8,7 @@ from pipworks.server.storage.schema import chat
 
 
 def lines_after(db: Connection, game_id: str, line: int) -> list[dict[str, Any]]:
-    query = select(chat.c.line, chat.c.seat, chat.c.text).filter_by(game_id=game_id)
+    query = select(*chat.c["line", "seat", "text", "name", "event"]).filter_by(game_id=game_id)
     rows = db.execute(query.where(chat.c.line > line).order_by(chat.c.line))
     return [row._asdict() for row in rows]
 

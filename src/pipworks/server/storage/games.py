@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Double, Row, bindparam, delete, insert, selec
 
 from pipworks.play.events import Event, Moved, event_from
 from pipworks.play.seating import OPEN, player_named
-from pipworks.play.table import UNDER_WAY, Table
+from pipworks.play.table import UNDER_WAY, WAITING, Table
 from pipworks.records import Record
 from pipworks.server.errors import DamagedGameError
 from pipworks.server.storage.damage import json_object, reading_part
@@ -151,6 +151,10 @@ def time_of(db: Connection, game_id: str, number: int) -> float:
 def last_events(db: Connection, game_ids: Collection[str]) -> dict[str, int]:
     query = select(games.c.id, games.c.event).where(games.c.id.in_(game_ids))
     return {row.id: row.event for row in db.execute(query)}
+
+
+def is_waiting(db: Connection, game_id: str) -> bool:
+    return db.scalar(select(games.c.status).filter_by(id=game_id)) == WAITING
 
 
 def is_any_clock_running(db: Connection) -> bool:

@@ -22,6 +22,11 @@ def set_present(db: Connection, game_id: str, seats: Collection[str]) -> None:
         db.execute(insert(presence).values(**ours, seat=seat, is_here=True, seen_at=WALL_TIME))
 
 
+def forget_seat(db: Connection, game_id: str, seat: str) -> None:
+    """For one that has been left, whatever sockets its holder still has."""
+    db.execute(delete(presence).filter_by(game_id=game_id, seat=seat))
+
+
 def renew_presence(db: Connection, game_ids: Collection[str]) -> None:
     ours = update(presence).filter_by(process=PROCESS, is_here=True)
     db.execute(ours.where(presence.c.game_id.in_(game_ids)).values(seen_at=WALL_TIME))

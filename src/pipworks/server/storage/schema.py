@@ -22,7 +22,7 @@ from sqlalchemy import (
 metadata = MetaData()
 
 
-class _AnyText(TypeDecorator[str]):
+class AnyText(TypeDecorator[str]):
     """A database in an encoding such as LATIN1 cannot hold every letter, so they are escaped."""
 
     impl = Text
@@ -99,7 +99,9 @@ chat = Table(
     _its_game(primary_key=True),
     Column("line", Integer, primary_key=True, autoincrement=False),
     Column("seat", String(8), nullable=False),
-    Column("text", _AnyText, nullable=False),
+    Column("text", AnyText, nullable=False),
+    Column("name", AnyText),  # Its author's, if they had one.
+    Column("event", Integer),  # The game's last by then. A migrated line has none.
 )
 
 presence = Table(

@@ -151,8 +151,11 @@ async def withdraw_resignation(game_id: str, request: Request, tokens: Tokens) -
 
 
 @router.post("/games/{game_id}/draw", response_model=State)
-async def offer_or_accept_draw(game_id: str, request: Request, tokens: Tokens) -> Response:
-    return await _act(request, game_id, tokens, lambda you: you.set_drawing(True))
+async def offer_or_accept_draw(
+    game_id: str, request: Request, tokens: Tokens, draw: schemas.Draw | None = None
+) -> Response:
+    accepting = draw is not None and draw.accepting
+    return await _act(request, game_id, tokens, lambda you: you.set_drawing(True, accepting))
 
 
 @router.delete("/games/{game_id}/draw", response_model=State)

@@ -58,6 +58,10 @@ class TakeBack(BaseModel):
     ply: Count = Field(description="The ply that the sender has seen.")
 
 
+class Draw(BaseModel):
+    accepting: StrictBool = Field(False, description="Only accept an offer, and never make one.")
+
+
 class NewMessage(BaseModel):
     text: str
 
@@ -66,6 +70,8 @@ class Message(BaseModel):
     line: int
     seat: str
     text: str
+    name: str | None
+    event: int | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -13,7 +13,7 @@ from pipworks.play.referee import Referee
 from pipworks.play.seating import HUMAN, OPEN, player_named, seat_named, swapped
 from pipworks.play.table import CANCELLED, OVER, WAITING, Table, new_game_id
 from pipworks.play.terms import Terms, rematch_terms
-from pipworks.server.storage import games, keys
+from pipworks.server.storage import games, keys, presence
 from pipworks.server.storage.games import StoredLog
 from pipworks.server.storage.keys import ANY_SEAT, INVITATION
 from pipworks.server.storage.store import Change, TableStore, find, require_seats
@@ -102,6 +102,7 @@ def leave(store: TableStore, game_id: str, tokens: Sequence[str], seat: str) -> 
             raise ConflictError("a seat can be left open only before the game begins")
         change.referee.vacate(seat)
         keys.revoke(change.db, game_id, seat)
+        presence.forget_seat(change.db, game_id, seat)
     return change.outcome
 
 

@@ -56,7 +56,8 @@ class _Follower:
     def __init__(self, socket: WebSocket, channel: Channel, wakeup: asyncio.Event) -> None:
         self._socket, self._channel, self._wakeup = socket, channel, wakeup
         self._services = services_of(socket)
-        self._seats: list[str] | None = None
+        self._tokens: list[str] = []
+        self._place: chat.Place | None = None
         self._side_changes, self._chat_line = -1, 0
 
     async def serve(self, after: int) -> None:
@@ -67,25 +68,30 @@ class _Follower:
         finally:
             for task in tasks:
                 task.cancel()
-            if self._seats:
-                self._channel.seats.subtract(self._seats)
-                self._services.presence.note(self._channel)
+            self._take(None)
             await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _listen(self) -> None:
         while (message := await self._socket.receive())["type"] != "websocket.disconnect":
-            if self._seats is None:
+            if self._place is None:
                 with suppress(ValidationError):
                     await self._greet(_Hello.model_validate_json(message.get("text") or ""))
 
     async def _greet(self, hello: _Hello) -> None:
-        self._seats = await asyncio.to_thread(
-            chat.seats_held, self._services.store, self._channel.game_id, hello.tokens
+        store, self._tokens = self._services.store, hello.tokens
+        self._take(
+            await asyncio.to_thread(chat.place_of, store, self._channel.game_id, hello.tokens)
         )
-        if self._seats:
-            self._channel.seats.update(self._seats)
-            self._services.presence.note(self._channel)
         self._wakeup.set()
+
+    def _take(self, place: chat.Place | None) -> None:
+        """Count these seats as present, in place of those that this socket held."""
+        old, new = (each.seats if each else [] for each in (self._place, place))
+        self._place = place
+        if old != new:
+            self._channel.seats.subtract(old)
+            self._channel.seats.update(new)
+            self._services.presence.note(self._channel)
 
     async def _speak(self, sent: int) -> None:
         if sent >= self._channel.last:
@@ -95,11 +101,13 @@ class _Follower:
             while texts := await self._services.broadcast.events_after(self._channel, sent):
                 sent += len(texts)
                 await self._send_events(texts, sent)
-            if self._seats is None:
+                if self._place and self._place.may_change:
+                    self._side_changes = -1
+            if self._place is None:
                 await self._wakeup.wait()
                 continue
             if self._side_changes != self._channel.side_changes:
-                await self._send_presence_and_chat()
+                await self._send_presence_and_chat(self._place)
             try:
                 async with asyncio.timeout(_SIGN_OF_LIFE_SECONDS):
                     await self._wakeup.wait()
@@ -110,10 +118,12 @@ class _Follower:
         for text in texts:
             await self._send(text)
 
-    async def _send_presence_and_chat(self) -> None:
+    async def _send_presence_and_chat(self, place: chat.Place) -> None:
         self._side_changes = self._channel.side_changes
-        store, heard = self._services.store, self._chat_line if self._seats else None
-        for message in await asyncio.to_thread(chat.news, store, self._channel.game_id, heard):
+        asked = (self._services.store, self._channel.game_id, self._tokens, place, self._chat_line)
+        place, messages = await asyncio.to_thread(chat.news, *asked)
+        self._take(place)
+        for message in messages:
             await self._send(to_ascii_json(message))
             if isinstance(message, ChatLine):
                 self._chat_line = message.line

@@ -153,7 +153,7 @@ ROUTES: dict[str, Callable[..., object]] = {
     f"POST {_GAME}/take-back": _acting(Player.take_back),
     f"POST {_GAME}/resignation": _acting(lambda you: you.set_resigning(True)),
     f"DELETE {_GAME}/resignation": _acting(lambda you: you.set_resigning(False)),
-    f"POST {_GAME}/draw": _acting(lambda you: you.set_drawing(True)),
+    f"POST {_GAME}/draw": _acting(lambda you, **body: you.set_drawing(True, **body)),
     f"DELETE {_GAME}/draw": _acting(lambda you: you.set_drawing(False)),
     f"POST {_GAME}/rematch": _rematch,
     f"POST {_UI}/sit": _sit,

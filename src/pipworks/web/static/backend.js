@@ -140,6 +140,9 @@ export class RemoteTable {
   /** @type {(tokens: string[], isWilling: boolean) => Promise<T.Summary>} */
   setDrawing = (tokens, is) => this.#ask(is ? "POST" : "DELETE", "draw", tokens);
 
+  /** @type {(tokens: string[]) => Promise<T.Summary>} It never turns into an offer. */
+  acceptDraw = (tokens) => this.#ask("POST", "draw", tokens, { accepting: true });
+
   /** @type {(tokens: string[], seat: string, player: string) => Promise<T.Summary>} */
   handOver = (tokens, seat, player) => this.#ask("PUT", `seats/${seat}`, tokens, { player });
 

@@ -50,6 +50,8 @@ export interface components {
             line: number;
             seat: string;
             text: string;
+            name: string | null;
+            event: number | null;
         };
         /** Choice */
         Choice: {

@@ -2,23 +2,31 @@
 
 import { titleOf } from "../board/seats.js";
 import { onClick, onSubmit } from "../lib/actions.js";
-import { byId, find, make } from "../lib/dom.js";
+import { all, byId, find, make, setText } from "../lib/dom.js";
 import { recall, remember } from "../lib/preferences.js";
 import { sound } from "../lib/sounds.js";
+import { authorOf } from "./authors.js";
 
+/** @import { ChatLine, Update } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
 export class Chat {
   #session;
-  #heard = 0;
+  #events;
+  /** @type {ChatLine[]} */
+  #lines = [];
   #read;
   #isInSight = false;
   /** @type {Promise<unknown>} */
   #sending = Promise.resolve();
   #mute = find("#mute-chat", HTMLInputElement);
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {Update["events"]} events The game's log, which grows as it is heard.
+   */
+  constructor(session, events) {
+    this.#events = events;
     this.#session = session;
     this.#read = recall(`chat:${session.state.id}`, 0);
     this.#mute.checked = recall("chat-muted", false);
@@ -55,26 +63,41 @@ export class Chat {
     const { state, held } = this.#session;
     const others = Object.keys(state.seats).filter((seat) => !held.includes(seat));
     const hasCompany = others.some((seat) => !state.seats[seat].startsWith("bot:"));
+    if (!held.length) {
+      this.#lines = [];
+      byId("unread").hidden = true;
+      byId("messages").replaceChildren();
+    }
     byId("chat").hidden = !held.length || !(hasCompany || this.#heard);
     byId("messages").hidden = byId("say").hidden = this.#mute.checked;
   }
 
-  /** @param {{line: number, seat: string, text: string}} message */
-  hear({ line, seat, text }) {
+  /** For when a seat has been left. */
+  renameAuthors() {
+    for (const [index, who] of all("#messages .who").entries())
+      setText(who, this.#authorOf(this.#lines[index]));
+  }
+
+  get #heard() {
+    return this.#lines.at(-1)?.line ?? 0;
+  }
+
+  /** @param {ChatLine} line */
+  #authorOf(line) {
+    return authorOf(line, this.#events, titleOf(line.seat));
+  }
+
+  /** @param {ChatLine} message */
+  hear(message) {
+    const [{ line, seat, text }, { held }] = [message, this.#session];
     if (line <= this.#heard) return;
-    this.#heard = line;
-    const { state, held } = this.#session;
-    const isNamed = state.seats[seat] === "human" && state.names[seat] !== "Player";
+    this.#lines.push(message);
     const [item, list] = [make("p", ""), byId("messages")];
-    item.append(
-      make("bdi", isNamed ? state.names[seat] : titleOf(seat), "who"),
-      " ",
-      make("bdi", text),
-    );
+    item.append(make("bdi", this.#authorOf(message), "who"), " ", make("bdi", text));
     list.append(item);
     this.show();
     list.scrollTop = list.scrollHeight;
-    if (this.#mute.checked || held.includes(seat) || line <= this.#read) return;
+    if (this.#mute.checked || !held.length || held.includes(seat) || line <= this.#read) return;
     sound("notice");
     byId("unread").hidden = false;
     find("#unread span", HTMLElement).replaceChildren(...item.cloneNode(true).childNodes);

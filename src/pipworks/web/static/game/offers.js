@@ -1,10 +1,12 @@
 /** What a seated player may do besides moving. */
 
 import * as backend from "../backend.js";
-import { FACTS, teamName, teamOf } from "../board/seats.js";
+import { FACTS, teamOf } from "../board/seats.js";
 import { leaveFor, onClick } from "../lib/actions.js";
-import { all, byId, find, setText } from "../lib/dom.js";
-import { partnerOf, STAND_IN } from "./questions.js";
+import { all, byId, setText } from "../lib/dom.js";
+import { isConfirmed } from "./confirm-dialog.js";
+import { cancelling, handingOver } from "./confirmations.js";
+import { resign, STAND_IN } from "./questions.js";
 import { addressOf, claimSeats, tabTokens } from "./seating.js";
 
 /** @import { Rated } from "./rated.js" */
@@ -16,30 +18,21 @@ import { addressOf, claimSeats, tabTokens } from "./seating.js";
  */
 export function listenForOffers(session, rated) {
   const { table } = session;
-  const ofSide = () => session.tokensOf(session.side);
-  onClick(byId("resign"), async () => {
-    const partner = partnerOf(session);
-    const waits = partner && !session.state.resigning.includes(partner);
-    const team = teamName(teamOf(session.side[0]));
-    const text = `Resign for ${team}? That ends the game ${waits ? "once your partner agrees" : "now"}.`;
-    if (await isConfirmed(text, "Yes, resign"))
-      await session.apply(table.setResigning(ofSide(), true));
-  });
+  onClick(byId("resign"), () => resign(session, session.side));
   for (const draw of all("#draw"))
-    onClick(draw, () => session.apply(table.setDrawing(ofSide(), true)));
+    onClick(draw, () => session.apply(table.setDrawing(session.tokensOf(session.side), true)));
   onClick(byId("take-back"), () =>
     session.apply(table.takeBack(session.tokensOf(), session.state.ply)),
   );
   onClick(byId("leave"), async () => {
-    const text = "Let the computer play for you? You can take your seat back at any time.";
-    if (!(await isConfirmed(text, "Yes, hand it over"))) return;
-    for (const seat of session.playing)
+    const seats = session.playing;
+    if (!(await isConfirmed(() => handingOver(session.state, seats)))) return;
+    for (const seat of seats)
       await session.apply(table.handOver(session.tokensOf(), seat, STAND_IN));
   });
   onClick(byId("cancel"), async () => {
     const tokens = [...session.tokensOf(), session.invitation ?? ""].filter(Boolean);
-    if (await isConfirmed("Cancel this table for everyone?", "Yes, cancel it", "Keep waiting"))
-      await session.apply(table.cancel(tokens));
+    if (await isConfirmed(() => askToCancel(session))) await session.apply(table.cancel(tokens));
   });
   onClick(byId("rematch"), () => (rated.leadsOn ? rated.startNext() : rematch(session)));
 }
@@ -62,11 +55,7 @@ export function showOffers(session, isOver, rated) {
   byId("take-back").hidden = !isPlaying || !state.assistance;
   byId("hint").hidden = byId("take-back").hidden || !FACTS.has_computer;
   byId("analyse").hidden = session.isOver || !state.assistance;
-  const isHost = state.hosts.length
-    ? held.some((seat) => state.hosts.includes(seat))
-    : session.invitation !== null;
-  const isKeptWaiting = held.length > 0 && state.awaited.some((seat) => !held.includes(seat));
-  byId("cancel").hidden = !(state.status === "waiting" ? isHost : isKeptWaiting);
+  byId("cancel").hidden = !askToCancel(session);
   byId("ending").hidden = !isOver || state.stopped === "cancelled";
   byId("go-home").hidden = state.stopped !== "cancelled";
   byId("rematch").hidden = !held.length && !state.rematch;
@@ -74,20 +63,9 @@ export function showOffers(session, isOver, rated) {
   setText(byId("rematch"), state.rematch ? again : rated.leadsOn ? "Next game" : "Rematch");
 }
 
-/**
- * @param {string} text
- * @param {string} yes
- * @param {string} [no]
- * @returns {Promise<boolean>}
- */
-function isConfirmed(text, yes, no = "Keep playing") {
-  const dialog = find("#confirm", HTMLDialogElement);
-  setText(byId("confirm-text"), text);
-  setText(byId("confirm-yes"), yes);
-  setText(byId("confirm-no"), no);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+/** @param {Session} session */
+function askToCancel({ state, held, invitation }) {
+  return cancelling(state, held, invitation !== null);
 }
 
 /** @param {Session} session */

@@ -1,10 +1,12 @@
 /** The questions that others put to a seated player. */
 
-import { FACTS, teamOf, titleOf } from "../board/seats.js";
+import { FACTS, SEATS, teamName, teamOf, titleOf } from "../board/seats.js";
 import { button, insist } from "../lib/actions.js";
 import { announce, byId, make, setText, sleep } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
 import { duration, listed } from "../lib/text.js";
+import { isConfirmed } from "./confirm-dialog.js";
+import { resigning } from "./confirmations.js";
 
 /** @import { Summary } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -14,8 +16,22 @@ import { duration, listed } from "../lib/text.js";
 export const STAND_IN = "bot:club";
 const HAND_OVER = "Give the seat to the computer";
 
+/** @type {Question[1]} The answers to the question on show, as the game now stands. */
+let answers = {};
+
+/**
+ * @param {Session} session
+ * @param {string[]} seats Of one team. It is they who resign, whoever has the turn by then.
+ */
+export async function resign(session, seats) {
+  const own = teamOf(seats[0]);
+  const team = { name: teamName(own), seats: SEATS.filter((seat) => teamOf(seat) === own) };
+  if (await isConfirmed(() => resigning(session.state, seats, team)))
+    await session.apply(session.table.setResigning(session.tokensOf(seats), true));
+}
+
 /** @param {Session} session */
-export function partnerOf({ state, side }) {
+function partnerOf({ state, side }) {
   const isPartner = (/** @type {string} */ seat) =>
     teamOf(seat) === teamOf(side[0]) && !side.includes(seat) && state.seats[seat] === "human";
   return side.length ? Object.keys(state.seats).find(isPartner) : undefined;
@@ -48,9 +64,8 @@ function question(session) {
   const offering = state.offering_draw;
   const answering = playing.filter((seat) => seat !== offering);
   if (offering && answering.length) {
-    const [yes, no] = [true, false].map((is) =>
-      sends(() => table.setDrawing(tokens(answering), is)),
-    );
+    const yes = sends(() => table.acceptDraw(tokens(answering)));
+    const no = sends(() => table.setDrawing(tokens(answering), false));
     return [`${titleOf(offering)} offers a draw.`, { "Accept the draw": yes, Decline: no }];
   }
   if (offering)
@@ -63,7 +78,7 @@ function question(session) {
     return ["Your partner has yet to agree to resign.", { "Withdraw resignation": withdraw }];
   }
   if (state.resigning.includes(partnerOf(session) ?? "")) {
-    return ["Your partner wants to resign.", { "Agree to resign": () => byId("resign").click() }];
+    return ["Your partner wants to resign.", { "Agree to resign": () => resign(session, side) }];
   }
   const isMissing = state.seats[state.seat] === "human" && present?.includes(state.seat) === false;
   if (!isMissing || held.includes(state.seat) || state.clock?.days || !FACTS.has_computer)
@@ -78,10 +93,13 @@ function question(session) {
  */
 export function showQuestion(session, ofComputer) {
   const asked = session.state.status === "playing" ? (question(session) ?? ofComputer) : undefined;
-  const [box, [text, answers]] = [byId("question"), asked ?? ["", {}]];
+  const [box, text] = [byId("question"), asked?.[0] ?? ""];
+  answers = asked?.[1] ?? {};
   if ((box.dataset.text ?? "") === text) return;
   [box.dataset.text, box.hidden] = [text, !asked];
-  const buttons = Object.entries(answers).map(([label, act]) => button(label, act, "", box));
+  const buttons = Object.keys(answers).map((label) =>
+    button(label, () => answers[label](), "", box),
+  );
   box.replaceChildren(make("p", text), ...buttons);
   box.classList.toggle("patient", HAND_OVER in answers);
   if (!asked) return;

@@ -23,6 +23,7 @@ export class Session {
   onChange = () => {};
   /** @type {string[]} */
   #offered;
+  #sittings = 0;
 
   /** @param {Summary} state */
   constructor(state) {
@@ -63,7 +64,9 @@ export class Session {
    * @param {string[]} [offered]
    */
   async sit(offered = this.#offered) {
+    const sitting = ++this.#sittings;
     const seated = await insist(() => this.table.sit(offered));
+    if (sitting !== this.#sittings) return;
     [this.tokens, this.#offered] = [seated.tokens, Object.values(seated.tokens)];
     this.invitation ??= seated.invitation;
     this.#tidyAddress();

@@ -4,9 +4,11 @@ import * as backend from "../backend.js";
 import { advise, COMPILING, clearAdvice, isCompiling } from "../board/hints.js";
 import { SEATS } from "../board/seats.js";
 import { Stage } from "../board/stage.js";
+import { wasLeft } from "../game/authors.js";
 import { Chat } from "../game/chat.js";
 import { arriveIfAwaited, runClocks } from "../game/clocks.js";
 import { Concession } from "../game/concession.js";
+import { withdrawIfOutdated } from "../game/confirm-dialog.js";
 import { showDiceCheck } from "../game/dice-dialog.js";
 import { followGame } from "../game/feed.js";
 import { listenForOffers, showOffers } from "../game/offers.js";
@@ -31,15 +33,16 @@ const PATIENCE_MS = 3000;
 
 const table = byId("table");
 const session = new Session(JSON.parse(table.dataset.state ?? ""));
+const arrival = session.state.event;
+/** @type {Update["events"]} */
+const events = [];
 const stage = new Stage(play);
 const playback = new Playback(stage, render);
 const outbox = new Outbox(session);
-const chat = new Chat(session);
+const chat = new Chat(session, events);
 const rated = new Rated(session, render);
 const concession = new Concession(session, render);
 const tutor = new Tutor(session, stage, { play, onHelp: () => rated.noteHelp(), onChange: render });
-/** @type {Update["events"]} */
-const events = [];
 let sending = Promise.resolve(true);
 let reconnect = () => {};
 
@@ -50,6 +53,7 @@ function render() {
   const isOver = session.isOver && (isCurrent || !isLive);
   stage.allow(isDue, state.status !== "waiting" && !(isOver && isLive));
   if (isCurrent && pending?.ply === state.ply) playback.showOwn(pending.move);
+  withdrawIfOutdated(session.isOver);
   showWaiting(session, sit);
   chat.show();
   showDiceCheck(state, events);
@@ -144,11 +148,19 @@ function hear(message) {
     if (message.state) session.learn(message.state, true);
     if (message.state) outbox.hear(events.slice(outbox.pending?.event ?? events.length));
     rated.hear(message.events);
+    noticeLeavers(message.events);
     return;
   }
   if (message.type === "chat") chat.hear(message);
   if (message.type === "presence") session.present = message.seats;
   render();
+}
+
+/** @param {Update["events"]} news One's own seat may have been left in another tab. */
+function noticeLeavers(news) {
+  const left = SEATS.filter((seat) => wasLeft(news, seat, arrival));
+  if (left.length) chat.renameAuthors();
+  if (left.some((seat) => session.held.includes(seat))) sit().catch(report);
 }
 
 /** While the game waits for the computer, the page says so if that is for a compilation. */
