@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from pipworks.coach.findings import Finding
 from pipworks.coach.summary import ReviewSummary
 from pipworks.server.tables.schemas import OwnGame, Rematch, StateWithTokens
-from pipworks.views import analysis, game, lesson, messages, position, puzzles, ratings, study
+from pipworks.views import analysis, game, home, lesson, messages, position, puzzles, ratings, study
 
 ROOT = Path(__file__).parent.parent
 TYPES = ROOT / "src/pipworks/web/static/types.d.ts"
@@ -19,7 +19,7 @@ _SENT = (
     *(puzzles.PuzzleView, puzzles.ListedPuzzle, puzzles.Explanation, puzzles.OwnTry),
     *(StateWithTokens, Rematch, OwnGame),
     *(messages.Update, messages.Presence, messages.ChatLine),
-    *(lesson.LessonView, ratings.RatedGame),
+    *(home.Card, lesson.LessonView, ratings.RatedGame),
     *(
         game.GameFacts,
         position.View,

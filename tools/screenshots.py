@@ -24,9 +24,9 @@ def _save(page: Page, name: str) -> None:
 def photograph_a_game(page: Page, url: str, name: str) -> None:
     page.goto(url)
     card = page.locator(f'.card[data-name="{name}"]')
-    card.get_by_role("radio", name="Original rules").check()
+    card.locator("summary").click()
     card.get_by_role("combobox").select_option("casual")
-    card.locator(".primary").click()
+    card.locator("[data-step=play]").click()
     bot = pipworks.Bot("casual", seed=1)
     while True:
         page.wait_for_selector("#status.due")
@@ -43,7 +43,7 @@ def photograph_a_game(page: Page, url: str, name: str) -> None:
 
 def photograph_a_review(page: Page, url: str) -> None:
     teams = {"light": (Entrant("club"), 2), "dark": (Entrant("club"), 3)}
-    record = play_out(pipworks.load("hue-quick"), teams, 2, 0, 200)[0]
+    record = play_out(pipworks.load("hue-short"), teams, 2, 0, 200)[0]
     page.goto(f"{url}analysis/hue")
     page.get_by_label("Paste a position or a record").fill(str(record))
     page.get_by_role("button", name="Open it").click()

@@ -104,9 +104,12 @@ def test_a_board_is_edited_warned_of_saved_tested_and_played(page, site):
     button(page, "Playtest it").click()
     expect(page.locator("#findings")).to_contain_text("Light won")
     page.get_by_role("link", name="Play it").click()
-    page.locator("form button[type=submit].primary").click()
+    page.get_by_role("radio", name="Short game").check()
+    expect(page.locator("#rule-set")).to_have_attribute("data-name", "movers-short")
+    expect(page.get_by_role("radio", name="Short game")).to_be_checked()
+    button(page, "Start the game").click()
     await_turn(page)
-    assert table_on(page, site).state()["game"] == str(pipworks.load("movers", board=board))
+    assert table_on(page, site).state()["game"] == str(pipworks.load("movers-short", board=board))
 
 
 @pytest.mark.refused

@@ -12,6 +12,7 @@ from tests.support.browser import (
     await_turn,
     button,
     in_menu,
+    open_card,
     sit_at,
     spot,
     type_move,
@@ -71,6 +72,11 @@ def screens(page, site):
     for path in (*PAGES, "/analysis/movers"):
         page.goto(site.url + path, wait_until="networkidle")
         yield path
+        if path == "/":
+            open_card(page, "Movers & Builders").get_by_role("combobox").select_option("rating")
+            page.get_by_label("the rating for the computer at Movers").fill("12.5")
+            yield "all of a card"
+            page.get_by_role("combobox").select_option("mine")
     page.get_by_label("Paste a position or a record").fill(STUDY)
     button(page, "Open it").click()
     page.wait_for_selector(".variation")

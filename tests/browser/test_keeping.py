@@ -15,6 +15,7 @@ from tests.support.browser import (
     button,
     deliberately,
     in_menu,
+    open_card,
     sit_at,
     spot,
     table_on,
@@ -151,7 +152,7 @@ def test_a_double_tap_makes_one_table_and_takes_one_seat(visitor, site):
     page, made = visitor(**PHONE), []
     page.on("request", lambda sent: sent.url.endswith("/api/games") and made.append(sent))
     page.goto(site.url)
-    double_tap(page.get_by_role("button", name="Invite friends to In-Hue-Ence"))
+    double_tap(button(open_card(page, "In-Hue-Ence"), "Invite friends to In-Hue-Ence"))
     double_tap(button(page, "Sit here: Light"))
     settle(page)
     assert (len(made), table_on(page, site).state()["seats"]) == (1, {"L": "human", "D": "open"})
@@ -251,7 +252,7 @@ def test_a_move_typed_while_looking_back_is_not_played_and_the_result_still_show
 def test_the_seat_is_kept_at_every_address_and_is_in_none(visitor, site):
     host, friend, late = visitor(), visitor(), visitor()
     host.goto(site.url)
-    host.get_by_role("button", name="Invite friends to In-Hue-Ence").click()
+    button(open_card(host, "In-Hue-Ence"), "Invite friends to In-Hue-Ence").click()
     host.wait_for_selector(".qr svg")
     invitation = host.get_by_label("Invitation link").input_value()
     button(host, "Sit here: Light").click()

@@ -1,11 +1,10 @@
-"""Presets, the player's rating, and the computer's offer to resign."""
+"""The player's rating, and the computer's offer to resign."""
 
 import random
 
 import pytest
 from playwright.sync_api import expect
 
-import pipworks
 from tests.support.browser import (
     PHONE,
     a_move,
@@ -36,7 +35,6 @@ def my_rating(page):
 
 def start(page, site, moves=2):
     page.goto(site.url)
-    page.get_by_role("radio", name="Original rules").first.check()
     button(page, PLAY).click()
     await_turn(page)
     expect(page.locator("#rating")).to_contain_text("Rated, unless you use a hint")
@@ -55,38 +53,6 @@ def resign(page):
 
 def results(page):
     return page.evaluate(f"JSON.parse(localStorage['pipworks:results:{HUE}'] ?? '[]')")
-
-
-@pytest.mark.solo
-def test_the_preset_comes_first_and_the_form_knows_it_by_its_options(page, site):
-    page.goto(site.url)
-    expect(page.get_by_role("radio").first).to_have_accessible_name("Quick game our house rules")
-    button(page, PLAY).click()
-    await_turn(page)
-    state = table_on(page, site).state()
-    assert (state["game"], state["seats"]["D"]) == (pipworks.PRESETS["hue-quick"], "bot:500")
-    expect(page.locator("h1")).to_contain_text("Quick game")
-
-    page.goto(f"{site.url}/new/hue")
-    quick, club = (
-        page.get_by_role("radio", name="Quick game"),
-        page.locator("#seat-D [value$=club]"),
-    )
-    expect(club).to_contain_text(str(pipworks.level_ratings(HUE)["club"]))
-    quick.check()
-    expect(club).to_contain_text(str(pipworks.level_ratings("hue-quick")["club"]))
-    page.get_by_label("Quiet limit").fill("77")
-    page.get_by_label("Dark", exact=True).select_option("bot:rating")
-    page.keyboard.press("Tab")
-    page.get_by_label("the rating for Dark").fill("650")
-    expect(page.locator("#borrowing")).to_contain_text("nearest scale: Quick game")
-    expect(quick).not_to_be_checked()
-    assert violations(page) == []
-    button(page, "Start the game").click()
-    await_turn(page)
-    state = table_on(page, site).state()
-    assert state["game"] == str(pipworks.load("hue-quick", quiet_limit=77))
-    assert state["seats"]["D"] == "bot:650"
 
 
 @pytest.mark.solo

@@ -15,6 +15,7 @@ from tests.support.browser import (
     choices_in,
     in_menu,
     key_in,
+    open_card,
     point_at_a_move,
     sit_at,
     spot,
@@ -47,7 +48,7 @@ def test_a_whole_game_against_the_computer_gives_a_record_that_replays(
 ):
     page, rng = visitor(**PHONE) if is_phone else visitor(), random.Random(1)
     page.goto(site.url)
-    page.get_by_label(f"The computer's level at {title}").select_option("expert")
+    open_card(page, title).get_by_label("The computer's level").select_option("expert")
     page.get_by_role("button", name=f"Play the computer at {title}").click()
     await_turn(page)
     board = page.locator("#board").bounding_box()

@@ -66,16 +66,6 @@ def test_the_other_seats_turns_are_marked_and_told_after_a_reload_too(phone, sit
     expect(phone.locator("#recent")).to_have_text(re.compile("^Dark Mover"))
 
 
-@pytest.mark.solo
-def test_the_home_page_offers_both_games_at_once_and_the_form_keeps_the_level(phone, site):
-    phone.goto(site.url)
-    for title in ("In-Hue-Ence", "Movers & Builders"):
-        assert is_on_first_screen(button(phone, f"Play the computer at {title}"))
-    phone.get_by_label("The computer's level at In-Hue-Ence").select_option("expert")
-    phone.get_by_role("link", name="Seats and options for In-Hue-Ence").click()
-    expect(phone.get_by_label("Dark", exact=True)).to_have_value("bot:expert")
-
-
 def test_my_games_keeps_refreshing_and_keeps_a_finished_game(page, site):
     table = site.create("hue(size=6)", **TWO)
     table.move("L", 0, "B@c3")

@@ -19,6 +19,7 @@ from tests.support.browser import (
     button,
     deliberately,
     in_menu,
+    open_card,
     sit_at,
     table_on,
     type_move,
@@ -72,12 +73,14 @@ def test_pages_show_before_python_and_its_loading_shows_and_survives_a_cut(visit
     page, held = visitor(**PHONE), []
     page.route("**/python/memory-*", lambda route: held.append(route))
     page.goto(static.url)
+    open_card(page, "In-Hue-Ence").get_by_role("radio", name="Short game").check()
     page.get_by_role("link", name="Rulebook and printing for In-Hue-Ence").click()
-    expect(page.locator(".preset")).to_contain_text("Quick game")
+    expect(page.locator(".preset")).to_contain_text("Short game")
     assert page.evaluate(FIGURES_SHOWN) > 5
     page.goto(static.url)
     expect(page.locator("#loading")).to_have_text(re.compile("Loading the games [3-6][0-9]%"))
     expect(page.locator("#loading")).to_have_css("opacity", "1")
+    open_card(page, "In-Hue-Ence")
     assert violations(page) == []
     button(page, SHARE).click()
     page.route("**/python/memory-*", lambda route: route.abort())
@@ -201,7 +204,7 @@ def test_with_storage_refused_a_game_is_still_played_and_exported(page, static):
     page.add_init_script(REFUSED)
     page.goto(static.url)
     expect(page.locator("#unstored")).to_contain_text("refuses to store")
-    button(page, SHARE).click()
+    button(open_card(page, "In-Hue-Ence"), SHARE).click()
     play(page, "B@c3")
     page.get_by_role("link", name="Pipworks").click()
     (record,) = pipworks.read_records(saved(button(page, "Export games")))

@@ -132,10 +132,10 @@ def test_other_rules_keep_the_moves_that_fit_and_undo_goes_back(study):
         with study.expect_navigation(url="**study=*"):
             button(study, "Analyse under these rules").click()
 
-    expect(study.locator("h1")).to_contain_text("standard rules")
+    expect(study.locator("h1")).to_contain_text("Original")
     choose("Distance", "king")
     expect(listed(study)).to_have_count(5)
-    expect(study.locator("h1")).not_to_contain_text("standard rules")
+    expect(study.locator("h1")).not_to_contain_text("Original")
     paste(study, "1. R@h4")
     expect(listed(study)).to_have_text(["R@h4"])
     choose("Size", "6")

@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import await_turn, button, point_at_a_move
+from tests.support.browser import await_turn, button, open_card, point_at_a_move
 from tests.support.commands import WITH_THIRD_GAME
 from tests.support.servers import Server
 
@@ -12,7 +12,7 @@ def test_a_third_game_is_played_on_the_page_with_no_new_javascript(page):
     with Server("serve", "--port", 0, **WITH_THIRD_GAME) as server:
         page.goto(server.url)
         expect(button(page, "Play the computer at Sprint")).to_have_count(0)
-        page.get_by_role("link", name="Seats and options for Sprint").click()
+        open_card(page, "Sprint").get_by_role("link", name="Seats and options").click()
         button(page, "Start the game").click()
         rng = random.Random(1)
         while await_turn(page):

@@ -12,6 +12,7 @@ from tests.support.browser import (
     await_turn,
     button,
     in_menu,
+    open_card,
     sit_at,
     spot,
     table_on,
@@ -44,7 +45,7 @@ def test_friends_get_from_one_link_to_checked_dice_and_a_rematch(visitor, site):
     pages = {seat: visitor() for seat in ("DM", "LB", "LM")}
     host = pages["DM"]
     host.goto(site.url)
-    host.get_by_role("button", name="Invite friends to Movers & Builders").click()
+    button(open_card(host, "Movers & Builders"), "Invite friends to Movers & Builders").click()
     sit_down(host, "DM", "<img src=x> Ada")
     expect(host.locator("#invite .qr svg")).to_be_visible()
     for seat in ("LB", "LM"):
@@ -135,7 +136,7 @@ def test_a_watcher_sees_moves_and_can_make_none(page, site):
 @pytest.mark.refused
 def test_the_form_sets_seats_names_options_and_a_board_file(page, site, tmp_path):
     page.goto(site.url)
-    page.get_by_role("radio", name="Original rules").last.check()
+    open_card(page, "Movers & Builders")
     page.get_by_role("link", name="Seats and options for Movers & Builders").click()
     (tmp_path / "bad.toml").write_text("raduis = 2")
     page.get_by_label("A board file").set_input_files(tmp_path / "bad.toml")

@@ -154,7 +154,8 @@ def test_my_games_holds_every_game_in_pages_with_ones_turn_first(server, visitor
     for table in tables[3:]:
         table.send("POST", "resignation", "L")
     pages = [visitor.get("/", params={"page": number}).text for number in (1, 2, 3, 99)]
-    listed = [[table.id for table in tables if table.id in page] for page in pages]
+    lists = [page.partition('id="my-games"')[2] for page in pages]
+    listed = [[table.id for table in tables if table.id in each] for each in lists]
     assert [len(ids) for ids in listed] == [10, 10, 3, 3]
     assert len({*listed[0], *listed[1], *listed[2]}) == 23
     assert listed[0][:3] == [table.id for table in tables[:3]]

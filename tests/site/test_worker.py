@@ -184,7 +184,8 @@ def test_the_list_of_games_has_pages(worker):
         if random.Random(worker.now).random() < 0.7:
             worker.send("POST", f"/api/games/{game_id}/resignation", "L")
     pages = [worker.send("GET", f"/?page={number}").text for number in (1, 2)]
-    assert [sum(each in page for each in worker.games) for page in pages] == [10, 2]
+    lists = [page.partition('id="my-games"')[2] for page in pages]
+    assert [sum(each in listed for each in worker.games) for listed in lists] == [10, 2]
 
 
 @pytest.mark.parametrize(

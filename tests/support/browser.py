@@ -27,6 +27,13 @@ def in_menu(page, name):
     return page.locator("#more").get_by_text(name, exact=True)
 
 
+def open_card(page, title):
+    """A game's card on the home page, with its "More" open."""
+    card = page.get_by_role("region", name=title, exact=True)
+    card.locator("summary").click()
+    return card
+
+
 def deliberately(control):
     """A click that is too late to be the second half of a double tap."""
     control.page.wait_for_timeout(450)

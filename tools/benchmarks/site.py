@@ -56,6 +56,7 @@ def _since(began: float) -> float:
 
 def _let_the_computer_open(page: Page, url: str, level: str) -> None:
     page.goto(url)
+    page.locator('.card[data-name="hue"] summary').click()
     page.get_by_role("link", name="Seats and options for In-Hue-Ence").click()
     page.locator("#seat-L").select_option(f"bot:{level}")
     page.locator("#seat-D").select_option("human")

@@ -77,7 +77,7 @@ class Visit:
         self._browser.go(url)
         evaluate(f"""document.getElementById("{name}-level").value = "expert" """)
         evaluate("""localStorage["pipworks:pace"] = '"fast"'""")
-        self.use(f'.card[data-name="{name}"] .primary', "#status.due")
+        self.use(f'.card[data-name="{name}"] [data-step=play]', "#status.due")
         evaluate(_WATCH)
         self.use("[data-opens=rules]", "#rules[open]")
         self.check(f"{name}-rules")

@@ -18,6 +18,7 @@ from pipworks.games.movers.rules.board_file import read_board, write_board
 __all__ = [
     "KITS",
     "PRESETS",
+    "RETIRED_SCALES",
     "Board",
     "kit_of",
     "load",
@@ -29,6 +30,8 @@ __all__ = [
 
 KITS: dict[str, Kit[Any, Any]] = {"hue": HUE, "movers": MOVERS}
 PRESETS = {preset.name: preset.game for kit in KITS.values() for preset in kit.presets}
+RETIRED_SCALES = {"hue-quick": (400, 1542), "movers-tuned": (400, 1278)}
+"""The ends of each retired preset's scale. A browser works out its stored rating from them."""
 
 
 def kit_of(game: Game) -> Kit[Any, Any]:

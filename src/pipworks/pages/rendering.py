@@ -22,7 +22,16 @@ from pipworks.press import texts
 from pipworks.views.differences import unlike_the_lessons
 from pipworks.views.game import facts_of
 from pipworks.views.ratings import scale_of
-from pipworks.views.rule_sets import about_preset, field_values, house_rules, rule_sets, variant
+from pipworks.views.rule_sets import (
+    about_preset,
+    field_values,
+    house_rules,
+    rule_set_in_form,
+    rule_set_of,
+    rule_sets,
+    title_of,
+    variant,
+)
 
 WEB = Path(__file__).parents[1] / "web"
 
@@ -69,9 +78,12 @@ templates.globals |= {
     "levels": LEVELS,
     "limits": limits,
     "load": load_written,
+    "rule_set_in_form": rule_set_in_form,
+    "rule_set_of": rule_set_of,
     "rule_sets": rule_sets,
     "scale_of": scale_of,
     "seats_of": seats_of,
+    "title_of": title_of,
     "unlike_the_lessons": unlike_the_lessons,
     "variant": variant,
 }

@@ -1,14 +1,13 @@
 """The strategy guides."""
 
-from pipworks.games import load_written
+from pipworks.games import kit_of, load_written
 from pipworks.pages.rendering import Page
 from pipworks.press.strategy import strategy_for
 from pipworks.views.refusals import MissingError, kit_named
 
 
-def guide(name: str) -> Page:
-    kit = kit_named(name)
-    game = load_written(kit.guide.first_game)
-    if not (strategy := strategy_for(game)):
-        raise MissingError(f"{game.title} has no strategy guide")
-    return Page("strategy.html", {"kit": kit, "game": game, "strategy": strategy})
+def guide(name: str, game: str | None = None) -> Page:
+    rules = load_written(game or kit_named(name).guide.first_game)
+    if not (strategy := strategy_for(rules)):
+        raise MissingError(f"{rules.title} has no strategy guide")
+    return Page("strategy.html", {"kit": kit_of(rules), "game": rules, "strategy": strategy})

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 
-from pipworks.games import kit_of, load_written
+from pipworks.games import KITS, kit_of, load_written
 from pipworks.pages.rendering import Page, board_page
+from pipworks.views.home import card_of, games_played
 from pipworks.views.refusals import kit_named
 from pipworks.views.stored import OwnPage, StoredTable
 
 
 def home(own: OwnPage, lobby: Mapping[str, Sequence[StoredTable]] | None = None) -> Page:
-    return Page("home.html", {"own": own, "lobby": lobby})
+    cards, played = list(map(card_of, KITS.values())), games_played(own)
+    return Page("home.html", {"cards": cards, "own": own, "played": played, "lobby": lobby})
 
 
 def new_game(name: str, game: str | None = None, position: str | None = None) -> Page:

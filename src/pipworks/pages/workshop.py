@@ -8,7 +8,7 @@ from pipworks.views.refusals import kit_named
 
 
 def rulebook(name: str, game: str | None = None) -> Page:
-    rules = load_written(game or kit_named(name).rules.name)
+    rules = load_written(game or kit_named(name).guide.first_game)
     parts = {"book": edition_for(rules), "strategy": strategy_for(rules)}
     return Page("rulebook.html", {"kit": kit_of(rules), "game": rules, **parts})
 

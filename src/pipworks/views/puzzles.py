@@ -19,9 +19,9 @@ from pipworks.coach.review import judge
 from pipworks.core.contracts.puzzles import Theme
 from pipworks.core.errors import IllegalMoveError
 from pipworks.core.game import Game, Move
-from pipworks.games import kit_of, load_written
+from pipworks.games import KITS, kit_of, load_written, preset_of
 from pipworks.views.refusals import MissingError
-from pipworks.views.rule_sets import variant
+from pipworks.views.rule_sets import rule_sets, title_of
 
 
 @dataclass(frozen=True)
@@ -61,13 +61,16 @@ class Shelf:
 
 
 def shelves(name: str) -> list[Shelf]:
-    """The fullest first."""
-    sizes = Counter(row.game for row in shipped(name).values()).most_common()
-    return [Shelf(text, rules_title(load_written(text)), size) for text, size in sizes]
-
-
-def rules_title(game: Game) -> str:
-    return variant(game, 26) or "Standard rules"
+    """In the order of the rule sets, and then any others."""
+    sizes = Counter(row.game for row in shipped(name).values())
+    games = dict.fromkeys(
+        [*(each.game for each in rule_sets(KITS[name])), *map(load_written, sizes)]
+    )
+    return [
+        Shelf(str(game), title_of(game, 26), sizes[str(game)])
+        for game in games
+        if sizes[str(game)] and not ((preset := preset_of(game)) and preset.retired)
+    ]
 
 
 def themes(game: Game) -> list[tuple[str, Theme, int]]:

@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from pipworks.bots import level_ratings, measured_game, seconds_at_a_table
 from pipworks.bots.ratings import rung_ratings
+from pipworks.core.contracts.kit import Kit
 from pipworks.core.game import DARK, LIGHT, PASS, Game, rival
-from pipworks.games import kit_of
+from pipworks.games import RETIRED_SCALES, kit_of, load_written, preset_of
 from pipworks.play import events
 from pipworks.play.events import Event
 from pipworks.play.seating import HUMAN, OPEN, Seating, level_of, seats_of
 from pipworks.play.table import OVER, Table
-from pipworks.views.rule_sets import variant
+from pipworks.views.rule_sets import rule_sets, title_of
 
 Flaw = Literal["position", "timed level", "take-back", "hand-over", "not played out"]
 _FEWEST_MOVES = 2
@@ -51,9 +52,20 @@ def scale_of(game: Game) -> Scale | None:
         return None
     measured, levels = measured_game(game), level_ratings(game)
     least, *_, most = rung_ratings(game)
-    title = variant(measured, 60) or "standard rules"
+    if (preset := preset_of(game)) and preset.retired:  # Its players keep their own ratings.
+        measured, (least, most) = game, RETIRED_SCALES[preset.name]
     timed = [level for level in levels if seconds_at_a_table(level)]
+    title = title_of(measured, 60)
     return Scale(str(measured), title, measured != game, least, most, levels, timed)
+
+
+def scales_of(kit: Kit[Any, Any]) -> list[Scale]:
+    """Every scale on which a browser may have results."""
+    if not kit.computer:
+        return []
+    texts = [*kit.computer.ladder.scales, *(preset.game for preset in kit.presets)]
+    games = dict.fromkeys([*(each.game for each in rule_sets(kit)), *map(load_written, texts)])
+    return [scale for scale in map(scale_of, games) if scale and not scale.is_borrowed]
 
 
 def rated_game(table: Table, log: Sequence[Event]) -> RatedGame | None:

@@ -5,16 +5,18 @@ from typing import Any
 
 from pipworks.core.contracts.kit import Kit
 from pipworks.core.game import Game
-from pipworks.core.options import Derived, Wording, changed
+from pipworks.core.options import Derived, Wording, changed, spelled
 from pipworks.core.text import counted
 from pipworks.games import kit_of, load_written, preset_of
 
 _AS_TAUGHT = "The game as its rulebook has it, and as the lessons teach it."
+_IN_FULL = "The author's game at its full size. It is a good deal longer."
 
 
 @dataclass(frozen=True)
 class RuleSet:
     name: str
+    """What a browser remembers it by."""
     title: str
     label: str
     pitch: str
@@ -42,15 +44,46 @@ def variant(game: Game, most_letters: int) -> str:
     return named if len(named) <= most_letters else counted(len(labels), "house rule")
 
 
+def title_of(game: Game, most_letters: int) -> str:
+    """As `variant`, but the author's rules have their names too."""
+    named = rule_set_of(game)
+    return named.title if named else variant(game, most_letters)
+
+
 def rule_sets(kit: Kit[Any, Any]) -> list[RuleSet]:
-    """Our presets, and then the rules that the lessons teach."""
-    ours = [
+    """The author's rules as the lessons teach them, then at full size, and then our presets."""
+    taught, full = load_written(kit.guide.first_game), load_written(kit.rules.name)
+
+    def title(game: Game) -> str:
+        scaled = changed(kit.options, taught.options)
+        labels = [option.wording(game.options[option.name]).label for option in scaled]
+        return f"Original {', '.join(labels) or 'rules'}"
+
+    sets = [RuleSet(taught.name, title(taught), "the author's", _AS_TAUGHT, taught)]
+    if full != taught:
+        sets.append(RuleSet(f"{full.name}-full", title(full), "the full game", _IN_FULL, full))
+    return sets + [
         RuleSet(each.name, each.title, "our house rules", each.pitch, load_written(each.game))
         for each in kit.offered_presets
     ]
-    first = load_written(kit.guide.first_game)
-    label = ", ".join(filter(None, ["the author's", variant(first, 20)]))
-    return [*ours, RuleSet(first.name, "Original rules", label, _AS_TAUGHT, first)]
+
+
+def rule_set_of(game: Game) -> RuleSet | None:
+    return next((each for each in rule_sets(kit_of(game)) if each.game == game), None)
+
+
+def rule_set_in_form(game: Game) -> RuleSet | None:
+    """The set that a form shows as chosen. A player's own board goes with any of them."""
+    kit = kit_of(game)
+    names = [
+        option.name
+        for option in kit.options
+        if option.write(game.options[option.name]) in map(spelled, option.values)
+    ]
+    for each in rule_sets(kit):
+        if all(each.game.options[name] == game.options[name] for name in names):
+            return each
+    return None
 
 
 def field_values(game: Game) -> dict[str, str]:

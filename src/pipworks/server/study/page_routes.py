@@ -21,5 +21,5 @@ def lesson_page(request: Request, name: str, number: int = 1) -> Response:
 
 
 @router.get("/strategy/{name}")
-def strategy_page(request: Request, name: str) -> Response:
-    return html_response(request, strategy.guide(name))
+def strategy_page(request: Request, name: str, game: Notation | None = None) -> Response:
+    return html_response(request, strategy.guide(name, game))

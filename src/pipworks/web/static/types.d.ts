@@ -43,6 +43,15 @@ export interface components {
             seat: string;
             name: string | null;
         };
+        /** Card */
+        Card: {
+            name: string;
+            title: string;
+            lessons: string[];
+            has_puzzles: boolean;
+            offers: components["schemas"]["Offer"][];
+            scales: components["schemas"]["Scale"][];
+        };
         /** ChatLine */
         ChatLine: {
             /** @constant */
@@ -270,6 +279,16 @@ export interface components {
         Odds: {
             risks: components["schemas"]["Threat"][];
             none: string;
+        };
+        /** Offer */
+        Offer: {
+            name: string;
+            title: string;
+            pitch: string;
+            game: string;
+            scale: components["schemas"]["Scale"] | null;
+            seats: string[];
+            computer_seats: string[];
         };
         /** Outcome */
         Outcome: {
@@ -684,6 +703,7 @@ export interface components {
 export type Arrangement = components['schemas']['Arrangement'];
 export type Arrived = components['schemas']['Arrived'];
 export type BotSeated = components['schemas']['BotSeated'];
+export type Card = components['schemas']['Card'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type Choice = components['schemas']['Choice'];
 export type Clock = components['schemas']['Clock'];
@@ -706,6 +726,7 @@ export type LoadedStudy = components['schemas']['LoadedStudy'];
 export type Moment = components['schemas']['Moment'];
 export type Moved = components['schemas']['Moved'];
 export type Odds = components['schemas']['Odds'];
+export type Offer = components['schemas']['Offer'];
 export type Outcome = components['schemas']['Outcome'];
 export type OwnGame = components['schemas']['OwnGame'];
 export type OwnTry = components['schemas']['OwnTry'];

@@ -1,28 +1,17 @@
 /** The home page: one click starts a game, and the lists keep themselves fresh. */
 
 import * as backend from "../backend.js";
-import { setUpCard } from "../home/card.js";
+import { GameCard } from "../home/card.js";
 import { all, byId, find } from "../lib/dom.js";
-import { lessonsSolved } from "../lib/preferences.js";
 import { settleAll } from "../rating/results.js";
 
 const title = document.title;
 
-const cards = all(".card").map(setUpCard);
+const cards = all(".card").map((element) => new GameCard(element));
 
-function showRatings() {
-  for (const show of cards) show();
-}
-
-function showLessons() {
-  for (const link of all("[data-lessons]")) {
-    const solved = lessonsSolved(link.dataset.name ?? "");
-    const numbers = Array.from({ length: Number(link.dataset.lessons) }, (_, index) => index + 1);
-    const next = numbers.find((number) => !solved.includes(number));
-    if (!solved.length || !next) continue;
-    link.setAttribute("href", backend.link(`/learn/${link.dataset.name}/${next}`));
-    find("span", HTMLElement, link).textContent = `Go on with lesson ${next}`;
-  }
+function showCards() {
+  const played = byId("resume").dataset.played?.split(" ") ?? [];
+  for (const card of cards) card.show(played);
 }
 
 /** @param {ParentNode} page */
@@ -46,7 +35,7 @@ async function refresh() {
   for (const id of ["resume", "under-way", "lists"]) {
     const [old, fresh] = [byId(id), find(`#${id}`, HTMLElement, page)];
     if (old.isEqualNode(fresh)) continue;
-    if (id === "under-way") settleAll().then(showRatings);
+    if (id === "under-way") settleAll().then(showCards);
     const focused = old.querySelector("a:focus")?.getAttribute("href");
     const isFirst = !old.childElementCount;
     old.replaceWith(fresh);
@@ -55,16 +44,14 @@ async function refresh() {
     links.find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
   }
   countTurns();
+  showCards();
 }
 
 localiseTimes(document);
 countTurns();
-showLessons();
-settleAll().then(showRatings);
-addEventListener("storage", () => {
-  showRatings();
-  showLessons();
-});
+showCards();
+settleAll().then(showCards);
+addEventListener("storage", showCards);
 backend.watchGames(refresh);
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -4,29 +4,58 @@ import * as backend from "../backend.js";
 import { startGame } from "../game/seating.js";
 import { insist, leaveFor, onClick, onSubmit, report } from "../lib/actions.js";
 import { all, byId, find, setText } from "../lib/dom.js";
-import { chosenGame, listenForOptionFiles, setOptions } from "../lib/options.js";
+import { chosenGame, listenToOptions } from "../lib/options.js";
+import { recall, remember } from "../lib/preferences.js";
 import { address } from "../lib/text.js";
 import { borrowing, LevelChoice } from "../rating/level-choice.js";
+import { afterChoice, hasMixedLevels } from "../rating/levels.js";
 
 /** @import { Scale } from "../types.js" */
+/** @import { Seat } from "../rating/levels.js" */
 
 const form = find("#new-game", HTMLFormElement);
+const { name = "" } = form.dataset;
 const ruleSets = [...form.querySelectorAll("input")].filter(({ type }) => type === "radio");
 
 /** @type {() => Scale} Null in a game that has no computer player. */
 const scale = () => JSON.parse(byId("rule-set").dataset.scale ?? "");
 
-const seatFields = all("[data-seat]").map((field) => ({
+const seatFields = all("[data-seat]").map((field, place) => ({
   seat: field.dataset.seat ?? "",
-  team: field.dataset.team,
+  team: field.dataset.team ?? "",
   player: find("select", HTMLSelectElement, field),
   name: find("[type=text]", HTMLInputElement, field),
-  level: scale() ? new LevelChoice(field, form.dataset.name ?? "", scale()) : undefined,
+  level: scale() ? new LevelChoice(field, name, scale(), () => chooseLevel(place)) : undefined,
 }));
+const A_PERSON = { level: "", rating: "" };
+/** @type {Seat[]} */
+let seats = [];
 
 const clock = find("#clock", HTMLSelectElement);
 const assistance = find("#assistance", HTMLInputElement);
 const numberIn = (/** @type {string} */ id) => find(`#${id}`, HTMLInputElement).valueAsNumber;
+
+/** @param {number} place */
+function chooseLevel(place) {
+  seats = afterChoice(seats, place, seatFields[place].level?.choice ?? A_PERSON);
+  for (const [at, { level }] of seatFields.entries())
+    if (level && seats[at].isFollowing) level.choice = seats[at].choice;
+  showPartners();
+}
+
+function showPartners() {
+  const following = "The partner now has that level too. You may still give it another.";
+  const mixed = "Partners play at different levels, so this game will not be rated.";
+  const hasFollower = seats.some(({ isFollowing }) => isFollowing);
+  setText(byId("partners"), hasMixedLevels(seats) ? mixed : hasFollower ? following : "");
+}
+
+/** A browser that comes back to the form fills it in again. */
+function arrive() {
+  seats = seatFields.map(({ team, level }) => ({ team, choice: level?.choice ?? A_PERSON }));
+  showPartners();
+  refresh();
+}
 
 function refresh() {
   for (const { player, name } of seatFields) name.hidden = player.value !== "human";
@@ -52,7 +81,7 @@ function chosenClock() {
 }
 
 function gameInForm() {
-  const { position, game = "", name = "" } = form.dataset;
+  const { position, game = "" } = form.dataset;
   return position ? game : chosenGame(name);
 }
 
@@ -60,35 +89,39 @@ function gameInForm() {
 async function showRules() {
   const game = gameInForm();
   if (form.querySelector("[data-option] :invalid") || game === form.dataset.game) return;
-  const page = await insist(() => backend.page(address(`/new/${form.dataset.name}`, { game })));
+  const page = await insist(() => backend.page(address(`/new/${name}`, { game })));
   if (game !== gameInForm()) return;
   form.dataset.game = game;
-  for (const id of ["rule-set", "warnings", "how-to-play"])
-    byId(id).replaceWith(find(`#${id}`, HTMLElement, page));
+  for (const part of ["#rule-set", "#warnings", "#how-to-play", ".masthead nav"])
+    find(part, HTMLElement).replaceWith(find(part, HTMLElement, page));
   for (const radio of ruleSets) radio.checked = radio.value === byId("rule-set").dataset.name;
   showScale();
 }
 
-listenForOptionFiles(form.dataset.name ?? "");
+const isUntouched = ruleSets.every(({ checked, defaultChecked }) => checked === defaultChecked);
+const [visit] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
+const isBlank = isUntouched && visit?.type !== "back_forward" && !location.search.includes("game=");
+for (const radio of ruleSets) {
+  if (isBlank && radio.value === recall(`rules:${name}`, "")) radio.checked = true;
+  radio.addEventListener("change", () => remember(`rules:${name}`, radio.value));
+}
+listenToOptions(name);
 for (const link of all("[data-page]")) {
-  const path = `${link.dataset.page}/${form.dataset.name}`;
-  onClick(
-    link,
-    () => form.reportValidity() && leaveFor(backend.link(path, { game: gameInForm() })),
-  );
+  const path = `${link.dataset.page}/${name}`;
+  onClick(link, () => {
+    const faulty = form.querySelector("[data-option] :invalid");
+    if (faulty instanceof HTMLInputElement) return faulty.reportValidity();
+    return leaveFor(backend.link(path, { game: gameInForm() }));
+  });
 }
 
-for (const radio of ruleSets) {
-  const choose = () => setOptions(JSON.parse(radio.dataset.fields ?? ""));
-  radio.addEventListener("change", choose);
-  if (radio.checked && !radio.defaultChecked) choose(); // Before this script had come.
-}
 form.addEventListener("change", refresh);
-addEventListener("pageshow", refresh);
-refresh();
+addEventListener("pageshow", arrive);
+arrive();
 
 onSubmit("new-game", async () => {
-  await showRules(); // The player's level depends on them.
+  await showRules(); // The player's level depends on them, and so do the ratings on offer.
+  if (!form.reportValidity()) return;
   const named = seatFields.filter(({ name }) => !name.hidden && name.value.trim());
   return startGame({
     game: gameInForm(),

@@ -2,11 +2,11 @@
 
 import { find, setText } from "../lib/dom.js";
 import { recall, remember } from "../lib/preferences.js";
+import { ANY, MINE, ratingFault } from "./levels.js";
 import { myLevel } from "./results.js";
 
 /** @import { Scale } from "../types.js" */
-
-const [MINE, ANY] = ["mine", "rating"];
+/** @import { Choice } from "./levels.js" */
 
 /** @type {(option: HTMLOptionElement) => string} Empty for a person. */
 const levelOf = (option) => (option.dataset.label ? option.value.replace("bot:", "") : "");
@@ -30,33 +30,38 @@ export function borrowing({ is_borrowed, title }) {
     : "";
 }
 
+/** A rating that was typed is never changed. If it will not do, the field says why. */
 export class LevelChoice {
   #menu;
   #rating;
   #scale;
+  #isTyped = false;
 
   /**
    * @param {ParentNode} field It holds the `level_options` and the `rating_field` of parts.html.
    * @param {string} name A game's.
    * @param {Scale} scale
+   * @param {() => void} [onChoice]
    */
-  constructor(field, name, scale) {
+  constructor(field, name, scale, onChoice = () => {}) {
     this.#menu = find("select", HTMLSelectElement, field);
     this.#rating = find(".any-rating input", HTMLInputElement, field);
     this.#scale = scale;
+    this.#rating.value ||= String(myLevel(scale));
     const level = preferred(name);
-    const isRating = /^\d+$/.test(level);
-    if (isRating) this.#rating.value = level;
-    const wanted = [...this.#menu.options].find(
-      (each) => levelOf(each) === (isRating ? ANY : level),
-    );
-    if (wanted && this.#level === MINE) wanted.selected = true;
-    for (const control of [this.#menu, this.#rating])
-      control.addEventListener("change", () => {
-        if (control === this.#menu) this.show();
-        if (this.#level && this.#rating.checkValidity())
-          remember(`level:${name}`, this.#level === ANY ? this.#rating.valueAsNumber : this.#level);
-      });
+    const wanted = /^\d+$/.test(level) ? { level: ANY, rating: level } : { level, rating: "" };
+    if (this.#level === MINE) this.choice = wanted;
+    const chosen = () => {
+      this.show();
+      if (this.#level && this.#rating.checkValidity())
+        remember(`level:${name}`, this.#level === ANY ? this.#rating.valueAsNumber : this.#level);
+      onChoice();
+    };
+    this.#menu.addEventListener("change", chosen);
+    this.#rating.addEventListener("input", () => {
+      this.#isTyped = true;
+      chosen();
+    });
     this.show();
   }
 
@@ -64,11 +69,27 @@ export class LevelChoice {
     return levelOf(this.#menu.selectedOptions[0]);
   }
 
+  /** @returns {Choice} */
+  get choice() {
+    return { level: this.#level, rating: this.#rating.value };
+  }
+
+  set choice({ level, rating }) {
+    const wanted = [...this.#menu.options].find((each) => level && levelOf(each) === level);
+    if (wanted) wanted.selected = true;
+    if (level === ANY) [this.#rating.value, this.#isTyped] = [rating, true];
+    this.show();
+  }
+
   /** As a seat is given to the back end. */
   get player() {
     const level = this.#level;
     if (level === MINE) return `bot:${myLevel(this.#scale)}`;
     return level ? `bot:${level === ANY ? this.#rating.valueAsNumber : level}` : this.#menu.value;
+  }
+
+  get hasFault() {
+    return !this.#rating.checkValidity();
   }
 
   /** The browser says what is wrong with a rating that is not. */
@@ -86,12 +107,14 @@ export class LevelChoice {
       const more = timed_levels.includes(level) ? "+" : "";
       setText(option, `${option.dataset.label} · ${ratings[level]}${more}`);
     }
-    if (document.activeElement !== field)
-      field.value = String(Math.max(least, Math.min(most, field.valueAsNumber || ratings.mine)));
-    [field.min, field.max] = [String(least), String(most)];
     const label = /** @type {HTMLElement} */ (field.parentElement);
     label.hidden = field.disabled = this.#level !== ANY;
-    setText(find("span", HTMLElement, label), `From ${least} to ${most}`);
+    if (label.hidden && !this.#isTyped) field.value = String(ratings.mine);
+    [field.min, field.max] = [String(least), String(most)];
+    const fault = ratingFault(field.value, scale);
+    field.setCustomValidity(fault);
+    field.setAttribute("aria-invalid", String(Boolean(fault)));
+    setText(find("span", HTMLElement, label), fault || `From ${least} to ${most}`);
     this.#scale = scale;
   }
 }

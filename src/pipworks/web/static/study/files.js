@@ -4,7 +4,7 @@ import * as backend from "../backend.js";
 import { copyFrom } from "../game/sharing.js";
 import { onClick, onFile, onSubmit, report } from "../lib/actions.js";
 import { byId, download, find } from "../lib/dom.js";
-import { chosenGame, listenForOptionFiles } from "../lib/options.js";
+import { chosenGame, listenToOptions } from "../lib/options.js";
 import { recordText, tagsText } from "./record.js";
 import { ROOT } from "./tree.js";
 
@@ -39,7 +39,7 @@ export class Files {
       [field.value, field.hidden] = [await this.#record(), false];
       await copyFrom(field, byId("copy-record"));
     });
-    listenForOptionFiles(name);
+    listenToOptions(name);
     onSubmit("other-rules", () => {
       find("#options-dialog", HTMLDialogElement).close();
       return this.#playUnder(chosenGame(name));

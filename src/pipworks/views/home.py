@@ -1,0 +1,61 @@
+"""What the home page offers for each game, and what it knows of a returning player."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from pipworks.core.contracts.kit import Kit
+from pipworks.play.seating import HUMAN, against_the_computer
+from pipworks.views.ratings import Scale, scale_of, scales_of
+from pipworks.views.rule_sets import rule_sets
+from pipworks.views.stored import OwnPage
+
+_MOVES_OF_A_TRY = 10
+"""A game that was left sooner was only a look at the board."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A rule set, with what starts a game under it."""
+
+    name: str
+    title: str
+    pitch: str
+    game: str
+    scale: Scale | None
+    seats: Sequence[str]
+    computer_seats: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    title: str
+    lessons: Sequence[str]
+    """Their titles."""
+    has_puzzles: bool
+    offers: Sequence[Offer]
+    scales: Sequence[Scale]
+
+
+def card_of(kit: Kit[Any, Any]) -> Card:
+    offers = [
+        Offer(
+            each.name,
+            each.title,
+            each.pitch,
+            str(each.game),
+            scale_of(each.game),
+            each.game.seats,
+            [seat for seat, who in against_the_computer(each.game, "").items() if who != HUMAN],
+        )
+        for each in rule_sets(kit)
+    ]
+    lessons = [lesson.title for lesson in kit.guide.lessons]
+    return Card(kit.rules.name, kit.rules.title, lessons, bool(kit.puzzles), offers, scales_of(kit))
+
+
+def games_played(own: OwnPage) -> list[str]:
+    """The names of the games that this browser has really played."""
+    tables = [each.stored.table for each in [*own.under_way, *own.games]]
+    return sorted({each.game.name for each in tables if each.result or each.ply >= _MOVES_OF_A_TRY})
