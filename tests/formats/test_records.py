@@ -67,10 +67,9 @@ def test_a_record_may_end_on_a_roll_and_keeps_its_tags_and_comments():
 SAVED_OR_TYPED = {
     **{
         name: SAMPLE.encode(name)
-        for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+        for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
     },
     "curly quotes from Windows": curled(SAMPLE).encode("cp1252"),
-    "curly quotes from an old Mac": curled(SAMPLE).encode("mac-roman"),
     "crlf": SAMPLE.replace("\n", "\r\n"),
     "cr": SAMPLE.replace("\n", "\r"),
     "double spaced": SAMPLE.replace("\n", "\r\r\n"),
@@ -119,9 +118,12 @@ def test_the_games_are_the_same_however_they_were_saved_or_typed(how):
     assert essence(read(SAVED_OR_TYPED[how])) == essence(read(SAMPLE))
 
 
+@pytest.mark.parametrize("name", ["Zoë", "João", "Ørjan", "Šárka", "É", "Ó Sé", "Müller – “Mü”"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-def test_a_name_is_read_in_the_files_encoding(encoding):
-    assert read(SAMPLE.encode(encoding))[0].tags["Light"] == "Zoë"
+@pytest.mark.parametrize("end", ["", "\n"], ids=["odd", "even"])
+def test_a_name_is_read_in_the_files_encoding(name, encoding, end):
+    text = f'{name}\n\n[Game "hue"]\n[Light "{name}"]\nR@c4 ±{end}'
+    assert read(text.encode(encoding))[0].tags["Light"] == name
 
 
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
@@ -152,7 +154,7 @@ def test_games_without_moves_are_all_read_with_their_own_tags(gap, order):
         ('"Ada"]', '"Ada"', 2, 11, "is not a tag"),
         ("doubles=", "dubles=", 2, 10, "Did you mean 'doubles'?"),
         ("L3....B1", "L3...B1", 1, 2, "the Position tag: rank 1 has 5 squares"),
-        ("[Position", "[Postion", 1, 6, "is 'Postion' meant to be Position?"),
+        ("[Position", "[Postion", 1, 2, "is 'Postion' meant to be Position?"),
         ('[Dark "Ada"]', '[Result "dark"]', 2, 13, "given twice"),
         ('"light"', '"lihgt"', 2, 13, "Did you mean 'light'?"),
         ('"light"', '"1-0"', 2, 13, "Dark starts this game"),
@@ -188,7 +190,12 @@ def test_a_result_that_the_moves_contradict_is_refused():
 
 @pytest.mark.parametrize(
     ("contents", "reason"),
-    [(b"", "no game"), (b"Just words\n", "no game"), (b"PK\x03\x04", "Word file")],
+    [
+        (b"", "no game"),
+        (b"\x81\x8d\xff", "UTF-8, UTF-16 or Windows-1252"),
+        (b"Just words\n", "no game"),
+        (b"PK\x03\x04", "Word file"),
+    ],
 )
 def test_a_file_without_games_is_refused(contents, reason):
     with pytest.raises(pipworks.ParseError, match=reason):
@@ -243,6 +250,19 @@ def test_a_game_has_at_most_20000_moves():
         read(stuck + "21 pass " * (limits.MOVES + 1))
 
 
+@pytest.mark.parametrize(
+    "text",
+    ['[Game "hue"] R@c4 MANY B@c5', '[Game "hue"] R@c4 MANY', 'MANY [Game "hue"]'],
+    ids=["among the moves", "below them", "above the game"],
+)
+@pytest.mark.parametrize("part", ["{c}", "; c\n", '[Round "1"]', "\n\nwords\n"])
+@pytest.mark.parametrize("count", [22, 50])
+def test_too_many_comments_are_not_called_moves(monkeypatch, text, part, count):
+    monkeypatch.setattr(limits, "RECORD_PARTS", 20)
+    with pytest.raises(pipworks.RecordError, match="at most 20 tags, comments and lines"):
+        read(text.replace("MANY", part * count))
+
+
 def test_a_file_over_100_mb_is_refused_before_it_is_read(tmp_path):
     with (tmp_path / "big.pip").open("wb") as file:
         file.write(SAMPLE.encode())
@@ -258,7 +278,7 @@ def test_a_stream_is_never_read_past_its_limit():
 
 
 @pytest.mark.parametrize("name", ["½-½", "Ã©", "§¶†‡•", "山田", "😀😀😀", "Zoë – “x”", "Владимир"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_unicode_is_read_exactly_however_unlike_prose_it_is(name, encoding):
     text = f'[Game "hue"]\n[Light "{name}"]\n1. R@c4\n'
     assert read(text.encode(encoding))[0].tags == {"Light": name}

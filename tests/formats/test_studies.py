@@ -35,6 +35,10 @@ READ = {
     "bracket-inside-comment": "1. R@c4 {see [game 3] for more} B@c5 *",
     "colon-score": "1. R@c4 light",
     "comment-above-second-game": "1. R@c4 * | {Round two} 1. B@c5 *",
+    "comment-before-side-line": (
+        "1. R@c3 B@d4 ({Dark could also try} 1... G@d4 {which is harder to take.}) 2. Y@a2 *"
+    ),
+    "comment-paragraphs": "1. R@c3 {Two plans: - take the file - grow the sphere} B@d4 *",
     "decimal-draw": "1. R@c4 draw",
     "draw-in-own-paragraph": "1. R@c4 draw | *",
     "greater-than-in-wrapped-comment": "1. R@c4 {chance > 0.5} B@c5 *",
@@ -51,10 +55,12 @@ READ = {
 }
 REFUSED = {
     "colon-score-contradicts-tag": "line 4: the results disagree",
+    "fen-tag": "line 3: the tag 'FEN' holds a position, .* only from the Position tag",
     "paragraph-opens-with-null-move": "line 4: .* there is no null move",
     "score-in-movers": "line 3: Dark starts this game, so '1-0' could mean a win for either side",
     "semicolon-before-dashed-roll": "line 2: ';' would make a comment of the moves",
     "spaced-tag-name-above-game": "line 1: .* is not a tag",
+    "termination-contradicts-result": "line 3: the results disagree: light, and .*Light resigned",
 }
 
 
@@ -74,7 +80,11 @@ def test_a_file_is_read_or_refused_as_it_should_be(path):
         (MOVERS + "42 3e2e3 (1. 42 3-e2-e3 54)", "1. 42 3-e2-e3 (1... 3-e2-e3 54) *"),
         (MOVERS + "42 3-e2-e3 (63 1-d4-c4 54)", "1. 42 (1. 63 1-d4-c4 54) 3-e2-e3 *"),
         (MOVERS + "54) 42 3-e2-e3", "1. 42 3-e2-e3 *"),
-        (HUE + "R@c4 ({Also} 1) R@d4 (G@d4) *)", "1. R@c4 (1. R@d4 {Also} (1. G@d4)) *"),
+        (HUE + "R@c4 ({Also} 1) R@d4 (G@d4) *)", "1. R@c4 ({Also} 1. R@d4 (1. G@d4)) *"),
+        (HUE + "R@c4N B@c5 n G@d5!N Y@a4 $146", "1. R@c4 N B@c5 N 2. G@d5! N Y@a4 N *"),
+        (HUE + "R@c4 N! B@c5\n\nN\n\n" + HUE, "1. R@c4 N ! B@c5 N * | *"),
+        (MOVERS + "42 3-e2-e3N 51", "1. 42 3-e2-e3 N 51 *"),
+        (HUE + "R@c4\n\nCheers,\nN.", "1. R@c4 *"),
         (HUE + "d2-d3 +- d7-d6+ = e2+!? $16 $140", "1. d2-d3 +- d7-d6+ = 2. e2+!? ± $140 *"),
         (HUE + "R@c4 {a ! b} ? B@c5#", "1. R@c4 {a ! b} ? B@c5 # *"),
         (HUE + "R@d3 G@a8 d3d2+", "1. R@d3 G@a8 2. d3xd2+ *"),

@@ -26,7 +26,7 @@ test("typing a comment is one edit, and its text stays text", () => {
   const tree = planted();
   play(tree, "a");
   for (const comment of ["}", "}\n\\"]) tree.setComment(comment);
-  assert.equal(written(tree), "a {\\} \\\\}");
+  assert.equal(written(tree), "a {\\}\n\\\\}");
   tree.undo();
   assert.equal(written(tree), "a");
 });

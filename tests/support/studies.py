@@ -4,7 +4,7 @@ import re
 import textwrap
 
 import pipworks
-from pipworks.records.steps import GLYPHS, parts_of
+from pipworks.records.steps import GLYPHS
 
 GAMES = ["hue", "hue(size=6)", "movers", "movers(first=light)"]
 REMARKS = [
@@ -16,7 +16,7 @@ REMARKS = [
     "50 % :-)",
     "a; b",
 ]
-MARKS = ["!", "?", "!!", "?!", "±", "+-", "-+", "=", "+=", "∞", "#", "$140"]
+MARKS = ["!", "?", "!!", "?!", "±", "+-", "-+", "=", "+=", "∞", "#", "$140", "N"]
 TITLES = ["Round 7", "Club night, 3 May", "2. The rematch", "Light against Dark", "2026-05-03"]
 SIGN_OFFS = ["Sent from my phone", "Cheers,\nAda", "-- \nAda, 12 High Street"]
 RESULTS = {
@@ -27,10 +27,10 @@ RESULTS = {
 
 
 def outline(record):
-    """All that a record says, but for its introduction."""
+    """All that a record says, but for its introduction and where its comments' lines break."""
 
     def line(steps):
-        return [(s.text, s.comment, s.marks, list(map(line, s.variations))) for s in steps]
+        return [(s.text, s.comment.split(), s.marks, list(map(line, s.variations))) for s in steps]
 
     return str(record.game), line(record.steps), record.result, record.tags
 
@@ -76,10 +76,13 @@ def _words(steps, rng, numbering):
         if step.kind == "roll" or steps[0].kind != "roll":
             yield numbering.format(number)
         yield _spelled(step, rng)
-        for is_mark, text in parts_of(step):
-            yield rng.choice([text, glyphs.get(text, text)]) if is_mark else f"{{{text}}}"
-        for line in step.variations:
-            yield f"({' '.join(_words(line, rng, numbering.strip(')') and '{}.')).strip()})"
+        for kind, text, line in step.notes:
+            if line:
+                yield f"({' '.join(_words(line, rng, numbering.strip(')') and '{}.')).strip()})"
+            else:
+                yield (
+                    rng.choice([text, glyphs.get(text, text)]) if kind == "mark" else f"{{{text}}}"
+                )
 
 
 def _typed(record, rng):

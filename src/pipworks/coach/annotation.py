@@ -9,7 +9,7 @@ from pipworks.core.errors import ParseError
 from pipworks.core.game import Position
 from pipworks.play.seating import SEATS_TAG
 from pipworks.records import Record, Step
-from pipworks.records.steps import JUDGEMENT, MOVE, parts_of
+from pipworks.records.steps import JUDGEMENT, MOVE, Note
 
 _MARKS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 _OWN_REMARK = re.compile(r"\[Coach: [^\[\]]*+\]")
@@ -38,9 +38,13 @@ def annotated(record: Record, findings: Sequence[Finding]) -> Record:
         finding = faulted.get(copy.ply) if step.kind == MOVE else None
         if finding and finding.verdict and not any(re.fullmatch(JUDGEMENT, m) for m in step.marks):
             copy.mark(_MARKS[finding.verdict])
-        _copy_notes(copy, step, keeps_coach=copy.ply > len(findings))
+        keeps_coach = copy.ply > len(findings)
+        first_line = next((n for n, note in enumerate(step.notes) if note.line), len(step.notes))
+        _copy_notes(copy, step.notes[:first_line], keeps_coach=keeps_coach)
         if finding:
             copy.comment(_remark(f"{finding.judgement.capitalize()}. {finding.advice}"))
+        _copy_notes(copy, step.notes[first_line:], keeps_coach=keeps_coach)
+        if finding:
             played = [each.text for each in steps[index + 1 : index + 1 + len(finding.line)]]
             _add_lines(copy, before, step, finding, is_punished=played == list(finding.line))
     if record.result and not record.position.result:
@@ -97,17 +101,19 @@ def _take(record: Record, text: str) -> None:
 
 def _copy_line(record: Record, steps: Sequence[Step]) -> None:
     for step in steps:
+        for note in step.notes[:1]:
+            record.comment(note.text if note.kind == "preface" else "")
         _take(record, step.text)
-        _copy_notes(record, step, keeps_coach=True)
+        _copy_notes(record, step.notes, keeps_coach=True)
 
 
-def _copy_notes(record: Record, step: Step, *, keeps_coach: bool) -> None:
-    for is_mark, text in parts_of(step):
-        if is_mark:
-            record.mark(text)
-        else:
-            record.comment(text if keeps_coach else _OWN_REMARK.sub("", text))
-    for steps in step.variations:
-        line = record.variation()
-        _copy_line(line, steps)
-        record.add_variation(line)
+def _copy_notes(record: Record, notes: Sequence[Note], *, keeps_coach: bool) -> None:
+    for note in notes:
+        if note.kind == "mark":
+            record.mark(note.text)
+        elif note.kind == "remark":
+            record.comment(note.text if keeps_coach else _OWN_REMARK.sub("", note.text))
+        elif note.line:
+            line = record.variation(with_roll=note.kind == "reroll")
+            _copy_line(line, note.line)
+            record.add_variation(line)

@@ -4,7 +4,7 @@ import io
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from math import inf
 from pathlib import Path
@@ -16,10 +16,7 @@ StrPath = str | os.PathLike[str]
 
 # Many times the longest game written on one line.
 _LINE_LENGTH = 8 * 1024 * 1024
-_ENCODINGS = [
-    *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"),
-    *("cp1252", "mac_roman"),
-]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _NOT_TEXT = {b"PK\x03\x04": "a zip or Word file", b"%PDF": "a PDF", b"{\\rtf": "rich text"}
 # Left by joined files, padded exports and DOS editors.
 _DEBRIS = dict.fromkeys(map(ord, "\ufeff\x00\x1a"))
@@ -29,6 +26,8 @@ _DEBRIS = dict.fromkeys(map(ord, "\ufeff\x00\x1a"))
 def failing_clearly(verb: str, path: StrPath) -> Iterator[None]:
     try:
         yield
+    except FileError:
+        raise
     except OSError as error:
         name = printable(os.fspath(path))
         raise FileError(f"cannot {verb} {name}: {error.strerror or error}") from error
@@ -45,60 +44,83 @@ def _too_large(what: str, limit: int) -> LimitError:
     return LimitError(f"{what} may be at most {size}, and this one is larger")
 
 
-def _encoding_of(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # Most commands read no file.
-
-    # Notation looks like noise to it, so no reading is ruled out for that, and none that merely
-    # looks more like prose may beat UTF-8, which is what Pipworks writes.
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    return min(readings, key=lambda each: each.encoding != "utf_8" or b"\0" in data).encoding
-
-
 def text_lines(data: bytes, what: str, limit: int) -> Iterator[str]:
     """The lines of a file's contents, without line ends, whatever its encoding."""
+    from charset_normalizer import from_bytes  # Most commands read no file.
+
     if len(data) > limit:
         raise _too_large(what, limit)
     for magic, kind in _NOT_TEXT.items():
         if data.startswith(magic):
             raise ParseError(f"{what} must be plain text, and this is {kind}: save it as text")
-    text = io.TextIOWrapper(io.BytesIO(data), _encoding_of(data), "replace")
+    # Notation looks like noise to it. With so small a sample, the first encoding that fits wins.
+    found = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    ).best()
+    if found is None:
+        raise ParseError(f"{what} must be text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8")
+    text = io.TextIOWrapper(io.BytesIO(data), found.encoding)
     while line := text.readline(_LINE_LENGTH + 1):
         if len(line) > _LINE_LENGTH:
             raise _too_large(f"a line of {what}", _LINE_LENGTH)
         yield line.rstrip("\n").translate(_DEBRIS)
 
 
-def read_lines(path: StrPath, what: str, limit: int) -> Iterator[str]:
-    """The lines of a text file of at most `limit` bytes. A pipe is read no further than that."""
-    source = as_path(path)
-    with failing_clearly("read", path), source.open("rb") as stream:
-        if os.fstat(stream.fileno()).st_size > limit:
+def read_bytes(path: StrPath, what: str, limit: int) -> bytes:
+    """A file of at most `limit` bytes. A pipe is read no further than that."""
+    with failing_clearly("read", path), as_path(path).open("rb") as stream:
+        if os.fstat(stream.fileno()).st_size > limit or len(data := stream.read(limit + 1)) > limit:
             raise _too_large(what, limit)
-        data = stream.read(limit + 1)
-    yield from text_lines(data, what, limit)
+    return data
+
+
+def read_lines(path: StrPath, what: str, limit: int) -> Iterator[str]:
+    yield from text_lines(read_bytes(path, what, limit), what, limit)
+
+
+def is_read_only(path: Path) -> bool:
+    """Even to the superuser, since whoever made it so meant it to be kept."""
+    return path.exists() and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK))
 
 
 def write_text(path: StrPath, pieces: Iterable[str]) -> None:
     write_bytes(path, (piece.encode() for piece in pieces))
 
 
-def write_bytes(path: StrPath, pieces: Iterable[bytes]) -> None:
-    """Replace a file in one step, so that a failure leaves the old contents whole."""
+def write_bytes(
+    path: StrPath,
+    pieces: Iterable[bytes],
+    last_check: Callable[[], None] = lambda: None,
+    *,
+    mode_of: Path | None = None,
+) -> None:
+    """Replace a file in one step, so that a failure leaves the old contents whole.
+
+    `last_check` comes just before that step. The file keeps its permissions, or takes `mode_of`'s.
+    """
     target = as_path(path)
     with failing_clearly("write", path):
         if target.exists() and not target.is_file():  # A pipe or a device cannot be replaced.
             with target.open("wb") as stream:
                 stream.writelines(pieces)
             return
-        target = target.resolve()
+        target = Path(os.path.realpath(target))
+        if is_read_only(target):
+            raise OSError("it is read-only")
         draft = target.with_name(f".pipworks-{os.urandom(6).hex()}.tmp")
         try:
             with draft.open("xb") as stream:
+                if (model := mode_of or target).exists():
+                    shutil.copymode(model, draft)
                 stream.writelines(pieces)
                 stream.flush()
                 _to_the_disk(stream.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
+            last_check()
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

@@ -8,6 +8,8 @@ IMPORT_BYTES = 10 * 1024 * 1024
 BOARD_BYTES = 64 * 1024
 MOVES = 20_000
 VARIATION_DEPTH = 50
+RECORD_PARTS = 10 * MOVES
+"""A game's tags, comments and lines: room for each roll, move and comment on a line of its own."""
 TURN_CAP = 5000
 """Where a game that is played unattended is cut off, unless another cap is asked for."""
 TAKE_BACK_MOVES = 200

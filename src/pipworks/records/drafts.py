@@ -7,6 +7,7 @@ cut in two at the first prose, or else at the widest gap.
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import compress
 
 from pipworks.core import limits
 from pipworks.core.errors import PipworksError
@@ -16,8 +17,7 @@ from pipworks.records import prose
 from pipworks.records.record import GAME, POSITION, RESULT, TERMINATION
 from pipworks.records.scanner import Token
 
-# Room for every roll, move and comment of the longest game on a line of its own, and to spare.
-_TOKENS_A_GAME = 10 * limits.MOVES
+_SAID = ("comment", "remark")
 _ENDING = {RESULT.lower(), TERMINATION.lower()}
 _DECISIVE = {*_ENDING, POSITION.lower()}
 
@@ -32,6 +32,8 @@ class Draft:
     """Prose, which the game before also has as its `below`."""
     below: list[Token] = field(default_factory=list)
     is_last: bool = False
+    excess: Token | None = None
+    """The first for which there was no room."""
     game: str | None = None
     """The kit to read it by, once it has a Game tag."""
     last_notation: Token | None = None
@@ -48,10 +50,9 @@ class Draft:
     def add(self, tokens: Iterable[Token]) -> None:
         for token in tokens:
             size = len(self.tags) + len(self.body)
-            if size == _TOKENS_A_GAME:
-                reason = f"the game is too long: one has at most {limits.MOVES:,} moves"
-                self.body.append(Token("fault", reason, token.line, 0))
-            elif size < _TOKENS_A_GAME or _names_a_game(token):
+            if size >= limits.RECORD_PARTS:
+                self.excess = self.excess or token
+            if size < limits.RECORD_PARTS or _names_a_game(token):
                 (self.tags if token.name else self.body).append(token)
 
     def open_with(self, tokens: list[Token]) -> None:
@@ -65,11 +66,11 @@ def drafts(tokens: Iterable[Token]) -> Iterator[Draft]:
     for scanned in tokens:
         token = _checked(scanned, draft)
         opens = _names_a_game(token)
-        if not (
-            opens or _is_play(token, draft, is_next=not between) or len(between) > _TOKENS_A_GAME
-        ):
-            between.append(token)
-            continue
+        if not (opens or _is_play(token, draft, between)):
+            if len(between) <= limits.RECORD_PARTS:
+                between.append(token)
+                continue
+            draft.excess = draft.excess or token
         has_tags = any(each.name for each in between)
         if draft.is_begun and (opens or (draft.last_notation and has_tags)):
             following = _close(draft, between, token)
@@ -113,12 +114,15 @@ def _checked(token: Token, draft: Draft) -> Token:
     return token
 
 
-def _is_play(token: Token, draft: Draft, *, is_next: bool) -> bool:
+def _is_play(token: Token, draft: Draft, between: list[Token]) -> bool:
     if token.kind == "fault":
         return draft.is_begun and not token.name
+    if token.kind == "text" and prose.could_be_an_initial(token.text):
+        after_prose = any(each.kind == "text" for each in between[-1:])
+        return draft.last_notation is not None and not after_prose and not draft.is_closed
     if token.kind != "text" or prose.is_notation(token.text, draft.game):
         return token.kind == "text"
-    last = draft.last_notation if is_next else None
+    last = None if between else draft.last_notation
     return bool(last and draft.game and prose.runs_on(last.text, token.text, draft.game))
 
 
@@ -137,10 +141,19 @@ def _close(draft: Draft, between: list[Token], following: Token | None) -> Draft
         cut, doubt = _cut(draft, [*rest, following])
         for each in (draft, second):
             each.add(doubt)
-    draft.add(token for token in rest[:cut] if token.kind != "text")
+    # A comment below a sign-off follows it, when both are kept.
+    signed = _first_text(rest) if following is None and cut == len(rest) else len(rest)
+    below = [
+        each.kind == "text" or (n > signed and each.kind in _SAID) for n, each in enumerate(rest)
+    ]
+    draft.add(token for token, is_below in zip(rest[:cut], below, strict=False) if not is_below)
     second.open_with(rest[cut:])
-    draft.below = [token for token in rest if token.kind == "text"]
+    draft.below = list(compress(rest, below))
     return second
+
+
+def _first_text(tokens: list[Token]) -> int:
+    return next((index for index, token in enumerate(tokens) if token.kind == "text"), len(tokens))
 
 
 def _start_of_prose(draft: Draft, between: list[Token]) -> int:

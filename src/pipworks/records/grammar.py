@@ -44,7 +44,7 @@ def _grammar(game: str) -> re.Pattern[str]:
         "move": f"(?>{kit.notation.move}|{PASS}){_ENDS_OR_IS_MARKED}",
         "number": r"(?!0++\b)[0-9]{1,6}+ ?(?:\.++\)?|\))",
         "roll": f"(?>{kit.dice.roll if kit.dice else _NOTHING}){_ENDS_OR_IS_MARKED}",
-        "mark": rf"{MARK}(?![-+=/]){_ENDS_OR_IS_MARKED}|[!?#]++(?={MARK})",
+        "mark": rf"{MARK}(?![-+=/]){_ENDS_OR_IS_MARKED}|(?:[!?#]++|n)(?={MARK})",
         "open": r"\(",
         "close": r"\)",
         "stray": f"[^{_APART}]++",

@@ -43,17 +43,32 @@ class _Line(NamedTuple):
 
 
 def items_of(body: Iterable[Token], game: str) -> Iterator[Item]:
-    for is_text, run in groupby(body, lambda token: token.kind == "text"):
+    for kind, run in groupby(body, lambda token: token.kind):
         tokens = list(run)
-        if is_text:  # As one text, since a move may be wrapped.
+        if kind == "text":  # As one text, since a move may be wrapped.
             texts = [plain(token.text) + "\n" for token in tokens]
             ends = list(accumulate(map(len, texts)))
-            for kind, text, start in words_of("".join(texts), game):
-                yield Item(kind, text, tokens[bisect_right(ends, start)].line)
-            continue
-        for token in tokens:
-            if token.kind != "escape" or prose.mentions_play(token.text, game):
-                yield Item("fault" if token.kind == "fault" else "comment", token.text, token.line)
+            for word in words_of("".join(texts), game):
+                yield Item(word.kind, word.text, tokens[bisect_right(ends, word.start)].line)
+        elif kind in ("comment", "fault"):
+            yield from (Item(kind, token.text, token.line) for token in tokens)
+        else:
+            said = [
+                each for each in tokens if kind == "remark" or prose.mentions_play(each.text, game)
+            ]
+            yield from as_comments(said)
+
+
+def as_comments(tokens: Iterable[Token]) -> Iterator[Item]:
+    """Text that stands in no braces. Lines that follow one another make one comment."""
+    runs: list[list[Token]] = []
+    for token in tokens:
+        if not runs or token.line != runs[-1][-1].line + token.gap + 1:
+            runs.append([])
+        runs[-1].append(token)
+    for first, *others in runs:
+        rest = "".join("\n" * (1 + bool(token.gap)) + token.text for token in others)
+        yield Item("comment", first.text + rest, first.line)
 
 
 class Movetext:

@@ -15,6 +15,7 @@ from pipworks.games import KITS, kit_of
 from pipworks.records.grammar import Word, words_of
 from pipworks.records.record import UNFINISHED, Record
 from pipworks.records.results import SCORE
+from pipworks.records.steps import NOVELTY
 
 _ORDINARY = re.compile(r"[^\W\d_]{2}|[^\W\d_a-zA-Z]|^[aA]$|[1-9][0-9]{2}")
 _LIKE_NOTATION = re.compile(r"[a-z][0-9]|[0-9][a-z]|@", re.IGNORECASE)
@@ -28,6 +29,11 @@ _NAMES_A_TAG = re.compile(r"\W*+(?:game|light|dark|termination)\s*+[:=]", re.IGN
 def is_a_rule(text: str) -> bool:
     """A line across the page, as above a mail's signature."""
     return bool(_RULE.fullmatch(plain(text).strip()))
+
+
+def could_be_an_initial(text: str) -> bool:
+    """Alone on a line, the novelty mark may also end a sign-off."""
+    return text.strip(" .").upper() == NOVELTY
 
 
 def is_notation(text: str, game: str | None) -> bool:

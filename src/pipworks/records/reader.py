@@ -1,17 +1,18 @@
 """Reading records: every game of a file is either replayed whole or refused with the reason."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import chain
+from heapq import merge
 
 from pipworks.core import limits
-from pipworks.core.errors import ParseError, PipworksError, RecordError
-from pipworks.core.files import StrPath, read_lines, text_lines
+from pipworks.core.errors import FileError, ParseError, PipworksError, RecordError
+from pipworks.core.files import StrPath, read_bytes, text_lines
 from pipworks.core.text import nearest, quoted
 from pipworks.games import load_written
 from pipworks.records import prose
 from pipworks.records.drafts import Draft, drafts
-from pipworks.records.movetext import Item, Movetext, MovetextError, items_of
+from pipworks.records.movetext import Item, Movetext, MovetextError, as_comments, items_of
 from pipworks.records.record import (
     DRAW,
     GAME,
@@ -21,12 +22,15 @@ from pipworks.records.record import (
     UNFINISHED,
     Record,
     result_word,
+    texts_of,
 )
 from pipworks.records.results import claimed
 from pipworks.records.scanner import Scanner, Token
+from pipworks.records.spelling import SPELLINGS, check_spelling
+from pipworks.records.start_tags import check_start
+from pipworks.records.termination import needs_a_loser, result_told
 
 _WHAT = "a record"
-_SPELLINGS = {name.lower(): name for name in (GAME, POSITION, RESULT, TERMINATION, "Light", "Dark")}
 
 
 def read_records(path: StrPath) -> Iterator[Record]:
@@ -39,7 +43,7 @@ def parse_records(text: str | bytes) -> Iterator[Record]:
     if not isinstance(text, str | bytes):
         raise ParseError(f"a record must be text or bytes, not {type(text).__name__}")
     data = text.encode(errors="replace") if isinstance(text, str) else text
-    return _raising(scan_lines(text_lines(data, _WHAT, limits.RECORD_BYTES)))
+    return _raising(scan_bytes(data))
 
 
 def scan_file(path: StrPath, *, keeps_prose: bool = False) -> Iterator[Record | RecordError]:
@@ -47,7 +51,25 @@ def scan_file(path: StrPath, *, keeps_prose: bool = False) -> Iterator[Record | 
 
     With `keeps_prose`, the titles and sign-offs that are otherwise skipped become comments.
     """
-    return scan_lines(read_lines(path, _WHAT, limits.RECORD_BYTES), keeps_prose=keeps_prose)
+    yield from scan_bytes(contents_of(path), keeps_prose=keeps_prose)
+
+
+def contents_of(path: StrPath) -> bytes:
+    return read_bytes(path, _WHAT, limits.RECORD_BYTES)
+
+
+def scan_bytes(data: bytes, *, keeps_prose: bool = False) -> Iterator[Record | RecordError]:
+    return scan_lines(text_lines(data, _WHAT, limits.RECORD_BYTES), keeps_prose=keeps_prose)
+
+
+def readable_bytes(records: Iterable[Record], path: StrPath) -> bytes:
+    """What to write there, once it has been read back. Added notes may have passed a limit."""
+    try:
+        data = "".join(texts_of(records)).encode()
+        deque(parse_records(data), maxlen=0)
+    except PipworksError as error:
+        raise FileError(f"cannot write {path}, as it would then be refused: {error}") from error
+    return data
 
 
 def _raising(games: Iterable[Record | RecordError]) -> Iterator[Record]:
@@ -62,7 +84,7 @@ def scan_lines(
 ) -> Iterator[Record | RecordError]:
     number, titles = 0, None
     tokens = (
-        each._replace(kind="comment") if keeps_prose and each.kind == "escape" else each
+        each._replace(kind="remark") if keeps_prose and each.kind == "escape" else each
         for each in Scanner(lines)
     )
     for number, draft in enumerate(drafts(tokens), 1):
@@ -85,18 +107,22 @@ def _remarks_in(
     tokens: list[Token], above: Record | None, keeps_prose: bool, *, is_closed: bool
 ) -> Iterator[Item]:
     """What must be kept of some prose, as comments, or a fault where it cannot be."""
-    is_signature = False
+    is_signature, kept = False, list[Token]()
     for token in tokens:
+        if token.kind != "text":
+            kept.append(token)
+            continue
         is_signature |= prose.is_a_rule(token.text)
         fate = prose.fate_of(token.text, above, is_closed=is_closed, is_signature=is_signature)
         if fate == "kept" or (fate == "skipped" and keeps_prose):
-            yield Item("comment", token.text, token.line)
+            kept.append(token)
         if fate == "refused":
             reason = (
                 f"{quoted(token.text.strip())} could hold a move or the result of this game. "
                 "If it is a title or a remark, put it in {braces}"
             )
             yield Item("fault", reason, token.line)
+    yield from as_comments(kept)
 
 
 class _Replay:
@@ -114,27 +140,20 @@ class _Replay:
                 raise ParseError(token.text)
             yield
         except PipworksError as error:
-            reason = place + str(error) + self._misspelt_tags()
-            raise RecordError(reason, self._number, token.line) from error
-
-    def _misspelt_tags(self) -> str:
-        """Unknown tags are allowed, but one may be why a game fails."""
-        unknown_names = [tag.name for key, tag in self._tags.items() if key not in _SPELLINGS]
-        return "".join(
-            f" (is {quoted(guess)} meant to be {name}?)"
-            for name in (GAME, POSITION, TERMINATION)
-            if name.lower() not in self._tags and (guess := nearest(name, unknown_names))
-        )
+            raise RecordError(place + str(error), self._number, token.line) from error
 
     def record(self, titles: list[Item]) -> Record:
+        if excess := self._draft.excess:
+            reason = f"a game has at most {limits.RECORD_PARTS:,} tags, comments and lines together"
+            raise RecordError(reason, self._number, excess.line)
         record = self._started()
-        movetext = Movetext(record)
+        movetext, body = Movetext(record), items_of(self._draft.body, record.game.name)
         try:
-            movetext.play(chain(titles, items_of(self._draft.body, record.game.name)))
+            movetext.play(merge(titles, body, key=lambda item: item.line))
         except MovetextError as error:
-            raise RecordError(
-                error.reason + self._misspelt_tags(), self._number, error.line
-            ) from error.__cause__
+            self._check_start(record)  # The wrong one may be why a move fails.
+            raise RecordError(error.reason, self._number, error.line) from error.__cause__
+        self._check_start(record)
         tagged = [self._tags[RESULT.lower()]] if RESULT.lower() in self._tags else []
         self._settle(record, [*tagged, *movetext.results])
         below, is_closed = self._draft.below, bool(movetext.results)
@@ -153,16 +172,32 @@ class _Replay:
                     raise ParseError(f"the tag {quoted(tag.name)} is given twice, differently")
         if GAME.lower() not in tags:
             with self._at((self._draft.tags or self._draft.body)[0]):
-                raise ParseError('this game has no Game tag, such as [Game "hue"]')
+                guess = nearest(GAME, (tag.name for tag in self._unknown_tags()))
+                hint = f" (is {quoted(guess)} meant to be Game?)" if guess else ""
+                raise ParseError(f'this game has no Game tag, such as [Game "hue"]{hint}')
         with self._at(tags[GAME.lower()]):
             record = Record(load_written(tags[GAME.lower()].text))
         if start := tags.get(POSITION.lower()):
             with self._at(start, "the Position tag: "):
                 record = Record(record.game.parse(start.text))
+        for tag in self._unknown_tags():
+            with self._at(tag):
+                check_spelling(tag.name, tag.text, record.game)
         for key, tag in tags.items():
-            if _SPELLINGS.get(key) not in (GAME, POSITION, RESULT):
-                record.tags[_SPELLINGS.get(key, tag.name)] = tag.text
+            if SPELLINGS.get(key) not in (GAME, POSITION, RESULT):
+                record.tags[SPELLINGS.get(key, tag.name)] = tag.text
         return record
+
+    def _unknown_tags(self) -> list[Token]:
+        return [tag for key, tag in self._tags.items() if key not in SPELLINGS]
+
+    def _check_start(self, record: Record) -> None:
+        start, reached = record.positions[0], set(record.positions)
+        for tag in reversed(self._unknown_tags()):  # PGN's FEN says more than the SetUp above it.
+            with self._at(tag):
+                check_start(
+                    tag.name, tag.text, start, reached, is_stated=POSITION.lower() in self._tags
+                )
 
     def _settle(self, record: Record, claims: list[Token | Item]) -> None:
         stated = UNFINISHED
@@ -175,9 +210,24 @@ class _Replay:
                     stated, last = word, claim
                 if reason and not record.result:
                     record.tags.setdefault(TERMINATION, reason)
-        if stated in (UNFINISHED, result_word(record.result)):
-            return
-        with self._at(last):
+        ending = self._tags.get(TERMINATION.lower())
+        if ending and (told := result_told(ending.text, record)):
+            known = result_word(record.result) if stated == UNFINISHED else stated
+            if known not in (UNFINISHED, told):
+                raise self._disagreement(known, ending)
+            if stated == UNFINISHED:
+                stated, last = told, ending
+        if stated not in (UNFINISHED, result_word(record.result)):
+            self._stop(record, stated, last)
+        if ending and result_word(record.result) == DRAW and needs_a_loser(ending.text):
+            raise self._disagreement(DRAW, ending)
+
+    def _disagreement(self, result: str, ending: Token) -> RecordError:
+        reason = f"the results disagree: {result}, and the Termination {quoted(ending.text)}"
+        return RecordError(reason, self._number, ending.line)
+
+    def _stop(self, record: Record, stated: str, claim: Token | Item) -> None:
+        with self._at(claim):
             if record.result:
                 raise ParseError(f"the result is given as {stated}, but it is {record.result}")
             if not record.tags.get(TERMINATION):

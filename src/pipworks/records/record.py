@@ -11,7 +11,8 @@ from pipworks.core.game import DARK, LIGHT, Game, Move, Position, Result
 from pipworks.core.text import compact, one_line, quoted, require_text, unknown
 from pipworks.games import kit_of
 from pipworks.records import writer
-from pipworks.records.steps import GLYPHS, MARK, MOVE, ROLL, Notes, Step
+from pipworks.records.start_tags import speaks_of_a_start
+from pipworks.records.steps import GLYPHS, MARK, MOVE, ROLL, Note, Notes, Step, noted, tidied
 
 GAME, POSITION, RESULT, TERMINATION = "Game", "Position", "Result", "Termination"
 DRAW, UNFINISHED = "draw", "*"
@@ -53,8 +54,10 @@ class Record:
     def steps(self) -> tuple[Step, ...]:
         """The main line."""
         steps = self._steps.copy()
-        for index, notes in self._notes.items():
-            steps[index] = notes.on(steps[index])
+        for index, notes in sorted(self._notes.items()):
+            steps[index] = noted(steps[index], [*steps[index].notes, *notes.written])
+            if rerolls := [note.line for note in notes.written if note.kind == "reroll"]:
+                steps[index - 1] = noted(steps[index - 1], steps[index - 1].notes, rerolls)
         return tuple(steps)
 
     @property
@@ -92,22 +95,20 @@ class Record:
 
     def comment(self, text: str) -> None:
         """Add a remark after the last step, or before the first if there is none yet."""
-        words = " ".join(one_line(require_text(text, "a comment")).split())
+        words = tidied(require_text(text, "a comment"))
         if not self._steps:
             self._introduction = f"{self._introduction} {words}".strip()
         elif words:
-            self._notes_on(len(self._steps) - 1).words.append(words)
+            self._notes_on(len(self._steps) - 1).written.append(Note("remark", words))
 
     def mark(self, sign: str) -> None:
         """Mark the last step with a sign such as `!`, `?!` or `±`, or a glyph such as `$1`."""
-        sign = compact(require_text(sign, "a mark"))
+        sign = compact(require_text(sign, "a mark")).upper()
         if not re.fullmatch(MARK, sign):
-            raise ParseError(f"{quoted(sign)} is not a mark, as !, ?!, +- and $1 to $255 are")
+            raise ParseError(f"{quoted(sign)} is not a mark, as !, ?!, +-, N and $1 to $255 are")
         if not self._steps:
             raise IllegalMoveError("a mark stands after its move")
-        notes = self._notes_on(len(self._steps) - 1)
-        notes.marks.append(GLYPHS.get(sign, sign))
-        notes.words.append(notes.marks[-1])
+        self._notes_on(len(self._steps) - 1).written.append(Note("mark", GLYPHS.get(sign, sign)))
 
     def variation(self, *, with_roll: bool = False) -> "Record":
         """An empty record that starts before the last step, or before that move's roll."""
@@ -123,19 +124,25 @@ class Record:
         starts = (self._positions[-2:-1], self._positions[-3:-2])
         if line._positions[:1] not in starts:
             raise IllegalMoveError("a variation starts where the step that it replaces did")
-        at = len(self._steps) - 1 - starts.index(line._positions[:1])
+        last = len(self._steps) - 1
+        at = last - starts.index(line._positions[:1])
         depth = 1 + max((notes.depth for notes in line._notes.values()), default=0)
         if depth > limits.VARIATION_DEPTH:
             raise too_deep()
         self._require_room(moves := max(1, line._moves + line._side_moves))
         first, *rest = line.steps
-        remarks = line._introduction
-        repeats_roll = at < len(self._steps) - 1 and first.text == self._steps[at].text
+        preface = line._introduction
+        repeats_roll = at < last and first.text == self._steps[at].text
         if repeats_roll and first.kind == ROLL and rest and not first.variations:
-            at, remarks, (first, *rest) = at + 1, f"{remarks} {first.comment}", rest
-        opening = Notes(remarks.split(), list(first.marks), list(first.variations)).on(first)
+            at, preface, (first, *rest) = last, f"{preface} {first.comment}".strip(), rest
+        if preface:
+            rerolls = first.variations[sum(note.kind == "variation" for note in first.notes) :]
+            first = noted(first, [Note("preface", preface), *first.notes], rerolls)
+        note = Note("variation", line=(first, *rest))
+        if at < last and self._steps[at].kind == ROLL and last in self._notes:
+            at, note = last, note._replace(kind="reroll")  # It stays behind what the move has.
         notes = self._notes_on(at)
-        notes.variations.append((opening, *rest))
+        notes.written.append(note)
         notes.moves, notes.depth = notes.moves + moves, max(notes.depth, depth)
         self._side_moves += moves
 
@@ -188,8 +195,16 @@ class Record:
 
     def _header(self) -> Iterator[tuple[str, str]]:
         yield GAME, str(self.game)
-        if self._positions[0] != self.game.start():
-            yield POSITION, str(self._positions[0])
+        tags = dict(self._own_tags())
+        start = self._positions[0]
+        if start != self.game.start() or any(
+            speaks_of_a_start(*tag, start.game) for tag in tags.items()
+        ):
+            yield POSITION, str(start)
+        yield from tags.items()
+        yield RESULT, result_word(self.result)
+
+    def _own_tags(self) -> Iterator[tuple[str, str]]:
         taken = {GAME.lower(), POSITION.lower(), RESULT.lower()}
         reason = {TERMINATION: self._stopped.reason} if self._stopped else {}
         for name, value in (self.tags | reason).items():
@@ -199,7 +214,6 @@ class Record:
                 raise ParseError(f"the record already has the tag {quoted(name)}")
             taken.add(name.lower())
             yield name, require_text(value, f"the tag {name}")
-        yield RESULT, result_word(self.result)
 
 
 def too_deep() -> LimitError:
@@ -211,13 +225,14 @@ def result_word(result: Result | None) -> str:
     return (result.winner or DRAW) if result else UNFINISHED
 
 
+def texts_of(records: Iterable[Record]) -> Iterator[str]:
+    """The pieces of a file that holds them."""
+    for index, record in enumerate(records):
+        if not isinstance(record, Record):
+            raise ParseError(f"write_records takes records, then a path; not {quoted(record)}")
+        yield ("\n" if index else "") + str(record)
+
+
 def write_records(records: Record | Iterable[Record], path: StrPath) -> None:
     """Write one record or many to a file. If that fails, the file keeps its old contents."""
-
-    def texts() -> Iterator[str]:
-        for index, record in enumerate(records if isinstance(records, Iterable) else [records]):
-            if not isinstance(record, Record):
-                raise ParseError(f"write_records takes records, then a path; not {quoted(record)}")
-            yield ("\n" if index else "") + str(record)
-
-    write_text(path, texts())
+    write_text(path, texts_of(records if isinstance(records, Iterable) else [records]))

@@ -26,11 +26,12 @@ class Token(NamedTuple):
 
 _OPEN, _CLOSE, _OPEN_BRACE = r"[\[\uff3b]", r"[\]\uff3d]", "{\uff5b"
 _TAG_NAME = re.compile(rf"{_OPEN}\s*+((?>{TAG_NAME}))\s*+(?:[:=]\s*+)?")
+_LOOSE_VALUE = 4000
 # Tried in order. Between straight quotes, as we write them, curly ones are ordinary text.
 _TAG_VALUES = [
     re.compile(rf'"((?:[^"\\]|\\.)*+)"\s*+{_CLOSE}'),
-    re.compile(rf"[{DOUBLE_QUOTES}](.{{0,4000}}?)[{DOUBLE_QUOTES}]\s*+{_CLOSE}"),
-    re.compile(rf"[{SINGLE_QUOTES}](.{{0,4000}}?)[{SINGLE_QUOTES}]\s*+{_CLOSE}"),
+    re.compile(rf"[{DOUBLE_QUOTES}](.{{0,{_LOOSE_VALUE}}}?)[{DOUBLE_QUOTES}]\s*+{_CLOSE}"),
+    re.compile(rf"[{SINGLE_QUOTES}](.{{0,{_LOOSE_VALUE}}}?)[{SINGLE_QUOTES}]\s*+{_CLOSE}"),
 ]
 _BARE_VALUE = re.compile(rf"([^\[\]{DOUBLE_QUOTES}]++){_CLOSE}")
 _GAME_TAG = re.compile(rf"{_OPEN}\s*+{GAME}\b", re.IGNORECASE)
@@ -43,7 +44,9 @@ _WORDS = re.compile(rf"[^\[\uff3b;{_OPEN_BRACE}]++")
 _COMMENT_TEXT = re.compile(r"(?:[^\\{}]|\\.?)*+")
 _SPACE = re.compile(r"[\s\u200b]*+")
 _MAIL_QUOTING = re.compile(r"[\s>]*+")
-_FENCE = re.compile(r"^```++(?:(?!pass|light|dark|draw)[a-z]++$)?|(?<!`)```++$", re.IGNORECASE)
+_OPENING_FENCE = re.compile(r"^```++(?:(?!pass|light|dark|draw)[a-z]++$)?", re.IGNORECASE)
+_CLOSING_FENCE = re.compile(r"(?<!`)```++$")
+_ESCAPED = re.compile(r"\\([\\{}]|(?<=\n\\)[\[\uff3b])")
 _SETTLING = "(?:game|position|result|termination)"
 _LIKE_A_TAG = re.compile(
     rf"""{_OPEN}[^\[\]\uff3b\uff3d{DOUBLE_QUOTES}]*+[{DOUBLE_QUOTES}]
@@ -66,12 +69,16 @@ class Scanner:
         self._ahead: deque[tuple[int, str]] = deque()
         self._number, self._line, self._at = 0, "", 0
         self._quoting = self._quoting_of_tags = 0
+        self._fence = ""
+        """What was cut from the line's end, which is text if a comment runs through it."""
 
     def __iter__(self) -> Iterator[Token]:
         gap = 0
         while self._advance():
             self._quoting = self._line.count(">", 0, _end_of(_MAIL_QUOTING, self._line, 0))
-            self._line = _FENCE.sub("", _unquoted(self._line, self._quoting))
+            whole = _OPENING_FENCE.sub("", _unquoted(self._line, self._quoting))
+            self._line = _CLOSING_FENCE.sub("", whole)
+            self._fence = whole[len(self._line) :]
             if self._line.startswith("%"):
                 yield Token("escape", self._rest()[1:], self._number, gap)
                 gap = 0
@@ -100,6 +107,7 @@ class Scanner:
     def _go_on_in(self, line: str, at: int, lines_later: int) -> None:
         for _ in range(lines_later):
             self._advance()
+            self._fence = ""
         self._line, self._at = line, at
 
     def _rest(self) -> str:
@@ -160,9 +168,10 @@ class Scanner:
             parts.append(text[start:end])
             if text[end : end + 1] == "}":
                 self._go_on_in(text, end + 1, len(parts) - 1)
-                return "comment", re.sub(r"\\([\\{}])", r"\1", " ".join(parts))
+                return "comment", _ESCAPED.sub(r"\1", "\n".join(parts))
             if end < len(text):
                 return "fault", "this comment is not closed with } before the next {"
+            parts[-1] += self._fence * (len(parts) == 1)
         return "fault", "this comment is never closed with }"
 
 
@@ -173,7 +182,9 @@ def _text(text: str) -> tuple[Kind, str, str]:
 
 
 def not_a_tag(text: str) -> str:
-    return f'{quoted(text.strip())} is not a tag, which is written [OneWord "value"]'
+    limit = f". Between any other quotes, a value has at most {_LOOSE_VALUE:,} characters"
+    form = f'{quoted(text.strip())} is not a tag, which is written [OneWord "value"]'
+    return form + limit * (len(text) > _LOOSE_VALUE)
 
 
 def _unquoted(line: str, depth: int) -> str:

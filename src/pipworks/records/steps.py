@@ -1,32 +1,48 @@
 """A roll or a move of a record, with what annotates it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, cast
+from itertools import groupby
+from typing import Any, Literal, NamedTuple, cast
+
+from pipworks.core.text import one_line
 
 ROLL, MOVE = "roll", "move"
 JUDGEMENT = "[!?]{1,4}"
 """A mark that judges the move itself, and is written against it."""
+NOVELTY = "N"
 MARK = (
-    rf"(?:{JUDGEMENT}|\+/?[-=]|[-=]/?\+|[=#∞□±∓⩲⩱]"
+    rf"(?:{JUDGEMENT}|[Nn](?![\w@])|\+/?[-=]|[-=]/?\+|[=#∞□±∓⩲⩱]"
     r"|\$(?:25[0-5]|2[0-4][0-9]|1?[0-9]?[0-9]))"
 )
 GLYPHS = {
     **{"$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6": "?!", "$7": "□"},
     **{"$10": "=", "$13": "∞", "$14": "⩲", "$15": "⩱", "$16": "±", "$17": "∓"},
-    **{"$18": "+-", "$19": "-+"},
+    **{"$18": "+-", "$19": "-+", "$146": NOVELTY},
 }
 """PGN's numbered glyphs that have a sign. The others stay numbers."""
 
 Line = tuple["Step", ...]
+_LINE_END = re.compile(r"\r\n?|[\n\u2028\u2029]")
+
+
+class Note(NamedTuple):
+    """A preface stands before the step that opens a variation, and all other notes after theirs.
+
+    A reroll is a variation that follows a move, and replaces its roll as well.
+    """
+
+    kind: Literal["preface", "mark", "remark", "variation", "reroll"]
+    text: str = ""
+    line: Line = ()
 
 
 @dataclass(frozen=True)
 class Step:
     """A roll or a move, in its standard notation, and the comment that follows it.
 
-    Steps are built, unpacked and compared by those three alone, so `marks` and `variations` are
-    not fields.
+    Steps are built, unpacked and compared by those three alone, so the rest are not fields.
     """
 
     kind: str
@@ -37,39 +53,62 @@ class Step:
     marks = cast("tuple[str, ...]", ())
     variations = cast("tuple[Line, ...]", ())
     """Lines that are played instead of this step."""
+    notes = cast("tuple[Note, ...]", ())
+    """All that annotates it, as it is written."""
 
     def __setstate__(self, state: dict[str, Any] | list[str]) -> None:
         if isinstance(state, list):  # Release 0.1.0 pickled the fields in order.
             state = dict(zip(self.__match_args__, state, strict=True))
         vars(self).update(state)
+        if "notes" not in state:
+            vars(self)["notes"] = _migrated(self.comment.split(), self.marks, self.variations)
 
 
 @dataclass
 class Notes:
     """What has been said of one step so far."""
 
-    words: list[str] = field(default_factory=list)
-    marks: list[str] = field(default_factory=list)
-    variations: list[Line] = field(default_factory=list)
+    written: list[Note] = field(default_factory=list)
     moves: int = 0
     """In the variations, nested ones included."""
     depth: int = 0
 
-    def on(self, step: Step) -> Step:
-        noted = Step(step.kind, step.text, " ".join([step.comment, *self.words]).strip())
-        vars(noted).update(marks=tuple(self.marks), variations=tuple(self.variations))
-        return noted
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        if "written" not in state:
+            state["written"] = [*_migrated(*map(state.pop, ("words", "marks", "variations")))]
+        vars(self).update(state)
 
 
-def parts_of(step: Step) -> Sequence[tuple[bool, str]]:
-    """Its comment as marks and remarks, in order, each with whether it is a mark."""
-    parts: list[tuple[bool, list[str]]] = []
-    marks = list(reversed(step.marks))
-    for word in step.comment.split():
-        is_mark = marks[-1:] == [word]
-        if is_mark:
-            marks.pop()
-        if is_mark or not parts or parts[-1][0]:
-            parts.append((is_mark, []))
-        parts[-1][1].append(word)
-    return [(is_mark, " ".join(words)) for is_mark, words in parts]
+def _migrated(
+    words: Iterable[str], marks: Sequence[str], variations: Iterable[Line]
+) -> tuple[Note, ...]:
+    """From a pickle of 0.2.0 or earlier."""
+    due, notes = list(marks), []
+    for word in words:
+        notes.append(Note("mark", due.pop(0)) if due[:1] == [word] else Note("remark", word))
+    return (*_joined(notes), *(Note("variation", line=line) for line in variations))
+
+
+def noted(step: Step, notes: Iterable[Note], rerolls: Iterable[Line] = ()) -> Step:
+    """The step with these notes. A roll's `rerolls` are among the notes of its move."""
+    whole = tuple(_joined(notes))
+    built = Step(step.kind, step.text, " ".join(note.text for note in whole if note.text))
+    vars(built).update(
+        marks=tuple(note.text for note in whole if note.kind == "mark"),
+        variations=(*(note.line for note in whole if note.kind == "variation"), *rerolls),
+        notes=whole,
+    )
+    return built
+
+
+def _joined(notes: Iterable[Note]) -> Iterator[Note]:
+    for kind, run in groupby(notes, lambda note: note.kind):
+        if kind in ("preface", "remark"):
+            yield Note(kind, " ".join(note.text for note in run))
+        else:
+            yield from run
+
+
+def tidied(comment: str) -> str:
+    """With its line breaks, but no control codes, and single spaces between words."""
+    return "\n".join(" ".join(one_line(line).split()) for line in _LINE_END.split(comment)).strip()

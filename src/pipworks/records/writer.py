@@ -1,16 +1,20 @@
 """A record's tags and moves as text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from pipworks.core.text import one_line
-from pipworks.records.steps import JUDGEMENT, MOVE, Step, parts_of
+from pipworks.core.text import DOUBLE_QUOTES, one_line
+from pipworks.records.steps import JUDGEMENT, MOVE, Step
 
-_IN_TAGS, _IN_COMMENTS = re.compile(r'[\\"]'), re.compile(r"[\\{}]")
+_IN_TAGS = re.compile(r'[\\"]')
+# A Game tag that opens a line would show that the comment was never closed.
+_IN_COMMENTS = re.compile(
+    rf"[\\{{}}]|(?<=\n)[\[\uff3b](?=\s*+game\s*+[{DOUBLE_QUOTES}])", re.IGNORECASE
+)
 
 
 def tag(name: str, value: str) -> str:
-    return f'[{name} "{_escaped(value, _IN_TAGS)}"]'
+    return f'[{name} "{_escaped(one_line(value), _IN_TAGS)}"]'
 
 
 def braced(comment: str) -> str:
@@ -18,7 +22,7 @@ def braced(comment: str) -> str:
 
 
 def _escaped(text: str, special: re.Pattern[str]) -> str:
-    return special.sub(r"\\\g<0>", one_line(text))
+    return special.sub(r"\\\g<0>", text)
 
 
 def rounds(
@@ -29,17 +33,24 @@ def rounds(
     for step in steps:
         opens_round = ply % seats == 0 and not is_rolled
         if opens_round or not found:
-            found.append([f"{ply // seats + 1}{'.' if opens_round else '...'}"])
-        found[-1] += _annotated(step)
-        for line in step.variations:
-            found[-1].append(f"({' '.join(rounds(line, seats, ply, is_rolled=is_rolled))})")
+            found.append([braced(note.text) for note in step.notes[:1] if note.kind == "preface"])
+            found[-1].append(f"{ply // seats + 1}{'.' if opens_round else '...'}")
+        found[-1] += _annotated(step, seats, ply, is_rolled=is_rolled)
         is_rolled = step.kind != MOVE
         ply += not is_rolled
     return [" ".join(words) for words in found]
 
 
-def _annotated(step: Step) -> Iterator[str]:
-    parts = [text if is_mark else braced(text) for is_mark, text in parts_of(step)]
-    is_judged = bool(parts and re.fullmatch(JUDGEMENT, parts[0]))
-    yield step.text + "".join(parts[:is_judged])
-    yield from parts[is_judged:]
+def _annotated(step: Step, seats: int, ply: int, *, is_rolled: bool) -> list[str]:
+    words = [step.text]
+    for index, note in enumerate(note for note in step.notes if note.kind != "preface"):
+        if note.line:
+            line = rounds(note.line, seats, ply, is_rolled=is_rolled and note.kind != "reroll")
+            words.append(f"({' '.join(line)})")
+        elif note.kind == "remark":
+            words.append(braced(note.text))
+        elif index == 0 and re.fullmatch(JUDGEMENT, note.text):
+            words[0] += note.text
+        else:
+            words.append(note.text)
+    return words

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, pairwise, takewhile
 from typing import Any, cast
 
 from pipworks.core import limits
@@ -18,7 +18,7 @@ from pipworks.games import KITS, load_written
 from pipworks.records import Record, Step, scan_lines, writer
 from pipworks.records.grammar import words_of
 from pipworks.records.record import GAME, POSITION, TERMINATION
-from pipworks.records.steps import MOVE, parts_of
+from pipworks.records.steps import MOVE, Note
 from pipworks.views.state import Outcome
 
 _MOST_GAMES, _FEW_VALUES = 200, 4
@@ -40,6 +40,10 @@ class StudyNode:
     parent: int
     children: list[int] = field(default_factory=list)
     """The first continues the line, and the others are its variations."""
+    preface: str = ""
+    """A comment before it, where it opens a variation."""
+    afterword: str = ""
+    """A comment after the variation that it opens."""
 
 
 @dataclass(frozen=True)
@@ -89,17 +93,33 @@ def read_study(contents: bytes, start: Position) -> LoadedStudy:
     return LoadedStudy(game.name, str(game), nodes, tags, stoppage, listed, games.index(record))
 
 
-def _graft(nodes: list[StudyNode], parent: int, before: Position, steps: Sequence[Step]) -> None:
+def _graft(
+    nodes: list[StudyNode], parent: int, before: Position, steps: Sequence[Step], ending: str = ""
+) -> None:
+    """`ending` is the comment that follows these steps as a variation."""
+    afterwords = dict(pair for step in steps for pair in _afterwords(step))
     for step in steps:
         is_move, own = step.kind == MOVE, len(nodes)
         after = before.play(step.text) if is_move else before.with_roll(step.text)
-        remark = " ".join(text for is_mark, text in parts_of(step) if not is_mark)
+        notes = list(takewhile(lambda note: not note.line, step.notes))
         played = (step.kind, step.text, before.seat, str(after), nodes[parent].ply + is_move)
-        nodes.append(StudyNode(*played, remark, step.marks, parent))
+        remark, preface = _said(notes, "remark"), _said(notes, "preface")
+        nodes.append(StudyNode(*played, remark, step.marks, parent, [], preface, ending))
         nodes[parent].children.append(own)
         for line in step.variations:
-            _graft(nodes, parent, before, line)
-        parent, before = own, after
+            _graft(nodes, parent, before, line, afterwords[id(line)])
+        parent, before, ending = own, after, ""
+
+
+def _afterwords(step: Step) -> Iterator[tuple[int, str]]:
+    """By each variation's identity, as two may be equal."""
+    starts = [index for index, note in enumerate(step.notes) if note.line]
+    for start, end in pairwise([*starts, len(step.notes)]):
+        yield id(step.notes[start].line), _said(step.notes[start:end], "remark")
+
+
+def _said(notes: Sequence[Note], kind: str) -> str:
+    return " ".join(note.text for note in notes if note.kind == kind)
 
 
 def _listed(game: Record | RecordError) -> ListedGame:

@@ -587,6 +587,8 @@ export interface components {
             marks: string[];
             parent: number;
             children: number[];
+            preface: string;
+            afterword: string;
         };
         /** Summary */
         Summary: {

@@ -64,20 +64,30 @@ export class MoveList {
     const tree = this.#tree;
     let isResumed = true;
     for (const id of tree.lineFrom(first)) {
-      const { comment, parent } = tree.nodes[id];
+      const { preface, parent } = tree.nodes[id];
+      const [main, ...others] = tree.siblingsOf(id);
+      if (preface) box.append(make("span", preface, "remark"));
       const { ply, kind } = tree.nodes[parent];
       const opensRound = ply % SEATS.length === 0 && kind !== "roll";
       const round = turnNumber(ply, SEATS.length);
       // A roll stays on one line with its move.
-      const isJoined = kind === "roll" && !isResumed && !tree.nodes[parent].comment;
+      const isJoined =
+        kind === "roll" &&
+        !isResumed &&
+        !preface &&
+        !tree.nodes[parent].comment &&
+        !tree.nodes[parent].afterword;
       const whole =
         (isJoined && box.lastElementChild) || box.appendChild(make("span", "", "whole"));
       whole.append(this.#button(id, opensRound || isResumed ? round : ""));
-      if (comment) box.append(make("span", comment, "remark"));
-      const [main, ...others] = tree.siblingsOf(id);
+      const remarks = [tree.nodes[id].comment, main === id ? tree.nodes[id].afterword : ""];
+      for (const text of remarks) if (text) box.append(make("span", text, "remark"));
       isResumed = main === id && others.length > 0;
-      for (const other of isResumed ? others : [])
+      for (const other of isResumed ? others : []) {
         this.#list(box.appendChild(make("div", "", "variation")), other);
+        const { afterword } = tree.nodes[other];
+        if (afterword) box.append(make("span", afterword, "remark"));
+      }
     }
   }
 

@@ -5,14 +5,25 @@ import { ROOT } from "./tree.js";
 /** @import { Tree } from "./tree.js" */
 
 /** @type {(text: string, special: RegExp) => string} */
-const escaped = (text, special) => text.replace(special, "\\$&").replace(/\s+/g, " ");
+const escaped = (text, special) => text.replace(special, "\\$&");
+
+/** A Game tag that opens a line would show that the comment was never closed. */
+const IN_COMMENTS = /[\\{}]|(?<=\n)[[［](?=\s*game\s*["“”„‟«»″＂])/gi;
+
+/** @type {(comment?: string) => string[]} */
+const braced = (comment = "") => {
+  const lines = comment.split("\n").map((line) => line.trim());
+  return comment.trim() ? [`{${escaped(lines.join("\n"), IN_COMMENTS)}}`] : [];
+};
 
 /**
  * @param {Record<string, string>} tags Those with no value are left out.
  */
 export function tagsText(tags) {
   const given = Object.entries(tags).filter(([, value]) => value.trim());
-  return given.map(([name, value]) => `[${name} "${escaped(value, /[\\"]/g)}"]\n`).join("");
+  return given
+    .map(([name, value]) => `[${name} "${escaped(value.replace(/\s+/g, " "), /[\\"]/g)}"]\n`)
+    .join("");
 }
 
 /**
@@ -34,20 +45,21 @@ export function recordText(tree, usualStart, game = tree.head.game) {
 
 /** @type {(tree: Tree, id: number) => string} */
 function stepText(tree, id) {
-  const { text, marks, comment } = tree.nodes[id];
-  return [text, ...marks, ...(comment.trim() ? [`{${escaped(comment, /[\\{}]/g)}}`] : [])].join(
-    " ",
-  );
+  const { preface, text, marks, comment } = tree.nodes[id];
+  return [...braced(preface), text, ...marks, ...braced(comment)].join(" ");
 }
 
 /** @type {(tree: Tree, first: number) => string} */
 function lineText(tree, first) {
   const words = tree.lineFrom(first).flatMap((id) => {
     const [main, ...others] = tree.siblingsOf(id);
-    return [
-      stepText(tree, id),
-      ...(main === id ? others.map((o) => `(${lineText(tree, o)})`) : []),
-    ];
+    if (main !== id) return stepText(tree, id);
+    const afterword = (/** @type {number} */ node) => braced(tree.nodes[node].afterword);
+    const variations = others.flatMap((other) => [
+      `(${lineText(tree, other)})`,
+      ...afterword(other),
+    ]);
+    return [stepText(tree, id), ...afterword(id), ...variations];
   });
   return words.join(" ");
 }

@@ -21,7 +21,7 @@ const EDITS_KEPT = 500;
 /** @type {(position: string) => StudyNode} */
 export const rootAt = (position) => ({
   ...{ kind: "", text: "", seat: "", position, ply: 0 },
-  ...{ comment: "", marks: [], parent: ROOT, children: [] },
+  ...{ comment: "", preface: "", afterword: "", marks: [], parent: ROOT, children: [] },
 });
 
 export class Tree {
