@@ -23,7 +23,7 @@ CUSTOM = f"movers(board={SHUFFLED})"
 
 
 def lab(tmp_path, *arguments, command="lab", workers=1):
-    options = ("--workers", workers, "--json", tmp_path / "out.json")
+    options = ("--workers", workers, "--json", tmp_path / "out.json", "--force")
     done = invoke(command, *arguments, *options, cwd=tmp_path)
     assert done.returncode == 0, done.stderr
     return done, json.loads((tmp_path / "out.json").read_text())
@@ -260,7 +260,7 @@ def written(folder):
 
 
 def started(folder, *more):
-    command = [*PIPWORKS, "lab", *map(str, (*RUN, "--json", "out.json", *more))]
+    command = [*PIPWORKS, "lab", *map(str, (*RUN, "--json", "out.json", "--force", *more))]
     process = subprocess.Popen(
         command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
     )
@@ -300,7 +300,7 @@ def test_one_worker_many_a_resumed_run_and_a_cluster_write_the_same(tmp_path, da
 
 
 def resumed(folder):
-    command = [*PIPWORKS, "lab", *map(str, (*RUN, "--workers", 1))]
+    command = [*PIPWORKS, "lab", *map(str, (*RUN, "--force", "--workers", 1))]
     process = subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True)
     assert "Going on from" in process.stderr.readline()
     return process

@@ -40,11 +40,12 @@ def invoke(*arguments, typed="", cwd=".", is_terminal=False, **environment):
     stdout, stderr = (
         io.TextIOWrapper(io.BytesIO(), "utf-8", newline="", write_through=True) for _ in range(2)
     )
+    stdin = io.StringIO(typed) if isinstance(typed, str) else typed
     stdout.isatty = stderr.isatty = lambda: is_terminal
     with (
         chdir(cwd),
         patch.dict(os.environ, environment),
-        patch.multiple(sys, argv=argv, stdin=io.StringIO(typed), stdout=stdout, stderr=stderr),
+        patch.multiple(sys, argv=argv, stdin=stdin, stdout=stdout, stderr=stderr),
     ):
         try:
             main()

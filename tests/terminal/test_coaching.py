@@ -68,7 +68,7 @@ def test_a_file_with_a_bad_game_is_annotated_only_into_another(source, saved):
     assert invoke("review", source, "--annotate", saved).returncode == 1
     assert moves_in(saved) == ["1xb2"]
     nowhere = invoke("review", source, "--annotate", saved.parent / "no" / "out.pip")
-    assert (nowhere.stdout, "no such folder" in nowhere.stderr) == ("", True)
+    assert (nowhere.stdout, "folder does not exist" in nowhere.stderr) == ("", True)
 
 
 def test_every_game_is_annotated_though_the_reader_of_the_review_has_gone(source, saved):
@@ -126,7 +126,7 @@ def test_a_record_is_resumed_at_any_turn_in_a_copy_with_the_same_rolls(source, s
     assert copy.steps[: 2 * ply + 3] == whole.steps[: 2 * ply + 3]
     assert (copy.result, source.read_text()) == (None, text)
     assert "\n2.   DM {} {}, ".format(*(s.text for s in whole.steps[8:10])) in played.stdout
-    assert "already exists" in invoke("play", source, "--turn", 1, "--save", source).stderr
+    assert "is left alone" in invoke("play", source, "--turn", 1, "--save", source).stderr
     assert "needs a record" in invoke("play", "hue", "--turn", 1).stderr
 
 

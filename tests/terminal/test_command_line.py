@@ -1,15 +1,18 @@
+import re
 import socket
 import sys
 
 import pytest
+import typer
 
+from pipworks.cli import app
 from tests.support.commands import invoke, run
 
 
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
-        (["play"], "say which game"),
+        (["play"], "say which game: pipworks play 'hue(size=6)' or pipworks play movers"),
         (["play", "heu"], "Did you mean 'hue'?"),
         (["play", "hue(size=5)"], "size must be 8 or 6"),
         (["play", "movers(board=nothing.toml)"], "cannot read nothing.toml"),
@@ -54,3 +57,16 @@ def test_help_loads_nothing_heavy():
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "typer" in loaded
     assert loaded.isdisjoint({"fastapi", "sqlalchemy", "numba", "numpy"})
+
+
+def commands(command, words=()):
+    yield words
+    for name, child in getattr(command, "commands", {}).items():
+        yield from commands(child, (*words, name))
+
+
+@pytest.mark.parametrize("words", commands(typer.main.get_command(app)), ids=" ".join)
+def test_help_shows_no_python_type_and_no_retired_preset(words):
+    shown = invoke(*words, "--help", COLUMNS="200").stdout
+    assert "Usage: pipworks" in shown
+    assert re.findall(r"<\w+|\{\w+|\.{4}|hue-quick|movers-tuned", shown) == []

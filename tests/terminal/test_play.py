@@ -55,7 +55,7 @@ def test_the_end_of_input_loses_nothing_and_resume_finds_the_game(data_folder):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs signals")
-@pytest.mark.parametrize("how", ["SIGINT", "SIGKILL"])
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_ctrl_c_or_a_kill_loses_nothing(saved, how):
     command = [*PIPWORKS, "play", "hue", "--seat", "D=human", "--save", saved]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)

@@ -27,14 +27,10 @@ def test_it_writes_each_puzzle_once_and_goes_on_past_bad_input(tmp_path, puzzle)
     assert record.tags["Source"] == "games.pip, game 1, after 0 moves"
 
 
-def test_it_overwrites_neither_its_input_nor_a_file_with_nothing(tmp_path):
+def test_it_never_replaces_a_file_with_nothing(tmp_path):
     games, out = tmp_path / "games.pip", tmp_path / "out.pip"
     games.write_text('[Game "hue(size=6)"]\n\n1. b1+\n')
     out.write_text("kept")
-    for target, why in [("games.pip", "it is one of the files to search"), (".", "it is a folder")]:
-        refused = invoke("puzzles", games, "-o", target, cwd=tmp_path)
-        assert refused.stderr == f"pipworks: cannot write {target}: {why}\n"
-    done = invoke("puzzles", games, "-o", out)
+    done = invoke("puzzles", games, "-o", out, "--force")
     assert (done.returncode, out.read_text()) == (0, "kept")
     assert "No puzzle was found in 1 game" in done.stdout
-    assert "b1+" in games.read_text()

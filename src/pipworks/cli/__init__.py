@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -21,28 +22,24 @@ from pipworks.cli import (
     site,
     verify,
 )
-from pipworks.cli.outputs import discard_stdout
-from pipworks.terminal.wrapping import diagnostic
+from pipworks.cli.endings import ending_clearly, unwinding_on_signals
+from pipworks.cli.help_pages import Command, Group
 
 app = typer.Typer(
+    cls=Group,
     add_completion=False,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-app.command(epilog=play.OPTIONS_HELP)(play.play)
-app.command()(replay.replay)
-app.command()(review.review)
-app.command()(puzzles.puzzles)
-app.command()(verify.verify)
-app.command("print")(printing.print_game)
-app.command(rich_help_panel="Design and research")(lab.lab)
-app.command(rich_help_panel="Design and research")(lab.match)
-app.command(rich_help_panel="Design and research")(lab.league)
-app.command(rich_help_panel="Design and research")(bot.bot)
-app.command(rich_help_panel="Hosting")(serve.serve)
-app.command(rich_help_panel="Hosting")(site.site)
-app.command(rich_help_panel="Hosting")(backup.backup)
-app.command(rich_help_panel="Hosting")(backup.restore)
+command: Callable[..., None]
+app.command(cls=Command, epilog=play.OPTIONS_HELP)(play.play)
+for command in (replay.replay, review.review, puzzles.puzzles, verify.verify):
+    app.command(cls=Command)(command)
+app.command("print", cls=Command)(printing.print_game)
+for command in (lab.lab, lab.match, lab.league, bot.bot):
+    app.command(cls=Command, rich_help_panel="Design and research")(command)
+for command in (serve.serve, site.site, backup.backup, backup.restore):
+    app.command(cls=Command, rich_help_panel="Hosting")(command)
 app.add_typer(games.app, name="games", rich_help_panel="Hosting")
 
 
@@ -63,10 +60,5 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    try:
+    with ending_clearly(), unwinding_on_signals():
         app(prog_name="pipworks")
-    except pipworks.PipworksError as error:
-        sys.exit(diagnostic(str(error)))
-    except BrokenPipeError:
-        discard_stdout()
-        sys.exit(1)

@@ -1,5 +1,6 @@
 """What several commands share."""
 
+import shlex
 import sys
 from collections.abc import Iterable, Sequence
 from typing import Annotated
@@ -8,12 +9,21 @@ import typer
 
 from pipworks.bots import LEVELS, rating_notes
 from pipworks.core.game import Game
-from pipworks.games import PRESETS, kit_of
+from pipworks.core.text import listed
+from pipworks.games import KITS, kit_of
 from pipworks.terminal.wrapping import diagnostic
 
-GAME_HELP = f"As in 'hue(size=6)' or 'movers(board=my.toml)', or a preset: {', '.join(PRESETS)}."
+GAME_HELP = (
+    f"The authors' rules: {listed(shlex.quote(kit.guide.first_game) for kit in KITS.values())}, or "
+    "hue for the full 8x8. Our short variants: "
+    f"{listed(preset.name for kit in KITS.values() for preset in kit.offered_presets)}. "
+    "Options go in brackets, as in 'movers(board=my.toml)'."
+)
 GameText = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
-Seconds = Annotated[float | None, typer.Option(help="The time that a bot is given for a move.")]
+Seconds = Annotated[
+    float | None,
+    typer.Option("--seconds", metavar="SECONDS", help="The time that a bot is given for a move."),
+]
 TimeLimit = Annotated[
     float,
     typer.Option(metavar="SECONDS", help="Your own bot forfeits the game if a move takes longer."),

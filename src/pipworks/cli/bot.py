@@ -19,16 +19,21 @@ def bot(
     seat: Annotated[
         list[str] | None,
         typer.Option(
+            "--seat",
+            metavar="SEAT",
             help="Play only this seat. Repeatable.",
             show_default="the link's seats, or one team's open seats",
         ),
     ] = None,
     name: Annotated[
-        str | None, typer.Option(help="What the table calls it.", show_default="PLAYER")
+        str | None,
+        typer.Option(
+            "--name", metavar="NAME", help="What the table calls it.", show_default="PLAYER"
+        ),
     ] = None,
     seconds: Seconds = None,
     time_limit: TimeLimit = limits.THINKING_SECONDS,
-    seed: Annotated[int | None, typer.Option(help="The bot's seed.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The bot's seed.")] = None,
 ) -> None:
     """Play a seat on a server with a bot that runs here."""
     from pipworks.bots.arguments import checked_seconds

@@ -4,21 +4,28 @@ import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pipworks.cli.arguments import fail_for
+from pipworks.cli.help_pages import Command, Group
+from pipworks.cli.outputs import Force, files_of_database
 from pipworks.cli.serve import Db
-from pipworks.core.errors import FileError
+from pipworks.core.errors import ParseError
+from pipworks.core.outputs import require_free, write_output
 from pipworks.core.text import counted, printable
-from pipworks.records import Record, write_records
+from pipworks.records import Record
+from pipworks.records.record import texts_of
 
 if TYPE_CHECKING:
     from pipworks.server.storage.store import TableStore
 
-app = typer.Typer(help="List, export, delete or expire a server's games.", no_args_is_help=True)
+app = typer.Typer(
+    cls=Group, help="List, export, delete or expire a server's games.", no_args_is_help=True
+)
 
 
 @contextmanager
@@ -30,7 +37,7 @@ def _store(db: str | None) -> Iterator["TableStore"]:
         yield TableStore(database)
 
 
-@app.command("list")
+@app.command("list", cls=Command)
 def list_games(
     db: Db = None,
     unfinished: Annotated[bool, typer.Option("--unfinished", help="Only those under way.")] = False,
@@ -51,7 +58,7 @@ def list_games(
             print(printable(line.rstrip()))
 
 
-@app.command()
+@app.command(cls=Command)
 def export(
     file: Annotated[
         Path | None,
@@ -62,12 +69,14 @@ def export(
     ] = None,
     finished: Annotated[bool, typer.Option("--finished", help="Only those with a result.")] = False,
     db: Db = None,
+    force: Force = False,
 ) -> None:
     """Write the games as one record file, oldest first."""
     from pipworks.server.tables import admin
 
-    if (path := output or file) and path.suffix.lower() != ".pip" and path.is_file():
-        raise FileError(f"{path} is no .pip file, and is left alone: choose another name")
+    if file and output and file != output:
+        raise ParseError(f"the games go to one file, and both {file} and {output} are named")
+    require_free([path := output or file], files_of_database(db), force=force)
     damaged, written = [], 0
 
     def sound(store: "TableStore") -> Iterator[Record]:
@@ -80,16 +89,24 @@ def export(
                 damaged.append(str(found))
 
     with _store(db) as store:
-        if path:
-            write_records(sound(store), path)
+        games = sound(store)
+        if not path:
+            sys.stdout.buffer.writelines(f"{record}\n".encode() for record in games)
+        elif first := next(games, None):
+            write_output(path, texts_of(chain([first], games)), force=force)
             print(printable(f"Wrote {counted(written, 'game')} to {path}."))
         else:
-            sys.stdout.buffer.writelines(f"{record}\n".encode() for record in sound(store))
+            print(
+                printable(f"There is no {'finished ' * finished}game, so {path} was not written.")
+            )
     fail_for(damaged)
 
 
-@app.command()
-def delete(ids: Annotated[list[str], typer.Argument(metavar="ID...")], db: Db = None) -> None:
+@app.command(cls=Command)
+def delete(
+    ids: Annotated[list[str], typer.Argument(metavar="ID...", help="As the list gives them.")],
+    db: Db = None,
+) -> None:
     """Remove games for good, with their records and chat."""
     from pipworks.server.tables import admin
 
@@ -98,9 +115,10 @@ def delete(ids: Annotated[list[str], typer.Argument(metavar="ID...")], db: Db = 
     print(f"Deleted {counted(len(set(ids)), 'game')}.")
 
 
-@app.command()
+@app.command(cls=Command)
 def expire(
-    days: Annotated[float, typer.Option(min=0, help="Since anything happened.")] = 30, db: Db = None
+    days: Annotated[float, typer.Option(min=0, metavar="N", help="Since anything happened.")] = 30,
+    db: Db = None,
 ) -> None:
     """Stop abandoned games as unfinished. Their records stay."""
     from pipworks.server.tables import admin

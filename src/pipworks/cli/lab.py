@@ -16,9 +16,11 @@ from pipworks.cli.arguments import (
     warn,
     warn_about,
 )
+from pipworks.cli.outputs import Force, files_among, files_of_games, files_of_players
 from pipworks.core import limits
 from pipworks.core.errors import ParseError
 from pipworks.core.extras import require_extra
+from pipworks.core.outputs import require_free
 from pipworks.core.text import compact, quoted
 
 if TYPE_CHECKING:
@@ -30,13 +32,19 @@ def _file(words: str) -> Any:
     return typer.Option(metavar="FILE", help=words, rich_help_panel="Output")
 
 
-Games = Annotated[int, typer.Option(min=1, max=10**9, help="How many games to play.")]
-Seed = Annotated[int, typer.Option(min=0, max=2**40, help="The same seed gives the same games.")]
+Games = Annotated[int, typer.Option(min=1, max=10**9, metavar="N", help="How many games to play.")]
+Seed = Annotated[
+    int, typer.Option(min=0, max=2**40, metavar="N", help="The same seed gives the same games.")
+]
 Cap = Annotated[
-    int, typer.Option(min=1, max=limits.MOVES, help="A game this long counts as unfinished.")
+    int,
+    typer.Option(
+        min=1, max=limits.MOVES, metavar="TURNS", help="A game this long counts as unfinished."
+    ),
 ]
 Workers = Annotated[
-    int | None, typer.Option(min=1, max=1024, help="Processes to use.", show_default="one a core")
+    int | None,
+    typer.Option(min=1, max=1024, metavar="N", help="Processes to use.", show_default="one a core"),
 ]
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
@@ -58,7 +66,7 @@ Records = Annotated[Path | None, _file("Write every game, as a .pip record.")]
 def lab(
     game: Annotated[
         list[str],
-        typer.Argument(metavar="GAME", help=f"{GAME_HELP} Several are compared."),
+        typer.Argument(metavar="GAME...", help=f"{GAME_HELP} Several are compared."),
     ],
     games: Games = 200,
     bot: Annotated[str, typer.Option(metavar="PLAYER", help=PLAYER_HELP)] = "expert",
@@ -91,15 +99,20 @@ def lab(
     csv: Annotated[Path | None, _file("Write the findings as CSV.")] = None,
     html: Annotated[Path | None, _file("Write a report with plots and heat maps.")] = None,
     records: Records = None,
+    force: Force = False,
 ) -> None:
     """Playtest a game: the computer plays itself, and variants are compared."""
     require_extra("lab", "scipy", "matplotlib")
     from pipworks.lab import jobs, tables
 
     settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
-    job = jobs.playtest(game, _values_to_vary(vary or []), settings, bot, rival, rank)
+    varied = _values_to_vary(vary or [])
+    boards = files_among(value for values in varied.values() for value in values)
+    inputs = [*files_of_games(game), *boards, *files_of_players([bot, rival])]
+    require_free([json, csv, html, records], inputs, force=force)
+    job = jobs.playtest(game, varied, settings, bot, rival, rank)
     warn_about(job.variants, [job.bot, job.rival or job.bot])
-    found = _run(job, workers, scheduler, json=json, csv=csv, html=html, records=records)
+    found = _run(job, workers, scheduler, force, json=json, csv=csv, html=html, records=records)
     tables.summarise(job, found)
 
 
@@ -118,6 +131,7 @@ def match(
     scheduler: Scheduler = None,
     json: JsonFile = None,
     records: Records = None,
+    force: Force = False,
 ) -> None:
     """Set two players against each other, and give the first one's score and Elo."""
     require_extra("lab", "scipy")
@@ -125,16 +139,20 @@ def match(
     from pipworks.lab.match import in_words
 
     settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
+    inputs = [*files_of_games([game]), *files_of_players([first, second])]
+    require_free([json, records], inputs, force=force)
     job = jobs.match(game, first, second, settings, seconds)
     warn_about([job.game], [job.first.name, job.second.name])
     _warn_if_too_tight((job.first, job.second))
-    print(in_words(_run(job, workers, scheduler, json=json, records=records)))
+    print(in_words(_run(job, workers, scheduler, force, json=json, records=records)))
 
 
 def league(
     game: GameText,
-    players: Annotated[list[str], typer.Argument(metavar="PLAYER", help=PLAYER_HELP)],
-    games: Annotated[int, typer.Option(min=1, help="How many games each two players play.")] = 20,
+    players: Annotated[list[str], typer.Argument(metavar="PLAYER...", help=PLAYER_HELP)],
+    games: Annotated[
+        int, typer.Option(min=1, metavar="N", help="How many games each two players play.")
+    ] = 20,
     seconds: Seconds = None,
     time_limit: TimeLimit = limits.THINKING_SECONDS,
     position: StartText = None,
@@ -145,6 +163,7 @@ def league(
     scheduler: Scheduler = None,
     json: JsonFile = None,
     records: Records = None,
+    force: Force = False,
 ) -> None:
     """Play a round robin, and give each player's rating."""
     require_extra("lab", "scipy")
@@ -152,11 +171,13 @@ def league(
     from pipworks.lab.league import in_words
 
     settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
+    inputs = [*files_of_games([game]), *files_of_players(players)]
+    require_free([json, records], inputs, force=force)
     job = jobs.league(game, players, settings, seconds)
     warn_about([job.game], [each.name for each in job.entrants])
     _warn_if_too_tight(job.entrants)
     warn(f"left out, as {fault}" for fault in job.left_out)
-    print(in_words(_run(job, workers, scheduler, json=json, records=records)))
+    print(in_words(_run(job, workers, scheduler, force, json=json, records=records)))
     fail_for(job.left_out)
 
 
@@ -177,10 +198,10 @@ def _values_to_vary(texts: list[str]) -> dict[str, list[str]]:
 
 
 def _run(
-    job: "Run", workers: int | None, scheduler: str | None, **files: Path | None
+    job: "Run", workers: int | None, scheduler: str | None, force: bool, **files: Path | None
 ) -> dict[str, Any]:
     from pipworks.lab.progress import showing_progress
     from pipworks.lab.runs import run
 
     with showing_progress(job.games) as show:
-        return run(job, workers, scheduler, files, show)
+        return run(job, workers, scheduler, files, show, force=force)

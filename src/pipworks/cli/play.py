@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 from pipworks.bots import DEFAULT_LEVEL
-from pipworks.cli.arguments import LEVEL_HELP, TimeLimit, warn_about
+from pipworks.cli.arguments import GAME_HELP, LEVEL_HELP, TimeLimit, warn_about
+from pipworks.cli.outputs import Force, files_of_games, files_of_players
 from pipworks.core import limits
 from pipworks.core.options import spelled
-from pipworks.games import KITS, PRESETS
+from pipworks.games import KITS
 
 OPTIONS_HELP = "\n\n".join(
     line
@@ -36,8 +37,7 @@ def play(
         str | None,
         typer.Argument(
             metavar="GAME",
-            help=f"hue, movers, a preset ({', '.join(PRESETS)}), a form such as 'hue(size=6)' or "
-            "'movers(board=my.toml)', or a .pip file to go on with.",
+            help=f"{GAME_HELP} Or a .pip file to go on with.",
         ),
     ] = None,
     seat: Annotated[
@@ -52,14 +52,18 @@ def play(
     level: Annotated[
         str | None,
         typer.Option(
+            metavar="PLAYER",
             help=f"The computer's {LEVEL_HELP}, or your own bot as FILE.py:NAME.",
             show_default=DEFAULT_LEVEL,
         ),
     ] = None,
-    seed: Annotated[int | None, typer.Option(help="Repeat the same dice and replies.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Repeat the same dice and replies.")
+    ] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save here, not in your data folder.")
     ] = None,
+    force: Force = False,
     resume: Annotated[
         bool, typer.Option("--resume", help="Go on with your latest unfinished game.")
     ] = False,
@@ -103,6 +107,8 @@ def play(
             level=level,
             seed=seed,
             save_to=save,
+            force=force,
+            inputs_of=lambda games, bots: [*files_of_games(games), *files_of_players(bots)],
             own_bot=own_bot,
         )
         warn_about([session.game], session.levels)

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from pipworks.cli.arguments import GameText, warn
-from pipworks.core.files import write_bytes
+from pipworks.cli.outputs import Force, files_of_games
+from pipworks.core.outputs import require_free, write_output
 from pipworks.core.text import printable
 from pipworks.games import load
 
@@ -14,9 +15,12 @@ from pipworks.games import load
 def print_game(
     game: GameText,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", show_default="GAME.pdf")
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="The PDF to write.", show_default="GAME.pdf"
+        ),
     ] = None,
-    paper: Annotated[str, typer.Option(metavar="a4|letter")] = "a4",
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The size of a sheet.")] = "a4",
     ink: Annotated[str, typer.Option(metavar="full|low", help="Low is outlines in grey.")] = "full",
     layout: Annotated[
         str,
@@ -25,13 +29,16 @@ def print_game(
             help="The board on one sheet, or tiled at playing size. Auto tiles only a large one.",
         ),
     ] = "auto",
+    force: Force = False,
 ) -> None:
     """Write a PDF with the rulebook, a player aid, the board and everything to cut out."""
     from pipworks.press.printing import print_set
     from pipworks.press.texts import file_name
 
     rules = load(game)
-    printed, path = print_set(rules, paper, ink, layout), output or Path(file_name(rules))
-    write_bytes(path, [printed.pdf])
+    path = output or Path(file_name(rules))
+    require_free([path], files_of_games([game]), force=force)
+    printed = print_set(rules, paper, ink, layout)
+    write_output(path, [printed.pdf], force=force)
     warn(printed.notices)
     typer.echo(printable(f"Wrote {path}"), err=True)

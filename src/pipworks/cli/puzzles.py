@@ -7,12 +7,13 @@ from typing import Annotated
 
 import typer
 
-from pipworks.cli.outputs import is_among, require_writable
+from pipworks.cli.outputs import Force
 from pipworks.cli.replay import each_game
-from pipworks.core.errors import FileError
 from pipworks.core.game import Position
+from pipworks.core.outputs import require_free, write_output
 from pipworks.core.text import counted, printable
-from pipworks.records import Record, write_records
+from pipworks.records import Record
+from pipworks.records.record import texts_of
 
 
 def puzzles(
@@ -20,15 +21,14 @@ def puzzles(
     output: Annotated[
         Path, typer.Option("--output", "-o", metavar="OUT", help="The .pip file to write.")
     ],
+    force: Force = False,
 ) -> None:
     """Find the puzzles in games, and write each as a record with its solution."""
     from pipworks.coach.puzzles.mining import mine
     from pipworks.coach.puzzles.writing import record_of
     from pipworks.terminal.compile_notice import prepare_engine
 
-    require_writable(output)
-    if is_among(output, files):
-        raise FileError(f"cannot write {output}: it is one of the files to search")
+    require_free([output], files, force=force)
     found: dict[Position, Record] = {}
     searched = 0
 
@@ -48,7 +48,7 @@ def puzzles(
         sound = [each_game(path, partial(search, path)) for path in files]
     finally:  # An interruption keeps what has been found.
         if found:
-            write_records(found.values(), output)
+            write_output(output, texts_of(found.values()), force=force)
             games = counted(searched, "game")
             wrote = f"Wrote {counted(len(found), 'puzzle')} from {games} to {output}."
             print(printable(f"{wrote} Their ratings are model-labelled."), file=sys.stderr)

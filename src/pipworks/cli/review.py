@@ -5,11 +5,14 @@ from typing import Annotated
 
 import typer
 
-from pipworks.cli.outputs import discard_stdout, is_among, require_writable
+from pipworks.cli.outputs import Force, discard_stdout
 from pipworks.cli.replay import each_game
 from pipworks.core.errors import FileError
+from pipworks.core.files import as_path
+from pipworks.core.outputs import ChangedError, is_same_file, require_free, rewrite, write_output
 from pipworks.core.text import counted
-from pipworks.records import Record, write_records
+from pipworks.records import Record
+from pipworks.records.reader import contents_of, readable_bytes
 
 
 def review(
@@ -19,17 +22,20 @@ def review(
         Path | None,
         typer.Option(
             metavar="OUT",
-            help="Write the record there, with marks, reasons and variations. It may be FILE.",
+            help="Write the record there, with marks, reasons and variations. It may be FILE, "
+            "which is then also kept as FILE.bak.",
         ),
     ] = None,
+    force: Force = False,
 ) -> None:
     """Show what decided a game, each mistake with its reason, and luck apart from skill."""
     from pipworks.coach.annotation import annotated
     from pipworks.terminal.report import report, studied
     from pipworks.terminal.wrapping import wrapped
 
-    if annotate:
-        require_writable(annotate)
+    is_in_place = annotate is not None and is_same_file(annotate, file) and as_path(file).is_file()
+    require_free([annotate], force=force or is_in_place)
+    original = contents_of(file) if is_in_place else None
     kept: dict[int, Record] = {}
 
     def show(number: int, record: Record) -> None:
@@ -47,11 +53,23 @@ def review(
             kept[number] = annotated(record, findings)
 
     is_sound = each_game(file, show, keeps_prose=annotate is not None)
-    if annotate and not is_sound and is_among(annotate, [file]):
+    if is_in_place and not is_sound:
         raise FileError(f"{file} is left as it was: mend it, or annotate it into another file")
     if annotate and kept:
-        write_records(kept.values(), annotate)
-        others = "" if is_sound else ". Any game that cannot be read is left out"
-        print(wrapped(f"Wrote {counted(len(kept), 'game')} to {annotate}{others}"))
+        more = _write(annotate, readable_bytes(kept.values(), annotate), original, force)
+        more += "" if is_sound else ". Any game that cannot be read is left out"
+        print(wrapped(f"Wrote {counted(len(kept), 'game')} to {annotate}{more}"))
     if not is_sound:
         raise typer.Exit(1)
+
+
+def _write(path: Path, contents: bytes, original: bytes | None, force: bool) -> str:
+    """Returns what there is to add to the news."""
+    if original is None:
+        write_output(path, [contents], force=force)
+        return ""
+    try:
+        old = rewrite(path, original, contents, keeps_old=True)
+    except ChangedError as error:
+        raise FileError(f"{error} during the review, and is left as it is") from error
+    return f". The old file is kept as {old}" if old else ""

@@ -26,12 +26,17 @@ def _hosting(words: str, **more: Any) -> Any:
 
 def serve(
     host: Annotated[
-        str | None, typer.Option(help="The address to listen on.", show_default=_LOOPBACK)
+        str | None,
+        typer.Option(metavar="ADDRESS", help="The address to listen on.", show_default=_LOOPBACK),
     ] = None,
     port: Annotated[
         int | None,
         typer.Option(
-            min=0, max=65535, help="0 takes any free port.", show_default="the last one used"
+            min=0,
+            max=65535,
+            metavar="N",
+            help="0 takes any free port.",
+            show_default="the last one used",
         ),
     ] = None,
     db: Db = None,
@@ -49,17 +54,25 @@ def serve(
         _hosting("A proxy whose X-Forwarded headers are believed.", metavar="ADDRESS"),
     ] = None,
     games_an_hour: Annotated[
-        int, _hosting("New games for one client.", min=1)
+        int, _hosting("New games for one client.", min=1, metavar="N")
     ] = _USUAL.games_an_hour,
-    sockets: Annotated[int, _hosting("Open sockets for one client.", min=1)] = _USUAL.sockets,
+    sockets: Annotated[
+        int, _hosting("Open sockets for one client.", min=1, metavar="N")
+    ] = _USUAL.sockets,
     thoughts: Annotated[
-        int, _hosting("Bot turns and analyses that may wait for one client.", min=1)
+        int, _hosting("Bot turns and analyses that may wait for one client.", min=1, metavar="N")
     ] = _USUAL.thoughts,
     absence: Annotated[
-        float, _hosting("Seconds away before a seat may be handed to the computer.", min=0)
+        float,
+        _hosting(
+            "Seconds away before a seat may be handed to the computer.", min=0, metavar="SECONDS"
+        ),
     ] = _USUAL.absence,
     patience: Annotated[
-        float, _hosting("Seconds before a slow or silent connection is dropped.", min=0.1)
+        float,
+        _hosting(
+            "Seconds before a slow or silent connection is dropped.", min=0.1, metavar="SECONDS"
+        ),
     ] = _USUAL.patience,
 ) -> None:
     """Serve the games to browsers and programs."""

@@ -1,14 +1,15 @@
 """One game in the terminal: whose turn it is, what they typed, and keeping it saved."""
 
+import os
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 
 from pipworks.bots import Bot, seconds_at_a_table
 from pipworks.core.errors import FileError, ParseError, PipworksError
 from pipworks.core.files import as_path
 from pipworks.core.game import PASS
+from pipworks.core.outputs import is_same_file
 from pipworks.core.text import compact, nearest, sentence
 from pipworks.games import kit_of, preset_of
 from pipworks.play import history
@@ -48,12 +49,12 @@ class Session:
         self,
         record: Record,
         seating: Seating,
-        path: Path,
+        save: saves.Save,
         seed: int | None,
         own_bots: Mapping[str, OwnBot],
         tutor: bool | None,
     ) -> None:
-        self._record, self._seating, self._path = record, seating, path
+        self._record, self._seating, self._file = record, seating, save
         self.game, self._own_bots = record.game, own_bots
         self._kit, self._screen = kit_of(record.game), Screen(record.game)
         people = [seat for seat, player in seating.items() if player == HUMAN]
@@ -69,7 +70,7 @@ class Session:
         self._referee = Referee.for_new_table("", record.tags[saves.DICE_TAG], terms, record.steps)
         self._recorded = 1 + len(record.steps)
         """How many of the referee's events the record has followed."""
-        self._saved_text, self._saved_at = "", time.monotonic()
+        self._saved_at = time.monotonic()
         self._save_failed = False
 
     def run(self) -> bool:
@@ -85,12 +86,12 @@ class Session:
             self._screen.complain("The game could not be saved, so here is its record to keep:")
             sys.stdout.write(str(self._record))
         elif self._record.result:
-            self._screen.say(f"The record is in {self._path}")
+            self._screen.say(f"The record is in {self._file.path}")
             if self._kit.computer:
-                self._screen.command("To review it:", ["pipworks", "review", str(self._path)])
+                self._screen.command("To review it:", ["pipworks", "review", str(self._file.path)])
         else:
             seats = [f"--seat={seat}={bot.text}" for seat, bot in self._own_bots.items()]
-            command = ["pipworks", "play", str(self._path), *seats, *self._tutor.flags]
+            command = ["pipworks", "play", str(self._file.path), *seats, *self._tutor.flags]
             self._screen.command("Saved. To go on:", command)
         return not self._save_failed
 
@@ -215,7 +216,7 @@ class Session:
             return self._screen.say("No move has been played yet.")
         self._screen.history(self._record)
         turn = turn_name(self._record, self._record.ply - 1)
-        command = ["pipworks", "play", str(self._path), "--turn", turn]
+        command = ["pipworks", "play", str(self._file.path), "--turn", turn]
         return self._screen.command("To go on from any turn in a copy, such as the last:", command)
 
     def _list_moves(self, part: str) -> None:
@@ -234,19 +235,22 @@ class Session:
         self._player(self._referee.table.people_of(team)).set_resigning(True)
 
     def _save_as(self, name: str) -> None:
-        path = as_path(name).absolute() if name else self._path
-        if path != self._path:
-            saves.require_unused(path)
-        saves.save(self._record, path)
-        self._path, self._save_failed = path, False
-        self._screen.say(f"Saved in {path}")
+        if name and not is_same_file(name, self._file.path):
+            if os.path.lexists(path := as_path(name)):
+                raise FileError(f"{path} already exists, and is left alone: choose another name")
+            (other := saves.Save(path)).begin(self._record, force=False)
+            self._file = other
+        self._write()
+        self._screen.say(f"Saved in {self._file.path}")
+
+    def _write(self) -> None:
+        news, self._save_failed = self._file.write(self._record), False
+        if news:
+            self._screen.say(news)
 
     def _save(self) -> None:
-        text = str(self._record)
         try:
-            if text != self._saved_text:
-                saves.save(self._record, self._path)
-                self._saved_text, self._save_failed = text, False
+            self._write()
         except FileError as error:
             if not self._save_failed:
                 self._screen.complain(f"{sentence(str(error))} Try 'save FILE' with another place.")

@@ -1,7 +1,8 @@
 """Setting up a terminal game, new or resumed."""
 
 import os
-from collections.abc import Sequence
+import shlex
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -10,7 +11,11 @@ from pipworks.bots import DEFAULT_LEVEL, level_named
 from pipworks.coach.annotation import opening_of
 from pipworks.core import dice
 from pipworks.core.errors import ParseError
+from pipworks.core.files import as_path, is_read_only
+from pipworks.core.game import DARK, LIGHT
 from pipworks.core.options import split_form
+from pipworks.core.outputs import is_same_file, require_free
+from pipworks.core.text import listed
 from pipworks.games import KITS, PRESETS, kit_of, load
 from pipworks.play.seating import (
     BOT,
@@ -40,12 +45,18 @@ def open_session(
     level: str | None,
     seed: int | None,
     save_to: Path | None,
+    force: bool,
+    inputs_of: Callable[[list[str], list[str]], Iterable[str]],
     own_bot: own_bots.Loader,
 ) -> Session:
-    """`what` is a game to start or a record to go on with."""
+    """`what` is a game to start or a record to go on with.
+
+    `inputs_of` gives the files that games' and bots' texts name, which no save may replace.
+    """
     source = _record_file(what, resume)
-    if source:
-        record = saves.only_game(source)
+    opened = saves.Save(as_path(source)) if source else None
+    if opened:
+        record = opened.read()
     elif turn is not None:
         raise ParseError("--turn needs a record to go on from, or --resume")
     else:
@@ -57,23 +68,40 @@ def open_session(
 
     team = None if turn is None else record.position.team
     seating, texts = _seating(record, level, seats, team)
-    bots = own_bots.loaded(game, texts, seed, own_bot)
-
     # Only a file that this command wrote is written over. Any other is continued in a copy.
-    ours = source is not None and turn is None and saves.DICE_TAG in record.tags
-    names = {seat: bot.text for seat, bot in bots.items()}
-    tags = seating_tags(game, seating, names)
-    is_renamed = (saves.DICE_TAG in record.tags and not record.result) or not source
-    record.tags = (record.tags | tags) if is_renamed else (tags | record.tags)
-    record.tags[SEATS_TAG] = tags[SEATS_TAG]
+    is_ours = turn is None and saves.DICE_TAG in record.tags
+    save = opened if opened and is_ours and not is_read_only(opened.path) else None
+    if save and save_to and is_same_file(save_to, save.path):
+        save_to = None
+    named = inputs_of([] if source else [what or ""], list(texts.values()))
+    require_free([save_to], [*named, *filter(None, [source])], force=force)
+
+    bots = own_bots.loaded(game, texts, seed, own_bot)
+    _name_players(record, seating, {seat: bot.text for seat, bot in bots.items()})
     secret = dice.new_secret() if seed is None else f"seed {seed}"
     record.tags.setdefault(saves.DICE_TAG, secret if kit_of(game).dice else "none")
+    if save_to:
+        save = saves.Save(as_path(save_to))
+        save.begin(record, force=force)  # A bad place is reported now, not after an hour's play.
+    return Session(record, seating, save or saves.Save(saves.fresh_path(record)), seed, bots, tutor)
 
-    path = source if source and ours else saves.fresh_path(record)
-    if save_to and save_to.absolute() != path.absolute():
-        path = saves.require_unused(save_to)
-        saves.save(record, path)  # A bad place is reported now, not after an hour's play.
-    return Session(record, seating, path.absolute(), seed, bots, tutor)
+
+def _name_players(record: Record, seating: Seating, bots: Mapping[str, str]) -> None:
+    """A name stays, unless this is a save under way whose team has changed hands."""
+    tags, earlier = seating_tags(record.game, seating, bots), _recorded_seating(record)
+    is_under_way = saves.DICE_TAG in record.tags and not record.result
+    for team in (LIGHT, DARK):
+        seats, name = seats_of(record.game, team), team.title()
+        is_new = any(seat in bots or seating[seat] != earlier.get(seat) for seat in seats)
+        if name not in record.tags or (is_under_way and is_new):
+            record.tags[name] = tags[name]
+    record.tags[SEATS_TAG] = tags[SEATS_TAG]
+
+
+def _recorded_seating(record: Record) -> Seating:
+    with suppress(ParseError):  # Someone else's record may use the tag for something else.
+        return parse_seating(record.game, [record.tags.get(SEATS_TAG, "")], [PROGRAM])
+    return Seating()
 
 
 def _cut_at(record: Record, turn: str) -> Record:
@@ -93,9 +121,7 @@ def _seating(
     `team` is for the person at the keyboard, unless the record already has a seat for one.
     """
     game = record.game
-    seating = against_the_computer(game, DEFAULT_LEVEL, team)
-    with suppress(ParseError):  # Someone else's record may use the tag for something else.
-        seating |= parse_seating(game, [record.tags.get(SEATS_TAG, "")], [PROGRAM])
+    seating = against_the_computer(game, DEFAULT_LEVEL, team) | _recorded_seating(record)
     if team and not seats and HUMAN not in seating.values():
         seating |= dict.fromkeys(seats_of(game, team), HUMAN)
     computers = [seat for seat in seating if seating[seat] != HUMAN] if level else []
@@ -116,5 +142,6 @@ def _record_file(what: str | None, resume: bool) -> Path | None:
     if resume:
         return saves.latest_unfinished(what and load(split_form(what)[0]).name)
     if not what:
-        raise ParseError("say which game, as in 'pipworks play hue' or 'pipworks play movers'")
+        commands = (f"pipworks play {shlex.quote(kit.guide.first_game)}" for kit in KITS.values())
+        raise ParseError(f"say which game: {listed(commands, 'or')}")
     return None

@@ -10,6 +10,7 @@ from sqlalchemy.exc import ArgumentError
 from pipworks.core.errors import ParseError
 from pipworks.core.extras import require_extra
 from pipworks.core.files import as_path
+from pipworks.core.folders import data_folder
 
 _ADVICE = "write sqlite:///FILE, postgresql://USER@HOST/NAME or 'host=HOST dbname=NAME'"
 _KEYWORDS = re.compile(
@@ -17,6 +18,12 @@ _KEYWORDS = re.compile(
 )
 _POSTGRES_SCHEME = re.compile(r"postgres(?:ql)?(?:\+\w+)?://", re.IGNORECASE)
 _FOR_LIBPQ = re.compile(r"(?:[^@]*@)?+[^/?]*[,%]")  # Several hosts, or a socket's folder as one.
+
+
+def place_of(address: str | Path | None) -> Path | dict[str, Any]:
+    """`address` is as `--db` takes it, a file, or None for the user's own games."""
+    given = data_folder() / "games.db" if address is None else address
+    return given if isinstance(given, Path) else parse_address(given)
 
 
 def parse_address(address: str) -> Path | dict[str, Any]:

@@ -14,6 +14,7 @@ from sqlalchemy import Connection, Double, Row, bindparam, insert, select, updat
 
 from pipworks.core.errors import FileError
 from pipworks.core.files import as_path, failing_clearly
+from pipworks.core.outputs import require_free
 from pipworks.server.errors import DamagedGameError, StorageError
 from pipworks.server.storage import games, schema
 from pipworks.server.storage.database import Database
@@ -41,12 +42,14 @@ class Restored(NamedTuple):
     """What is wrong with each game that was left out."""
 
 
-def back_up(source: Database, file: Path) -> int:
+def back_up(source: Database, file: Path, *, force: bool = False) -> int:
     """Write every game as it stood at one moment, damaged or not, and return how many there are."""
-    path = as_path(file)
-    if os.path.lexists(path):
-        raise FileError(f"{path} already exists, and is left alone: choose another name")
-    with failing_clearly("write", path), tempfile.TemporaryDirectory(dir=path.parent) as folder:
+    path = Path(os.path.realpath(as_path(file)))
+    if path.exists() and not path.is_file():
+        raise FileError(f"cannot write {file}: a backup must be a file")
+    if Path(f"{path}-wal").exists():  # SQLite would take that for the new file's own.
+        raise FileError(f"cannot write {file}: it is a database that is in use, or was not closed")
+    with failing_clearly("write", file), tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft, copied = Path(folder) / "backup.db", 0
         with closing(Database(draft)) as target:
             with source.snapshot() as old, target.writing() as new:
@@ -54,6 +57,7 @@ def back_up(source: Database, file: Path) -> int:
                 for game_ids in _batches(old):
                     copied += _add(new, _rows_of(old, game_ids), then)
             target.make_one_file()
+        require_free([file], force=force)
         draft.replace(path)
     return copied
 

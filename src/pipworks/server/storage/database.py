@@ -14,9 +14,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, text
 from sqlalchemy.exc import SQLAlchemyError
 
-from pipworks.core.folders import data_folder
 from pipworks.server.errors import StorageError
-from pipworks.server.storage.address import name_of, parse_address
+from pipworks.server.storage.address import name_of, place_of
 from pipworks.server.storage.damage import read_json, write_json
 from pipworks.server.storage.sqlite import sqlite_engine
 from pipworks.server.storage.uptime import Uptime
@@ -33,9 +32,7 @@ class Database:
     def __init__(
         self, address: str | Path | None, *, must_exist: bool = False, is_serving: bool = False
     ) -> None:
-        """`address` is as `--db` takes it, a file, or None for the user's own games."""
-        given = data_folder() / "games.db" if address is None else address
-        place = given if isinstance(given, Path) else parse_address(given)
+        place = place_of(address)
         self.name, self.has_one_writer = name_of(place), isinstance(place, Path)
         self.uptime = Uptime()
         self._file: tuple[int, int] | None = None
