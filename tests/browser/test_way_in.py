@@ -69,6 +69,7 @@ def test_a_newcomer_has_one_step_and_a_returning_player_the_next(visitor, site):
     way_back = page.get_by_role("link", name="Go on with your game")
     expect(way_back).to_contain_text("Your turn")
     assert play.bounding_box() == place
+    assert violations(page) == []
     deliberately(way_back)
     await_turn(page)
     table = table_on(page, site)
@@ -76,7 +77,9 @@ def test_a_newcomer_has_one_step_and_a_returning_player_the_next(visitor, site):
     table.send("POST", "resignation", "L")
 
     page.goto(site.url)
-    expect(card.locator(".primary:visible")).to_contain_text("Original 6×6 · your level")
+    expect(card.locator(".primary:visible")).to_have_accessible_description(
+        "Original 6×6 · your level"
+    )
     expect(card_of(page, MOVERS).locator(".primary:visible")).to_contain_text("Learn to play")
     expect(way_back).to_have_count(0)
     deliberately(card.get_by_role("link", name="Today’s puzzle"))
@@ -96,7 +99,7 @@ def test_another_choice_is_remembered_and_every_link_follows_it(page, site):
     card.get_by_role("radio", name="Original 8×8").check()
     card.get_by_label("The computer's level").select_option("expert")
     page.reload()
-    expect(card.locator("[data-step=play]")).to_contain_text("Original 8×8 · expert")
+    expect(card.locator("[data-step=play]")).to_have_accessible_description("Original 8×8 · expert")
     links = card.locator("a:not([href*=learn])").all()
     assert [game_in(link) for link in links] == ["hue"] * 6
     open_card(page, HUE).get_by_role("link", name="Strategy").click()
@@ -126,7 +129,8 @@ def test_what_was_stored_under_a_retired_preset_still_shows(page, site):
     page.reload()
     card = card_of(page, HUE)
     expect(card.locator(".standing")).to_have_text(re.compile("743.*Quick game · 4 rated games"))
-    expect(card.locator(".primary:visible")).to_contain_text("Original 6×6")
+    expect(card.get_by_role("radio", include_hidden=True).first).to_be_checked()
+    assert violations(page) == []
     card.locator(".standing").click()
     expect(page.locator("#history-games li")).to_have_count(4)
     expect(page.locator("#all-ratings tbody tr > *")).to_have_text(["Quick game", "743", "500"])

@@ -137,7 +137,8 @@ export class GameCard {
     step.classList.toggle("primary", !isLearning);
     const [{ title }, { level: chosen, rating }] = [this.#offer, level.choice];
     const against = { [MINE]: "your level", [ANY]: `rated ${rating}` }[chosen] ?? chosen;
-    label(step, "Play the computer", level.hasFault ? title : `${title} · ${against}`);
+    const terms = level.hasFault ? title : `${title} · ${against}`;
+    find("small", HTMLElement, step).dataset.terms = terms;
   }
 
   /**
