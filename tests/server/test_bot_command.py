@@ -1,8 +1,13 @@
 """`pipworks bot`, at the tables of a real server."""
 
+import os
 import random
+import select
+import socket
+import socketserver
 import subprocess
-from contextlib import contextmanager
+import threading
+from contextlib import contextmanager, suppress
 
 import pytest
 
@@ -69,6 +74,69 @@ def test_a_bot_agrees_when_its_partner_resigns(site):
     table = site.create("movers", **FOUR)
     table.send("POST", "resignation", "LM")
     assert invoke("bot", table.link("LB"), "random").stdout.endswith("Dark wins (resignation).\n")
+
+
+@contextmanager
+def socks_proxy(server_port, *, passes_sockets=True):
+    """It takes every connection to the test's server, and notes the host that was asked for."""
+
+    class Relay(socketserver.BaseRequestHandler):
+        def handle(self):
+            client = self.request
+            client.recv(16), client.sendall(b"\5\0")
+            asked.append(client.recv(300)[5:-2].decode())
+            client.sendall(b"\5\0\0\1" + bytes(6))
+            with socket.create_connection(("127.0.0.1", server_port)) as server, suppress(OSError):
+                while data := (ready := select.select([client, server], [], [])[0][0]).recv(65536):
+                    if b"Upgrade: websocket" in data and not passes_sockets:
+                        return
+                    data = data.replace(b"Host: club.invalid", b"Host: localhost")
+                    (server if ready is client else client).sendall(data)
+
+    asked = []
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as proxy:
+        threading.Thread(target=proxy.serve_forever, args=[0.01]).start()
+        try:
+            yield f"127.0.0.1:{proxy.server_address[1]}", asked
+        finally:
+            proxy.shutdown()
+
+
+@pytest.fixture
+def no_proxies(monkeypatch):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+
+
+@pytest.mark.usefixtures("no_proxies")
+@pytest.mark.parametrize(
+    ("name", "scheme"),
+    [("ALL_PROXY", "socks5h://"), ("http_proxy", "socks5://"), ("socks_proxy", "http://")],
+)
+def test_a_bot_plays_through_a_socks_proxy(site, monkeypatch, name, scheme):
+    table = site.create("movers", **FOUR)
+    table.send("POST", "resignation", "LM")
+    with socks_proxy(site.port) as (address, asked):
+        monkeypatch.setenv(name, scheme + address)
+        done = invoke("bot", table.link("LB").replace(site.url, "http://club.invalid"), "random")
+    assert done.stdout.endswith("Dark wins (resignation).\n"), done.stderr
+    assert {*asked} == {"club.invalid"}
+
+
+@pytest.mark.usefixtures("no_proxies")
+def test_no_seat_is_claimed_through_a_proxy_that_lets_no_socket_pass(site, monkeypatch):
+    table = site.create("hue", L="human", D="open")
+    link = f"http://club.invalid/games/{table.id}#invite={table.created['invitation']}"
+    with (
+        socks_proxy(site.port, passes_sockets=False) as (address, _),
+        monkeypatch.context() as patched,
+    ):
+        patched.setenv("ALL_PROXY", f"socks5://{address}")
+        done = invoke("bot", link, "random")
+        patched.setenv("ALL_PROXY", "gopher://ada:secret@127.0.0.1")
+        assert "a proxy is set, but not as" in invoke("bot", link, "random").stderr
+    assert (done.returncode, "cannot open a WebSocket" in done.stderr) == (1, True)
+    assert table.state()["seats"]["D"] == "open"
 
 
 def test_a_bad_link_is_named(site):

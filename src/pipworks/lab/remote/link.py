@@ -7,16 +7,17 @@ from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import unquote, urlsplit
-from urllib.request import ProxyHandler, Request, build_opener
+from urllib.request import Request
 
-from websockets.sync.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import ClientConnection
 
 from pipworks.core.errors import ParseError, PipworksError
 from pipworks.core.text import printable
+from pipworks.lab.remote.proxies import Route
 
 Json = dict[str, Any]
 _PATH = re.compile(r"(.*?)(?:/api)?/games/([a-z0-9]+)/?")
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _PATIENCE = 20
 
 
@@ -41,7 +42,7 @@ class Link:
             raise ParseError("give a seat's link or an invitation, as in http://HOST/games/ID#...")
         self._site, self._id = f"{parts.scheme}://{parts.netloc}{found[1]}", found[2]
         self._api = f"{self._site}/api/games/{self._id}"
-        self._is_local = parts.hostname in _LOOPBACK
+        self._route = Route(self._site, _PATIENCE)
         secrets = re.findall("(?:^|,)(invite=)?([0-9A-Za-z]+)", unquote(parts.fragment))
         self.tokens: list[str] = [secret for is_invitation, secret in secrets if not is_invitation]
         self.invitation = next((secret for is_invitation, secret in secrets if is_invitation), None)
@@ -56,10 +57,9 @@ class Link:
         }
         data = None if method == "GET" else json.dumps(body).encode()
         request = Request(self._api + route, data, headers, method=method)
-        opener = build_opener(ProxyHandler({} if self._is_local else None))
         try:
             try:
-                with opener.open(request, timeout=_PATIENCE) as response:
+                with self._route.opener.open(request, timeout=_PATIENCE) as response:
                     return dict(json.load(response))
             except HTTPError as error:
                 with (
@@ -77,5 +77,8 @@ class Link:
 
     def events(self, after: int) -> ClientConnection:
         address = f"ws{self._api.removeprefix('http')}/events?after={after}"
-        proxy: Any = None if self._is_local else True
-        return connect(address, proxy=proxy, max_queue=None, open_timeout=_PATIENCE)
+        try:
+            return self._route.websocket(address)
+        except (OSError, WebSocketException) as error:
+            cause = f"cannot open a WebSocket to {self._site}: {error}"
+            raise UnreachableError(printable(cause)) from None

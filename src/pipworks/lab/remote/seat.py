@@ -52,6 +52,8 @@ class RemoteSeat:
         link, seats = self._link, [seat_named(self.game, seat) for seat in wanted]
         if self._state["status"] in OVER:
             raise PipworksError("that game is over")
+        with link.events(self._state["event"]):
+            pass  # No seat is taken unless its game can be followed.
         if type(self._bot) is Bot:  # Before any clock runs.
             kit_of(self.game).require_computer().engine().prepare(self.game)
         if not (tokens := link.tokens):
