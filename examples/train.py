@@ -46,7 +46,7 @@ def train(steps: int) -> Numbers:
         memory = []
         for _ in range(STEPS_A_LESSON):
             chosen, *legal = act(weights, batch)
-            seen, seats = batch.observations.copy(), batch.seats
+            seen, seats = batch.observations, batch.seats
             batch = env.step(chosen)
             memory.append((seen, seats, legal, batch.rewards, batch.terminated | batch.truncated))
         outcomes = np.zeros_like(batch.rewards)

@@ -54,6 +54,19 @@ def test_a_reset_clears_the_final_observations():
     assert not environment.reset().final_observations.any()
 
 
+def test_what_a_step_gave_stays_as_it_was_for_as_long_as_any_part_of_it_is_kept():
+    environment, kept = BatchedEnv("movers", 3, seed=1, max_turns=2), []
+    batch = environment.reset()
+    for turn in range(12):
+        batch = environment.step(batch.masks.argmax(axis=1))
+        part = (batch.observations[1], batch.masks.T[5:], batch.final_observations)[turn % 3]
+        kept.append((part, part.copy()))
+    twin = pickle.loads(pickle.dumps(environment))
+    assert future(twin) == future(environment)
+    environment.reset()
+    assert all(np.array_equal(*each) for each in kept)
+
+
 def test_a_batch_is_still_a_tuple_of_six():
     batch = BatchedEnv("movers", 2, seed=1).reset()
     observations, masks, seats, rewards, terminated, truncated = batch
@@ -113,14 +126,49 @@ def test_positions_that_are_refused_change_nothing(wrong):
 
 
 @pytest.mark.parametrize("game", ["hue(size=6)", "movers"])
-@pytest.mark.parametrize("copied", [BatchedEnv.copy, copy.copy, copy.deepcopy])
-def test_a_copy_has_the_same_future_and_leaves_its_original_alone(game, copied):
+def test_a_copy_with_the_same_dice_has_the_same_future_and_leaves_its_original_alone(game):
     original = BatchedEnv(game, 4, seed=1, max_turns=9)
     original.reset()
     future(original, 5)
-    twin = copied(original)
+    twin = original.copy(same_dice=True)
     assert future(twin) == future(original)
     assert np.array_equal(twin.reset().observations, original.reset().observations)
+    with pytest.raises(pipworks.ParseError, match="not both"):
+        original.copy(seed=1, same_dice=True)
+
+
+@pytest.mark.parametrize(
+    "copied", [BatchedEnv.copy, copy.copy, copy.deepcopy, lambda each: each.copy().copy()]
+)
+def test_each_copy_rolls_its_own_dice_which_follow_from_the_originals_seed(copied):
+    def futures(copies):
+        original = BatchedEnv("movers", 4, seed=1)
+        seen = original.reset().observations
+        twins = [copied(original) for _ in range(copies)]
+        assert all(np.array_equal(twin.batch.observations, seen) for twin in twins)
+        return [
+            (str(future(each)), each.reset().observations.tobytes()) for each in (original, *twins)
+        ]
+
+    found = futures(2)
+    assert [len({*part}) for part in zip(*found, strict=True)] == [3, 3]
+    assert (futures(2), futures(0)) == (found, found[:1])
+
+
+@pytest.mark.parametrize("is_seeded_alike", [False, True])
+def test_copies_of_one_row_guess_its_next_roll_no_better_than_chance(is_seeded_alike):
+    right = 0
+    for own in range(20):
+        root = BatchedEnv("movers", 1, seed=own)
+        action = root.reset(positions=root.encoding.game.start().with_roll("63")).masks.argmax()
+        guesses = (
+            root.copy([0] * 20, seed=own if is_seeded_alike else None)
+            .step([action] * 20)
+            .observations
+        )
+        assert len({row.tobytes() for row in guesses}) > 5
+        right += np.array_equal(guesses[0], root.step([action]).observations[0])
+    assert right < 5
 
 
 def test_a_copy_with_a_seed_keeps_the_positions_and_cannot_foresee_the_dice():

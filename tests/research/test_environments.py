@@ -76,6 +76,23 @@ def test_pettingzoos_own_tests(game):
     render_test(lambda **settings: env(game, **settings))
 
 
+def test_a_copy_of_a_pettingzoo_table_rolls_its_own_dice_unless_it_asks_for_the_same():
+    def rolls(table):
+        seen = []
+        for _ in range(8):
+            table.step(table.last()[0]["action_mask"].argmax())
+            seen.append(str(table.unwrapped.position.roll))
+        return " ".join(seen)
+
+    original = env("movers")
+    original.reset(seed=1)
+    same = original.copy(same_dice=True)
+    twins = [copy.deepcopy(original), copy.copy(original.unwrapped), original.copy(seed=1)]
+    assert {twin.position for twin in twins} == {original.position}
+    assert rolls(same) == (own := rolls(original))
+    assert len({own, *map(rolls, twins)}) == 4
+
+
 def episode(environment, seed, rng):
     environment.reset(seed=seed)
     seen, ends = [], {}

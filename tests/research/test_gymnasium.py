@@ -6,13 +6,15 @@ import sys
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 
 import pipworks
 from pipworks.envs.gymnasium import env
 from tests.support.commands import run
-from tests.support.games import STUCK
+from tests.support.games import SHUFFLED, STUCK
 
+NAME = "pipworks.envs.gymnasium:Pipworks-v1"
 pytestmark = pytest.mark.filterwarnings("error")
 both_games = pytest.mark.parametrize("game", ["hue(size=6)", "movers"])
 both_teams = pytest.mark.parametrize("team", ["light", "dark"])
@@ -142,7 +144,7 @@ def test_an_agent_that_ignores_the_mask_is_warned_and_cut_off():
         ({"opponent": None}, "level"),
         ({"opponent": FirstMove}, "not a class"),
         ({"team": "white"}, "team"),
-        ({"render_mode": "rgb_array"}, "render mode"),
+        ({"render_mode": "rgb"}, "render mode"),
         ({"max_turns": 0}, "max_turns"),
         ({"sise": 6}, "size"),
     ],
@@ -160,17 +162,65 @@ def test_it_renders_as_pettingzoos_does(capsys):
     assert environments[0].render() + "\n" == table.render() + "\n" == capsys.readouterr().out
 
 
-def test_it_is_copied_and_pickled_in_the_middle_of_a_game():
+@both_games
+def test_its_frames_are_pictures_of_the_position_and_all_of_one_size(game):
+    environment = gymnasium.make(NAME, game=game, render_mode="rgb_array")
+    environment.reset(seed=1)
+    first = environment.render()
+    assert np.array_equal(first, environment.render())
+    play_on(environment, 3)
+    later = environment.render()
+    assert (later.shape, later.dtype) == (first.shape, np.uint8)
+    assert (later.shape[0] % 16, *later.shape[1:]) == (0, 512, 3)
+    assert 0.005 < (first != later).any(axis=2).mean() < 0.5
+
+
+def test_a_pickle_or_a_copy_with_the_same_dice_goes_on_alike():
     original = env("movers")
     opening(original, 1)
-    twins = [copy.deepcopy(original), pickle.loads(pickle.dumps(original))]
+    twins = [original.copy(same_dice=True), pickle.loads(pickle.dumps(original))]
     assert play_on(twins[0]) == play_on(twins[1]) == play_on(original)
 
 
+@pytest.mark.parametrize(
+    "copied",
+    [
+        copy.copy,
+        copy.deepcopy,
+        lambda each: each.copy(),
+        lambda each: copy.deepcopy(gymnasium.Wrapper(each)).unwrapped,
+    ],
+)
+def test_a_copy_foresees_neither_this_episodes_dice_nor_the_nexts(copied):
+    def futures(copies):
+        original = env("movers", opponent=FirstMove())
+        opening(original, 1)
+        twins = [copied(original) for _ in range(copies)]
+        assert all(twin.position == original.position for twin in twins)
+        return [(str(play_on(each)), str(opening(each, None))) for each in (*twins, original)]
+
+    found = futures(2)
+    assert [len({*part}) for part in zip(*found, strict=True)] == [3, 3]
+    assert (futures(2), futures(0)) == (found, found[2:])
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: env("movers"),
+        lambda: env("movers", board=SHUFFLED, opponent=np.int64(500), max_turns=np.int64(90)),
+        lambda: gymnasium.make(NAME, game=pipworks.load("hue(size=6)"), team="dark"),
+        lambda: gymnasium.make(NAME, game="hue", size=6),
+    ],
+)
+def test_its_spec_makes_it_again_from_json(make):
+    again = gymnasium.make(EnvSpec.from_json(make().spec.to_json()))
+    assert opening(again, 1) == opening(make(), 1)
+
+
 def test_gymnasium_makes_it_by_name_and_steps_a_vector_of_it_through_endings():
-    name = "pipworks.envs.gymnasium:Pipworks-v1"
-    assert opening(gymnasium.make(name, game="hue", size=6), 1) == opening(env("hue(size=6)"), 1)
-    vector, cut_off = gymnasium.make_vec(name, 2, game="movers", max_turns=8), 0
+    assert opening(gymnasium.make(NAME, game="hue", size=6), 1) == opening(env("hue(size=6)"), 1)
+    vector, cut_off = gymnasium.make_vec(NAME, 2, game="movers", max_turns=8), 0
     _, info = vector.reset(seed=1)
     for _ in range(10):
         *_, truncated, info = vector.step(info["action_mask"].argmax(axis=1))

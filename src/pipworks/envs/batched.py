@@ -19,6 +19,8 @@ from pipworks.core.contracts.lab import DARK_WON, DRAWN, GOING, LIGHT_WON
 from pipworks.core.errors import IllegalMoveError, LimitError, ParseError
 from pipworks.core.game import LIGHT, Game, Position
 from pipworks.core.processes import usable_cores
+from pipworks.envs.buffers import Buffer
+from pipworks.envs.copying import CopySeeds
 from pipworks.envs.encoding import Encoding, checked_cap, position_in
 from pipworks.games import kit_of
 
@@ -38,7 +40,7 @@ class _Fields(NamedTuple):
 
 
 class Batch(_Fields):
-    """A row for each game. Observations and masks are read-only; the next step writes over them."""
+    """A row for each game. Observations and masks are read-only, and never change."""
 
     final_observations: NDArray[np.int8] | None = None
     """The last of each game that has just ended or been cut off, and zeros for the others.
@@ -77,7 +79,7 @@ class BatchedEnv:
         signs = [1 if encoding.game.team_of(seat) == LIGHT else -1 for seat in encoding.game.seats]
         self._rewards = np.zeros((DRAWN + 1, len(signs)), np.float32)
         self._rewards[LIGHT_WON], self._rewards[DARK_WON] = signs, np.negative(signs)
-        self._seeds = random_source(seed)
+        self._reseed(seed)
         self._is_reset = False
 
     @property
@@ -86,9 +88,9 @@ class BatchedEnv:
         self._require_reset()
         slots, endings = self._slots, self._slots["ending"]
         outcomes = (self._rewards[endings], endings != GOING, slots["is_cut_off"].copy())
-        seen = (_read_only(self._observations), _read_only(self._masks), slots["seat"].copy())
+        seen = (self._observations.lend(), self._masks.lend(), slots["seat"].copy())
         batch = Batch(*seen, *outcomes)
-        batch.final_observations = _read_only(self._finals)
+        batch.final_observations = self._finals.lend()
         return batch
 
     def reset(
@@ -102,8 +104,10 @@ class BatchedEnv:
         `positions` is where they start this once: one position for all, or one for each.
         """
         states = self._states_of(self.encoding.game.start() if positions is None else positions)
-        self._seeds = self._seeds if seed is None else random_source(seed)
-        self._states[:], self._slots[:], self._finals[:] = states, 0, 0
+        if seed is not None:
+            self._reseed(seed)
+        self._finals.prepare_to_write()
+        self._states[:], self._slots[:], self._finals.array[:] = states, 0, 0
         self._deal_dice()
         self._is_reset = True
         return self._advance(RESUME)
@@ -116,7 +120,7 @@ class BatchedEnv:
             found = f"{chosen.dtype} in shape {chosen.shape}"
             raise ParseError(f"actions must be {games} whole numbers, not {found}")
         is_legal = (chosen >= 0) & (chosen < self.encoding.actions)
-        is_legal &= self._masks[np.arange(games), np.where(is_legal, chosen, 0)]
+        is_legal &= self._masks.array[np.arange(games), np.where(is_legal, chosen, 0)]
         if not is_legal.all():
             game = int(is_legal.argmin())
             raise IllegalMoveError(
@@ -124,24 +128,35 @@ class BatchedEnv:
             )
         return self._advance(chosen)
 
-    def copy(self, rows: ArrayLike | None = None, *, seed: int | None = None) -> Self:
+    def copy(
+        self, rows: ArrayLike | None = None, *, seed: int | None = None, same_dice: bool = False
+    ) -> Self:
         """These games in a new environment, or only those in `rows`, which may repeat.
 
-        Each goes on with the dice of its original, unless a `seed` gives it new ones.
+        Each rolls dice of its own. With `same_dice`, it rolls what its original will.
         """
         chosen = self._checked_rows(rows)
+        own_seed = self._copy_seeds.for_copy(seed, same_dice)
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         twin._allocate(len(chosen))
         for new, old in zip(twin._arrays(), self._arrays(), strict=True):
             np.take(old, chosen, axis=0, out=new, mode="clip")  # The other modes copy twice.
-        twin._seeds = copy.copy(self._seeds) if seed is None else random_source(seed)
-        if seed is not None:
+        if own_seed is None:
+            twin._seeds, twin._copy_seeds = copy.copy(self._seeds), copy.copy(self._copy_seeds)
+        else:
+            twin._reseed(own_seed)
             twin._deal_dice()
         return twin
 
     def __copy__(self) -> Self:
         return self.copy()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self.copy()
+
+    def _reseed(self, seed: int | None) -> None:
+        self._seeds, self._copy_seeds = random_source(seed), CopySeeds(seed)
 
     def _allocate(self, games: int) -> None:
         features, actions = self.encoding.features, self.encoding.actions
@@ -153,11 +168,14 @@ class BatchedEnv:
         cuts = np.linspace(0, games, 1 + threads, dtype=int)
         self._shares = [slice(*ends) for ends in pairwise(cuts)]
         self._states, self._slots = self._simulator.new_states(games), allocate(SLOT, games)
-        self._observations, self._finals = (allocate(np.int8, games, features) for _ in range(2))
-        self._masks = allocate(bool, games, actions)
+        self._observations, self._finals = (
+            Buffer(allocate(np.int8, games, features)) for _ in range(2)
+        )
+        self._masks = Buffer(allocate(bool, games, actions))
 
     def _arrays(self) -> tuple[Array, Array, Array, Array, Array]:
-        return self._states, self._slots, self._observations, self._masks, self._finals
+        outputs = self._observations.array, self._masks.array, self._finals.array
+        return self._states, self._slots, *outputs
 
     def _deal_dice(self) -> None:
         self._slots["random"] = [self._seeds.getrandbits(63) for _ in range(len(self._slots))]
@@ -195,7 +213,11 @@ class BatchedEnv:
 
     def _advance(self, actions: ArrayLike) -> Batch:
         slots = self._slots
-        self._finals[(slots["ending"] != GOING) | slots["is_cut_off"]] = 0
+        self._observations.prepare_to_write()
+        self._masks.prepare_to_write()
+        ended = (slots["ending"] != GOING) | slots["is_cut_off"]
+        stale = slice(None) if self._finals.prepare_to_write() else ended
+        self._finals.array[stale] = 0
         slots["action"] = actions
         helpers = [_pool(os.getpid()).submit(self._work, share) for share in self._shares[1:]]
         self._work(self._shares[0])
@@ -206,9 +228,3 @@ class BatchedEnv:
     def _work(self, share: slice) -> None:
         states, slots, observations, masks, finals = (array[share] for array in self._arrays())
         self._simulator.step(states, slots, observations, masks, finals, self._cap)
-
-
-def _read_only(array: NDArray[Any]) -> NDArray[Any]:
-    view = array.view()
-    view.flags.writeable = False
-    return view

@@ -11,6 +11,7 @@ from typing import Any, Protocol, runtime_checkable
 import gymnasium
 import numpy as np
 from gymnasium import spaces
+from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from pipworks.bots import Bot
@@ -20,6 +21,7 @@ from pipworks.core.errors import IllegalMoveError, ParseError
 from pipworks.core.game import DARK, LIGHT, Game, Move, Position
 from pipworks.core.text import quoted, unknown
 from pipworks.envs import rendering
+from pipworks.envs.copying import Copyable, CopySeeds
 from pipworks.envs.encoding import (
     MOST_FEATURE,
     VERSION,
@@ -43,10 +45,10 @@ class Player(Protocol):
     def choose(self, position: Position) -> Move | str: ...
 
 
-class SingleAgentEnv(gymnasium.Env[Observation, Any]):
+class SingleAgentEnv(Copyable, gymnasium.Env[Observation, Any]):
     """The agent plays every seat of `team`, and a step lasts until its team is next to move."""
 
-    metadata = {"render_modes": rendering.RENDER_MODES, "render_fps": 2}  # noqa: RUF012
+    metadata = {"render_modes": rendering.RENDER_MODES, "render_fps": rendering.FRAMES_A_SECOND}  # noqa: RUF012
 
     def __init__(
         self,
@@ -62,14 +64,36 @@ class SingleAgentEnv(gymnasium.Env[Observation, Any]):
         if team not in (*_TEAMS, _EITHER):
             raise unknown("team", team, (*_TEAMS, _EITHER))
         self.render_mode, self._cap = rendering.checked_mode(render_mode), checked_cap(max_turns)
+        if isinstance(opponent, np.generic):  # It has a method `choose`, but is a rating.
+            opponent = opponent.item()
         self._opponent_given, self._team_given, self.team = opponent, team, team
         self.observation_space = spaces.Box(0, MOST_FEATURE, (encoding.features,), np.int8)
         self.action_space = spaces.Discrete(encoding.actions)
-        settings: dict[str, Any] = {"game": encoding.game, "opponent": opponent, "team": team}
-        settings |= {"render_mode": render_mode, "max_turns": max_turns}
-        self.spec = replace(gymnasium.spec(_ID), kwargs=settings)
         self.position, self._opponent = encoding.game.start(), _player(opponent, seed=0)
         self._mask, self._is_going = np.zeros(encoding.actions, bool), False
+        self._copy_seeds = CopySeeds(None)
+        self._spec = replace(gymnasium.spec(_ID), kwargs=self._settings())
+
+    @property
+    def spec(self) -> EnvSpec:
+        return self._spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec) -> None:
+        """`gymnasium.make` keeps the arguments as given, but JSON cannot hold a game or a path."""
+        is_plain = not spec or all(
+            isinstance(each, str | int | None) for each in spec.kwargs.values()
+        )
+        self._spec = spec if is_plain else replace(spec, kwargs=self._settings())
+
+    def _settings(self) -> dict[str, Any]:
+        return {
+            "game": str(self.encoding.game),
+            "opponent": self._opponent_given,
+            "team": self._team_given,
+            "render_mode": self.render_mode,
+            "max_turns": self._cap,
+        }
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -78,9 +102,7 @@ class SingleAgentEnv(gymnasium.Env[Observation, Any]):
         if options:
             raise ParseError("reset() takes no options: give the game's when the env is made")
         super().reset(seed=seed)
-        dice_seed, bot_seed, coin = self.np_random.integers(2**63, size=3).tolist()
-        self._dice = random_source(dice_seed)
-        self._opponent = _player(self._opponent_given, bot_seed)
+        coin = self._draw_seeds()
         self.team = _TEAMS[coin % 2] if self._team_given == _EITHER else self._team_given
         self._turns, self._refusals, self._is_going = 0, 0, False
         self._play_until_own_turn(self.encoding.game.start())
@@ -115,6 +137,17 @@ class SingleAgentEnv(gymnasium.Env[Observation, Any]):
 
     def render(self) -> Any:
         return rendering.render(self.position, self.render_mode)
+
+    def _draw_seeds(self) -> int:
+        """For the dice, the opponent and copies. One more is left over."""
+        dice_seed, bot_seed, spare = self.np_random.integers(2**63, size=3).tolist()
+        self._dice, self._copy_seeds = random_source(dice_seed), CopySeeds(dice_seed)
+        self._opponent = _player(self._opponent_given, bot_seed)
+        return int(spare)
+
+    def _reseed(self, seed: int) -> None:
+        self.np_random = np.random.default_rng(seed)
+        self._draw_seeds()
 
     def _play_until_own_turn(self, position: Position) -> None:
         position = rolled(position, self._dice)

@@ -15,6 +15,7 @@ from pipworks.bots.arguments import random_source
 from pipworks.core import limits
 from pipworks.core.game import Game, Position
 from pipworks.envs import rendering
+from pipworks.envs.copying import Copyable, CopySeeds
 from pipworks.envs.encoding import MOST_FEATURE, VERSION, Encoding, checked_cap, rewards_in, rolled
 
 __all__ = ["env", "raw_env"]
@@ -25,7 +26,7 @@ def env(game: Game | str, **settings: Any) -> OrderEnforcingWrapper:
     return OrderEnforcingWrapper(raw_env(game, **settings))
 
 
-class raw_env(AECEnv):  # noqa: N801 - this is PettingZoo's name for it.
+class raw_env(Copyable, AECEnv):  # noqa: N801 - this is PettingZoo's name for it.
     def __init__(
         self,
         game: Game | str,
@@ -41,6 +42,7 @@ class raw_env(AECEnv):  # noqa: N801 - this is PettingZoo's name for it.
         self.metadata = {
             "name": name,
             "render_modes": rendering.RENDER_MODES,
+            "render_fps": rendering.FRAMES_A_SECOND,
             "is_parallelizable": False,
         }
         self.possible_agents = list(encoding.game.seats)
@@ -54,7 +56,10 @@ class raw_env(AECEnv):  # noqa: N801 - this is PettingZoo's name for it.
             )
             for seat in self.possible_agents
         }
-        self._dice = random_source(None)
+        self._reseed(None)
+
+    def _reseed(self, seed: int | None) -> None:
+        self._dice, self._copy_seeds = random_source(seed), CopySeeds(seed)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -63,7 +68,8 @@ class raw_env(AECEnv):  # noqa: N801 - this is PettingZoo's name for it.
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self._dice = self._dice if seed is None else random_source(seed)
+        if seed is not None:
+            self._reseed(seed)
         self.agents, self._turns, self._skip_agent_selection = self.possible_agents[:], 0, None
         self.rewards, self._cumulative_rewards = (dict.fromkeys(self.agents, 0.0) for _ in range(2))
         self.terminations, self.truncations = (dict.fromkeys(self.agents, False) for _ in range(2))
@@ -95,7 +101,7 @@ class raw_env(AECEnv):  # noqa: N801 - this is PettingZoo's name for it.
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
+    def render(self) -> Any:
         return rendering.render(self.position, self.render_mode)
 
     def close(self) -> None:
