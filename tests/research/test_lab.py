@@ -1,9 +1,13 @@
 import csv
+import errno
+import io
 import json
 import re
 import signal
 import subprocess
 from collections import Counter
+from contextlib import closing
+from pathlib import Path
 from statistics import median
 
 import pytest
@@ -12,12 +16,14 @@ import pipworks
 from pipworks.core.game import must_pass
 from pipworks.games import kit_of
 from pipworks.games.movers.rules.position import MoversPosition
+from pipworks.lab import jobs, quick
+from pipworks.lab.estimates import wilson
 from pipworks.lab.findings import findings
-from pipworks.lab.journal import Totals
+from pipworks.lab.journal import Journal, Shard, Totals
 from pipworks.lab.playtest import Playtest
 from tests.support.clusters import cluster
 from tests.support.commands import PIPWORKS, invoke, run
-from tests.support.games import SHUFFLED, STUCK, short_id
+from tests.support.games import SHUFFLED, STUCK, random_record, short_id
 
 CUSTOM = f"movers(board={SHUFFLED})"
 
@@ -200,19 +206,94 @@ def test_games_that_repeat_from_a_position_are_owned_up_to(tmp_path):
     assert f"From the position {LAST_DIE}\n{found['repeated_games']} games repeat" in done.stdout
 
 
-def test_a_journal_is_resumed_only_by_its_own_release_and_from_its_own_start(
-    data_folder, monkeypatch
-):
-    (data_folder / "lab").mkdir(parents=True)
-    (data_folder / "lab/795eefee5a550729e90751e7.jsonl").write_text(
-        'c146729eae95732d {"number":0,"games":2,"sums":[1,0,1,0,'
-        '7,1,4,2,16,8,4,16,8,8,4],"records":""}'
+def test_a_match_of_one_game_played_sixty_times_is_as_uncertain_as_one_pair():
+    def match(games):
+        return pipworks.match("movers", "club", "expert", games=games, position=ONE_FROM_HOME)
+
+    many = match(60)
+    assert (many["distinct_games"], many["won"]) == (1, 30)
+    assert many["score"] == match(2)["score"]
+    assert many["score"]["low"] < 0.1
+
+
+@pytest.mark.parametrize("bot", ["random", "club"])
+def test_a_playtests_intervals_rest_on_its_distinct_games(tmp_path, bot):
+    start, path = "c3,c3,c3,d2 s,s c3,c3,c3,b2 s,s - - DM -", tmp_path / "out.pip"
+    found = pipworks.playtest("movers", bot=bot, games=80, position=start, turn_cap=2, records=path)
+    (variant,), records = found["variants"], list(pipworks.read_records(path))
+    distinct = len({record.steps for record in records})
+    assert (variant["distinct_games"], found["repeated_games"]) == (distinct, 80 - distinct)
+    decided = len({record.steps for record in records if record.result})
+    assert decided < variant["results"]["dark"]
+    for key, games in (("dark_wins", distinct), ("light_share", decided)):
+        assert variant[key] == pytest.approx(vars(wilson(variant[key]["value"], games)), 1e-4)
+
+
+def test_one_game_over_and_over_shows_no_real_difference_and_no_sure_skill():
+    found = pipworks.playtest(
+        "movers", vary={"doubles": ["up-to", "exact"]}, bot="club", games=40, position=ONE_FROM_HOME
     )
+    variant = found["variants"][0]
+    assert (found["comparisons"], found["repeated_rival_games"]) == ([], 38)
+    assert (variant["mean_turns"]["low"], variant["median_turns"]["low"]) == (None, None)
+    assert variant["stronger_wins"]["high"] > 0.9
+
+
+def test_the_editors_playtest_gives_a_share_only_from_enough_distinct_games():
+    game = pipworks.load("movers")
+    records = [random_record(game, seed=seed, moves=5) for seed in range(20)]
+    assert "None had ended" in " ".join(quick.in_words(records))
+    for record in records:
+        record.stop("dark", "resignation")
+    for few in (records[:1], records[:2] * 30):
+        words = " ".join(quick.in_words(few))
+        assert f"Light won 0 and Dark won {len(few)}. That is too few different games" in words
+    words = " ".join(quick.in_words(records * 2))
+    assert "share is 0% (95% interval 0% to 16%), so the board favours Dark." in words
+
+
+def test_a_journal_is_resumed_only_by_its_own_release_and_from_its_own_start(monkeypatch):
     players = ("movers", "random", "random")
-    assert pipworks.match(*players, games=2)["turns"] != 7
-    monkeypatch.setattr("pipworks.lab.journal.VERSION", "0.1.0")
+    settings = jobs.Settings(2, 60, None, None, 1, 5000, False)
+    with closing(Journal(jobs.match(*players, settings, None))) as journal:
+        journal.add(Shard(0, 2, [1, 0, 1, 0, 7, 1, 4, 2, 16, 8, 4, 16, 8, 8, 4], ""))
     assert pipworks.match(*players, games=2, position=ONE_FROM_HOME)["turns"] != 7
+    with monkeypatch.context() as patched:
+        patched.setattr("pipworks.lab.journal.VERSION", "0.1.0")
+        assert pipworks.match(*players, games=2)["turns"] != 7
     assert pipworks.match(*players, games=2)["turns"] == 7
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("match", "hue(size=6)", "random", "random"),
+        ("league", "hue(size=6)", "random", "novice"),
+        ("lab", "hue(size=6)", "--bot", "novice", "--rival", "none"),
+    ],
+    ids=lambda command: command[0],
+)
+def test_a_full_disk_is_named_and_the_finished_games_are_kept(tmp_path, monkeypatch, command):
+    class Filling(io.FileIO):
+        def write(self, data):
+            if self.tell() > 1500:
+                raise OSError(errno.ENOSPC, "No space left on device")
+            return super().write(data)
+
+    def opened(path, mode="r", *more, usual=Path.open, **keywords):
+        if path.suffix == ".jsonl" and mode == "ab+":
+            return io.BufferedRandom(Filling(path, mode))
+        return usual(path, mode, *more, **keywords)
+
+    arguments = (*command, "--games", 40, "--turn-cap", 4, "--workers", 1)
+    with monkeypatch.context() as patched:
+        patched.setattr(Path, "open", opened)
+        done = invoke(*arguments)
+    kept = re.search(
+        r"left on device. The same command goes on from (\d+)", " ".join(done.stderr.split())
+    )
+    assert (done.returncode, done.stdout) == (1, "")
+    assert f"Going on from {kept[1]} finished games" in invoke(*arguments).stderr
 
 
 def test_variants_can_be_listed_and_ranked_by_any_measure():

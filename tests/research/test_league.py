@@ -65,6 +65,28 @@ def test_a_class_is_ranked_whatever_some_of_its_bots_do():
     assert re.search(r"^3 +last.py:Bot +0 +0 +·$", done.stdout, re.MULTILINE)
 
 
+@pytest.mark.parametrize(
+    "harm", ["open(helper.__file__, 'a').write('x = 1\\n')", "os.remove(__file__)"]
+)
+def test_a_bot_that_rewrites_its_own_code_is_left_out_and_the_others_are_ranked(harm):
+    Path("helper.py").touch()
+    players = ["random", write_bot(Path("a.py")), "novice"]
+    rewriter = write_bot(Path("b.py"), f"{harm}; os._exit(0)", "helper, os")
+    done = invoke("league", GAME, rewriter, *players, "--games", 2, "--workers", 1, "--json", "o")
+    found = json.loads(Path("o").read_text())
+    assert {player["name"] for player in found["players"]} == {*players}
+    assert all(player["rating"]["value"] is not None for player in found["players"])
+    assert (done.returncode, found["games"], found["forfeits"]) == (1, 6, [])
+    assert "left out, as the bot 'b.py:Bot' did not stay the same" in done.stderr
+
+
+def test_a_pairing_that_repeats_its_games_weighs_as_its_distinct_ones():
+    players = [write_bot(Path("a.py")), write_bot(Path("b.py"), "return None")]
+    few, many = (pipworks.league(GAME, players, games=n, opening=0) for n in (2, 40))
+    assert (many["distinct_games"], many["players"][0]["won"]) == (2, 40)
+    assert many["players"][0]["rating"] == few["players"][0]["rating"]
+
+
 def test_a_resumed_league_and_one_on_a_cluster_find_the_same(tmp_path):
     stop = "if os.path.exists('stop'): os.kill(os.getppid(), 2); time.sleep(60)"
     players = ["random", write_bot(Path("a.py")), write_bot(Path("b.py"), f"{stop}\n{FIRST_MOVE}")]

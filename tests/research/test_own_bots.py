@@ -1,14 +1,18 @@
 """Users' own bots, with the faults that a class's bots have."""
 
 import json
+import random
 import re
 import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import pytest
 
 import pipworks
+from pipworks.lab import jobs, runs
 from pipworks.lab.own_bots.player import source_and_name
 from tests.support.commands import PIPWORKS, invoke, run
 from tests.support.games import ROOT
@@ -64,6 +68,129 @@ def test_a_fault_forfeits_its_game_and_is_traced_to_its_line(fault, reason):
     _, lost, _ = pipworks.read_records("o")
     assert (str(lost.result), str(lost.position)) == ("light (forfeit)", forfeit["position"])
     assert forfeit["place"] in lost.steps[-1].comment
+
+
+def test_a_seed_repeats_a_bot_that_draws_from_the_global_generators():
+    Path("bot.py").write_text(
+        "import random\n"
+        "HABIT = random.randrange(1000)\n"
+        "class Bot:\n"
+        "    def choose(self, position):\n"
+        "        import numpy\n"
+        "        moves = list({str(move) for move in position.moves()})\n"
+        "        drawn = HABIT + random.randrange(1000) + numpy.random.randint(1000)\n"
+        "        return moves[drawn % len(moves)]\n"
+    )
+
+    def games(seed, workers):
+        path = Path(f"{seed}-{workers}.pip")
+        terms = {"games": 4, "turn_cap": 6, "opening": 0, "seed": seed, "workers": workers}
+        pipworks.match(GAME, "bot.py", "bot.py", records=path, **terms)
+        return [record.steps for record in pipworks.read_records(path)]
+
+    first = games(1, 1)
+    assert first == games(1, 2)
+    assert len({*first, *games(2, 1)}) == 8
+
+
+def test_a_bots_seed_suits_numpy_and_does_not_give_away_the_dice():
+    Path("bot.py").write_text(
+        "import numpy\n"
+        "class Bot:\n"
+        "    def __init__(self, seed):\n"
+        "        numpy.random.RandomState(seed), print(seed, file=open('seeds', 'a'))\n"
+        "    def choose(self, position):\n"
+        "        return position.moves()[0]\n"
+    )
+    terms = {"games": 1, "turn_cap": 8, "opening": 0, "seed": 9000, "records": "o.pip"}
+    assert pipworks.match("movers", "bot.py", "bot.py", **terms)["forfeits"] == []
+    (record,) = pipworks.read_records("o.pip")
+    rolls = [step.text for step in record.steps if step.kind == "roll"]
+    faces, odds = zip(*record.game.start().rolls(), strict=True)
+    for seed in map(int, Path("seeds").read_text().split()):
+        assert random.Random(seed).choices(faces, odds, k=len(rolls)) != rolls
+
+
+READERS = {
+    "as it loads": ("ada/index.txt", "INDEX = int(open(FILE).read())", "INDEX"),
+    "at a move, from afar": ("far/away/index.txt", "", "int(open(FILE).read())"),
+    "unseen": ("ada/nets/index.bin", "import ctypes; C = ctypes.CDLL(None)", "unseen()"),
+    "as a module, late": ("ada/late.py", "", "__import__('late').INDEX"),
+}
+
+
+def reading_bot(way):
+    """It plays the move whose index is in its file, and keeps a log beside itself."""
+    file, loading, index = READERS[way]
+    Path(file).parent.mkdir(parents=True, exist_ok=True)
+    Path("ada").mkdir(exist_ok=True)
+    Path("ada/moves.txt").touch()
+    Path("ada/bot.py").write_text(
+        f"FILE = {file!r}\n{loading}\n"
+        "def unseen():\n"
+        "    text = ctypes.create_string_buffer(9)\n"
+        "    C.read(C.open(FILE.encode(), 0), text, 8)\n"
+        "    return int(text.value)\n"
+        "class Bot:\n"
+        "    def choose(self, position):\n"
+        "        print(position, file=open('ada/moves.txt', 'a'))\n"
+        f"        return position.moves()[{index}]\n"
+    )
+    return lambda value: Path(file).write_text("INDEX = " * file.endswith(".py") + str(value))
+
+
+def match_stopped_after(games, meanwhile=None):
+    """What it heard of the journal at first, and its records if it was not stopped."""
+    job = jobs.match(GAME, "ada/bot.py", "random", jobs.Settings(6, 60, None, 0, 1, 4, True), None)
+    heard = []
+
+    def show(journal):
+        heard.append((journal.totals.games, journal.changed_file))
+        if journal.totals.games == games:
+            (meanwhile or sys.exit)()
+
+    Path("o.pip").unlink(missing_ok=True)
+    with suppress(SystemExit):
+        runs.run(job, 1, None, {"records": "o.pip"}, show)
+    return heard[0], Path("o.pip").exists() and Path("o.pip").read_text()
+
+
+@pytest.mark.parametrize("way", READERS)
+def test_a_stopped_run_goes_on_only_if_the_bots_data_is_the_same(way):
+    store = reading_bot(way)
+    store(0)
+    match_stopped_after(2)
+    store(0)
+    Path("ada/notes.txt").write_text("This is new, and the bot does not read it.")
+    assert match_stopped_after(4)[0] == (2, None)
+    store(-1)
+    start, records = match_stopped_after(None)
+    assert start == (0, READERS[way][0])
+    for record in pipworks.parse_records(records):
+        own = int(record.tags["Dark"] != "random")
+        assert record.steps[own].text == str(record.positions[own].moves()[-1])
+
+
+def test_a_match_gives_no_score_for_a_bot_whose_data_changed_on_the_way():
+    store = reading_bot("at a move, from afar")
+    store(0)
+    with pytest.raises(pipworks.PipworksError, match=r"index\.txt changed during the run"):
+        match_stopped_after(2, lambda: store(-1))
+    assert match_stopped_after(None)[0] == (0, None)
+
+
+def test_a_bots_data_is_never_an_output():
+    reading_bot("as it loads")(0)
+    with pytest.raises(pipworks.FileError, match="one of this command's inputs"):
+        pipworks.match(GAME, "ada/bot.py", "random", records="ada/index.txt", **SHORT)
+
+
+def test_a_bot_may_keep_what_it_learns_in_a_file():
+    Path("memory").write_text("0")
+    body = "n = int(open('memory').read()); open('memory', 'w').write(str(n + 1))"
+    bot = write_bot(Path("bot.py"), f"{body}\n{FIRST_MOVE}")
+    assert pipworks.match(GAME, bot, "random", **SHORT)["forfeits"] == []
+    assert Path("memory").read_text() == "4"
 
 
 def test_a_choose_that_takes_no_position_is_traced_to_its_definition():

@@ -67,6 +67,31 @@ def test_paired_differences_cover_and_few_are_called_real_by_luck():
     assert np.mean([min(statistics.holm(family)) < 0.05 for family in families.tolist()]) < 0.08
 
 
+def test_games_played_ten_times_over_give_the_intervals_of_the_distinct_ones():
+    rng, ones = np.random.default_rng(1), np.ones((30, 1), np.int64)
+    wins, turns, others = (rng.integers(most, size=(30, 1)) for most in (2, 90, 70))
+
+    def estimates(times):
+        def sums(x, y, *base):
+            return each_trial(*(np.tile(each, (times, 1)) for each in (x, y, *base)))[0]
+
+        games, distinct = 30 * times, 1 / times
+        gap, p = statistics.difference(
+            sums(ones, others, ones, turns), sums(ones, turns), games, distinct
+        )
+        found = [
+            statistics.proportion(sums(ones, wins), distinct),
+            statistics.ratio(sums(ones, turns), games, distinct),
+            statistics.ratio(sums(ones, 0 * ones), games, distinct),
+            statistics.median(Counter(turns.ravel().tolist() * times), distinct),
+            statistics.score(sums(4 * ones, 4 * wins), games, distinct),
+            gap,
+        ]
+        return [p, *(part for each in found for part in vars(each).values())]
+
+    assert estimates(10) == pytest.approx(estimates(1))
+
+
 def test_holms_steps():
     assert statistics.holm([0.04, 0.01, 0.03]) == pytest.approx([0.06, 0.03, 0.06])
 

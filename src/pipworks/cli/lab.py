@@ -177,8 +177,9 @@ def league(
     warn_about([job.game], [each.name for each in job.entrants])
     _warn_if_too_tight(job.entrants)
     warn(f"left out, as {fault}" for fault in job.left_out)
-    print(in_words(_run(job, workers, scheduler, force, json=json, records=records)))
-    fail_for(job.left_out)
+    found = _run(job, workers, scheduler, force, json=json, records=records)
+    print(in_words(found))
+    fail_for(found["left_out"])
 
 
 def _warn_if_too_tight(entrants: Iterable["Entrant"]) -> None:

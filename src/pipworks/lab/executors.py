@@ -1,7 +1,7 @@
 """Playing a job's shards here, in other processes or on a Dask cluster, and adding them up."""
 
 import socket
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import (
     FIRST_COMPLETED,
     BrokenExecutor,
@@ -17,7 +17,7 @@ from pipworks.core.errors import PipworksError
 from pipworks.core.extras import require_extra
 from pipworks.core.processes import Pool
 from pipworks.core.text import quoted
-from pipworks.lab.journal import Job, Journal, Shard, Totals
+from pipworks.lab.journal import Job, Journal, Shard
 
 _AHEAD = 3  # Shards handed out for each worker, so that none waits and few are lost.
 _MOST_DEATHS = 3
@@ -28,16 +28,17 @@ class WorkersError(PipworksError):
 
 
 def run(
-    job: Job, journal: Journal, workers: int, scheduler: str | None, show: Callable[[Totals], None]
+    job: Job, journal: Journal, workers: int, scheduler: str | None, show: Callable[[Journal], None]
 ) -> None:
-    """Play whatever the journal lacks. `show` hears the totals so far."""
-    show(journal.totals)
-    for shard in _shards(job, journal.missing(), workers, scheduler):
-        journal.add(shard)
-        show(journal.totals)
+    """Play whatever the journal lacks. `show` is given it at first, and after each shard."""
+    show(journal)
+    with closing(_shards(job, journal.missing(), workers, scheduler)) as shards:
+        for shard in shards:
+            journal.add(shard)
+            show(journal)
 
 
-def _shards(job: Job, left: Iterator[int], workers: int, scheduler: str | None) -> Iterator[Shard]:
+def _shards(job: Job, left: Iterator[int], workers: int, scheduler: str | None) -> Generator[Shard]:
     if not scheduler and min(workers, job.shards) == 1:
         yield from map(job.play, left)
         return

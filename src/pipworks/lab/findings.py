@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import islice
 from math import inf
 from typing import Any
@@ -12,8 +13,15 @@ from pipworks.lab import incidents, statistics
 from pipworks.lab.estimates import Estimate, wilson
 from pipworks.lab.journal import Totals
 from pipworks.lab.measures import LIGHT_SHARE, MEDIAN, Measure
-from pipworks.lab.playtest import HEAT_PLACES, LENGTH_BINS, LENGTH_STEP, Playtest, length_key
-from pipworks.lab.starts import repeated_games
+from pipworks.lab.playtest import (
+    HEAT_PLACES,
+    LENGTH_BINS,
+    LENGTH_STEP,
+    Playtest,
+    contests_of,
+    length_key,
+)
+from pipworks.lab.repeats import DECIDED, Repeats
 from pipworks.lab.statistics import Moments
 
 Json = dict[str, Any]
@@ -28,14 +36,40 @@ def _rounded(number: float | None) -> float | None:
     return None if number is None else float(f"{number:.6g}")
 
 
+@dataclass(frozen=True)
+class _Sample:
+    """One variant's games."""
+
+    index: int
+    games: int
+    moments: dict[str, Moments]
+    repeats: Repeats
+
+    def distinct(self, measure: Measure) -> float:
+        """The share of the games behind a measure that repeat no other."""
+        if measure.per == "contests":
+            decided = self.moments[measure.key].x
+            return self.repeats.distinct_share(decided, contests_of(self.index), [DECIDED])
+        if measure.per == "decided":
+            decided = self.moments["starter_wins"].x
+            return self.repeats.distinct_share(decided, self.index, [DECIDED])
+        return self.repeats.distinct_share(self.games, self.index)
+
+    def estimate(self, measure: Measure) -> Json:
+        own, distinct = self.moments[measure.key], self.distinct(measure)
+        if measure.is_proportion:
+            return written(statistics.proportion(own, distinct))
+        return written(statistics.ratio(own, self.games, distinct))
+
+
 def findings(playtest: Playtest, totals: Totals) -> Json:
-    unread, measures = iter(totals.sums), playtest.measures
-    variants, all_moments = [], []
+    unread, measures, repeats = iter(totals.sums), playtest.measures, Repeats(totals.counts)
+    variants, samples = [], []
     for index, game in enumerate(playtest.variants):
         moments = {each.key: Moments(*islice(unread, len(Moments._fields))) for each in measures}
-        median = _median(totals.counts, index, playtest.games)
-        variants.append(_variant(playtest, game, moments, median) | _totals(game, unread))
-        all_moments.append(moments)
+        samples.append(sample := _Sample(index, playtest.games, moments, repeats))
+        median = statistics.median(_lengths(totals.counts, index), sample.distinct(MEDIAN))
+        variants.append(_variant(playtest, game, sample, median) | _totals(game, unread))
     _rank(variants, *playtest.ranked_by)
     return {
         "bot": playtest.bot,
@@ -43,18 +77,17 @@ def findings(playtest: Playtest, totals: Totals) -> Json:
         "seed": playtest.seed,
         "turn_cap": playtest.cap,
         "position": playtest.start.position,
-        "repeated_games": repeated_games(totals.counts),
+        "repeated_games": sum(repeats.among(each.index) for each in samples),
+        "repeated_rival_games": sum(repeats.among(contests_of(each.index)) for each in samples),
         "variants": variants,
-        "comparisons": _comparisons(playtest, all_moments),
+        "comparisons": _comparisons(playtest, samples),
         **incidents.findings(totals.incidents),
     }
 
 
-def _median(counts: Counter[str], variant: int, games: int) -> Estimate:
-    """There is none if some games came from a journal of 0.1.0, which lacks exact lengths."""
+def _lengths(counts: Counter[str], variant: int) -> dict[int, int]:
     start = length_key(variant)
-    times = {int(key[len(start) :]): n for key, n in counts.items() if key.startswith(start)}
-    return statistics.median(times) if sum(times.values()) == games else Estimate(None)
+    return {int(key[len(start) :]): n for key, n in counts.items() if key.startswith(start)}
 
 
 def _rank(variants: list[Json], key: str, target: float) -> None:
@@ -66,20 +99,16 @@ def _rank(variants: list[Json], key: str, target: float) -> None:
         variant["rank"] = place
 
 
-def _variant(playtest: Playtest, game: Game, moments: dict[str, Moments], median: Estimate) -> Json:
-    def estimate(measure: Measure) -> Json:
-        own = moments[measure.key]
-        is_proportion = measure.is_proportion
-        return written(
-            statistics.proportion(own) if is_proportion else statistics.ratio(own, playtest.games)
-        )
-
+def _variant(playtest: Playtest, game: Game, sample: _Sample, median: Estimate) -> Json:
     outcomes = {"light": "light_wins", "dark": "dark_wins", "draw": "draws"}
-    overall, decided = playtest.overall, moments["starter_wins"].x
-    share = wilson(moments["light_wins"].y / decided, decided) if decided else Estimate(None)
+    overall, moments, estimate = playtest.overall, sample.moments, sample.estimate
+    share, decided = Estimate(None), moments["starter_wins"].x
+    if decided:
+        share = wilson(moments["light_wins"].y / decided, decided * sample.distinct(LIGHT_SHARE))
     return {
         "game": str(game),
         "games": playtest.games,
+        "distinct_games": playtest.games - sample.repeats.among(sample.index),
         "unfinished": moments["unfinished_share"].y,
         "results": {word: moments[key].y for word, key in outcomes.items()},
         "starter": playtest.start.of(game).team,
@@ -104,12 +133,19 @@ def _totals(game: Game, unread: Iterator[int]) -> Json:
     }
 
 
-def _comparisons(playtest: Playtest, moments: list[dict[str, Moments]]) -> list[Json]:
+def _comparisons(playtest: Playtest, samples: list[_Sample]) -> list[Json]:
+    first, *others = samples
+
+    def difference(sample: _Sample, measure: Measure) -> tuple[Estimate, float] | None:
+        own, base = sample.moments[measure.key], first.moments[measure.key]
+        distinct = min(sample.distinct(measure), first.distinct(measure))
+        return statistics.difference(own, base, playtest.games, distinct)
+
     tested = [
-        (str(game), key, *found)
-        for game, own in zip(playtest.variants[1:], moments[1:], strict=True)
-        for key in own
-        if (found := statistics.difference(own[key], moments[0][key], playtest.games))
+        (str(game), measure.key, *found)
+        for game, sample in zip(playtest.variants[1:], others, strict=True)
+        for measure in playtest.measures
+        if (found := difference(sample, measure))
     ]
     adjusted = statistics.holm([p for *_, p in tested])
     return [

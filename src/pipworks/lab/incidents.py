@@ -31,10 +31,6 @@ def overruns(player: str, times: Sequence[float], seconds: float | None) -> list
     return [{"kind": OVERRUN, "player": player, **facts}] if late else []
 
 
-def numbered(incidents: Iterable[Incident], number: int) -> list[Incident]:
-    return [incident | {"number": number} for incident in incidents]
-
-
 def findings(incidents: Iterable[Incident]) -> dict[str, list[Incident]]:
     """Every forfeit in the order of the games, and each player's overruns added up."""
     forfeits, late = [], dict[str, Incident]()

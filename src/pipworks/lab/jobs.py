@@ -58,7 +58,9 @@ def playtest(
         raise ParseError("the rival must be another player than the bot")
     games = _games(settings, GAMES_A_SEED if other or level != RANDOM else _MOST_GAMES)
     shared, limit = _shared(settings, variants), checked_limit(settings.time_limit)
-    own = tuple(Entrant.named(n, None, limit) for n in (level, other) if n and is_own_bot(n))
+    own = tuple(
+        Entrant.named(n, None, limit, shared[0]) for n in (level, other) if n and is_own_bot(n)
+    )
     job = Playtest(variants, games, level, other, *shared, _rank(rank), own)
     if job.ranked_by[0] not in (keys := [measure.key for measure in job.reported]):
         raise unknown("measure", job.ranked_by[0], keys)
@@ -79,7 +81,7 @@ def match(
     rules, games = _game(game), _games(settings, GAMES_A_SEED)
     shared = _shared(settings, [rules])
     times = checked_seconds(seconds), checked_limit(settings.time_limit)
-    one, other = (Entrant.named(text, *times) for text in (first, second))
+    one, other = (Entrant.named(text, *times, shared[0]) for text in (first, second))
     return Match(rules, one, other, games, *shared)
 
 
@@ -99,7 +101,7 @@ def league(
     entrants, left_out = [], []
     for name in names:
         try:
-            entrants.append(Entrant.named(name, *times))
+            entrants.append(Entrant.named(name, *times, shared[0]))
         except BotError as error:
             left_out.append(str(error))
     if len(entrants) < 2:

@@ -14,9 +14,11 @@ from pipworks.lab.estimates import Estimate
 from pipworks.lab.findings import Json
 from pipworks.lab.journal import Shard, Totals
 from pipworks.lab.match import OUTCOMES, Match
+from pipworks.lab.own_bots.changes import altered_bots
 from pipworks.lab.players import Entrant
 from pipworks.lab.ratings import fit_ratings
-from pipworks.lab.starts import Start, repeated_games
+from pipworks.lab.repeats import FINISHED, Repeats
+from pipworks.lab.starts import Start
 
 _FROM_THE_OTHER_SIDE = {"won": "lost", "lost": "won"}
 
@@ -58,31 +60,48 @@ class League:
         pairing, pair = divmod(number, self._shards_a_pairing)
         first, second = (self.entrants[index] for index in self._pairings[pairing])
         terms = (self.games_a_pairing, self.seed, self.cap, self.keeps_records, self.start)
-        shard = Match(self.game, first, second, *terms, pairing * self.games_a_pairing).play(pair)
+        shard = Match(self.game, first, second, *terms, pairing).play(pair)
         outcomes = zip(OUTCOMES, shard.sums, strict=False)
         counts = {f"{pairing} {word}": times for word, times in outcomes if times}
-        lines = {f"{line} {pairing}": times for line, times in shard.counts.items()}
-        return replace(shard, number=number, sums=[], counts=counts | lines)
+        return replace(shard, number=number, sums=[], counts={**counts, **shard.counts})
 
     def findings(self, totals: Totals) -> Json:
+        """A bot that changed on the way was not one player, so none of its games counts."""
+        altered, repeats = altered_bots(totals.files), Repeats(totals.counts)
         names = [entrant.name for entrant in self.entrants]
-        pairings: list[Json] = [
-            {"first": names[first], "second": names[second]}
-            | {word: totals.counts[f"{pairing} {word}"] for word in OUTCOMES}
-            for pairing, (first, second) in enumerate(self._pairings)
-        ]
-        faults = incidents.findings(totals.incidents)
+        kept = {
+            index: pair
+            for index, pair in enumerate(combinations(names, 2))
+            if altered.keys().isdisjoint(pair)
+        }
+        pairings, scores = [], {}
+        for index, (first, second) in kept.items():
+            pairing: Json = {"first": first, "second": second}
+            pairing |= {word: totals.counts[f"{index} {word}"] for word in OUTCOMES}
+            pairings.append(pairing | {"repeated_games": repeats.among(index)})
+            won, lost = _points(pairing)
+            distinct = repeats.distinct_share(round(won + lost), index, FINISHED)
+            scores[first, second] = won * distinct, lost * distinct
+        faults = incidents.findings(
+            each
+            for each in totals.incidents
+            if (each["number"] - 1) // self.games_a_pairing in kept
+        )
+        ranked = [name for name in names if name not in altered]
+        games = len(pairings) * self.games_a_pairing
+        repeated = sum(pairing["repeated_games"] for pairing in pairings)
         return {
             "game": str(self.game),
-            "games": self.games,
+            "games": games,
             "games_a_pairing": self.games_a_pairing,
             "seed": self.seed,
             "position": self.start.position,
-            "repeated_games": repeated_games(totals.counts),
-            "players": _standings(names, pairings, faults["forfeits"]),
+            "distinct_games": games - repeated,
+            "repeated_games": repeated,
+            "players": _standings(ranked, fit_ratings(scores), pairings, faults["forfeits"]),
             "pairings": pairings,
             **faults,
-            "left_out": list(self.left_out),
+            "left_out": [*self.left_out, *altered.values()],
         }
 
 
@@ -90,9 +109,10 @@ def _points(pairing: Json) -> tuple[float, float]:
     return pairing["won"] + pairing["drawn"] / 2, pairing["lost"] + pairing["drawn"] / 2
 
 
-def _standings(names: list[str], pairings: list[Json], forfeits: list[Json]) -> list[Json]:
+def _standings(
+    names: list[str], ratings: dict[str, Estimate], pairings: list[Json], forfeits: list[Json]
+) -> list[Json]:
     """The best first. Those with no finished game have no rating, and come last."""
-    ratings = fit_ratings({(each["first"], each["second"]): _points(each) for each in pairings})
     tallies = {name: Counter[str]() for name in names}
     for pairing in pairings:
         for word in OUTCOMES:

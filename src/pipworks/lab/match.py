@@ -6,15 +6,15 @@ import numpy as np
 
 from pipworks.core.game import DARK, LIGHT, Game, rival
 from pipworks.core.text import printable
-from pipworks.lab import incidents, statistics, summary
+from pipworks.lab import incidents, repeats, statistics, summary
 from pipworks.lab.estimates import Estimate, elo_of
 from pipworks.lab.findings import Json, written
-from pipworks.lab.incidents import Incident
 from pipworks.lab.journal import Shard, Totals
 from pipworks.lab.measures import SCORE
-from pipworks.lab.players import Entrant, play_out
+from pipworks.lab.players import Entrant, Notes, play_out
 from pipworks.lab.playtest import GAMES_A_SEED
-from pipworks.lab.starts import RANDOM_OPENING, USUAL, Start, repeated_games
+from pipworks.lab.repeats import FINISHED, Repeats
+from pipworks.lab.starts import RANDOM_OPENING, USUAL, Start
 from pipworks.lab.statistics import Moments
 
 OUTCOMES = ("won", "drawn", "lost", "unfinished")
@@ -30,8 +30,12 @@ class Match:
     cap: int
     keeps_records: bool
     start: Start = field(default=USUAL, repr=False)
-    earlier_games: int = field(default=0, repr=False)
-    """Those of a league's other pairings, from which its seeds and numbers go on."""
+    pairing: int = field(default=0, repr=False)
+    """Its place in a league. Its seeds and numbers go on from those of the pairings before it."""
+
+    @property
+    def entrants(self) -> tuple[Entrant, ...]:
+        return self.first, self.second
 
     @property
     def shards(self) -> int:
@@ -43,15 +47,15 @@ class Match:
         return f"{self!r} {players}{self.start.fingerprint}"
 
     def play(self, number: int) -> Shard:
-        seed, outcomes, records = self.seed * GAMES_A_SEED + self.earlier_games + number, [], []
+        earlier = self.pairing * self.games
+        seed, outcomes, records = self.seed * GAMES_A_SEED + earlier + number, [], []
         start, opening = self.start.of(self.game), self.start.random_turns(RANDOM_OPENING)
-        noted: list[Incident] = []
+        notes = Notes()
         for index, team in enumerate((LIGHT, DARK)[: self.games - 2 * number], 2 * number + 1):
             teams = {team: (self.first, seed), rival(team): (self.second, ~seed)}
-            faults: list[Incident] = []
-            records.append(record := play_out(start, teams, seed, opening, self.cap, faults)[0])
-            record.tags["Number"] = str(self.earlier_games + index)
-            noted += incidents.numbered(faults, self.earlier_games + index)
+            notes.number = earlier + index
+            records.append(record := play_out(start, teams, seed, opening, self.cap, notes)[0])
+            record.tags["Number"] = str(notes.number)
             named = {team: "won", None: "drawn", rival(team): "lost"}
             outcomes.append(named[record.result.winner] if record.result else "unfinished")
         won, drawn, lost, _ = counts = [outcomes.count(word) for word in OUTCOMES]
@@ -59,11 +63,14 @@ class Match:
         sums = [*counts, sum(record.ply for record in records), int(won + drawn + lost > 0)]
         sums += statistics.moments(possible, scored, possible, scored)
         kept = "".join(f"{record}\n" for record in records if self.keeps_records)
-        return Shard(number, len(records), sums, kept, self.start.lines(records), noted)
+        lines = repeats.lines(self.pairing, records)
+        return Shard(number, len(records), sums, kept, lines, notes.incidents, sorted(notes.files))
 
     def findings(self, totals: Totals) -> Json:
         turns, pairs, *moments = totals.sums[len(OUTCOMES) :]
-        score = statistics.score(Moments(*moments), pairs)
+        repeated, finished = Repeats(totals.counts), sum(totals.sums[:3])
+        distinct = repeated.distinct_share(finished, self.pairing, FINISHED)
+        score = statistics.score(Moments(*moments), pairs, distinct)
         return {
             "game": str(self.game),
             "first": self.first.name,
@@ -71,7 +78,8 @@ class Match:
             "games": self.games,
             "seed": self.seed,
             "position": self.start.position,
-            "repeated_games": repeated_games(totals.counts),
+            "distinct_games": self.games - repeated.among(self.pairing),
+            "repeated_games": repeated.among(self.pairing),
             **dict(zip(OUTCOMES, totals.sums, strict=False)),
             "turns": turns,
             "score": written(score),

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pipworks.bots import LEVELS, Bot, level_named
+from pipworks.bots.arguments import random_source
 from pipworks.bots.bot import think
 from pipworks.core import limits
 from pipworks.core.errors import ParseError
@@ -16,16 +17,18 @@ from pipworks.core.text import compact, nearest, printable, require_text, unknow
 from pipworks.games import KITS
 from pipworks.lab import incidents
 from pipworks.lab.incidents import Incident
+from pipworks.lab.own_bots.files import FileUse
 from pipworks.lab.own_bots.player import OwnBot, OwnPlayer, is_own_bot
 from pipworks.play.errors import ForfeitError
 from pipworks.records import FORFEIT, Record
 
 RANDOM = "random"
+_OWN_SEEDS = 4 * 10**9  # NumPy takes no negative seed, and its older functions none past 32 bits.
 
 
 class RandomPlayer:
-    def __init__(self, seed: int) -> None:
-        self._rng = random.Random(seed)
+    def __init__(self, rng: random.Random) -> None:
+        self._rng = rng
 
     def choose(self, position: Position) -> Move:
         return self._rng.choice(position.moves())
@@ -64,12 +67,16 @@ class Entrant:
 
     @classmethod
     def named(
-        cls, text: str, seconds: float | None = None, time_limit: float = limits.THINKING_SECONDS
+        cls,
+        text: str,
+        seconds: float | None = None,
+        time_limit: float = limits.THINKING_SECONDS,
+        seed: int | None = None,
     ) -> "Entrant":
+        """`seed` is the whole run's."""
         name = player_name(text)
-        return cls(
-            name, seconds, OwnBot.tried(name, seconds, time_limit) if is_own_bot(name) else None
-        )
+        own = OwnBot.tried(name, seconds, time_limit, seed) if is_own_bot(name) else None
+        return cls(name, seconds, own)
 
     @contextmanager
     def playing(self, seed: int) -> Iterator[Any]:
@@ -78,17 +85,32 @@ class Entrant:
             with closing(OwnPlayer(self.own or OwnBot(self.name), seed, self.seconds)) as player:
                 yield player
         elif self.name == RANDOM:
-            yield RandomPlayer(seed)
+            yield RandomPlayer(random_source(seed))
         else:
             yield Bot(self.name, seconds=self.seconds, seed=seed)
 
     @property
     def fingerprint(self) -> str:
-        """It changes with the engines and a bot's source, so that no run mixes old and new."""
-        if not self.own:
-            return f"{self}{engines_behind(self.name)}"
-        limit, sources = self.own.time_limit, self.own.digest + engines_behind(self.name)
-        return f"{self} {sources}" + f" {limit}" * (limit != limits.THINKING_SECONDS)
+        """It changes with the engines. The journal itself watches a bot's files."""
+        own = f" {self.own.folder} {self.own.time_limit}" if self.own else ""
+        return f"{self}{own}{engines_behind(self.name)}"
+
+    def seed_from(self, seed: int) -> int:
+        """A user's bot never gets the dice's seed, with which it would draw the same numbers."""
+        return (seed + _OWN_SEEDS // 2) % _OWN_SEEDS if is_own_bot(self.name) else seed
+
+
+@dataclass
+class Notes:
+    """What users' own bots did in some games."""
+
+    number: int = 0
+    """Of the game being played."""
+    incidents: list[Incident] = field(default_factory=list)
+    files: set[FileUse] = field(default_factory=set)
+
+    def add(self, *incidents: Incident) -> None:
+        self.incidents += [incident | {"number": self.number} for incident in incidents]
 
 
 def play_out(
@@ -97,19 +119,21 @@ def play_out(
     seed: int,
     opening: int,
     cap: int,
-    noted: list[Incident] | None = None,
+    notes: Notes | None = None,
 ) -> tuple[Record, list[float]]:
     """One game between entrants with their own seeds, and Light's chance as the levels saw it.
 
-    The dice and the first `opening` turns, which are random, depend on `seed` alone. Any forfeit
-    or overrun is added to `noted`.
+    The dice and the first `opening` turns, which are random, depend on `seed` alone.
     """
-    record, chances, noted = Record(start), [], [] if noted is None else noted
+    record, chances, notes = Record(start), [], notes or Notes()
     names = {team: printable(entrant.name) for team, (entrant, _) in sorted(teams.items())}
     record.tags = {team.title(): name for team, name in names.items()}
-    dice, opener = random.Random(seed), RandomPlayer(seed)
+    dice, opener = random.Random(seed), RandomPlayer(random.Random(seed))
     with ExitStack() as stack:
-        bots = {team: stack.enter_context(who.playing(own)) for team, (who, own) in teams.items()}
+        bots = {
+            team: stack.enter_context(who.playing(who.seed_from(own)))
+            for team, (who, own) in teams.items()
+        }
         while not record.result and record.ply < cap:
             if rolls := record.position.rolls():
                 record.roll(dice.choices(*zip(*rolls, strict=True))[0])
@@ -120,7 +144,7 @@ def play_out(
                     think(bot, position) if type(bot) is Bot else (bot.choose(position), None)
                 )
             except ForfeitError as failure:
-                noted.append(incidents.forfeit(teams[team][0].name, position, failure))
+                notes.add(incidents.forfeit(teams[team][0].name, position, failure))
                 record.comment(f"{names[team]} forfeits, as it {failure}.")
                 record.stop(rival(team), FORFEIT)
                 break
@@ -128,7 +152,8 @@ def play_out(
             chances += [] if chance is None else [chance if team == LIGHT else 1 - chance]
     for team, (entrant, _) in teams.items():
         if isinstance(bots[team], OwnPlayer):
-            noted += incidents.overruns(entrant.name, bots[team].times, entrant.seconds)
+            notes.add(*incidents.overruns(entrant.name, bots[team].times, entrant.seconds))
+            notes.files |= bots[team].files
     if not record.result:
         record.tags["Termination"] = "turn cap"
     return record, chances

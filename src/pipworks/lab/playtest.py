@@ -1,6 +1,7 @@
 """A playtest: some variants of one game, each played against itself on the same seeds."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,12 +11,11 @@ from pipworks.bots import LEVELS, level_ratings
 from pipworks.core.contracts import lab
 from pipworks.core.game import DARK, LIGHT, Game, Position, rival
 from pipworks.games import kit_of
-from pipworks.lab import incidents, measures, statistics
-from pipworks.lab.incidents import Incident
+from pipworks.lab import measures, repeats, statistics
 from pipworks.lab.journal import Shard
 from pipworks.lab.measures import LIGHT_SHARE, MEDIAN, Measure
 from pipworks.lab.own_bots.player import is_own_bot
-from pipworks.lab.players import RANDOM, Entrant, engines_behind, play_out
+from pipworks.lab.players import RANDOM, Entrant, Notes, engines_behind, play_out
 from pipworks.lab.starts import RANDOM_OPENING, USUAL, Start
 from pipworks.records import FORFEIT, Record
 
@@ -27,6 +27,8 @@ LENGTH_STEP, LENGTH_BINS = 10, 201
 GAMES_A_SEED = 10**6
 """A game between bots is seeded by its number, plus this many times the run's seed."""
 _SHARD_SIZES = {RANDOM: 2000, LEVELS[-1]: 1}
+_FEW_TURNS = 12
+_ENDINGS = {lab.GOING: repeats.UNFINISHED, lab.DRAWN: repeats.DRAWN}
 
 
 def _strength(game: Game, player: str) -> int:
@@ -47,7 +49,7 @@ class Playtest:
     start: Start = field(default=USUAL, repr=False)
     ranked_by: tuple[str, float] = field(default=(LIGHT_SHARE.key, 0.5), repr=False)
     """A measure's key, and its best value."""
-    own_bots: tuple[Entrant, ...] = field(default=(), repr=False)
+    entrants: tuple[Entrant, ...] = field(default=(), repr=False)
     """Whichever of `bot` and `rival` are the user's own."""
 
     @property
@@ -81,23 +83,21 @@ class Playtest:
 
     @property
     def fingerprint(self) -> str:
-        own = "".join(f" {entrant.fingerprint}" for entrant in self.own_bots)
+        own = "".join(f" {entrant.fingerprint}" for entrant in self.entrants)
         return f"{self!r}{self.start.fingerprint}{own}{engines_behind(self.bot, self.rival)}"
 
     def play(self, number: int) -> Shard:
         """Its sums are, for each variant: the measures' moments, the lengths, and the heat maps.
 
-        Its counts have the exact lengths, as `length_key` names them.
+        Its counts have the exact lengths, as `length_key` names them, and the games' digests.
         """
         numbers = range(self.games)[number * self._shard_size :][: self._shard_size]
         sums: list[int] = []
         records: list[Record] = []
-        noted: list[Incident] = []
-        first, named = None, Counter[str]()
-        for index, game in enumerate(self.variants):
-            counts, heat, played = self._counts(game, numbers, noted)
+        first, named, notes = None, Counter[str](), Notes()
+        for index in range(len(self.variants)):
+            counts, heat, played = self._counts(index, numbers, notes, named)
             records += played * self.keeps_records
-            named += self.start.lines(played if self.bot != RANDOM else ())
             for turns, times in Counter(counts["mean_turns"].tolist()).items():
                 named[length_key(index, turns)] = times
             x = np.column_stack([counts[measure.per] for measure in self.measures])
@@ -107,20 +107,23 @@ class Playtest:
             sums += statistics.moments(x, y, *first)
             sums += np.bincount(bins, minlength=LENGTH_BINS).tolist() + heat.ravel().tolist()
         kept = "".join(f"{record}\n" for record in records)
-        return Shard(number, len(numbers), sums, kept, named, noted)
+        return Shard(number, len(numbers), sums, kept, named, notes.incidents, sorted(notes.files))
 
     def _counts(
-        self, game: Game, numbers: range, noted: list[Incident]
+        self, variant: int, numbers: range, notes: Notes, lines: Counter[str]
     ) -> tuple[dict[str, Any], Array, list[Record]]:
+        game = self.variants[variant]
         rows, heat = _blank_counts(game, len(numbers))
         counts: dict[str, Any] = {}
         if self.bot == RANDOM:
-            self._play_randomly(game, numbers, rows, heat)
+            self._play_randomly(self.start.of(game), numbers, rows, heat, self.cap)
+            lines.update(self._random_lines(variant, numbers, rows))
             records = [self._random_record(game, n) for n in numbers] if self.keeps_records else []
         else:
             alone = {LIGHT: self.bot, DARK: self.bot}
-            played = [self._play_out(game, n, alone, noted) for n in numbers]
+            played = [self._play_out(game, n, alone, notes) for n in numbers]
             records = [record for record, _ in played]
+            lines.update(repeats.lines(variant, records))
             for index, record in enumerate(records):
                 _count_record(record, rows[index : index + 1], heat)
             swings = [
@@ -129,7 +132,9 @@ class Playtest:
             ]
             counts["lead_changes"], counts["comebacks"] = np.array(swings, np.int64).T
         if self.rival:
-            contests = [self._contest(game, number, self.rival, noted) for number in numbers]
+            met = {n: self._contest(game, n, self.rival, notes) for n in numbers if n % 2 == 0}
+            lines.update(repeats.lines(contests_of(variant), (each for each, _ in met.values())))
+            contests = [_has_won(*met[n]) if n in met else None for n in numbers]
             counts["contests"] = np.array([won is not None for won in contests], np.int64)
             counts[self.overall[-1].key] = np.array([bool(won) for won in contests], np.int64)
         for number, record in zip(numbers, records, strict=False):
@@ -137,43 +142,51 @@ class Playtest:
         return counts | _named_counts(self.start.of(game), rows), heat, records
 
     def _play_out(
-        self, game: Game, number: int, players: dict[str, str], noted: list[Incident]
+        self, game: Game, number: int, players: dict[str, str], notes: Notes
     ) -> tuple[Record, list[float]]:
         seed = self.seed * GAMES_A_SEED + number
         opening = self.start.random_turns(0 if kit_of(game).dice else RANDOM_OPENING)
-        own = {entrant.name: entrant for entrant in self.own_bots}
+        own = {entrant.name: entrant for entrant in self.entrants}
         light, dark = (own.get(players[team], Entrant(players[team])) for team in (LIGHT, DARK))
         teams = {LIGHT: (light, seed), DARK: (dark, ~seed)}
-        faults: list[Incident] = []
-        played = play_out(self.start.of(game), teams, seed, opening, self.cap, faults)
-        noted += incidents.numbered(faults, number + 1)
-        return played
+        notes.number = number + 1
+        return play_out(self.start.of(game), teams, seed, opening, self.cap, notes)
 
-    def _contest(self, game: Game, number: int, other: str, noted: list[Incident]) -> bool | None:
-        """Whether the stronger level, or else the bot, won this number's contest, if anyone did."""
-        if number % 2:
-            return None
+    def _contest(self, game: Game, number: int, other: str, notes: Notes) -> tuple[Record, str]:
+        """A game against the rival, and the team of the stronger level, or else of the bot."""
         weaker, stronger = other, self.bot
         if self._knows_stronger:
             weaker, stronger = sorted((weaker, stronger), key=lambda name: _strength(game, name))
         team = DARK if number % 4 else LIGHT
-        return _has_won(
-            self._play_out(game, number, {team: stronger, rival(team): weaker}, noted)[0], team
-        )
+        return self._play_out(game, number, {team: stronger, rival(team): weaker}, notes)[0], team
 
-    def _play_randomly(self, game: Game, numbers: range, rows: Array, heat: Array) -> Array:
+    def _play_randomly(
+        self, start: Position, numbers: range, rows: Array, heat: Array, cap: int
+    ) -> Array:
+        """Gives the last game's rolls and actions."""
         from pipworks.core.compiled.batch import new_batch  # This loads Numba.
 
-        batch = new_batch(numbers.start, numbers.stop, self.seed, self.cap)
-        script = np.zeros((self.cap, 2), np.int64)
-        simulator = kit_of(game).require_lab().simulator(game)
-        simulator.count(batch, script, False, rows, heat, self.start.of(game))
+        batch = new_batch(numbers.start, numbers.stop, self.seed, cap)
+        script = np.zeros((cap, 2), np.int64)
+        simulator = kit_of(start.game).require_lab().simulator(start.game)
+        simulator.count(batch, script, False, rows, heat, start)
         return script
+
+    def _random_lines(self, variant: int, numbers: range, rows: Array) -> Iterator[str]:
+        """Only a random game that is short or mostly forced can repeat, so only those are noted."""
+        start, turns = self.start.of(self.variants[variant]), rows[:, lab.TURNS]
+        row, heat = _blank_counts(start.game, 1)
+        for at in np.flatnonzero((turns <= _FEW_TURNS) | (rows[:, lab.CHOICES] < 2 * turns)):
+            script = self._play_randomly(start, numbers[at : at + 1], row, heat, int(turns[at]))
+            ending = _ENDINGS.get(rows[at, lab.ENDING], repeats.DECIDED)
+            yield repeats.line_key(variant, ending, script.tobytes())
 
     def _random_record(self, game: Game, number: int) -> Record:
         row, heat = _blank_counts(game, 1)
-        script = self._play_randomly(game, range(number, number + 1), row, heat)
         simulator, record = kit_of(game).require_lab().simulator(game), Record(self.start.of(game))
+        script = self._play_randomly(
+            record.position, range(number, number + 1), row, heat, self.cap
+        )
         record.tags = {"Dark": RANDOM, "Light": RANDOM}
         for roll, action in script[: row[0, lab.TURNS]].tolist():
             if rolls := record.position.rolls():
@@ -182,6 +195,11 @@ class Playtest:
         if not record.result:
             record.tags["Termination"] = "turn cap"
         return record
+
+
+def contests_of(variant: int) -> str:
+    """The group of its games against the rival."""
+    return f"rival-{variant}"
 
 
 def length_key(variant: int, turns: int | str = "") -> str:

@@ -10,7 +10,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from pipworks.core.errors import PipworksError
 from pipworks.core.text import counted, printable
 from pipworks.lab.incidents import news
-from pipworks.lab.journal import Totals
+from pipworks.lab.journal import Journal
 
 _LINES = 10
 
@@ -20,16 +20,20 @@ class InterruptedRunError(PipworksError):
 
 
 @contextmanager
-def showing_progress(games: int) -> Iterator[Callable[[Totals], None]]:
-    """The first totals that it hears are those of the journal.
+def showing_progress(games: int) -> Iterator[Callable[[Journal], None]]:
+    """It is first shown the journal as an earlier run left it.
 
     Each bot's first forfeit and overrun are told at once, in case the run is not worth waiting for.
     """
     done: int | None = None
     heard, told = 0, set[tuple[str, str]]()
 
-    def show(totals: Totals) -> None:
+    def show(journal: Journal) -> None:
         nonlocal done, heard
+        totals = journal.totals
+        if done is None and journal.changed_file:
+            name = printable(journal.changed_file)
+            print(f"Starting afresh, as {name} has changed since the run stopped.", file=sys.stderr)
         if done is None and totals.games:
             print(f"Going on from {counted(totals.games, 'finished game')}.", file=sys.stderr)
         for incident in totals.incidents[heard:]:

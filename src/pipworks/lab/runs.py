@@ -9,12 +9,15 @@ from pipworks.bots.arguments import whole_number
 from pipworks.core.files import StrPath, as_path
 from pipworks.core.outputs import require_free, write_output
 from pipworks.core.processes import usable_cores
+from pipworks.core.text import listed
 from pipworks.lab import executors, tables
 from pipworks.lab.findings import Json, findings
-from pipworks.lab.journal import Journal, Totals
+from pipworks.lab.journal import Journal
 from pipworks.lab.league import League
 from pipworks.lab.match import Match
 from pipworks.lab.own_bots import idle
+from pipworks.lab.own_bots.changes import altered_bots
+from pipworks.lab.own_bots.player import BotError
 from pipworks.lab.playtest import Playtest
 
 Run = Playtest | Match | League
@@ -26,7 +29,7 @@ def run(
     workers: int | None,
     scheduler: str | None,
     files: Mapping[str, StrPath | None],
-    show: Callable[[Totals], None] = lambda totals: None,
+    show: Callable[[Journal], None] = lambda journal: None,
     *,
     force: bool = True,
 ) -> Json:
@@ -35,13 +38,20 @@ def run(
     The journal is kept until the files are written, so a failure there replays no game.
     """
     paths = {kind: as_path(path) for kind, path in files.items() if path}
-    require_free(paths.values(), force=force)
+    inputs = {use.file for each in job.entrants if each.own for use in each.own.files}
+    require_free(paths.values(), inputs, force=force)
     size = usable_cores() if workers is None else whole_number(workers, "workers", 1, _MOST_WORKERS)
+
+    def watch(journal: Journal) -> None:
+        _require_same_bots(job, journal, is_over=False)
+        show(journal)
+
     with closing(Journal(job)) as journal:
         try:
-            executors.run(job, journal, size, scheduler, show)
+            executors.run(job, journal, size, scheduler, watch)
         finally:
             idle.close_all()
+        _require_same_bots(job, journal, is_over=True)
         if isinstance(job, Playtest):
             found = findings(job, journal.totals)
             _write_reports(job, found, paths, force)
@@ -53,6 +63,14 @@ def run(
             write_output(paths["records"], journal.records(), force=force)
         journal.discard()
     return found
+
+
+def _require_same_bots(job: Run, journal: Journal, *, is_over: bool) -> None:
+    """A league can do without those that have changed, so long as two players are left."""
+    altered = altered_bots(journal.totals.files, is_over=is_over)
+    if altered and not (isinstance(job, League) and len(job.entrants) - len(altered) > 1):
+        journal.discard()
+        raise BotError(listed(altered.values()))
 
 
 def _write_reports(playtest: Playtest, found: Json, paths: Mapping[str, Path], force: bool) -> None:

@@ -1,17 +1,11 @@
 """Where a run's games begin."""
 
-import hashlib
-from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pipworks.core.game import Game, Position
-from pipworks.games import kit_of
-from pipworks.records import Record
 
 RANDOM_OPENING = 2
 """Without dice or a few random turns, the stronger levels would play one game over and over."""
-_LINE = "line "
 
 
 @dataclass(frozen=True)
@@ -33,18 +27,5 @@ class Start:
     def fingerprint(self) -> str:
         return "" if self == USUAL else f" {self!r}"
 
-    def lines(self, records: Iterable[Record]) -> Counter[str]:
-        """Digests of the games, where nothing but the players can make them differ."""
-        return Counter(
-            _LINE + hashlib.sha256(repr((each.game, each.steps)).encode()).hexdigest()[:12]
-            for each in records
-            if not (self.random_turns(RANDOM_OPENING) or kit_of(each.game).dice)
-        )
-
 
 USUAL = Start()
-
-
-def repeated_games(counts: Counter[str]) -> int:
-    """How many games were the same, move for move, as an earlier one."""
-    return sum(times - 1 for key, times in counts.items() if key.startswith(_LINE))

@@ -2,6 +2,8 @@
 
 Every measure is a ratio: the sum of some `y` over the sum of some `x`. For a mean or a share of all
 games, `x` is 1. Errors come from the delta method, with the game as the independent unit.
+`distinct` is the share of the games that repeat no earlier one. An estimate comes from all the
+games, and its interval is as wide as that share of them alone would give.
 """
 
 import math
@@ -51,23 +53,28 @@ def _scatter(m: Moments) -> Fraction:
     return (m.yy - 2 * ratio * m.xy + ratio**2 * m.xx) / m.x**2
 
 
-def proportion(m: Moments) -> Estimate:
+def proportion(m: Moments, distinct: float = 1) -> Estimate:
     """For `x` and `y` that are each 0 or 1 in a game."""
-    return wilson(m.y / m.x, m.x) if m.x else Estimate(None)
+    return wilson(m.y / m.x, m.x * distinct) if m.x else Estimate(None)
 
 
-def ratio(m: Moments, games: int) -> Estimate:
+def _freedom(games: int, distinct: float) -> int:
+    """The degrees of freedom: one fewer than the distinct games."""
+    return round(games * distinct) - 1
+
+
+def ratio(m: Moments, games: int, distinct: float = 1) -> Estimate:
     """For counts. They lean to the right, so the interval is even on a logarithmic scale."""
-    if not m.x or games < 2:
+    if not m.x or (freedom := _freedom(games, distinct)) < 1:
         return Estimate(m.y / m.x if m.x else None)
     if not m.y:
-        return Estimate(0.0, 0.0, _UPPER_FOR_NONE / m.x)
-    value, error = m.y / m.x, math.sqrt(_scatter(m) * games / (games - 1))
-    factor = math.exp(min(20, stdtrit(games - 1, 0.975) * error / value))
+        return Estimate(0.0, 0.0, _UPPER_FOR_NONE / (m.x * distinct))
+    value, error = m.y / m.x, math.sqrt(_scatter(m) * games / freedom)
+    factor = math.exp(min(20, stdtrit(freedom, 0.975) * error / value))
     return Estimate(value, value / factor, value * factor)
 
 
-def median(times: Mapping[int, int]) -> Estimate:
+def median(times: Mapping[int, int], distinct: float = 1) -> Estimate:
     """From how often each value came. The interval runs between two of them, by their ranks."""
     values = sorted(times)
     ranks = list(accumulate(times[value] for value in values))
@@ -75,33 +82,40 @@ def median(times: Mapping[int, int]) -> Estimate:
     def at(rank: int) -> int:
         return values[bisect_left(ranks, rank)]
 
-    size = ranks[-1]
+    size, trials = ranks[-1], round(ranks[-1] * distinct)
     middle = (at((size + 1) // 2) + at(size // 2 + 1)) / 2
-    low = bisect_left(range(size), SIGNIFICANCE / 2, key=lambda below: bdtr(below, size, 0.5))
-    return Estimate(middle, at(low), at(size + 1 - low)) if low else Estimate(middle)
+    low = bisect_left(range(trials), SIGNIFICANCE / 2, key=lambda below: bdtr(below, trials, 0.5))
+    outside = (low - 1) * size // trials
+    return Estimate(middle, at(outside + 1), at(size - outside)) if low else Estimate(middle)
 
 
-def score(m: Moments, pairs: int) -> Estimate:
-    """For points out of points possible: Wilson's interval, for as many trials as vary as much."""
+def score(m: Moments, pairs: int, distinct: float = 1) -> Estimate:
+    """For points out of points possible: Wilson's interval, for as many trials as vary as much.
+
+    A game is worth two points.
+    """
     if not m.x:
         return Estimate(None)
-    share, scatter = m.y / m.x, _scatter(m)
-    if pairs < 2 or not scatter:
-        return wilson(share, pairs)
-    trials = share * (1 - share) / (scatter * pairs / (pairs - 1))
-    return wilson(share, trials * (Z / stdtrit(pairs - 1, 0.975)) ** 2)
+    share, scatter, freedom = m.y / m.x, _scatter(m), _freedom(pairs, distinct)
+    if freedom < 1 or not scatter:
+        return wilson(share, max(1, pairs * distinct))
+    trials = share * (1 - share) / (scatter * pairs / freedom) * (Z / stdtrit(freedom, 0.975)) ** 2
+    return wilson(share, trials if distinct == 1 else min(trials, m.x / 2 * distinct))
 
 
-def difference(m: Moments, first: Moments, games: int) -> tuple[Estimate, float] | None:
+def difference(
+    m: Moments, first: Moments, games: int, distinct: float = 1
+) -> tuple[Estimate, float] | None:
     """A variant's measure less the first variant's, and the p-value of there being none."""
-    if not m.x or not first.x or games < 2:
+    games = min(games, m.x, first.x)  # A share of the decided games rests on those alone.
+    if (freedom := _freedom(games, distinct)) < 1:
         return None
     own, base = Fraction(m.y, m.x), Fraction(first.y, first.x)
     shared = (m.yy0 - base * m.yx0 - own * m.xy0 + own * base * m.xx0) / (m.x * first.x)
-    error = math.sqrt((_scatter(m) + _scatter(first) - 2 * shared) * games / (games - 1))
-    gap, reach = float(own - base), stdtrit(games - 1, 0.975) * error
+    error = math.sqrt((_scatter(m) + _scatter(first) - 2 * shared) * games / freedom)
+    gap, reach = float(own - base), stdtrit(freedom, 0.975) * error
     # With no scatter at all, the evidence is that of as many coins falling the same way.
-    p = 2 * stdtr(games - 1, -abs(gap) / error) if error else 0.5 ** (games - 1) if gap else 1
+    p = 2 * stdtr(freedom, -abs(gap) / error) if error else 0.5**freedom if gap else 1
     return Estimate(gap, float(gap - reach), float(gap + reach)), float(p)
 
 

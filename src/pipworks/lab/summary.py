@@ -41,9 +41,17 @@ def about_the_start(found: Json) -> Iterator[str]:
     if found["position"]:
         yield f"From the position {found['position']}"
     if repeats := found["repeated_games"]:
+        games = found.get("games") or sum(variant["games"] for variant in found["variants"])
         yield (
             f"{counted(repeats, 'game')} repeated an earlier one move for move, so the intervals "
-            "are too narrow. An opening of random turns, such as --opening 2, makes games differ."
+            f"rest on {counted(games - repeats, 'distinct game')}."
+            + " A longer --opening of random turns makes more of them differ."
+            * (repeats > games / 10)
+        )
+    if repeats := found.get("repeated_rival_games"):
+        yield (
+            f"{counted(repeats, 'game')} against the rival repeated an earlier one, so the "
+            "interval for skill rests on the others."
         )
 
 

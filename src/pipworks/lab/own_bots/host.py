@@ -25,6 +25,8 @@ from pipworks.core.game import Move, Position
 from pipworks.games import KITS
 from pipworks.lab.own_bots import loading
 from pipworks.lab.own_bots.places import Frame, is_library
+from pipworks.lab.own_bots.seeding import GlobalSeeds
+from pipworks.lab.own_bots.watching import FileWatcher
 
 _LONGEST_TEXT, _MOST_WRAPPERS = 300, 10
 Answer = dict[str, Any]
@@ -40,6 +42,7 @@ class Host:
         self._deadline = 0.0
         self._maker: Any = None
         self._bot: Any = None
+        self._seeds, self._files = GlobalSeeds(), FileWatcher()
 
     def serve(self) -> None:
         faulthandler.enable(self._answers, all_threads=False)
@@ -55,14 +58,19 @@ class Host:
                 answer = getattr(self, name)(*arguments)
             except BaseException as error:
                 answer = _failure(error)
-            self._send(answer | {"seconds": limit - self._stop_clock()})
+            seconds = limit - self._stop_clock()
+            self._send(answer | {"seconds": seconds, "files": self._files.news()})
 
-    def load(self, source: str, name: str) -> Answer:
-        earlier, module = set(sys.modules), loading.run_source(source)
+    def load(self, source: str, name: str, seed: int) -> Answer:
+        self._seeds.seed(seed)
+        module = loading.run_source(source)
         self._maker = loading.find(module, name)
-        return {"digest": loading.digest(module, earlier)}
+        if file := getattr(module, "__file__", None):
+            self._files.add(file)
+        return {"source": file}
 
     def make(self, seed: int, seconds: float | None) -> Answer:
+        self._seeds.seed(seed)
         self._bot = loading.make(self._maker, seed, seconds)
         return {}
 

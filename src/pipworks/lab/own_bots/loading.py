@@ -1,6 +1,5 @@
 """Running a bot's source and making the bot. Only the bot's own process does this."""
 
-import hashlib
 import importlib
 import inspect
 import sys
@@ -9,7 +8,6 @@ from types import ModuleType
 from typing import Any
 
 from pipworks.core.text import listed, quoted
-from pipworks.lab.own_bots.places import is_library
 
 
 class UnfitError(Exception):
@@ -53,12 +51,3 @@ def make(maker: Any, seed: int, seconds: float | None) -> Any:
     if not callable(getattr(bot, "choose", None)):
         raise UnfitError("it has no method choose(position)")
     return bot
-
-
-def digest(module: ModuleType, earlier: set[str]) -> str:
-    """Of its source, and of the user's own modules that have been imported since these."""
-    imported = [each for name, each in [*sys.modules.items()] if name not in earlier]
-    files = (vars(each).get("__file__") for each in imported if inspect.ismodule(each))
-    own = {file for file in files if isinstance(file, str) and not is_library(file)}
-    paths = [Path(file) for file in sorted({*own, getattr(module, "__file__", None) or ""})]
-    return hashlib.sha256(b"".join(p.read_bytes() for p in paths if p.is_file())).hexdigest()

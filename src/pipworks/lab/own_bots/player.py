@@ -2,7 +2,7 @@
 
 import os
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from numbers import Real
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from pipworks.core.files import as_path
 from pipworks.core.game import Position
 from pipworks.core.text import printable, quoted
 from pipworks.lab.own_bots import idle
+from pipworks.lab.own_bots.files import WRITTEN, FileUse, state_of
 from pipworks.lab.own_bots.process import BotProcess
 from pipworks.play.errors import ForfeitError
 
@@ -19,7 +20,7 @@ _SECONDS_TO_LOAD, _LONGEST_LIMIT = 30, 24 * 60 * 60
 
 
 class BotError(PipworksError):
-    """A user's own bot cannot be loaded."""
+    """A user's own bot cannot be loaded, or does not stay the same."""
 
 
 def is_own_bot(text: str) -> bool:
@@ -48,27 +49,36 @@ class OwnBot:
     folder: str = "."
     """Where it was named, and runs."""
     time_limit: float = limits.THINKING_SECONDS
-    digest: str = ""
-    """Of its source, once it has been tried."""
+    seed: int | None = None
+    """For what it draws at random as it loads. Without one, its first game's serves."""
+    source: str | None = None
+    """Its file, once it has been tried."""
+    files: frozenset[FileUse] = field(default=frozenset(), compare=False)
+    """Those that it used then."""
 
     @classmethod
-    def tried(cls, text: str, seconds: float | None, time_limit: float) -> "OwnBot":
+    def tried(
+        cls, text: str, seconds: float | None, time_limit: float, seed: int | None = None
+    ) -> "OwnBot":
         """Loaded and made once, so that a mistake shows before any game is played."""
-        bot = cls(text, str(Path.cwd()), time_limit)
+        bot = cls(text, str(Path.cwd()), time_limit, seed)
         try:
-            process, digest = bot.start()
+            process, source = bot.start(0)
             with closing(process):
                 process.ask(bot.time_to_load, "make", 0, seconds)
         except ForfeitError as failure:
             raise BotError(f"the bot '{printable(text)}' cannot be loaded: {failure}") from None
-        return replace(bot, digest=digest)
+        return replace(bot, source=source, files=frozenset(bot.used_by(process)))
+
+    def used_by(self, process: BotProcess) -> set[FileUse]:
+        return {FileUse(self.text, *each) for each in process.files}
 
     @property
     def time_to_load(self) -> float:
         return max(self.time_limit, _SECONDS_TO_LOAD)
 
-    def start(self) -> tuple[BotProcess, str]:
-        """A cluster's worker that lacks the user's folder looks in its own."""
+    def start(self, seed: int) -> tuple[BotProcess, str | None]:
+        """Also gives its file. A cluster's worker that lacks the user's folder looks in its own."""
         folder = Path(self.folder if os.path.isdir(self.folder) else ".").absolute()  # noqa: PTH112 - this never raises.
         source, name = source_and_name(self.text)
         if source.lower().endswith(".py"):
@@ -78,13 +88,12 @@ class OwnBot:
                 raise FileError(printable(f"the bot '{self.text}' cannot be loaded: {cause}"))
         process = BotProcess(folder)
         try:
-            digest = process.ask(self.time_to_load, "load", source, name)["digest"]
-            if self.digest not in ("", digest):
-                raise BotError(f"the bot '{printable(self.text)}' is no longer the one that began")
+            seed = seed if self.seed is None else self.seed
+            file = process.ask(self.time_to_load, "load", source, name, seed)["source"]
         except PipworksError:
             process.close()
             raise
-        return process, digest
+        return process, file
 
 
 class OwnPlayer:
@@ -95,10 +104,12 @@ class OwnPlayer:
         self._process: BotProcess | None = None
         self.times: list[float] = []
         """The seconds that each of its moves took."""
+        self.files: set[FileUse] = set()
+        """Those that it used, once it is closed."""
 
     def choose(self, position: Position) -> str:
         if not self._process:
-            self._process = idle.take(self._bot) or self._bot.start()[0]
+            self._process = idle.take(self._bot) or self._start()
             self._process.ask(self._bot.time_to_load, "make", *self._arguments)
         answer = self._process.ask(self._bot.time_limit, "choose", position)
         self.times.append(answer["seconds"])
@@ -110,8 +121,24 @@ class OwnPlayer:
             raise self._process.failure(reason, answer["frames"]) from None
         return move
 
+    def _start(self) -> BotProcess:
+        """If a bot that was tried now fails to load, its files may be why."""
+        bot = self._bot
+        try:
+            return bot.start(self._arguments[0])[0]
+        except (FileError, ForfeitError) as error:
+            if not Path(bot.folder).is_dir():
+                raise
+            read = (use for use in bot.files if use.state != WRITTEN)
+            self.files |= {use._replace(state=state_of(Path(bot.folder, use.file))) for use in read}
+            raise (
+                error if isinstance(error, ForfeitError) else ForfeitError("lost its file", "")
+            ) from None
+
     def close(self) -> None:
         process, self._process = self._process, None
+        if process:
+            self.files |= self._bot.used_by(process)
         if process and process.is_alive:
             idle.keep(self._bot, process)
         elif process:

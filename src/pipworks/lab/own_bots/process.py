@@ -25,6 +25,8 @@ class BotProcess:
     def __init__(self, folder: Path) -> None:
         self._folder, self._lines = folder, SimpleQueue[bytes]()
         self._guard = None
+        self.files: set[tuple[str, str]] = set()
+        """Each file that the bot has used, with its digest or `WRITTEN`."""
         apart: dict[str, Any]
         if sys.platform == "win32":
             apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
@@ -37,7 +39,8 @@ class BotProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             cwd=folder,
-            env=os.environ | {"PYTHONPATH": imports},
+            # With hashes left to chance, so would the order of a set of texts be.
+            env={"PYTHONHASHSEED": "0"} | os.environ | {"PYTHONPATH": imports},
             **apart,
         )
         self._requests = cast(IO[bytes], self._process.stdin)
@@ -63,6 +66,7 @@ class BotProcess:
         except BaseException:
             self.close(0)
             raise
+        self.files.update(map(tuple, answer["files"]))
         if "fault" in answer:
             raise self.failure(answer["fault"], answer["frames"])
         return answer
