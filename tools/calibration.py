@@ -14,9 +14,9 @@ from itertools import pairwise
 import numpy as np
 
 import pipworks
-from pipworks.lab.players import Entrant, play_out
-from pipworks.lab.playtest import GAMES_A_SEED
-from pipworks.lab.starts import RANDOM_OPENING
+from pipworks.lab.playtest.job import GAMES_A_SEED
+from pipworks.lab.running.players import Entrant, play_out
+from pipworks.lab.running.starts import RANDOM_OPENING
 
 BANDS = (0.5, 0.6, 0.7, 0.8, 0.9, 1.001)
 

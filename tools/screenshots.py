@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 import pipworks
-from pipworks.lab.players import Entrant, play_out
+from pipworks.lab.running.players import Entrant, play_out
 from tools.browsers.chromium import launch
 from tools.serving import a_server
 

@@ -10,7 +10,7 @@ from collections import Counter
 
 import pipworks
 from pipworks.core.contracts.coaching import NO_SHORT_REASON
-from pipworks.lab.players import Entrant, play_out
+from pipworks.lab.running.players import Entrant, play_out
 from tests.coach import hue_claims, movers_claims
 from tests.coach.claims import Said, is_narration
 

@@ -8,7 +8,7 @@ from pipworks.bots.ratings import effort_of
 from pipworks.core.contracts.effort import Effort
 from pipworks.core.game import DARK, LIGHT
 from pipworks.games import kit_of, load_written
-from pipworks.lab.players import Entrant, play_out
+from pipworks.lab.running.players import Entrant, play_out
 
 
 def self_play(game, turns, seed=0):

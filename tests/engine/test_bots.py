@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 import pipworks
 from pipworks.core.contracts.effort import UNLIMITED
 from pipworks.games import kit_of
-from pipworks.lab.match import Match
-from pipworks.lab.players import Entrant
+from pipworks.lab.matches.match import Match
+from pipworks.lab.running.players import Entrant
 from tests.support.games import SHUFFLED, positions, random_record, random_roll
 
 every_level = pytest.mark.parametrize("level", pipworks.LEVELS)

@@ -6,7 +6,7 @@ import pipworks
 from pipworks.bots.ratings import effort_of
 from pipworks.games.hue.rules.movegen import victims
 from pipworks.games.hue.rules.moves import Blast, Place, Step
-from pipworks.lab.players import Entrant, play_out
+from pipworks.lab.running.players import Entrant, play_out
 from tools.baselines.plans import PLANS
 from tools.ladder.duels import duel
 

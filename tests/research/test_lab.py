@@ -16,11 +16,12 @@ import pipworks
 from pipworks.core.game import must_pass
 from pipworks.games import kit_of
 from pipworks.games.movers.rules.position import MoversPosition
-from pipworks.lab import jobs, quick
+from pipworks.lab import jobs
 from pipworks.lab.estimates import wilson
-from pipworks.lab.findings import findings
-from pipworks.lab.journal import Journal, Shard, Totals
-from pipworks.lab.playtest import Playtest
+from pipworks.lab.playtest import quick
+from pipworks.lab.playtest.findings import findings
+from pipworks.lab.playtest.job import Playtest
+from pipworks.lab.running.journal import Journal, Shard, Totals
 from tests.support.clusters import cluster
 from tests.support.commands import PIPWORKS, invoke, run
 from tests.support.games import SHUFFLED, STUCK, random_record, short_id
@@ -259,7 +260,7 @@ def test_a_journal_is_resumed_only_by_its_own_release_and_from_its_own_start(mon
         journal.add(Shard(0, 2, [1, 0, 1, 0, 7, 1, 4, 2, 16, 8, 4, 16, 8, 8, 4], ""))
     assert pipworks.match(*players, games=2, position=ONE_FROM_HOME)["turns"] != 7
     with monkeypatch.context() as patched:
-        patched.setattr("pipworks.lab.journal.VERSION", "0.1.0")
+        patched.setattr("pipworks.lab.running.journal.VERSION", "0.1.0")
         assert pipworks.match(*players, games=2)["turns"] != 7
     assert pipworks.match(*players, games=2)["turns"] == 7
 

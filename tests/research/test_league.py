@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 import pipworks
-from pipworks.lab.columns import in_columns
-from pipworks.lab.ratings import fit_ratings
+from pipworks.lab.matches.ratings import fit_ratings
+from pipworks.lab.reporting.columns import in_columns
 from tests.support.clusters import cluster
 from tests.support.commands import invoke, run
 from tests.support.own_bots import FIRST_MOVE, write_bot

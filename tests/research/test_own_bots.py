@@ -12,8 +12,9 @@ import psutil
 import pytest
 
 import pipworks
-from pipworks.lab import jobs, runs
+from pipworks.lab import jobs
 from pipworks.lab.own_bots.player import source_and_name
+from pipworks.lab.running import runs
 from tests.support.commands import PIPWORKS, invoke, run
 from tests.support.games import ROOT
 from tests.support.own_bots import BODY_LINE, FIRST_MOVE, write_bot

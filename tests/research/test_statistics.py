@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from pipworks.lab import statistics
-from pipworks.lab.measures import lead_changes_and_comeback
+from pipworks.lab.playtest.measures import lead_changes_and_comeback
 from pipworks.lab.statistics import Moments
 
 TRIALS = 2000

@@ -10,7 +10,7 @@ import tests.conftest  # noqa: F401 - it names the cache.
 from pipworks.core.contracts.effort import Effort
 from pipworks.envs.batched import BatchedEnv
 from pipworks.games import kit_of
-from pipworks.lab.playtest import Playtest
+from pipworks.lab.playtest.job import Playtest
 from tests.engine import probes
 from tests.support.games import random_record
 from tools.ladder.duels import duel

@@ -8,10 +8,10 @@ import pytest
 
 import pipworks
 from pipworks.games import KITS, preset_of
-from pipworks.lab.journal import Journal, Shard
-from pipworks.lab.match import Match
-from pipworks.lab.players import Entrant
-from pipworks.lab.playtest import Playtest
+from pipworks.lab.matches.match import Match
+from pipworks.lab.playtest.job import Playtest
+from pipworks.lab.running.journal import Journal, Shard
+from pipworks.lab.running.players import Entrant
 from tests.support.commands import invoke
 
 BORROWING = "hue(size=6,home_rows=2)"

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pipworks
-from pipworks.lab.players import Entrant, play_out
+from pipworks.lab.running.players import Entrant, play_out
 from tools.baselines.release import released_source
 from tools.benchmarks.rows import Row
 

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 
 import pipworks
-from pipworks.lab.players import Entrant, play_out
+from pipworks.lab.running.players import Entrant, play_out
 from tools.benchmarks.rows import Row
 
 _PEAK_MEMORY = """

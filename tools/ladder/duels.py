@@ -29,7 +29,7 @@ from pipworks.games.movers.engine import rules as movers_rules
 from pipworks.games.movers.engine import search as movers_search
 from pipworks.games.movers.engine.board_tables import tables_of
 from pipworks.games.movers.engine.state import ROLL_OF_WAY, packed, rules_of
-from pipworks.lab.starts import RANDOM_OPENING
+from pipworks.lab.running.starts import RANDOM_OPENING
 from tools.baselines import plans
 from tools.baselines.plans import NO_PLAN, hue_choice, movers_choice
 

@@ -15,7 +15,7 @@ from pipworks.core.contracts.effort import Effort
 from pipworks.core.game import DARK, LIGHT, Game, Move, Position
 from pipworks.games import kit_of
 from pipworks.lab.estimates import Estimate
-from pipworks.lab.starts import RANDOM_OPENING
+from pipworks.lab.running.starts import RANDOM_OPENING
 from pipworks.lab.statistics import Moments, moments, score
 
 _MOST_TURNS, _EVERY_MOVE = 600, 1000

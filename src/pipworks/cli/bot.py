@@ -39,9 +39,9 @@ def bot(
     from pipworks.bots.arguments import checked_seconds
     from pipworks.lab.own_bots import idle
     from pipworks.lab.own_bots.player import checked_limit
-    from pipworks.lab.players import Entrant
     from pipworks.lab.remote.link import Link
     from pipworks.lab.remote.seat import RemoteSeat
+    from pipworks.lab.running.players import Entrant
 
     link = Link(url)
     entrant = Entrant.named(player, checked_seconds(seconds), checked_limit(time_limit))

@@ -24,8 +24,8 @@ from pipworks.core.outputs import require_free
 from pipworks.core.text import compact, quoted
 
 if TYPE_CHECKING:
-    from pipworks.lab.players import Entrant
-    from pipworks.lab.runs import Run
+    from pipworks.lab.running.players import Entrant
+    from pipworks.lab.running.runs import Run
 
 
 def _file(words: str) -> Any:
@@ -103,7 +103,8 @@ def lab(
 ) -> None:
     """Playtest a game: the computer plays itself, and variants are compared."""
     require_extra("lab", "scipy", "matplotlib")
-    from pipworks.lab import jobs, tables
+    from pipworks.lab import jobs
+    from pipworks.lab.reporting import tables
 
     settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
     varied = _values_to_vary(vary or [])
@@ -136,7 +137,7 @@ def match(
     """Set two players against each other, and give the first one's score and Elo."""
     require_extra("lab", "scipy")
     from pipworks.lab import jobs
-    from pipworks.lab.match import in_words
+    from pipworks.lab.matches.match import in_words
 
     settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
     inputs = [*files_of_games([game]), *files_of_players([first, second])]
@@ -168,7 +169,7 @@ def league(
     """Play a round robin, and give each player's rating."""
     require_extra("lab", "scipy")
     from pipworks.lab import jobs
-    from pipworks.lab.league import in_words
+    from pipworks.lab.matches.league import in_words
 
     settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
     inputs = [*files_of_games([game]), *files_of_players(players)]
@@ -201,8 +202,8 @@ def _values_to_vary(texts: list[str]) -> dict[str, list[str]]:
 def _run(
     job: "Run", workers: int | None, scheduler: str | None, force: bool, **files: Path | None
 ) -> dict[str, Any]:
-    from pipworks.lab.progress import showing_progress
-    from pipworks.lab.runs import run
+    from pipworks.lab.running.progress import showing_progress
+    from pipworks.lab.running.runs import run
 
     with showing_progress(job.games) as show:
         return run(job, workers, scheduler, files, show, force=force)

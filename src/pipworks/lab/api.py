@@ -29,7 +29,8 @@ def playtest(
 ) -> dict[str, Any]:
     """What `pipworks lab` finds, as the data of its JSON."""
     require_extra("lab", "scipy", "matplotlib")
-    from pipworks.lab import jobs, runs
+    from pipworks.lab import jobs
+    from pipworks.lab.running import runs
 
     settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
     bases: Any = game if isinstance(game, list | tuple) else [game]
@@ -55,7 +56,8 @@ def match(
 ) -> dict[str, Any]:
     """What `pipworks match` finds, as the data of its JSON."""
     require_extra("lab", "scipy")
-    from pipworks.lab import jobs, runs
+    from pipworks.lab import jobs
+    from pipworks.lab.running import runs
 
     settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
     job = jobs.match(game, first, second, settings, seconds)
@@ -79,7 +81,8 @@ def league(
 ) -> dict[str, Any]:
     """What `pipworks league` finds, as the data of its JSON."""
     require_extra("lab", "scipy")
-    from pipworks.lab import jobs, runs
+    from pipworks.lab import jobs
+    from pipworks.lab.running import runs
 
     settings = jobs.Settings(games, time_limit, position, opening, seed, turn_cap, bool(records))
     job = jobs.league(game, players, settings, seconds)

@@ -14,14 +14,14 @@ from pipworks.core.errors import LimitError, ParseError
 from pipworks.core.game import Game, Position
 from pipworks.core.text import compact, listed, quoted, require_text, unknown
 from pipworks.games import kit_of, load
-from pipworks.lab.league import League
-from pipworks.lab.match import Match
-from pipworks.lab.measures import LIGHT_SHARE
+from pipworks.lab.matches.league import League
+from pipworks.lab.matches.match import Match
 from pipworks.lab.own_bots.player import BotError, checked_limit, is_own_bot
-from pipworks.lab.players import RANDOM, Entrant, player_name
-from pipworks.lab.playtest import GAMES_A_SEED, LADDER, Playtest
-from pipworks.lab.starts import Start
-from pipworks.lab.summary import short_name
+from pipworks.lab.playtest.job import GAMES_A_SEED, LADDER, Playtest
+from pipworks.lab.playtest.measures import LIGHT_SHARE
+from pipworks.lab.reporting.summary import short_name
+from pipworks.lab.running.players import RANDOM, Entrant, player_name
+from pipworks.lab.running.starts import Start
 
 _MOST_VARIANTS, _MOST_PLAYERS, _MOST_GAMES, _MOST_SEED = 64, 200, 10**9, 2**40
 _BEST_WHEN_EVEN = (LIGHT_SHARE.key, "light_wins", "dark_wins", "starter_wins")

@@ -30,8 +30,8 @@ _SHIPPED = (
     *("*.py", "site/__init__.py", "site/worker/*.py", "web/templates/*.html"),
     *("site/kernels/__init__.py", "site/kernels/runtime.py", "site/kernels/stand_ins/*.py"),
     *(f"{layer}/**/*.py" for layer in ("core", "records", "bots", "play", "coach", "views")),
-    *(f"{layer}/*.py" for layer in ("pages", "press", "lab", "envs")),
-    *("lab/own_bots/*.py", "games/**/*.py", "games/**/*.json*", "games/**/*.toml"),
+    *(f"{layer}/*.py" for layer in ("pages", "press", "envs")),
+    *("lab/**/*.py", "games/**/*.py", "games/**/*.json*", "games/**/*.toml"),
 )
 _SNAPSHOT = Path(__file__).with_name("snapshot.mjs")
 

@@ -15,10 +15,10 @@ from pipworks.bots import Bot
 from pipworks.core.errors import ParseError, PipworksError
 from pipworks.core.text import listed, printable
 from pipworks.games import kit_of, load_written
-from pipworks.lab import incidents
+from pipworks.lab.own_bots import incidents
 from pipworks.lab.own_bots.player import OwnPlayer
-from pipworks.lab.players import Entrant
 from pipworks.lab.remote.link import Json, Link, RefusedError, UnreachableError
+from pipworks.lab.running.players import Entrant
 from pipworks.play.errors import ForfeitError
 from pipworks.play.seating import HUMAN, OPEN, seat_named, seats_of
 from pipworks.play.table import OVER, PLAYING

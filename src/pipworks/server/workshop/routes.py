@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 
 from pipworks.games import load_written
-from pipworks.lab.quick import quick_playtest
+from pipworks.lab.playtest.quick import quick_playtest
 from pipworks.pages import pictures, workshop
 from pipworks.press.choices import checked_choices
 from pipworks.press.texts import file_name

@@ -45,7 +45,7 @@ def _answer(
 
 
 def _playtest(request: Request) -> list[str]:
-    from pipworks.lab.quick import quick_playtest  # Few pages need the lab.
+    from pipworks.lab.playtest.quick import quick_playtest  # Few pages need the lab.
 
     _with_engine(request)
     return quick_playtest(load_written(request.json["game"]).start())

@@ -6,15 +6,18 @@ import numpy as np
 
 from pipworks.core.game import DARK, LIGHT, Game, rival
 from pipworks.core.text import printable
-from pipworks.lab import incidents, repeats, statistics, summary
+from pipworks.lab import statistics
 from pipworks.lab.estimates import Estimate, elo_of
-from pipworks.lab.findings import Json, written
-from pipworks.lab.journal import Shard, Totals
-from pipworks.lab.measures import SCORE
-from pipworks.lab.players import Entrant, Notes, play_out
-from pipworks.lab.playtest import GAMES_A_SEED
-from pipworks.lab.repeats import FINISHED, Repeats
-from pipworks.lab.starts import RANDOM_OPENING, USUAL, Start
+from pipworks.lab.own_bots import incidents
+from pipworks.lab.playtest.findings import Json, written
+from pipworks.lab.playtest.job import GAMES_A_SEED
+from pipworks.lab.playtest.measures import SCORE
+from pipworks.lab.reporting import summary
+from pipworks.lab.running import repeats
+from pipworks.lab.running.journal import Shard, Totals
+from pipworks.lab.running.players import Entrant, Notes, play_out
+from pipworks.lab.running.repeats import FINISHED, Repeats
+from pipworks.lab.running.starts import RANDOM_OPENING, USUAL, Start
 from pipworks.lab.statistics import Moments
 
 OUTCOMES = ("won", "drawn", "lost", "unfinished")

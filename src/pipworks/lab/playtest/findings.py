@@ -9,11 +9,10 @@ from typing import Any
 
 from pipworks.core.game import Game
 from pipworks.games import kit_of
-from pipworks.lab import incidents, statistics
+from pipworks.lab import statistics
 from pipworks.lab.estimates import Estimate, wilson
-from pipworks.lab.journal import Totals
-from pipworks.lab.measures import LIGHT_SHARE, MEDIAN, Measure
-from pipworks.lab.playtest import (
+from pipworks.lab.own_bots import incidents
+from pipworks.lab.playtest.job import (
     HEAT_PLACES,
     LENGTH_BINS,
     LENGTH_STEP,
@@ -21,7 +20,9 @@ from pipworks.lab.playtest import (
     contests_of,
     length_key,
 )
-from pipworks.lab.repeats import DECIDED, Repeats
+from pipworks.lab.playtest.measures import LIGHT_SHARE, MEDIAN, Measure
+from pipworks.lab.running.journal import Totals
+from pipworks.lab.running.repeats import DECIDED, Repeats
 from pipworks.lab.statistics import Moments
 
 Json = dict[str, Any]

@@ -15,9 +15,9 @@ from pipworks.core.errors import ParseError
 from pipworks.core.game import LIGHT, Game, Move, Position, rival
 from pipworks.core.text import compact, nearest, printable, require_text, unknown
 from pipworks.games import KITS
-from pipworks.lab import incidents
-from pipworks.lab.incidents import Incident
+from pipworks.lab.own_bots import incidents
 from pipworks.lab.own_bots.files import FileUse
+from pipworks.lab.own_bots.incidents import Incident
 from pipworks.lab.own_bots.player import OwnBot, OwnPlayer, is_own_bot
 from pipworks.play.errors import ForfeitError
 from pipworks.records import FORFEIT, Record

@@ -10,15 +10,16 @@ from pipworks.core.files import StrPath, as_path
 from pipworks.core.outputs import require_free, write_output
 from pipworks.core.processes import usable_cores
 from pipworks.core.text import listed
-from pipworks.lab import executors, tables
-from pipworks.lab.findings import Json, findings
-from pipworks.lab.journal import Journal
-from pipworks.lab.league import League
-from pipworks.lab.match import Match
+from pipworks.lab.matches.league import League
+from pipworks.lab.matches.match import Match
 from pipworks.lab.own_bots import idle
 from pipworks.lab.own_bots.changes import altered_bots
 from pipworks.lab.own_bots.player import BotError
-from pipworks.lab.playtest import Playtest
+from pipworks.lab.playtest.findings import Json, findings
+from pipworks.lab.playtest.job import Playtest
+from pipworks.lab.reporting import tables
+from pipworks.lab.running import executors
+from pipworks.lab.running.journal import Journal
 
 Run = Playtest | Match | League
 _MOST_WORKERS = 1024
@@ -77,6 +78,6 @@ def _write_reports(playtest: Playtest, found: Json, paths: Mapping[str, Path], f
     if "csv" in paths:
         write_output(paths["csv"], [tables.as_csv(playtest, found)], force=force)
     if "html" in paths:
-        from pipworks.lab.report import as_html  # Matplotlib is slow to load.
+        from pipworks.lab.reporting.report import as_html  # Matplotlib is slow to load.
 
         write_output(paths["html"], [as_html(playtest, found)], force=force)

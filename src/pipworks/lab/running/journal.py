@@ -13,10 +13,10 @@ from pipworks.core.files import failing_clearly, make_folder
 from pipworks.core.folders import data_folder
 from pipworks.core.text import counted, printable
 from pipworks.core.version import VERSION
-from pipworks.lab.incidents import Incident
 from pipworks.lab.own_bots import changes
 from pipworks.lab.own_bots.files import FileUse
-from pipworks.lab.players import Entrant
+from pipworks.lab.own_bots.incidents import Incident
+from pipworks.lab.running.players import Entrant
 
 _FORMAT = 2
 

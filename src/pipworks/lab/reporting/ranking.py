@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from pipworks.core.options import changed, shown
 from pipworks.games import kit_of
-from pipworks.lab import summary
-from pipworks.lab.findings import Json, figure
-from pipworks.lab.measures import LIGHT_SHARE, MEDIAN, Measure
-from pipworks.lab.playtest import Playtest
+from pipworks.lab.playtest.findings import Json, figure
+from pipworks.lab.playtest.job import Playtest
+from pipworks.lab.playtest.measures import LIGHT_SHARE, MEDIAN, Measure
+from pipworks.lab.reporting import summary
 
 _HEADINGS = {
     LIGHT_SHARE.key: "Light's share",

@@ -8,17 +8,18 @@ from itertools import combinations
 
 from pipworks.core.game import Game
 from pipworks.core.text import counted, printable
-from pipworks.lab import incidents, summary
-from pipworks.lab.columns import in_columns, paragraph
 from pipworks.lab.estimates import Estimate
-from pipworks.lab.findings import Json
-from pipworks.lab.journal import Shard, Totals
-from pipworks.lab.match import OUTCOMES, Match
+from pipworks.lab.matches.match import OUTCOMES, Match
+from pipworks.lab.matches.ratings import fit_ratings
+from pipworks.lab.own_bots import incidents
 from pipworks.lab.own_bots.changes import altered_bots
-from pipworks.lab.players import Entrant
-from pipworks.lab.ratings import fit_ratings
-from pipworks.lab.repeats import FINISHED, Repeats
-from pipworks.lab.starts import Start
+from pipworks.lab.playtest.findings import Json
+from pipworks.lab.reporting import summary
+from pipworks.lab.reporting.columns import in_columns, paragraph
+from pipworks.lab.running.journal import Shard, Totals
+from pipworks.lab.running.players import Entrant
+from pipworks.lab.running.repeats import FINISHED, Repeats
+from pipworks.lab.running.starts import Start
 
 _FROM_THE_OTHER_SIDE = {"won": "lost", "lost": "won"}
 

@@ -9,8 +9,8 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from pipworks.core.errors import PipworksError
 from pipworks.core.text import counted, printable
-from pipworks.lab.incidents import news
-from pipworks.lab.journal import Journal
+from pipworks.lab.own_bots.incidents import news
+from pipworks.lab.running.journal import Journal
 
 _LINES = 10
 

@@ -11,12 +11,14 @@ from pipworks.bots import LEVELS, level_ratings
 from pipworks.core.contracts import lab
 from pipworks.core.game import DARK, LIGHT, Game, Position, rival
 from pipworks.games import kit_of
-from pipworks.lab import measures, repeats, statistics
-from pipworks.lab.journal import Shard
-from pipworks.lab.measures import LIGHT_SHARE, MEDIAN, Measure
+from pipworks.lab import statistics
 from pipworks.lab.own_bots.player import is_own_bot
-from pipworks.lab.players import RANDOM, Entrant, Notes, engines_behind, play_out
-from pipworks.lab.starts import RANDOM_OPENING, USUAL, Start
+from pipworks.lab.playtest import measures
+from pipworks.lab.playtest.measures import LIGHT_SHARE, MEDIAN, Measure
+from pipworks.lab.running import repeats
+from pipworks.lab.running.journal import Shard
+from pipworks.lab.running.players import RANDOM, Entrant, Notes, engines_behind, play_out
+from pipworks.lab.running.starts import RANDOM_OPENING, USUAL, Start
 from pipworks.records import FORFEIT, Record
 
 Array = np.typing.NDArray[np.int64]

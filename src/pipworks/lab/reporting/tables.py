@@ -8,11 +8,12 @@ from rich.table import Table
 from rich.text import Text
 
 from pipworks.core.text import printable
-from pipworks.lab import incidents, summary
-from pipworks.lab.columns import in_columns, paragraph
-from pipworks.lab.findings import Json, figure
-from pipworks.lab.playtest import Playtest
-from pipworks.lab.ranking import ranking
+from pipworks.lab.own_bots import incidents
+from pipworks.lab.playtest.findings import Json, figure
+from pipworks.lab.playtest.job import Playtest
+from pipworks.lab.reporting import summary
+from pipworks.lab.reporting.columns import in_columns, paragraph
+from pipworks.lab.reporting.ranking import ranking
 
 MOST_ABREAST = 2
 """More variants than this are ranked, a row each."""

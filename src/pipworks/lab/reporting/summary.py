@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from pipworks.core.options import changed, shown
 from pipworks.core.text import counted, listed, printable
 from pipworks.games import kit_of, load_written, preset_of
-from pipworks.lab.findings import Json, figure
-from pipworks.lab.measures import MEDIAN, Measure
 from pipworks.lab.own_bots.player import is_own_bot
-from pipworks.lab.playtest import Playtest
+from pipworks.lab.playtest.findings import Json, figure
+from pipworks.lab.playtest.job import Playtest
+from pipworks.lab.playtest.measures import MEDIAN, Measure
 
 
 def short_name(text: str) -> str:

@@ -17,7 +17,7 @@ from pipworks.core.errors import PipworksError
 from pipworks.core.extras import require_extra
 from pipworks.core.processes import Pool
 from pipworks.core.text import quoted
-from pipworks.lab.journal import Job, Journal, Shard
+from pipworks.lab.running.journal import Job, Journal, Shard
 
 _AHEAD = 3  # Shards handed out for each worker, so that none waits and few are lost.
 _MOST_DEATHS = 3

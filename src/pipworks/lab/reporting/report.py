@@ -12,12 +12,12 @@ from matplotlib.figure import Figure
 from pipworks.core import svg
 from pipworks.core.contracts.display import Artwork
 from pipworks.games import kit_of, load_written
-from pipworks.lab import summary
-from pipworks.lab.findings import Json, figure
-from pipworks.lab.measures import LIGHT_SHARE, Measure
-from pipworks.lab.playtest import Playtest
-from pipworks.lab.ranking import ranking
-from pipworks.lab.tables import MOST_ABREAST
+from pipworks.lab.playtest.findings import Json, figure
+from pipworks.lab.playtest.job import Playtest
+from pipworks.lab.playtest.measures import LIGHT_SHARE, Measure
+from pipworks.lab.reporting import summary
+from pipworks.lab.reporting.ranking import ranking
+from pipworks.lab.reporting.tables import MOST_ABREAST
 
 _COLOURS = ("#17635a", "#d9730d", "#4b50d2", "#b446cf", "#a32a1a", "#4f9fd9", "#7a7a1f", "#59606b")
 

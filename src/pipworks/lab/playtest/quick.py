@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from pipworks.core.game import DARK, LIGHT, PASS, Position
 from pipworks.core.text import counted
 from pipworks.games import kit_of
-from pipworks.lab import repeats
 from pipworks.lab.estimates import wilson
-from pipworks.lab.players import Entrant, play_out
+from pipworks.lab.running import repeats
+from pipworks.lab.running.players import Entrant, play_out
 from pipworks.records import Record
 
 _GAMES, _SECONDS, _CAP, _LEVEL = 300, 8, 1000, "expert"

@@ -1,0 +1,1 @@
+"""Players against each other: a match, a league, and their ratings."""

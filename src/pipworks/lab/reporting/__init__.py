@@ -1,0 +1,1 @@
+"""Findings for people and spreadsheets: words, tables, CSV and the HTML report."""
