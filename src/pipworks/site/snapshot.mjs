@@ -28,7 +28,8 @@ const createPyodideModule = (settings) =>
       }),
   });
 const settings = { indexURL: folder, env, fsInit, createPyodideModule, _makeSnapshot: true };
-const pyodide = await loadPyodide(settings);
+// Python would otherwise take this script's path for its own, and every visitor would be sent it.
+const pyodide = await loadPyodide({ ...settings, _sysExecutable: "./this.program" });
 pyodide.runPython("from pipworks.site.worker.warming import warm; warm()");
 
 // What Python has freed is still in its memory, and would be a large part of the download.

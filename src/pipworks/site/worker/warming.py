@@ -19,7 +19,7 @@ from pipworks.views.rule_sets import rule_sets
 STDLIB = "stdlib.zip"
 _OF_NO_USE = re.compile(
     r"(_pyrepl|dbm|email|http|pydoc_data|sqlite3|unittest|wsgiref|xmlrpc)/"
-    r"|encodings/(?!(utf|mac_roman|cp1252|cp437|latin_1|ascii|idna|.*unicode_escape))"
+    r"|encodings/(?!(utf|cp1252|cp437|latin_1|ascii|idna|.*unicode_escape))"
     r"|(_pydatetime|_pyio|doctest|ftplib|imaplib|smtplib|mailbox|optparse|pdb|pickletools|pydoc)\.py"
 )
 
