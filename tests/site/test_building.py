@@ -1,8 +1,13 @@
 """`pipworks site`: what it writes, where, and what it says when it cannot."""
 
+import gzip
 import html
+import io
 import json
+import os
 import re
+import sysconfig
+from zipfile import ZipFile
 
 import pytest
 
@@ -10,9 +15,9 @@ from pipworks import FileError, PipworksError
 from pipworks.games import KITS
 from pipworks.server.app import ROUTERS
 from pipworks.site import licences, pyodide
-from pipworks.site.folder import require_writable, write_site
+from pipworks.site.folder import integrity, require_writable, write_site
 from pipworks.site.worker.addresses import PAGES
-from tests.support.commands import run
+from tests.support.commands import invoke, run
 from tests.support.games import ROOT
 
 
@@ -23,7 +28,7 @@ def names_in(folder):
 def test_every_link_is_relative_and_leads_to_a_file_that_is_kept_for_offline(built_site):
     kept = json.loads(re.search("{.*}", (built_site / "service-worker.js").read_text("utf-8"))[0])
     pages = "".join(path.read_text("utf-8") for path in built_site.glob("*.html"))
-    linked = set(re.findall(r' (?:href|src|action)="([^"?#]+)', pages))
+    linked = set(re.findall(r' (?:href|src|action)="([^"?#]+)', pages)) - {"./"}
     assert {"rules-movers.html", "learn-hue-2.html", "manifest.json"} <= linked
     assert [each for each in linked if html.unescape(each) not in kept["files"]] == []
     assert [name for name in kept["files"] if not (built_site / name).is_file()] == []
@@ -72,14 +77,74 @@ def test_a_file_in_the_way_stops_the_build_before_anything_is_written(tmp_path, 
     assert (names_in(tmp_path), (tmp_path / taken).read_text()) == ([taken], "mine")
 
 
+def test_a_built_file_that_its_owner_has_edited_is_the_owners(tmp_path):
+    write_site(tmp_path, {"index.html": b"1", "old.html": b"1"})
+    for name in ("index.html", "old.html"):
+        (tmp_path / name).write_text("mine")
+    done = invoke("site", tmp_path, "--pyodide", tmp_path / "it is not even looked for")
+    assert re.search("index.html is in the site's way.*--force", done.stderr)
+    with pytest.raises(FileError, match="in the site's way"):
+        write_site(tmp_path, {"index.html": b"2"})
+    write_site(tmp_path, {"index.html": b"2"}, force=True)
+    assert [(tmp_path / name).read_text() for name in names_in(tmp_path)] == ["2", "mine"]
+
+
+def test_force_replaces_a_link_but_not_what_it_points_to_and_never_a_folder(tmp_path):
+    (tmp_path / "mine").write_text("mine")
+    (tmp_path / "index.html").symlink_to("mine")
+    write_site(tmp_path, {"index.html": b"1"}, force=True)
+    (tmp_path / "game.html").mkdir()
+    for name in ("game.html", "mine/a.js"):
+        with pytest.raises(FileError, match="move it away"):
+            write_site(tmp_path, {name: b"1"}, force=True)
+    assert (tmp_path / "mine").read_text() == "mine"
+
+
+def test_a_folder_that_release_0_2_built_is_built_again_and_its_edits_are_kept(tmp_path):
+    files = {"index.html": b"1", "old.js": b"1", "edited.js": b"1"}
+    build = json.dumps({"name": "static", "files": {name: integrity(b"1") for name in files}})
+    files |= {"service-worker.js": f"const BUILD = {build};\n".encode(), "edited.js": b"mine"}
+    for name, contents in files.items():
+        (tmp_path / name).write_bytes(contents)
+    (tmp_path / ".pipworks-site.json").write_text(json.dumps(list(files)))
+    write_site(tmp_path, {"index.html": b"2", "service-worker.js": b"2"})
+    assert names_in(tmp_path) == ["edited.js", "index.html", "service-worker.js"]
+
+
+def unpacked(contents):
+    """A file, and all that is compressed within it."""
+    yield contents
+    if contents.startswith(b"\x1f\x8b"):
+        yield from unpacked(gzip.decompress(contents))
+    elif contents.startswith(b"PK\x03\x04"):
+        with ZipFile(io.BytesIO(contents)) as archive:
+            for name in archive.namelist():
+                yield from unpacked(archive.read(name))
+    elif contents.startswith(b'[["'):
+        stream = io.BytesIO(contents)
+        for _, size in json.loads(stream.readline()):
+            yield from unpacked(stream.read(size))
+
+
+def test_no_path_of_its_builders_is_anywhere_in_a_site(built_site):
+    places = [str(ROOT / "src"), str(ROOT / "node_modules"), sysconfig.get_path("purelib")]
+    places += [os.environ["PIPWORKS_CACHE"], str(built_site), "site/snapshot.mjs"]
+    spelled = [place.encode(code) for place in places for code in ("utf-8", "utf-32-le")]
+    files = [path for path in built_site.rglob("*") if path.is_file()]
+    parts = [(path.name, part) for path in files for part in unpacked(path.read_bytes())]
+    assert sum(part.startswith(b"\0asm") for _, part in parts) == 3  # Pyodide, and two engines.
+    assert [(name, place) for name, part in parts for place in spelled if place in part] == []
+
+
 def test_a_list_of_files_that_points_outside_the_folder_removes_nothing_there(tmp_path):
     (tmp_path / "site").mkdir()
     (tmp_path / "mine").write_text("mine")
-    (tmp_path / "site/.pipworks-site.json").write_text(json.dumps(["../mine", f"{tmp_path}/mine"]))
+    listed = {name: [integrity(b"mine")] for name in ("../mine", f"{tmp_path}/mine")}
+    (tmp_path / "site/.pipworks-site.json").write_text(json.dumps(listed))
     write_site(tmp_path / "site", {"index.html": b"1"})
     assert (tmp_path / "mine").exists()
     with pytest.raises(FileError, match="mine is not a folder"):
-        require_writable(tmp_path / "mine/site")
+        require_writable(tmp_path / "mine/site", [])
 
 
 def test_a_missing_npm_is_named_with_its_command_and_nothing_is_written(tmp_path):

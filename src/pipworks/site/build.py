@@ -2,10 +2,8 @@
 
 import json
 import shutil
-from base64 import b64encode
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from hashlib import sha256
 from itertools import product
 from pathlib import Path
 
@@ -13,13 +11,12 @@ from pipworks.core.extras import require_extra
 from pipworks.games import KITS, load_written
 from pipworks.pages.rendering import WEB, Page
 from pipworks.site import licences, pyodide, runtime
-from pipworks.site.folder import require_writable, write_site
+from pipworks.site.folder import SERVICE_WORKER, integrity, require_writable, write_site
 from pipworks.site.prerendering import named_games, prerendered, short_hash
-from pipworks.site.worker.addresses import Site
+from pipworks.site.worker.addresses import GAME_FILE, Site
 from pipworks.views.rule_sets import variant
 
 _HERE = Path(__file__).parent
-_SERVICE_WORKER = "service-worker.js"
 _PAPERS, _INKS = ("a4", "letter"), ("full", "low")
 
 
@@ -29,10 +26,11 @@ def build_site(
     server: str | None = None,
     with_pdfs: bool = True,
     say: Callable[[str], None] = lambda news: None,
+    force: bool = False,
 ) -> dict[str, bytes]:
     """Write the site, and return its files. `say` is told of whatever takes a while."""
     require_extra("site", "ziglang")
-    require_writable(target)
+    require_writable(target, ["index.html", GAME_FILE, *_files_in(_HERE / "root")], force)
     source = pyodide.checked(pyodide_folder) if pyodide_folder else pyodide.from_npm()
     stems = _pdf_stems() if with_pdfs else {}
     with ThreadPoolExecutor(1) as pool:  # It mostly waits for other processes.
@@ -42,7 +40,7 @@ def build_site(
         pdfs = printed(stems)
         python = making.result()
     files = site_files(source, python, server, stems, pdfs)
-    write_site(target, files)
+    write_site(target, files, force)
     return files
 
 
@@ -63,7 +61,7 @@ def site_files(
     pdfs: Mapping[str, bytes],
 ) -> dict[str, bytes]:
     """Whatever a file names comes before it, so the folder is a whole site as it is written."""
-    paths = {part: f"python/{part}-{short_hash(python[part])}.bin" for part in python}
+    paths = {part: f"python/{part}-{short_hash(python[part])}.bin" for part in sorted(python)}
     assets = _files_in(WEB / "static") | _files_in(_HERE / "static")
     # Some hosts do not know the ending .mjs, and a browser would then refuse the script.
     for name in (pyodide.LOADER, pyodide.GLUE):
@@ -71,23 +69,29 @@ def site_files(
     root, parts = _files_in(_HERE / "root"), licences.parts(with_fonts=bool(pdfs))
     texts = {part.file: part.text for part in parts}
     everything = runtime.packed(assets | root | texts) + json.dumps([paths, server, stems]).encode()
-    sizes = {part: (paths[part], len(python[part])) for part in python}
+    sizes = {part: (paths[part], len(python[part])) for part in paths}
     site = Site(f"static-{short_hash(everything)}", server, stems, sizes)
     notices = Page("licences.html", {"parts": parts})
     pages = {
-        name: text.encode() for name, text in prerendered(site, {"/licences": notices}).items()
+        name: _marked(text, f"{site.assets}/{name}")
+        for name, text in prerendered(site, {"/licences": notices}).items()
     }
-    script = root.pop(_SERVICE_WORKER)
-    files = {paths[part]: python[part] for part in python} | texts | root | dict(pdfs)
+    script = root.pop(SERVICE_WORKER)
+    files = {paths[part]: python[part] for part in paths} | texts | root | dict(pdfs)
     files |= {f"{site.assets}/{name}": contents for name, contents in assets.items()}
     files |= sorted(pages.items(), key=lambda page: page[0].endswith(".html"))
-    hashes = {name: f"sha256-{b64encode(sha256(files[name]).digest()).decode()}" for name in files}
+    hashes = {name: integrity(files[name]) for name in files}
     build = json.dumps({"name": site.assets, "files": hashes})
     # Without .nojekyll, GitHub Pages leaves out the files whose names open with an underscore.
     return files | {
         ".nojekyll": b"",
-        _SERVICE_WORKER: f"const BUILD = {build};\n".encode() + script,
+        SERVICE_WORKER: f"const BUILD = {build};\n".encode() + script,
     }
+
+
+def _marked(text: str, mark: str) -> bytes:
+    """So that a page can be told from the index page, which some hosts send for a missing file."""
+    return text.replace("</head>", f'<meta name="build" content="{mark}">\n</head>', 1).encode()
 
 
 def _files_in(root: Path) -> dict[str, bytes]:
