@@ -1,6 +1,7 @@
 """The player's rating, and the computer's offer to resign."""
 
 import random
+from unittest.mock import ANY
 
 import pytest
 from playwright.sync_api import expect
@@ -68,7 +69,7 @@ def test_a_game_counts_once_in_two_tabs_and_leads_to_the_next(page, site):
     expect(page.locator("#rating")).to_have_text(told)
     other.goto(site.url)
     expect(my_rating(other)).to_have_text(told)
-    assert results(page) == [{"id": table.id, "opponent": 500, "score": 0}]
+    assert results(page) == [{"id": table.id, "opponent": 500, "score": 0, "at": ANY}]
     my_rating(other).click()
     expect(other.locator("#history-games")).to_contain_text("Lost against 500")
     assert violations(other) == []

@@ -28,14 +28,6 @@ def worker():
     return Worker()
 
 
-def exported(worker, **progress):
-    return worker.send("POST", "/ui/export", progress=progress).json()["text"]
-
-
-def imported(worker, text, encoding="utf-8"):
-    return worker.send("POST", "/ui/import", file=text.encode(encoding)).json()
-
-
 def test_a_move_sent_twice_is_played_once_and_a_late_one_gets_the_state(worker):
     route = f"/api/games/{worker.create(SMALL, **TWO)}/moves"
     for _ in range(2):
@@ -65,9 +57,9 @@ def test_taking_back_never_rolls_again_and_the_secret_shows_only_at_the_end(work
     worker.send("POST", f"/api/games/{game_id}/take-back", FOUR)
     assert worker.move(game_id).json()["position"] == first
     secret = worker.games[game_id]["head"]["dice_secret"]
-    assert secret not in exported(worker) + worker.send("GET", f"/games/{game_id}").text
+    assert secret not in worker.exported() + worker.send("GET", f"/games/{game_id}").text
     worker.send("POST", f"/api/games/{game_id}/resignation", ["DM", "DB"])
-    assert secret in exported(worker)
+    assert secret in worker.exported()
 
 
 def test_minutes_pass_only_while_a_page_reads_them(worker):
@@ -103,32 +95,21 @@ def test_a_rematch_is_made_once_with_the_sides_swapped(worker):
 
 def test_an_export_is_an_ordinary_record_file_and_comes_back_whole():
     here, there = Worker(browser_store.sample()["games"]), Worker()
-    text = exported(here, **browser_store.PROGRESS)
+    text = here.exported(browser_store.PROGRESS)
     assert len(list(pipworks.parse_records(text))) == len(here.games)
-    found = imported(there, text.replace("\n", "\r\n"), "utf-16")
-    assert found == {"added": 4, "known": 0, "faults": [], "progress": browser_store.PROGRESS}
+    found = there.imported(text.replace("\n", "\r\n"), "utf-16")
+    assert (found["added"], found["faults"], found["progress"]) == (4, [], [browser_store.PROGRESS])
     for game_id in here.games:
         ours, theirs = here.state(game_id), there.state(game_id)
         assert [ours[k] == theirs[k] for k in ("position", "names", "seats", "result")] == [
             True
         ] * 4
         assert here.record(game_id) == there.record(game_id)
-    assert [imported(each, text)["known"] for each in (here, there)] == [4, 4]
-
-
-def test_an_import_takes_a_game_further_but_never_replaces_other_moves(worker):
-    game_id = worker.create(SMALL, **TWO)
-    early, other, stale = exported(worker), Worker(worker.games), Worker(worker.games)
-    worker.move(game_id)
-    other.move(game_id, max)
-    assert imported(worker, early)["known"] == 1
-    assert (imported(stale, exported(worker))["added"], stale.state(game_id)["ply"]) == (1, 1)
-    assert [imported(other, exported(worker))["added"] for _ in "12"] == [1, 0]
-    assert len({other.state(each)["position"] for each in other.games}) == 2
+    assert [each.imported(text)["known"] for each in (here, there)] == [4, 4]
 
 
 def test_an_imported_game_is_played_on_and_keeps_its_remarks(worker):
-    assert imported(worker, STUDY, "cp1252")["added"] == 1
+    assert worker.imported(STUDY, "cp1252")["added"] == 1
     (game_id,) = worker.games
     state = worker.move(game_id).json()
     assert (state["seats"]["D"], state["names"]["L"]) == ("bot:900", "Zoë <b>")
@@ -140,7 +121,7 @@ def test_an_imported_game_is_played_on_and_keeps_its_remarks(worker):
 
 def test_a_bad_game_is_named_and_the_rest_are_imported(worker):
     released = (ROOT / "tests/released/0.1.0/games.pip").read_text(encoding="utf-8")
-    found = imported(worker, f'[Game "hue"]\n\n1. a1-h8\n\n{released}')
+    found = worker.imported(f'[Game "hue"]\n\n1. a1-h8\n\n{released}')
     assert found["added"] == len(list(pipworks.parse_records(released)))
     assert [fault[:15] for fault in found["faults"]] == ["game 1, line 3:"]
 
@@ -160,8 +141,8 @@ def test_a_file_of_no_games_is_refused(worker, contents, reason):
 
 def test_progress_travels_without_any_game(worker):
     progress = {"lessons:hue": [3], "name": "Zoë\n[Game]", "long": list(range(50_000))}
-    found = imported(Worker(), exported(worker, **progress))
-    assert (found["progress"], found["added"]) == (progress, 0)
+    found = Worker().imported(worker.exported(progress))
+    assert (found["progress"], found["added"]) == ([progress], 0)
 
 
 def test_a_damaged_or_newer_game_is_refused_alone_and_left_as_it_is(worker):

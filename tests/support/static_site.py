@@ -1,5 +1,6 @@
 """The static site: its Python called directly, and a build of it behind a plain host."""
 
+import io
 import json
 import time
 from contextlib import contextmanager
@@ -61,6 +62,8 @@ class Worker:
         answered = json.loads(answer(json.dumps(message), file))
         self.changed = answered["changed"]
         self.games |= {game["head"]["id"]: game for game in self.changed}
+        for game_id in answered["removed"]:
+            del self.games[game_id]
         return httpx.Response(answered["status"], text=answered["body"])
 
     def create(self, game, **parts):
@@ -79,12 +82,23 @@ class Worker:
     def record(self, game_id):
         return self.send("GET", f"/api/games/{game_id}/record").text
 
+    def exported(self, progress=None, helped=()):
+        return self.send("POST", "/ui/export", progress=progress, helped=helped).json()["text"]
+
+    def imported(self, text, encoding="utf-8"):
+        return self.send("POST", "/ui/import", file=text.encode(encoding)).json()
+
 
 class _ByServerRoutes(PlainFiles):
     """Sends a test that asks for a server's address to its file. The site's links never do."""
 
     def send_head(self):
         route = self.path.removeprefix("/" + SUB_PATH.replace(" ", "%20"))
+        if route == "/blank":  # From which a test reaches the store.
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            return io.BytesIO(b'<!doctype html><link rel="icon" href="data:,">')
         if route in (self.path, "", "/") or "." in route.partition("?")[0]:
             return super().send_head()
         self.send_response(302)
@@ -103,7 +117,7 @@ class StaticSite:
 
     def games(self, changed=()):
         if not self.page.url.startswith(self.url):
-            self.page.goto(f"{self.url}/licences/zlib.txt")
+            self.page.goto(f"{self.url}/blank")
         return in_store(self.page, changed)
 
     def _answer(self, request):
@@ -129,9 +143,9 @@ class _StoredTable(Table):
 
 
 @contextmanager
-def hosting(folder):
+def hosting(folder, handler=_ByServerRoutes):
     """Under a sub-path."""
-    with a_static_host(folder, SUB_PATH, _ByServerRoutes) as url:
+    with a_static_host(folder, SUB_PATH, handler) as url:
         yield StaticSite(url)
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
@@ -59,7 +58,6 @@ templates.filters |= {
     "counted": counted,
     "for_people": _for_people,
     "json": to_json,
-    "moment": lambda seconds: datetime.fromtimestamp(int(seconds), UTC),
     "name_at": _name_at,
     "sentence": sentence,
     "spelled": spelled,

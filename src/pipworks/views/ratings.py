@@ -15,7 +15,15 @@ from pipworks.play.seating import HUMAN, OPEN, Seating, level_of, seats_of
 from pipworks.play.table import OVER, Table
 from pipworks.views.rule_sets import rule_sets, title_of
 
-Flaw = Literal["position", "timed level", "take-back", "hand-over", "not played out"]
+Flaw = Literal[
+    "position",
+    "timed level",
+    "take-back",
+    "hand-over",
+    "not played out",
+    "imported",
+    "two versions",
+]
 _FEWEST_MOVES = 2
 
 

@@ -13,6 +13,7 @@ from pipworks.records import Record
 from pipworks.views.state import State, Summary, state_of, summary_of
 
 GAMES_A_PAGE = 10
+_DAY = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,14 @@ class StoredTable:
 
     def showing(self, table: Table) -> "StoredTable":
         return StoredTable(table, self.dice_secret, self.created_at, self.updated_at)
+
+    @property
+    def when(self) -> str | None:
+        """The time of its last change. An imported record may give only a day, or nothing."""
+        if not self.updated_at:
+            return None
+        moment = datetime.fromtimestamp(int(self.updated_at), UTC)
+        return (moment if self.updated_at % _DAY else moment.date()).isoformat()
 
     @property
     def summary(self) -> Summary:

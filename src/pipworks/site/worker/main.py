@@ -6,7 +6,7 @@ import re
 from pipworks.core.errors import PipworksError
 from pipworks.core.serialization import to_json
 from pipworks.play.errors import ConflictError
-from pipworks.site.worker import boards, documents, routing, tables, thinking, transfer
+from pipworks.site.worker import boards, carrying, documents, routing, tables, thinking, transfer
 from pipworks.site.worker.addresses import PICTURES
 from pipworks.site.worker.request import Request
 from pipworks.views.refusals import status_of
@@ -24,7 +24,8 @@ def answer(message: str, file: bytes = b"") -> str:
         status, body = 200, _body(request, method, address)
     except PipworksError as error:
         status, body = _refusal(request, address, error)
-    return to_json({"status": status, "body": body, "changed": list(request.changed.values())})
+    changes = {"changed": list(request.changed.values()), "removed": request.removed}
+    return to_json({"status": status, "body": body} | changes)
 
 
 def _body(request: Request, method: str, address: str) -> str:
@@ -33,7 +34,7 @@ def _body(request: Request, method: str, address: str) -> str:
     if picture := routing.find(PICTURES, address):
         return picture()
     if found := re.fullmatch("/api/games/([^/]+)/record", address):
-        return str(transfer.record_of(request.save_of(found[1])))
+        return str(carrying.record_of(request.save_of(found[1])))
     return to_json(routing.require(_ROUTES, f"{method} {address}")(request))
 
 

@@ -25,6 +25,8 @@ class Request:
     site: dict[str, Any] = field(default_factory=dict)
     changed: dict[str, Save] = field(default_factory=dict)
     """The page stores these before it believes the answer, or else asks again."""
+    removed: list[str] = field(default_factory=list)
+    """The ids of those that it deletes in the same step."""
 
     @property
     def position(self) -> Position:

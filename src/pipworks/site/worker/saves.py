@@ -10,6 +10,7 @@ from pipworks.play.events import Event, event_from
 from pipworks.play.log import MemoryLog
 from pipworks.play.referee import Referee
 from pipworks.play.table import Table
+from pipworks.site.worker.particulars import Particulars
 from pipworks.views.stored import StoredTable
 
 FORMAT = 1
@@ -38,6 +39,10 @@ class Save:
     rows: Sequence[dict[str, Any]] = field(default_factory=list)
     """The events, each with its time."""
     origin: Origin | None = None
+    particulars: Particulars | None = None
+    """What was known of it when it was imported."""
+    version_of: str | None = None
+    """The id of its game, if another version of that has the id for its table."""
 
     @classmethod
     def new(cls, referee: Referee, dice_secret: str, now: float) -> Self:
@@ -59,13 +64,20 @@ class Save:
             if table.position.seat not in table.players:
                 raise ValueError("its seats are not those of its game")
             origin = log["origin"] and Origin(**log["origin"])
-            return cls(stored, float(head["read_at"]), log["events"], origin)
+            known = Particulars.read(log["particulars"]) if log.get("particulars") else None
+            read_at = float(head["read_at"])
+            return cls(stored, read_at, log["events"], origin, known, head.get("version_of"))
         except (ValueError, TypeError, LookupError) as error:
             raise UnreadableGameError(f"this stored game is damaged: {error}") from None
 
     def as_json(self) -> dict[str, Any]:
         head = {"id": self.table.id, "format": FORMAT, "read_at": self.read_at, **vars(self.stored)}
-        return {"head": head, "log": {"events": self.rows, "origin": self.origin}}
+        log = {"events": self.rows, "origin": self.origin, "particulars": self.particulars}
+        return {"head": head | {"version_of": self.version_of}, "log": log}
+
+    @property
+    def game_id(self) -> str:
+        return self.version_of or self.table.id
 
     @property
     def table(self) -> Table:

@@ -1,7 +1,7 @@
 """The routes of a table. Every person at it is on this one screen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pipworks.core import dice
@@ -18,7 +18,7 @@ from pipworks.site.worker.request import Request
 from pipworks.site.worker.saves import Save
 from pipworks.views.concession import is_hopeless
 from pipworks.views.messages import Update
-from pipworks.views.ratings import RatedGame, rated_game
+from pipworks.views.ratings import Flaw, RatedGame, rated_game
 from pipworks.views.state import Summary
 
 
@@ -125,8 +125,17 @@ def _news(request: Request, game_id: str, after: int = 0, at: str = "") -> News:
 
 
 def _rated(request: Request, game_id: str) -> RatedGame | None:
+    """It is also handed the heads of the game's other versions."""
     save = request.save_of(game_id)
-    return rated_game(save.table, save.events())
+    rated, known = rated_game(save.table, save.events()), save.particulars
+    others = (kept["head"].get("version_of") for kept in request.games.values())
+    flaws: dict[Flaw, bool] = {
+        "take-back": bool(known and known.undone),
+        "two versions": save.game_id in others,
+        "imported": bool(save.origin) and not (known and known.is_unaided),
+    }
+    flaw = next((flaw for flaw, is_there in flaws.items() if is_there), None)
+    return rated and replace(rated, flaw=rated.flaw or flaw)
 
 
 def _resignation_offer(request: Request, game_id: str, again: bool = False) -> str | None:

@@ -1,43 +1,32 @@
 """Games and progress out of the browser and into it, as a `.pip` file.
 
-Progress travels in a tag of the first game, so the file is a record file like any other.
+What a record does not say travels in tags, so the file is a record file like any other.
 """
 
-import hashlib
 import json
 import re
 from base64 import b64decode, b64encode
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from typing import Any
 
-from pipworks.core import dice, limits
-from pipworks.core.errors import ParseError, PipworksError, RecordError
+from pipworks.core import limits
+from pipworks.core.errors import PipworksError, RecordError
 from pipworks.core.files import text_lines
-from pipworks.core.game import DARK, LIGHT
-from pipworks.core.text import checked_name
+from pipworks.core.serialization import to_ascii_json
 from pipworks.games import KITS, load_written
-from pipworks.play.history import ID_TAG, follow
-from pipworks.play.referee import Referee
-from pipworks.play.seating import (
-    HUMAN,
-    OPEN,
-    PROGRAM,
-    SEATS_TAG,
-    display_name,
-    level_of,
-    parse_seating,
-    seats_of,
-)
-from pipworks.play.terms import Terms
-from pipworks.records import Record, parse_records, scan_lines
+from pipworks.play.history import ID_TAG
+from pipworks.records import Record, scan_lines
+from pipworks.site.worker.carrying import saved, version_of, with_id
+from pipworks.site.worker.particulars import Particulars
 from pipworks.site.worker.request import Request
-from pipworks.site.worker.saves import Origin, Save
+from pipworks.site.worker.saves import Save
+from pipworks.site.worker.versions import Version, digest, merged
 
-_PROGRESS_TAG = "PipworksProgress"
-_DICE_TAGS = (dice.COMMITMENT_TAG, dice.RANDOMNESS_TAG, dice.SECRET_TAG)
-_WATCHED_MOVE_SECONDS = 1.0
+_PROGRESS_TAG, _TABLE_TAG = "PipworksProgress", "PipworksTable"
+_DAMAGE = (ValueError, TypeError, LookupError, RecursionError)
 
 
 @dataclass(frozen=True)
@@ -50,113 +39,124 @@ class Exported:
 @dataclass
 class Imported:
     added: int = 0
-    """With those that the file takes further."""
+    updated: int = 0
+    """The browser had less of these."""
+    branched: int = 0
+    """Those of the added that stand beside another version of the same game."""
     known: int = 0
     faults: list[str] = field(default_factory=list)
-    progress: dict[str, object] = field(default_factory=dict)
+    progress: list[dict[str, object]] = field(default_factory=list)
+    """Of each export in the file."""
 
 
-def record_of(save: Save) -> Record:
-    """An imported game keeps all that its record had: tags, remarks and variations."""
-    if save.origin:
-        (record,) = parse_records(save.origin.record)
-        before = (record.steps, record.result)
-        for event in save.events(save.origin.event):
-            follow(record, event)
-        if record.steps != before[0]:  # Its later rolls follow from another secret.
-            record.tags = {k: v for k, v in record.tags.items() if k not in _DICE_TAGS}
-    else:
-        record = save.stored.record(save.events())
-    record.tags = {k: v for k, v in record.tags.items() if k.lower() != ID_TAG.lower()}
-    record.tags[ID_TAG] = save.table.id
-    return record
+def _encoded(value: object) -> str:
+    return b64encode(to_ascii_json(value).encode()).decode()
+
+
+def _decoded(text: str) -> dict[str, Any]:
+    return dict(json.loads(b64decode(text), parse_constant=lambda _: None))
+
+
+def _stored(request: Request, among: Collection[str] | None = None) -> dict[str, Version]:
+    """By their tables' ids: all that can be read, or only the versions of some games."""
+    found = {}
+    for table_id, kept in request.games.items():
+        with suppress(PipworksError, *_DAMAGE):
+            save = Save.read(kept)
+            if among is None or save.game_id in among:
+                found[table_id] = version_of(save)
+    return found
 
 
 def _export(request: Request) -> Exported:
-    records = []
-    for game_id in reversed(request.games):
-        with suppress(PipworksError):
-            records.append(record_of(Save.read(request.games[game_id])))
-    count = len(records)
+    """`helped` names the games in which the page has noted help."""
+    stored, helped, entries = _stored(request), set(request.json.get("helped", ())), []
+    for table_id, version in stored.items():
+        record, known = version.record, version.particulars
+        if helped & {table_id, record.tags[ID_TAG]}:
+            known = replace(known, is_unaided=False)
+        if known != Particulars():
+            record.tags[_TABLE_TAG] = _encoded(vars(known) | {"of": version.ending})
+        entries.append((known.played_at or 0, str(record), record))
+    records = [record for *_, record in sorted(entries, key=lambda entry: entry[:2])]
     if progress := request.json["progress"]:
         records = records or [Record(load_written(next(iter(KITS))))]
-        records[0].tags[_PROGRESS_TAG] = b64encode(json.dumps(progress).encode()).decode()
-    return Exported("\n".join(map(str, records)), count, len(request.games) - count)
+        records[0].tags[_PROGRESS_TAG] = _encoded(progress)
+    return Exported("\n".join(map(str, records)), len(stored), len(request.games) - len(stored))
 
 
 def _import(request: Request) -> Imported:
+    found, theirs, ours = (
+        Imported(),
+        defaultdict(list),
+        defaultdict[object, dict[str, Version]](dict),
+    )
+    for version in _versions_in(request.file, found):
+        theirs[version.game].append(version)
+    for table_id, version in _stored(request, {game_id for game_id, _ in theirs}).items():
+        ours[version.game][table_id] = version
+    for game, versions in theirs.items():
+        _merge(request, ours[game], versions, found)
+    return found
+
+
+def _versions_in(file: bytes, found: Imported) -> Iterator[Version]:
     """A game that cannot be read is named, and does not keep the others out."""
-    found, lines = Imported(), text_lines(request.file, "a file of games", limits.IMPORT_BYTES)
+    lines = text_lines(file, "a file of games", limits.IMPORT_BYTES)
     for number, record in enumerate(scan_lines(lines), 1):
         if isinstance(record, RecordError):
             found.faults.append(str(record))
             continue
-        if progress := record.tags.get(_PROGRESS_TAG):
+        if progress := record.tags.pop(_PROGRESS_TAG, None):
             try:
-                found.progress |= dict(json.loads(b64decode(progress)))
-                del record.tags[_PROGRESS_TAG]
-            except (ValueError, TypeError, RecursionError):
+                found.progress.append(_decoded(progress))
+            except _DAMAGE:
                 found.faults.append(f"the progress in game {number}, which is damaged")
             if record.is_empty and not record.tags:  # It only carried the tag.
                 continue
-        if game_id := _place_for(request, record):
-            request.keep(_saved(game_id, record, request.now + number / 1000))
-            found.added += 1
+        tag, own = record.tags.pop(_TABLE_TAG, None), record.tags.get(ID_TAG, "")
+        game_id = own if re.fullmatch("[a-z0-9]{1,32}", own) else digest(str(record))
+        version = Version(with_id(record, game_id), Particulars())
+        try:
+            version = _with_particulars(version, _decoded(tag)) if tag else version
+        except _DAMAGE:
+            found.faults.append(f"the clock and settings of game {number}, which are damaged")
+        yield version
+
+
+def _with_particulars(version: Version, written: dict[str, Any]) -> Version:
+    known = Particulars.read(written)
+    if written["of"] != version.ending:  # Its moves have been edited since.
+        known = Particulars(known.setup, undone=known.undone)
+    return Version(version.record, known)
+
+
+def _merge(
+    request: Request, ours: dict[str, Version], theirs: list[Version], found: Imported
+) -> None:
+    """A table keeps its address: a version takes the place of one that it holds, or a new one."""
+    kept = merged([*theirs, *ours.values()])
+    left = {(each.text, to_ascii_json(each.particulars)): each for each in kept}
+    outdone = [
+        table_id
+        for table_id, each in ours.items()
+        if not left.pop((each.text, to_ascii_json(each.particulars)), None)
+    ]
+    game_id = theirs[0].record.tags[ID_TAG]
+    outdone.sort(key=lambda table_id: table_id != game_id)
+    for version in left.values():
+        if table_id := next((each for each in outdone if version.holds(ours[each])), None):
+            outdone.remove(table_id)
+            found.updated += 1
         else:
-            found.known += 1
-    return found
-
-
-def _place_for(request: Request, record: Record) -> str | None:
-    """The id to keep it under, unless the browser has that game already, and no less of it."""
-    own = record.tags.get(ID_TAG, "")
-    by_contents = hashlib.sha256(str(record).encode(errors="replace")).hexdigest()[:16]
-    for game_id in [own] * bool(re.fullmatch("[a-z0-9]{1,32}", own)) + [by_contents]:
-        if game_id not in request.games and game_id not in request.changed:
-            return game_id
-        with suppress(PipworksError):
-            kept = record_of(request.changed.get(game_id) or Save.read(request.games[game_id]))
-            if _leads_to(record, kept):
-                return None
-            if _leads_to(kept, record):
-                return game_id
-    return None
-
-
-def _leads_to(earlier: Record, later: Record) -> bool:
-    positions = earlier.positions
-    return later.positions[: len(positions)] == positions and earlier.result in (None, later.result)
-
-
-def _saved(game_id: str, record: Record, now: float) -> Save:
-    secret = dice.new_secret()
-    referee, last = Referee.for_record(game_id, secret, _terms(record), record)
-    save = Save.new(referee, secret, now)
-    with suppress(ValueError, OverflowError):
-        day = datetime.fromisoformat(record.tags.get("Date", "")).replace(hour=12, tzinfo=UTC)
-        if record.result and 0 < day.timestamp() < now - 24 * 3600:
-            when = day.timestamp() + now % 3600  # One day's games stay in the file's order.
-            save = replace(save, stored=replace(save.stored, created_at=when, updated_at=when))
-    return replace(save, origin=Origin(str(record), last))
-
-
-def _terms(record: Record) -> Terms:
-    """The computer goes on in the seats that it had, and people have all the others."""
-    game, names = record.game, {}
-    seats = dict.fromkeys(game.seats, HUMAN)
-    with suppress(PipworksError):  # Someone else's record may use the tag for something else.
-        tagged = parse_seating(game, [record.tags.get(SEATS_TAG, "")], [OPEN, PROGRAM])
-        seats |= {seat: player for seat, player in tagged.items() if level_of(player)}
-    for team in (LIGHT, DARK):
-        own, given = seats_of(game, team), record.tags.get(team.title(), "")
-        parts = given.split(" & ")
-        for seat, name in zip(
-            own, parts if len(parts) == len(own) else [given] * len(own), strict=True
-        ):
-            if seats[seat] == HUMAN and name not in ("", display_name(HUMAN, None)):
-                with suppress(ParseError):
-                    names[seat] = checked_name(name[: limits.NAME_LENGTH])
-    return Terms(record.positions[0], seats, names, assistance=True, pace=_WATCHED_MOVE_SECONDS)
+            table_id = game_id
+            while table_id in request.games or table_id in request.changed:
+                table_id = digest(table_id + version.text)
+            found.added += 1
+            found.branched += len(kept) > 1
+        request.keep(saved(version, table_id, request.now))
+    request.removed += outdone
+    found.known += max(0, len(theirs) - len(left))
 
 
 ROUTES: dict[str, Callable[..., object]] = {"POST /ui/export": _export, "POST /ui/import": _import}

@@ -367,7 +367,7 @@ export interface components {
             seats: string[];
             opponent: number;
             first_move: number | null;
-            flaw: ("position" | "timed level" | "take-back" | "hand-over" | "not played out") | null;
+            flaw: ("position" | "timed level" | "take-back" | "hand-over" | "not played out" | "imported" | "two versions") | null;
             score: number | null;
         };
         /** Rematch */

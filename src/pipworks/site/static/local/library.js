@@ -3,17 +3,22 @@
 import { unanswered } from "../backend.js";
 import { onClick, onFile, report } from "../lib/actions.js";
 import { all, byId, download, find, make } from "../lib/dom.js";
-import { everythingRemembered, merge } from "../lib/preferences.js";
+import { everythingRemembered, remember } from "../lib/preferences.js";
 import { sentence } from "../lib/text.js";
+import { askToKeep } from "./persistence.js";
+import { helpedIn, mergedProgress } from "./progress.js";
 import { ask } from "./requests.js";
 import * as store from "./store.js";
 
+/** @import { Progress } from "./progress.js" */
 /** @import { Sent } from "./requests.js" */
 
 const MOST_FAULTS_TOLD = 3;
 
 /** @type {(count: number) => string} */
 const games = (count) => `${count} game${count === 1 ? "" : "s"}`;
+/** @type {(count: number) => string} */
+const were = (count) => (count === 1 ? "was" : "were");
 
 /**
  * @param {string} route
@@ -43,28 +48,43 @@ function tell(news, faults = []) {
 
 async function exportGames() {
   const progress = everythingRemembered();
-  const found = await post("/ui/export", { json: { progress } }, "Gathering your games…");
+  const json = { progress, helped: helpedIn(progress) };
+  const found = await post("/ui/export", { json }, "Gathering your games…");
   if (!found.text) return tell(["There is nothing to export yet."]);
   download(new Blob([found.text]), `pipworks-${new Date().toISOString().slice(0, 10)}.pip`);
   const faults = found.unreadable ? [`${games(found.unreadable)} could not be read`] : [];
   tell([`Exported ${games(found.games)}, with your progress.`], faults);
 }
 
+/**
+ * @param {Progress[]} exports
+ * @returns {boolean[]} For each thing that has changed, whether it will outlast the page.
+ */
+function addProgress(exports) {
+  const ours = mergedProgress(everythingRemembered(), {});
+  const stored = Object.entries(exports.reduce(mergedProgress, ours))
+    .filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(ours[key]))
+    .map(([key, value]) => remember(key, value));
+  dispatchEvent(new Event("storage"));
+  return stored;
+}
+
 /** @param {File} file */
 async function importGames(file) {
-  const { added, known, faults, progress } = await post(
-    "/ui/import",
-    { file },
-    "Reading the file…",
-  );
-  const merged = Object.entries(progress).map(([key, value]) => merge(key, value));
-  dispatchEvent(new Event("storage"));
+  const found = await post("/ui/import", { file }, "Reading the file…");
+  const { added, updated, branched, known, faults, progress } = found;
+  const stored = addProgress(progress);
+  askToKeep();
   const untold = faults.splice(MOST_FAULTS_TOLD);
   tell(
     [
-      added ? `Imported ${games(added)}.` : known && "No game is new.",
-      added && known && `${games(known)} ${known === 1 ? "was" : "were"} here already.`,
-      merged.length && merged.every(Boolean) && "Its progress is added to yours.",
+      added && `Imported ${games(added)}.`,
+      updated && `Brought ${games(updated)} up to date.`,
+      known &&
+        (added || updated ? `${games(known)} ${were(known)} here already.` : "No game is new."),
+      branched && `${games(branched)} ${were(branched)} played on in two ways, and both are kept.`,
+      stored.length && stored.every(Boolean) && "Its progress is added to yours.",
+      progress.length && !stored.length && "You had all its progress already.",
     ],
     [
       ...faults.map((/** @type {string} */ fault) => `not read: ${fault}`),

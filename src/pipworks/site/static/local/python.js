@@ -5,7 +5,7 @@ import { showLoading } from "./notices.js";
 
 /** @import { Game } from "./store.js" */
 
-/** @typedef {{status: number, body: string, changed: Game[]}} Answer */
+/** @typedef {{status: number, body: string, changed: Game[], removed?: string[]}} Answer */
 
 /** The part of the wait that is shown as downloading. Starting takes the rest. */
 const DOWNLOADING = 0.95;

@@ -46,7 +46,7 @@ async function settle(python, route, { method = "GET", json, file, tokens: seats
     const message = { method, route, json, seats, games, site: SITE, now: Date.now() / 1000 };
     // Of the hints that wait, only the latest is for the position on the board.
     const answer = await python.ask(message, file, route.endsWith("/hints"));
-    if (await store.write(answer.changed, read)) return answer;
+    if (await store.write(answer.changed, read, answer.removed)) return answer;
   }
 }
 
@@ -55,6 +55,13 @@ async function gamesFor(route) {
   if (/^\/(\?|$)/.test(route)) return store.readAll({ withLogs: false });
   if (/^\/ui\/(import|export)$/.test(route)) return store.readAll({ withLogs: true });
   const found = await store.read(route.match(OF_A_GAME)?.[1]);
+  if (route.endsWith("/rated")) {
+    const all = await store.readAll({ withLogs: false });
+    return [
+      ...all.filter(({ head }) => head.version_of && head.version_of === found[0]?.head.id),
+      ...found,
+    ];
+  }
   const next = route.endsWith("/rematch") ? await store.read(found[0]?.head.table?.rematch) : [];
   return [...found, ...next];
 }

@@ -122,22 +122,23 @@ export async function readAll({ withLogs }) {
 /**
  * @param {Game[]} games
  * @param {Read[]} earlier What they were made from.
+ * @param {string[]} [removed] The ids of others, which those make needless.
  * @returns {Promise<boolean>} False, and nothing is written, if one has changed since.
  */
-export async function write(games, earlier) {
-  if (!games.length) return true;
+export async function write(games, earlier, removed = []) {
+  const ids = [...games.map(({ head }) => head.id), ...removed];
+  if (!ids.length) return true;
   const before = new Map(earlier.map((game) => [game.head.id, game]));
   // Reading a clock changes a head alone.
-  const hasNews = (/** @type {Game} */ { head }) =>
-    head.updated_at !== before.get(head.id)?.head.updated_at ||
-    head.table.event !== before.get(head.id)?.head.table.event;
+  const lastOf = (/** @type {Game | undefined} */ game) => JSON.stringify(game?.log?.events.at(-1));
+  const hasNews = (/** @type {Game} */ game) => lastOf(game) !== lastOf(before.get(game.head.id));
   /** @type {(game: Game) => Read | undefined} */
   let forTab = () => undefined;
   try {
     const isWritten = await transact("readwrite", async (heads, logs) => {
-      const now = await Promise.all(games.map(({ head }) => resultOf(heads.get(head.id))));
-      if (games.some(({ head }, n) => now[n]?.revision !== before.get(head.id)?.revision))
-        return false;
+      const now = await Promise.all(ids.map((id) => resultOf(heads.get(id))));
+      if (ids.some((id, n) => now[n]?.revision !== before.get(id)?.revision)) return false;
+      for (const id of removed) for (const shelf of [heads, logs]) shelf.delete(id);
       for (const game of games) {
         const { id } = game.head;
         heads.put({ ...game.head, revision: Math.random() }, id);
@@ -156,8 +157,9 @@ export async function write(games, earlier) {
     showUnstored(Object(error).name === "QuotaExceededError" ? "full" : "refused");
   }
   keepInTab(Object.fromEntries(games.map((game) => [game.head.id, forTab(game)])));
-  const news = games.filter(hasNews);
-  if (news.length) tell(news.length === 1 ? news[0].head.id : undefined);
+  keepInTab(Object.fromEntries(removed.map((id) => [id, undefined])));
+  const news = [...games.filter(hasNews).map(({ head }) => head.id), ...removed];
+  if (news.length) tell(news.length === 1 ? news[0] : undefined);
   return true;
 }
 

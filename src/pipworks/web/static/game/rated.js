@@ -17,6 +17,8 @@ const FLAWS = {
   "take-back": "a move was taken back",
   "hand-over": "a seat changed hands",
   "not played out": "it was not played out",
+  imported: "it may have had help before it was imported",
+  "two versions": "it was played on in two ways",
 };
 const TELLING = ["seated", "bot", "take_back", "end", "stop"];
 
@@ -97,7 +99,9 @@ export class Rated {
   show(isOver, hasMoved, isTutored) {
     const [game, { id }, line] = [this.#game, this.#session.state, byId("rating")];
     if (!game) return;
-    const place = results.resultsOn(game.scale).findIndex((each) => each.id === id);
+    const place = results
+      .resultsOn(game.scale)
+      .findIndex((each) => each.id === id && each.score === game.score);
     const isSettling = this.#session.isOver && results.isAwaited(id);
     const terms = place >= 0 || isSettling ? "" : this.#terms(game, isTutored);
     const isUpFront = isOver || (!hasMoved && !game.flaw);

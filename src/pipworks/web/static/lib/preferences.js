@@ -57,17 +57,13 @@ export function everythingRemembered() {
 }
 
 /**
- * Adds what another browser remembered. Lists are joined, and of anything else our own stands.
- * @param {string} key
- * @param {unknown} theirs
- * @returns {boolean} Whether it will outlast the page.
+ * A list with one more entry. Its time puts it in its place when two browsers' lists are merged.
+ * @template T
+ * @param {(T & {at?: number})[]} list Oldest first.
+ * @param {T} entry
  */
-export function merge(key, theirs) {
-  const ours = recall(key, theirs);
-  if (!Array.isArray(ours) || !Array.isArray(theirs)) return remember(key, ours);
-  const identity = (/** @type {any} */ each) => each?.id ?? each?.position ?? JSON.stringify(each);
-  const joined = new Map([...theirs, ...ours].map((each) => [identity(each), each]));
-  return remember(key, [...joined.values()]);
+export function withLatest(list, entry) {
+  return [...list, { ...entry, at: Math.max(Date.now(), (list.at(-1)?.at ?? 0) + 1) }];
 }
 
 /**

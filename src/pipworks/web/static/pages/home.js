@@ -18,7 +18,9 @@ function showCards() {
 function localiseTimes(page) {
   for (const time of page.querySelectorAll("time")) {
     const moment = new Date(time.dateTime);
-    time.textContent = moment.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    time.textContent = time.dateTime.includes("T")
+      ? moment.toLocaleString([], { dateStyle: "medium", timeStyle: "short" })
+      : moment.toLocaleDateString([], { dateStyle: "medium", timeZone: "UTC" });
   }
 }
 

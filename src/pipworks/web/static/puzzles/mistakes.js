@@ -1,6 +1,6 @@
 /** The player's own mistakes from reviewed games, which the puzzles page sets them again. */
 
-import { recall, remember } from "../lib/preferences.js";
+import { recall, remember, withLatest } from "../lib/preferences.js";
 
 /**
  * @typedef {object} Mistake
@@ -8,8 +8,9 @@ import { recall, remember } from "../lib/preferences.js";
  * @property {string} played
  * @property {string} better
  */
-/** @typedef {Mistake & {game: string, isMended?: boolean}} Kept */
+/** @typedef {Mistake & {game: string, isMended?: boolean, at?: number}} Kept */
 
+/** Of those to be mended, and as many again of those that are. */
 const MOST_KEPT = 200;
 
 /**
@@ -36,12 +37,18 @@ export const openMistakes = (name) => kept(name).filter(({ isMended }) => !isMen
  * @param {Mistake[]} mistakes
  */
 export function keepMistakes(name, game, mistakes) {
-  const all = kept(name);
+  let all = kept(name);
   for (const { position, played, better } of mistakes) {
     const mistake = { game, position, played, better };
-    if (!all.some((each) => isSame(each, mistake))) all.push(mistake);
+    if (!all.some((each) => isSame(each, mistake))) all = withLatest(all, mistake);
   }
-  remember(`mistakes:${name}`, all.slice(-MOST_KEPT));
+  const latest = [true, false].flatMap((isOpen) =>
+    all.filter(({ isMended }) => !isMended === isOpen).slice(-MOST_KEPT),
+  );
+  remember(
+    `mistakes:${name}`,
+    all.filter((each) => latest.includes(each)),
+  );
 }
 
 /**
@@ -51,5 +58,7 @@ export function keepMistakes(name, game, mistakes) {
  */
 export function settleMistake(name, mistake, isMended) {
   const others = kept(name).filter((each) => !isSame(each, mistake));
-  remember(`mistakes:${name}`, [...others, { ...mistake, isMended }]);
+  /** @type {Kept} */
+  const settled = { ...mistake, isMended };
+  remember(`mistakes:${name}`, withLatest(others, settled));
 }

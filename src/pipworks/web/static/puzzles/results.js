@@ -1,6 +1,6 @@
 /** The solver's first try at each puzzle, from which their rating is always worked out afresh. */
 
-import { recall, remember } from "../lib/preferences.js";
+import { recall, remember, withLatest } from "../lib/preferences.js";
 import { ratingsAfter } from "../rating/estimate.js";
 
 /** @import { ListedPuzzle, Scale } from "../types.js" */
@@ -29,7 +29,7 @@ export const ratingOn = (scale) => ratingsAfter(scale, resultsOn(scale)).at(-1) 
  */
 export function count(scale, { id, rating }, isSolved) {
   if (scoresOn(scale).has(id)) return undefined;
-  const results = [...resultsOn(scale), { id, opponent: rating, score: Number(isSolved) }];
+  const results = withLatest(resultsOn(scale), { id, opponent: rating, score: Number(isSolved) });
   remember(`puzzles:${scale.game}`, results);
   const [now, before] = ratingsAfter(scale, results).toReversed();
   return now - before;

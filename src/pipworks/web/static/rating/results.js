@@ -4,7 +4,7 @@
  */
 
 import * as backend from "../backend.js";
-import { recall, remember } from "../lib/preferences.js";
+import { recall, remember, withLatest } from "../lib/preferences.js";
 import { opponentAfter, ratingsAfter } from "./estimate.js";
 
 /** @import { RatedGame, Scale } from "../types.js" */
@@ -73,8 +73,9 @@ export function noteHelp(id) {
 export function settle(id, { scale, opponent, score, flaw }) {
   if (flaw || notesOn(id).isHelped) dismiss(id);
   if (!isAwaited(id) || score === null) return true;
-  const results = resultsOn(scale);
-  if (!results.some((each) => each.id === id)) results.push({ id, opponent, score });
+  const earlier = resultsOn(scale);
+  const isCounted = earlier.some((each) => each.id === id);
+  const results = isCounted ? earlier : withLatest(earlier, { id, opponent, score });
   const isStored = remember(`results:${scale.game}`, results.slice(-MOST_RESULTS));
   if (isStored) dismiss(id);
   return isStored;
