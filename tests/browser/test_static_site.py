@@ -1,5 +1,6 @@
 """What only the static site does. The tests marked `solo` play on it as they do on a server."""
 
+import io
 import json
 import re
 import shutil
@@ -27,7 +28,7 @@ from tests.support.browser import (
 )
 from tests.support.servers import TWO
 from tests.support.static_site import hosting, in_store
-from tools.serving import PYODIDE
+from tools.serving import PYODIDE, PlainFiles
 
 SMALL = "hue(size=6)"
 SHARE = "Share this screen for In-Hue-Ence"
@@ -44,6 +45,14 @@ FIGURES_SHOWN = """async () =>
 """
 UNTIL_KEPT = """async (name) => {
     while (!(await caches.match(name))) await new Promise((resolve) => setTimeout(resolve, 50));
+}"""
+FORGET_UNFINISHED_BUILD = """async () => {
+    const { assets } = JSON.parse(start.dataset.site);
+    for (const name of await caches.keys()) if (!name.endsWith(assets)) await caches.delete(name);
+}"""
+UNWILLING = """StorageManager.prototype.persist = async () => {
+    localStorage.asked = 1 + Number(localStorage.asked ?? 0);
+    return false;
 }"""
 
 
@@ -112,6 +121,12 @@ def test_one_visit_is_enough_to_play_offline_and_an_update_spoils_nothing(
         script.write_bytes(whole[:100])  # The upload is not over.
         assert update(page) == "redundant"
         script.write_bytes(whole)
+        lesson = (folder / "learn-hue.html").read_bytes()
+        shutil.copy(folder / "index.html", folder / "learn-hue.html")  # As some hosts answer.
+        page.evaluate(FORGET_UNFINISHED_BUILD)
+        page.reload()
+        expect(page.locator("#host")).to_contain_text("not all of it could be fetched")
+        (folder / "learn-hue.html").write_bytes(lesson)
         assert update(page) == "activated"
         expect(page.locator("#kept")).to_contain_text("A new version")
         page.reload()
@@ -131,6 +146,60 @@ def test_one_visit_is_enough_to_play_offline_and_an_update_spoils_nothing(
     page.get_by_label("Ink").select_option("low")
     assert PdfReader(saved(button(page, "Download the PDF"))).pages[0].mediabox.width == 612
     expect(old.locator("#findings")).to_contain_text("Light won")
+
+
+@pytest.mark.refused
+@pytest.mark.full_browser
+def test_the_copy_and_its_games_outlast_whatever_the_host_answers(visitor, built_site):
+    class Host(PlainFiles):
+        trouble = None
+
+        def send_head(self):
+            if not self.trouble:
+                return super().send_head()
+            self.send_response(self.trouble)
+            self.send_header("Location", "/elsewhere")
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+            return io.BytesIO(b"<h1>Something else</h1>")
+
+    page = visitor(keeps_the_site=True, **PHONE)
+    with hosting(built_site, Host) as host:
+        host.page = page
+        page.goto(host.url)
+        expect(page.locator("#kept")).to_have_text("Ready to play offline.")
+        host.create(SMALL, **TWO)
+        for Host.trouble in (404, 302, 200):
+            page.reload()
+            expect(page.locator("#outdated")).to_be_visible()
+            expect(page.locator("#host")).to_contain_text("something other than the site")
+        expect(page.locator("#my-games li")).to_have_count(1)
+        assert violations(page) == []
+        page.get_by_role("link", name="See what the host shows").click()
+        expect(page.locator("h1")).to_have_text("Something else")
+        page.goto(f"{host.url}/")
+        page.once("dialog", lambda dialog: dialog.accept())
+        button(page, "Stop using this copy").click()
+        expect(page.locator("h1")).to_have_text("Something else")
+        page.goto(f"{host.url}/")
+        expect(page.locator("h1")).to_have_text("Something else")
+
+
+@pytest.mark.parametrize("lacking", ["the type of scripts", "early.js", "pages/home.js"])
+def test_a_page_says_so_when_its_scripts_do_not_start(browser, built_site, lacking):
+    class Host(PlainFiles):
+        def guess_type(self, path):
+            is_mistyped = lacking.startswith("the type") and path.endswith(".js")
+            return "text/plain" if is_mistyped else super().guess_type(path)
+
+        def send_head(self):
+            return self.send_error(404) if self.path.endswith(lacking) else super().send_head()
+
+    with hosting(built_site, Host) as host, browser.new_context() as context:
+        page = context.new_page()
+        page.route("**/python/*", lambda route: route.abort())
+        page.goto(host.url, wait_until="commit")
+        expect(page.locator("#unstarted")).to_be_visible()
 
 
 def update(page):
@@ -224,13 +293,54 @@ def test_every_releases_store_opens_and_moves_to_another_browser_as_a_file(visit
         assert reached == {k: each["state"]["position"] for k, each in kept["expected"].items()}
 
     there = visitor(**PHONE)
+    there.add_init_script(UNWILLING)
     there.goto(static.url)
     there.get_by_label("A .pip file to import").set_input_files(file)
     expect(there.locator("#library-news")).to_contain_text("Imported 4 games.")
     expect(there.get_by_role("link", name="Go on with lesson 3")).to_be_visible()
     assert in_store(there).keys() == kept["games"].keys()
+    expect(there.locator("#persistence")).to_contain_text("may delete your games, ratings")
+    there.get_by_label("A .pip file to import").set_input_files(file)
+    expect(there.locator("#library-news")).to_have_text(
+        "No game is new. You had all its progress already."
+    )
+    assert there.evaluate("localStorage.asked") == "1"
     expect(there.locator("#my-games li")).to_have_count(4)
     assert (violations(there), there.evaluate("document.documentElement.scrollWidth")) == ([], 360)
+
+
+def test_a_game_that_had_a_hint_elsewhere_is_not_rated_where_it_began(visitor, static):
+    def carry(source, target):
+        for page in (source, target):
+            page.goto(static.url)
+        target.get_by_label("A .pip file to import").set_input_files(
+            saved(button(source, "Export games"))
+        )
+        expect(target.locator("#library-news")).to_contain_text("progress is added")
+        target.locator("#my-games a").click()
+
+    here, there = visitor(), visitor()
+    here.goto(static.url)
+    button(here, "Play the computer at In-Hue-Ence").click()
+    expect(here.locator("#rating")).to_contain_text("Rated, unless")
+    carry(here, there)
+    expect(there.locator("#rating")).to_contain_text("Rated, unless")
+    play(there, "B@c3")
+    await_turn(there)
+    button(there, "Hint").click()
+    expect(there.locator("#rated")).to_contain_text("Not rated")
+    carry(there, here)
+    expect(here.locator("#history button")).to_have_count(2)
+    expect(here.locator("#rated")).to_contain_text("Not rated")
+
+
+@pytest.mark.full_browser
+def test_a_licence_is_read_without_asking_for_anything_outside_the_site(page, static):
+    page.goto(f"{static.url}/licences.html")
+    page.get_by_text("Jinja2", exact=True).click()
+    expect(page.locator("details[open]")).to_contain_text("Pallets")
+    assert b"Pallets" in saved(page.get_by_role("link", name="Download the licence")).read_bytes()
+    expect(page.locator("#unstarted")).to_be_hidden()
 
 
 def test_a_clock_runs_out_and_a_rematch_follows(page, static):

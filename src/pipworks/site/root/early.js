@@ -6,17 +6,19 @@
   const query = new URLSearchParams(location.search);
   if (varies.some((name) => query.get(name))) root.dataset.pending = "";
 
-  // That page's scripts are no longer on the host, and a reload gets the page that is.
-  const reloadIfStale = (/** @type {Event} */ { target }) => {
+  // Without this mark, a page says that its scripts did not run.
+  if (location.protocol !== "file:") root.dataset.scripts = "running";
+  const giveUp = () => delete root.dataset.scripts;
+
+  const onError = (/** @type {Event} */ event) => {
+    const { target } = event;
+    if (target !== window && !(target instanceof HTMLScriptElement)) return;
+    // A kept page's scripts may no longer be on the host, and a reload gets the page that is.
     const [arrival] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
-    if (target instanceof HTMLScriptElement && arrival?.type !== "reload") location.reload();
+    if (target !== window && root.dataset.scripts && arrival?.type !== "reload") location.reload();
+    else giveUp();
   };
-  if (location.protocol !== "file:") addEventListener("error", reloadIfStale, true);
-  else
-    addEventListener("DOMContentLoaded", () =>
-      Object.assign(document.getElementById("problem") ?? {}, {
-        hidden: false,
-        textContent: "To play, serve this folder: run python -m http.server in it, for one.",
-      }),
-    );
+  addEventListener("error", onError, true);
+  addEventListener("unstarted", giveUp);
+  addEventListener("starting", () => removeEventListener("error", onError, true));
 }

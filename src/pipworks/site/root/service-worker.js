@@ -2,6 +2,7 @@
 //
 // A new build takes over only once all of it has come, each file as it was built. A page that is
 // open goes on with its own, whose scripts have other addresses and stay until no page needs them.
+// Nothing that a host answers removes the copy, since the player's games open only in it.
 
 /* global BUILD */
 
@@ -14,12 +15,12 @@ const isPdf = (name) => name.endsWith(".pdf");
 
 async function fetched(name) {
   const url = scope + name;
-  // Some hosts add to a page, so it is known by the build that it names.
+  // Some hosts add to a page, so it is known by the build and the file that it names.
   const integrity = name.endsWith(".html") ? "" : BUILD.files[name];
   const attempt = async (cache) => {
     const response = await fetch(url, { integrity, cache });
     const body = await response.blob();
-    if (!response.ok || !(integrity || (await body.text()).includes(BUILD.name)))
+    if (!response.ok || !(integrity || (await body.text()).includes(`${BUILD.name}/${name}`)))
       throw new Error(`${name} is not of this build`);
     // A new response, since one that was redirected cannot stand for a page.
     return new Response(body, {
@@ -51,11 +52,15 @@ async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
-/** Whatever has taken the site's place, such as a Pipworks server on that port, must be seen. */
-async function retireIfGone() {
-  const response = await fetch(location.href, { method: "HEAD", cache: "no-store" });
-  if (![404, 410].includes(response.status)) return;
-  await self.registration.unregister();
+/**
+ * The build that the host has, or "" if it answers with an error, a redirect or some other page.
+ * It fails if there is no answer. A browser's own check for updates tells those apart to nobody.
+ */
+async function offered() {
+  const response = await fetch(location.href, { cache: "no-store", redirect: "manual" });
+  return (
+    (response.ok && (await response.text()).match(/^const BUILD = \{"name": "(.*?)"/)?.[1]) || ""
+  );
 }
 
 /** A page has said which build it is of. */
@@ -76,11 +81,15 @@ self.addEventListener("install", (event) => {
 });
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => {
-  event.waitUntil(greet(event.source, event.data).catch(() => {}));
+  const { source: page, data, ports } = event;
+  const work = ports.length
+    ? offered().then((name) => ports[0].postMessage({ kept: BUILD.name, offered: name }))
+    : greet(page, data);
+  event.waitUntil(work.catch(() => {}));
 });
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
+  if (new URL(request.url).searchParams.has("from-host")) return;
   event.respondWith(answer(request).catch(() => fetch(request)));
-  if (request.mode === "navigate") event.waitUntil(retireIfGone().catch(() => {}));
 });

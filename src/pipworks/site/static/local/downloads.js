@@ -21,7 +21,11 @@ export function listenForDownloads() {
 async function downloadPdf() {
   const { game, paper, ink } = Object.fromEntries(new FormData(find("#print", HTMLFormElement)));
   const path = `${SITE.pdfs[String(game)]}-${paper}-${ink}.pdf`;
-  const response = await fetch(path).catch(() => {});
-  if (!response?.ok) throw new Error("the PDF could not be fetched: check the connection");
-  download(await response.blob(), path.replace(/.*\//, ""));
+  const file = await fetch(path)
+    .then((response) => response.blob())
+    .catch(() => {});
+  // Some hosts send their index page for a file that they lack.
+  if (!file || (await file.slice(0, 4).text()) !== "%PDF")
+    throw new Error("the PDF could not be fetched: check the connection");
+  download(file, path.replace(/.*\//, ""));
 }

@@ -7,6 +7,7 @@ import { listenForDownloads } from "./downloads.js";
 import { listenForLibrary } from "./library.js";
 import { showNotices } from "./notices.js";
 import { keepForOffline } from "./offline.js";
+import { askIfAnythingIsKept, askToKeep } from "./persistence.js";
 import { ask, warm } from "./requests.js";
 
 const query = new URLSearchParams(location.search);
@@ -18,8 +19,13 @@ async function pageWanted() {
   if (route === SITE.route && !values.some(Boolean)) return undefined;
   const [, file] = SITE.ready_made.find(([made]) => made.every((v, n) => v === values[n])) ?? [];
   if (file === "") return undefined;
-  const readyMade = file ? await fetch(file).catch(() => {}) : undefined;
-  if (readyMade?.ok) return readyMade.text();
+  const readyMade =
+    file &&
+    (await fetch(file).then(
+      (response) => response.text(),
+      () => "",
+    ));
+  if (readyMade?.includes(`${SITE.assets}/${file}`)) return readyMade;
   const { status, body } = await ask(route + location.search).catch(unanswered);
   if (status === 200) return body;
   const { page, detail } = JSON.parse(body);
@@ -61,9 +67,15 @@ async function start() {
   delete document.documentElement.dataset.pending;
   listenForDownloads();
   listenForLibrary();
-  await Promise.all(scripts.map((script) => import(script)));
+  await Promise.all(scripts.map((script) => import(script))).catch((error) => {
+    dispatchEvent(new Event("unstarted"));
+    console.error(error);
+  });
+  if (SITE.route === "/") askIfAnythingIsKept();
+  else if (scripts.length > 1) askToKeep();
 }
 
+dispatchEvent(new Event("starting"));
 await start().catch(report);
 dispatchEvent(new Event("started"));
 keepForOffline();
