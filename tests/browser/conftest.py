@@ -9,13 +9,28 @@ expect.set_options(timeout=90_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def driver():
     with sync_playwright() as playwright:
-        chromium = launch(playwright)
-        if chromium is None:
-            pytest.skip("install Chromium, or run `.venv/bin/playwright install chromium`")
-        yield chromium
-        chromium.close()
+        yield playwright
+
+
+def launched(driver, full):
+    chromium = launch(driver, full=full)
+    if chromium is None:
+        pytest.skip("install Chromium, or run `.venv/bin/playwright install chromium`")
+    yield chromium
+    chromium.close()
+
+
+@pytest.fixture(scope="package")
+def browser(driver):
+    yield from launched(driver, full=False)
+
+
+@pytest.fixture
+def full_browser(driver):
+    """It does more than the headless shell, such as asking for a page's icon."""
+    yield from launched(driver, full=True)
 
 
 @pytest.fixture(scope="package")
@@ -49,12 +64,14 @@ def visitor(browser, request):
     refused requests pass only in a test marked `refused`.
     """
     contexts, errors = [], []
+    if request.node.get_closest_marker("full_browser"):
+        browser = request.getfixturevalue("full_browser")
     back_ends = [*map(request.getfixturevalue, {"site", "static"} & {*request.fixturenames})]
     excused = ("Failed to load", "WebSocket") if request.node.get_closest_marker("refused") else ()
 
     def note(message):
         if message.type in ("error", "warning") and not message.text.startswith(excused):
-            errors.append(message.text)
+            errors.append((message.text, message.location["url"]))
 
     def check(sent):
         if not sent.url.startswith(("http://127.0.0.1:", "blob:")):

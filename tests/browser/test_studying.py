@@ -59,6 +59,7 @@ def test_a_wrong_answer_is_explained_and_taken_back_and_progress_is_kept(page, s
 
 
 @pytest.mark.solo
+@pytest.mark.full_browser
 def test_hints_take_backs_and_stepping_back_against_the_computer(page, site):
     table = site.create("hue(size=6)", L="human", D="bot:novice")
     sit_at(page, table, "L")

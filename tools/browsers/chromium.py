@@ -10,9 +10,10 @@ _NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chr
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
-def launch(playwright: Playwright) -> Browser | None:
-    """The system's Chromium, or else Playwright's own."""
-    found = next(filter(None, map(shutil.which, _NAMES)), playwright.chromium.executable_path)
+def launch(playwright: Playwright, *, full: bool = False) -> Browser | None:
+    """The system's Chromium, or else Playwright's own. `full` asks for the one that people use."""
+    names = _NAMES[1:] if full else _NAMES
+    found = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
     if not Path(found).exists():
         return None
     return playwright.chromium.launch(executable_path=found, args=_QUIET)
