@@ -66,7 +66,6 @@ def test_a_moment_is_tried_before_it_is_told_and_then_written_down_and_played_on
     assert (state["position"], state["seats"]) == (NEARLY_HOME, SOLO)
 
 
-@pytest.mark.solo
 def test_a_phone_has_the_review_on_its_first_screen_and_it_agrees_with_the_move_list(visitor, site):
     page, record = visitor(**PHONE), random_record(pipworks.load("hue(size=6)"), 3, 10)
     page.goto(f"{site.url}/analysis/hue")
@@ -93,7 +92,6 @@ def test_a_phone_has_the_review_on_its_first_screen_and_it_agrees_with_the_move_
     assert all(is_on_first_screen(page.locator(part)) for part in ("#board", "#moment"))
 
 
-@pytest.mark.solo
 def test_a_newcomer_takes_the_tutor_and_the_game_is_then_not_rated(page, site):
     table = site.create("hue(size=6)", L="human", D="bot:novice")
     sit_at(page, table, "L")
@@ -115,7 +113,6 @@ def test_a_newcomer_takes_the_tutor_and_the_game_is_then_not_rated(page, site):
     expect(page.locator("#rated")).to_have_text("Not rated: you had the engine's help.")
 
 
-@pytest.mark.solo
 def test_a_blunder_is_held_back_until_it_is_meant(visitor, site):
     page, table = visitor(**PHONE), site.create("movers", position=NEARLY_HOME, **SOLO)
     page.add_init_script(TUTORED)
@@ -160,7 +157,6 @@ def test_there_is_no_tutor_against_a_person_elsewhere(page, site):
     expect(page.locator("#tutor-note")).to_be_empty()
 
 
-@pytest.mark.solo
 def test_the_last_move_stays_in_sight_when_hints_take_room_from_its_list(visitor, site):
     page, rng = visitor(viewport={"width": 1140, "height": 720}), random.Random(1)
     table = site.create("hue", L="human", D="bot:novice")

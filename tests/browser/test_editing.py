@@ -57,7 +57,6 @@ def test_dice_are_set_up_from_a_bare_board_and_played_on(page, site):
     assert table_on(page, site).events()[0]["position"] == wanted
 
 
-@pytest.mark.solo
 def test_a_real_table_is_set_up_and_its_roll_entered(page, site):
     page.goto(f"{site.url}/analysis/movers")
     button(page, "Edit position").click()
@@ -73,7 +72,6 @@ def test_a_real_table_is_set_up_and_its_roll_entered(page, site):
 
 
 @pytest.mark.refused
-@pytest.mark.solo
 def test_an_impossible_edit_is_refused_and_changes_nothing(page, site):
     page.goto(f"{site.url}/analysis/movers")
     button(page, "Edit position").click()
@@ -126,7 +124,6 @@ def test_a_board_file_opens_and_a_broken_one_leaves_it_in_place(page, site, tmp_
     expect(page.get_by_label("Name")).to_have_value("shuffled")
 
 
-@pytest.mark.solo
 def test_hexagons_are_numbered_one_after_another_with_ordinary_clicks(page, site):
     page.goto(f"{site.url}/boards/movers")
     numbered = {"a1": (7, 2, 3, 4, 5, 8), "a2": (9, 2, 3, 4, 5, 10), "b2": (11, 2, 3, 4, 5, 12)}
@@ -142,7 +139,6 @@ def test_hexagons_are_numbered_one_after_another_with_ordinary_clicks(page, site
     expect(page.get_by_role("alert")).to_contain_text("The E side needs a whole number")
 
 
-@pytest.mark.solo
 def test_another_size_asks_before_it_drops_starts_and_a_file_opens_twice(page, site):
     asked = []
     page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
@@ -160,7 +156,6 @@ def test_another_size_asks_before_it_drops_starts_and_a_file_opens_twice(page, s
         page.wait_for_selector("#workshop[data-game*=other]")
 
 
-@pytest.mark.solo
 def test_the_first_pick_of_a_wall_is_marked_and_ends_with_the_editing(page, site):
     page.goto(f"{site.url}/analysis/movers")
     button(page, "Edit position").click()

@@ -113,7 +113,6 @@ def test_no_screen_breaks_wcag_or_scrolls_sideways_in_either_theme(visitor, site
     assert faults == {}
 
 
-@pytest.mark.solo
 def test_a_chosen_theme_overrides_the_systems_and_lasts(visitor, site):
     page = visitor(color_scheme="light")
     page.goto(site.url)

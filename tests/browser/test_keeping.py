@@ -169,7 +169,6 @@ def test_a_form_sent_during_a_slow_load_starts_with_its_choices_and_its_file(pag
 
 
 @pytest.mark.refused
-@pytest.mark.solo
 def test_a_form_is_not_sent_past_a_file_that_is_refused(page, site, tmp_path):
     (faulty := tmp_path / "bad.toml").write_text("raduis = 2")
     with before_its_script(page, f"{site.url}/new/movers", "new-game.js"):
@@ -197,7 +196,6 @@ def test_a_record_chosen_during_a_slow_load_outlasts_the_links_position(page, si
 
 
 @pytest.mark.refused
-@pytest.mark.solo
 def test_a_press_after_typing_is_no_double_tap(page, site):
     page.goto(f"{site.url}/analysis/hue")
     # The page's time stands still, so both presses are as close together as can be.
@@ -223,7 +221,6 @@ def test_what_is_typed_during_a_send_is_kept(page, site):
     expect(field).to_have_value("two")
 
 
-@pytest.mark.solo
 def test_a_second_tap_on_ones_own_die_never_captures_it(visitor, site):
     text = ".D1..../....../....../....../.R2..../.L2.... L 7888888 0"
     page, table = visitor(**PHONE), site.create(SMALL, position=text, **TWO)
@@ -235,7 +232,6 @@ def test_a_second_tap_on_ones_own_die_never_captures_it(visitor, site):
     assert table.state()["ply"] == 0
 
 
-@pytest.mark.solo
 def test_a_move_typed_while_looking_back_is_not_played_and_the_result_still_shows(page, site):
     table = site.create(SMALL, **TWO)
     for ply, (seat, move) in enumerate([("L", "b1+"), ("D", "b6+")]):

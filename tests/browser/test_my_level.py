@@ -79,7 +79,6 @@ def test_a_game_counts_once_in_two_tabs_and_leads_to_the_next(page, site):
     assert table_on(page, site).state()["seats"] == {"L": f"bot:{level}", "D": "human"}
 
 
-@pytest.mark.solo
 def test_a_game_that_ends_while_no_page_shows_it_counts(page, site):
     table = start(page, site)
     (table.tokens["L"],) = page.evaluate(f"JSON.parse(sessionStorage['pipworks:seats:{table.id}'])")
@@ -91,7 +90,6 @@ def test_a_game_that_ends_while_no_page_shows_it_counts(page, site):
 
 
 @pytest.mark.parametrize("help_", ["Hint", "Take back", "Analysis board"])
-@pytest.mark.solo
 def test_a_game_with_help_does_not_count_even_after_a_reload(page, site, help_):
     start(page, site, moves=3)
     address = page.url
@@ -109,7 +107,6 @@ def test_a_game_with_help_does_not_count_even_after_a_reload(page, site, help_):
     assert results(page) == []
 
 
-@pytest.mark.solo
 def test_full_or_spoilt_storage_breaks_nothing(page, site):
     page.goto(site.url)
     page.evaluate(f"""localStorage['pipworks:results:{HUE}'] = '[null, {{"score": "x"}}]'""")
@@ -139,7 +136,6 @@ def test_the_computer_offers_to_resign_once_and_stands_by_it(visitor, site):
     expect(page.locator("#rating")).to_contain_text("set-up position")
 
 
-@pytest.mark.solo
 def test_a_finger_sees_which_gap_it_marks_before_the_move_is_played(visitor, site):
     game = "movers(board=medium,crossing=either,building=any)"
     bridges = "e4:f3,f3:g2,g1:g2,g2:g3,g3:g4"

@@ -97,7 +97,6 @@ def test_a_whole_game_by_keyboard_with_every_roll_and_move_announced(page, site,
     assert " wins " in [each for each in said if not each.startswith("Your rating")][-1]
 
 
-@pytest.mark.solo
 def test_arrow_keys_go_about_the_board_and_escape_goes_back(page, site):
     table = site.create(SMALL, **TWO)
     sit_at(page, table, "L")
@@ -107,7 +106,6 @@ def test_arrow_keys_go_about_the_board_and_escape_goes_back(page, site):
     expect(page.locator("#history button")).to_have_text(["Light: b1-a1+"])
 
 
-@pytest.mark.solo
 def test_every_kind_of_hue_move_takes_at_most_three_taps(visitor, site):
     page, table = visitor(**PHONE), site.create(SMALL, **TWO)
     sit_at(page, table, "L", "D")
@@ -134,7 +132,6 @@ def test_destinations_appear_with_no_trip_to_the_server(page, site):
     expect(page.locator(".spot.target")).to_have_count(2)
 
 
-@pytest.mark.solo
 def test_a_finger_drags_a_die_without_scrolling_the_page(visitor, site):
     page, table = visitor(**PHONE), site.create(SMALL, **TWO)
     sit_at(page, table, "L")
@@ -149,7 +146,6 @@ def test_a_finger_drags_a_die_without_scrolling_the_page(visitor, site):
     assert (table.record().split()[-1], page.evaluate("scrollY")) == ("B@c4", 0)
 
 
-@pytest.mark.solo
 def test_a_mouse_drags_a_piece_and_is_then_asked_about_the_marker(page, site):
     table = site.create("movers", position="e1,s,s,s s,s s,s,s,s s,s - - DM 41", **FOUR)
     sit_at(page, table, *FOUR)
@@ -160,7 +156,6 @@ def test_a_mouse_drags_a_piece_and_is_then_asked_about_the_marker(page, site):
     expect(page.locator('.sprites [href="#bridge"]')).to_have_count(1)
 
 
-@pytest.mark.solo
 def test_a_die_shows_its_spheres_and_a_move_what_it_would_bring_about(visitor, site):
     page, table = visitor(**PHONE), site.create(SMALL, position=FIGHT, **TWO)
     sit_at(page, table, "L")
@@ -177,7 +172,6 @@ def test_a_die_shows_its_spheres_and_a_move_what_it_would_bring_about(visitor, s
     assert table.state()["ply"] == 0
 
 
-@pytest.mark.solo
 def test_a_threatened_influence_die_is_warned_of_before_and_after_the_move(page, site):
     text = "B3D2..../....../....../....../....../.L1...L2 L 8888788 0"
     sit_at(page, site.create(SMALL, position=text, **TWO), "L", "D")
@@ -191,7 +185,6 @@ def test_a_threatened_influence_die_is_warned_of_before_and_after_the_move(page,
     expect(page.locator(".outline.threat")).to_have_count(1)
 
 
-@pytest.mark.solo
 def test_a_roll_shows_every_destination_and_on_request_the_odds(page, site):
     text = "b2,s,s,s b1,s s,s,s,s s,s - b2:b3 DM 21"
     table = site.create("movers", position=text, **FOUR)
@@ -208,7 +201,6 @@ def test_a_roll_shows_every_destination_and_on_request_the_odds(page, site):
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-@pytest.mark.solo
 def test_turns_play_out_in_order_and_a_pass_shows_its_roll_and_reason(visitor, site, motion):
     page = visitor(pace="normal", reduced_motion=motion)
     page.add_init_script(
@@ -235,7 +227,6 @@ def test_turns_play_out_in_order_and_a_pass_shows_its_roll_and_reason(visitor, s
     assert (page.evaluate("animations") == 0) == (motion == "reduce")
 
 
-@pytest.mark.solo
 def test_sounds_play_until_they_are_muted(page, site):
     page.add_init_script(
         """window.notes = 0;
@@ -254,7 +245,6 @@ def test_sounds_play_until_they_are_muted(page, site):
 
 
 @pytest.mark.refused
-@pytest.mark.solo
 def test_typing_plays_and_an_illegal_move_is_explained_and_kept(page, site):
     page.goto(site.create(SMALL, **TWO).link("L", "D"))
     type_move(page, "r@c5")
@@ -264,7 +254,6 @@ def test_typing_plays_and_an_illegal_move_is_explained_and_kept(page, site):
     expect(page.get_by_role("textbox", name="Move")).to_have_value("c5*")
 
 
-@pytest.mark.solo
 def test_a_typist_need_not_wait_for_the_picture(visitor, site):
     page, table, rng = visitor(pace="normal"), site.create("movers", **FOUR), random.Random(1)
     while table.state()["seat"] != "DM":
@@ -281,7 +270,6 @@ def test_a_typist_need_not_wait_for_the_picture(visitor, site):
     assert record.ply > state["ply"]
 
 
-@pytest.mark.solo
 def test_the_largest_board_has_targets_for_a_finger_and_zooms_in_place(visitor, site):
     page = visitor(**PHONE)
     sit_at(page, site.create("movers(board=large)", **FOUR), *FOUR)

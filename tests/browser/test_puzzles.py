@@ -73,7 +73,6 @@ def test_a_win_in_three_is_solved_by_keys_along_another_line_and_counts_once(pag
 
 
 @pytest.mark.refused
-@pytest.mark.solo
 def test_on_a_phone_a_wrong_try_gets_its_reason_and_another_try(visitor, site):
     page, puzzle = visitor(**PHONE), pipworks.puzzles("movers(board=small)")[0]
     open_puzzle(page, site, puzzle)
@@ -103,7 +102,6 @@ def test_on_a_phone_a_wrong_try_gets_its_reason_and_another_try(visitor, site):
     assert rating(page) == after
 
 
-@pytest.mark.solo
 def test_an_own_mistake_is_set_under_its_rules_until_it_is_mended_at_the_first_try(page, site):
     puzzle = next(each for each in pipworks.puzzles("hue-quick") if "win" not in each.themes)
     played, better = a_wrong_move(puzzle), puzzle.solution[0]

@@ -45,7 +45,6 @@ def test_the_last_move_hints_chat_and_a_take_back_are_all_in_sight(phone, site, 
     assert is_on_first_screen(phone.locator("#recent"))
 
 
-@pytest.mark.solo
 def test_the_other_seats_turns_are_marked_and_told_after_a_reload_too(phone, site):
     table, rng = site.create("movers", **FOUR), random.Random(1)
     while True:
@@ -76,7 +75,6 @@ def test_my_games_keeps_refreshing_and_keeps_a_finished_game(page, site):
     expect(page.locator("#my-games .badge")).to_have_text("Dark won")
 
 
-@pytest.mark.solo
 def test_solving_the_last_lesson_ticks_that_one_alone(phone, site):
     phone.goto(f"{site.url}/learn/hue/13")
     expect(phone.locator("h1")).to_contain_text("lesson 13 of 13")
@@ -85,7 +83,6 @@ def test_solving_the_last_lesson_ticks_that_one_alone(phone, site):
     expect(phone.locator(".progress .done")).to_have_text(["Winning"])
 
 
-@pytest.mark.solo
 def test_the_rules_dialog_gives_the_house_rules_and_not_the_standard_ones(page, site):
     sit_at(page, site.create("hue(own_captures=false)", **TWO), "L")
     button(page, "Rules").click()

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 import pipworks
@@ -6,7 +5,6 @@ from pipworks.games import KITS
 from tests.support.browser import PHONE, is_on_first_screen, type_move
 
 
-@pytest.mark.solo
 def test_the_last_lesson_leads_to_the_guide_and_its_figures_to_the_analysis_board(page, site):
     kit = KITS["hue"]
     lesson, principles = kit.guide.lessons[-1], kit.book.strategy.principles

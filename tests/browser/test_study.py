@@ -53,7 +53,6 @@ def study(page, site):
     return page
 
 
-@pytest.mark.solo
 def test_an_annotated_game_gains_a_nested_line_and_a_comment_and_keeps_it_all(page, site, tmp_path):
     (tmp_path / "game.pip").write_text(ANNOTATED)
     page.goto(f"{site.url}/analysis/hue")  # Which is the small board, so the page must change.
@@ -84,7 +83,6 @@ def test_an_annotated_game_gains_a_nested_line_and_a_comment_and_keeps_it_all(pa
     assert second.comment == "?! ± Why {not}?"
 
 
-@pytest.mark.solo
 def test_promoting_and_deleting_are_undone_after_a_reload_too(study):
     before = moves_of(study)
     go_to(study, "G@d5")
@@ -102,7 +100,6 @@ def test_promoting_and_deleting_are_undone_after_a_reload_too(study):
     expect(study.locator("#history .result")).to_have_count(0)
 
 
-@pytest.mark.solo
 def test_going_back_reviewing_and_playing_past_the_end_discard_nothing(study):
     type_move(study, "G@h5")
     expect(listed(study)).to_have_count(7)
@@ -113,7 +110,6 @@ def test_going_back_reviewing_and_playing_past_the_end_discard_nothing(study):
     assert moves_of(study).endswith("(1... G@d5 2. Y@a4) 2. Y@a4 (2. Y@a4 G@h5)")
 
 
-@pytest.mark.solo
 def test_editing_the_position_warns_first_and_is_undone(study):
     button(study, "Edit position").click()
     expect(study.locator("#edit-warning")).to_be_visible()
@@ -124,7 +120,6 @@ def test_editing_the_position_warns_first_and_is_undone(study):
 
 
 @pytest.mark.refused
-@pytest.mark.solo
 def test_other_rules_keep_the_moves_that_fit_and_undo_goes_back(study):
     def choose(label, value):
         deliberately(button(study, "Board and rules"))
@@ -145,7 +140,6 @@ def test_other_rules_keep_the_moves_that_fit_and_undo_goes_back(study):
 
 
 @pytest.mark.refused
-@pytest.mark.solo
 def test_bare_moves_are_pasted_or_refused_by_their_line(study):
     paste(study, "1. d2d3 d7d6\n2. R@z9")
     expect(study.locator("#problem")).to_contain_text("Line 2: move 3 (R@z9)")
@@ -154,7 +148,6 @@ def test_bare_moves_are_pasted_or_refused_by_their_line(study):
     expect(listed(study)).to_have_text(["d2-d3", "d7-d6"])
 
 
-@pytest.mark.solo
 def test_a_real_table_is_followed_with_a_wrong_roll_taken_back(page, site):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(f"{site.url}/analysis/movers")
@@ -176,7 +169,6 @@ def test_a_real_table_is_followed_with_a_wrong_roll_taken_back(page, site):
     assert (record.tags["Dark"], record.result.winner) == ('Ada "A"', "dark")
 
 
-@pytest.mark.solo
 def test_the_same_file_opens_twice_and_each_of_its_games_keeps_its_edits(study, tmp_path):
     (tmp_path / "two.pip").write_text('[Game "hue"] R@c4\n\n[Game "hue"] G@c4')
     for _ in range(2):

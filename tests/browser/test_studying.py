@@ -27,7 +27,6 @@ def shown(page, position):
 
 
 @pytest.mark.parametrize("name", KITS)
-@pytest.mark.solo
 def test_every_lesson_by_keyboard_alone_ends_in_a_game_against_the_novice(page, site, name):
     guide = KITS[name].guide
     page.goto(f"{site.url}/learn/{name}")
@@ -78,7 +77,6 @@ def test_hints_take_backs_and_stepping_back_against_the_computer(page, site):
     assert table.state()["position"] == table.created["position"]
 
 
-@pytest.mark.solo
 def test_the_board_flips_and_ones_own_end_starts_at_the_bottom(page, site):
     def is_upright():
         return spot(page, "a1").bounding_box()["y"] > spot(page, "a8").bounding_box()["y"]
@@ -91,7 +89,6 @@ def test_the_board_flips_and_ones_own_end_starts_at_the_bottom(page, site):
 
 
 @pytest.mark.refused
-@pytest.mark.solo
 def test_the_analysis_board_opens_any_pasted_position_or_says_why_not(page, site):
     page.goto(f"{site.url}/analysis/hue")
     large = "e4,s,s,s s,s i1,s,s,s s,s - - DM -"

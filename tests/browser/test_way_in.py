@@ -49,7 +49,6 @@ def game_in(link):
     return parse_qs(urlsplit(link.get_attribute("href")).query)["game"][0]
 
 
-@pytest.mark.solo
 def test_a_newcomer_has_one_step_and_a_returning_player_the_next(visitor, site):
     page = visitor(**PHONE)
     page.goto(site.url)
@@ -116,7 +115,6 @@ def test_another_choice_is_remembered_and_every_link_follows_it(page, site):
     assert (state["game"], state["seats"]["D"]) == (pipworks.PRESETS["hue-short"], "bot:expert")
 
 
-@pytest.mark.solo
 def test_what_was_stored_under_a_retired_preset_still_shows(page, site):
     """Release 0.2.0 kept just this, and showed 743 and 500 for it."""
     quick = pipworks.PRESETS["hue-quick"]
@@ -137,7 +135,6 @@ def test_what_was_stored_under_a_retired_preset_still_shows(page, site):
     assert violations(page) == []
 
 
-@pytest.mark.solo
 def test_the_form_says_what_differs_and_never_changes_a_typed_rating(visitor, site):
     page = visitor(**PHONE)
     page.goto(f"{site.url}/new/movers")
