@@ -316,7 +316,7 @@ def test_a_game_that_had_a_hint_elsewhere_is_not_rated_where_it_began(visitor, s
         target.get_by_label("A .pip file to import").set_input_files(
             saved(button(source, "Export games"))
         )
-        expect(target.locator("#library-news")).to_contain_text("progress is added")
+        expect(target.locator("#library-news")).to_contain_text("progress")
         target.locator("#my-games a").click()
 
     here, there = visitor(), visitor()

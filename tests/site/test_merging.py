@@ -7,7 +7,7 @@ from copy import deepcopy
 import pytest
 
 import pipworks
-from pipworks.core import dice
+from pipworks.core import dice, limits
 from pipworks.site.worker import tables
 from pipworks.site.worker.saves import Save
 from tests.released import browser_store
@@ -196,6 +196,16 @@ def test_a_bare_record_is_given_no_time_and_two_people_no_hints(tag, shown):
     assert shown in worker.send("GET", "/").text
     assert not worker.state(*worker.games)["assistance"]
     assert "PipworksTable" not in worker.exported()
+
+
+def test_an_export_that_would_be_too_large_to_import_is_several_files(monkeypatch):
+    here = Worker()
+    for _ in range(5):
+        here.create(SMALL, **TWO)
+    whole = here.exported()
+    monkeypatch.setattr(limits, "IMPORT_BYTES", len(whole) // 2)
+    texts = here.send("POST", "/ui/export", progress={}).json()["texts"]
+    assert (len(texts), "\n".join(texts), len(after_importing(*texts).games)) == (3, whole, 5)
 
 
 def test_damaged_particulars_are_named_and_the_game_is_kept():

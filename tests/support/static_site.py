@@ -83,7 +83,8 @@ class Worker:
         return self.send("GET", f"/api/games/{game_id}/record").text
 
     def exported(self, progress=None, helped=()):
-        return self.send("POST", "/ui/export", progress=progress, helped=helped).json()["text"]
+        (text,) = self.send("POST", "/ui/export", progress=progress, helped=helped).json()["texts"]
+        return text
 
     def imported(self, text, encoding="utf-8"):
         return self.send("POST", "/ui/import", file=text.encode(encoding)).json()

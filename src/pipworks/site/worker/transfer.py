@@ -31,7 +31,8 @@ _DAMAGE = (ValueError, TypeError, LookupError, RecursionError)
 
 @dataclass(frozen=True)
 class Exported:
-    text: str
+    texts: list[str]
+    """One for each file. There are several only if one would be too large to import."""
     games: int
     unreadable: int
 
@@ -82,7 +83,19 @@ def _export(request: Request) -> Exported:
     if progress := request.json["progress"]:
         records = records or [Record(load_written(next(iter(KITS))))]
         records[0].tags[_PROGRESS_TAG] = _encoded(progress)
-    return Exported("\n".join(map(str, records)), len(stored), len(request.games) - len(stored))
+    return Exported(_as_files(records), len(stored), len(request.games) - len(stored))
+
+
+def _as_files(records: list[Record]) -> list[str]:
+    files: list[list[str]] = []
+    room = 0
+    for text in map(str, records):
+        if (size := len(text.encode(errors="replace")) + 1) > room:
+            files.append([])
+            room = limits.IMPORT_BYTES
+        files[-1].append(text)
+        room -= size
+    return list(map("\n".join, files))
 
 
 def _import(request: Request) -> Imported:

@@ -50,10 +50,18 @@ async function exportGames() {
   const progress = everythingRemembered();
   const json = { progress, helped: helpedIn(progress) };
   const found = await post("/ui/export", { json }, "Gathering your games…");
-  if (!found.text) return tell(["There is nothing to export yet."]);
-  download(new Blob([found.text]), `pipworks-${new Date().toISOString().slice(0, 10)}.pip`);
+  const [{ texts }, day] = [found, new Date().toISOString().slice(0, 10)];
+  if (!texts.length) return tell(["There is nothing to export yet."]);
+  for (const [n, text] of texts.entries())
+    download(new Blob([text]), `pipworks-${day}${n ? `-${n + 1}` : ""}.pip`);
   const faults = found.unreadable ? [`${games(found.unreadable)} could not be read`] : [];
-  tell([`Exported ${games(found.games)}, with your progress.`], faults);
+  tell(
+    [
+      `Exported ${games(found.games)}, with your progress.`,
+      texts.length > 1 && `They take ${texts.length} files.`,
+    ],
+    faults,
+  );
 }
 
 /**
@@ -64,9 +72,10 @@ function addProgress(exports) {
   const ours = mergedProgress(everythingRemembered(), {});
   const stored = Object.entries(exports.reduce(mergedProgress, ours))
     .filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(ours[key]))
-    .map(([key, value]) => remember(key, value));
+    .map(([key, value]) => ({ key, isStored: remember(key, value) }));
   dispatchEvent(new Event("storage"));
-  return stored;
+  // An older file brings back games to await, which the page then finds to be over.
+  return stored.filter(({ key }) => key !== "awaited").map(({ isStored }) => isStored);
 }
 
 /** @param {File} file */

@@ -38,7 +38,10 @@ function showOutdated(trouble) {
 
 async function forgetCopy() {
   if (!confirm(FORGET)) return;
-  await (await navigator.serviceWorker.getRegistration())?.unregister();
+  const registration = await navigator.serviceWorker.ready;
+  await registration.unregister();
+  for (const name of await caches.keys())
+    if (name.startsWith(`pipworks ${registration.scope} `)) await caches.delete(name);
   await leaveFor("./?from-host");
 }
 
