@@ -33,14 +33,14 @@ def test_each_departure_from_the_lessons_has_words_of_its_own(name):
 @pytest.mark.parametrize(
     ("game", "words"),
     [
-        ("hue", "the board is 8×8 and each side has 8 influence dice"),
+        ("hue", "the board is 8×8, and each side has 8 influence dice"),
         (
             "hue(size=6,start_pips=3,lose_at=3)",
-            "taking 1 of the 4 enemy influence dice wins and influence dice start with 3 pips",
+            "taking 1 of the 4 enemy influence dice wins, and influence dice start with 3 pips",
         ),
         (
             "movers(head_start=true,first=light)",
-            "Light plays first and Dark starts with a piece on the board",
+            "Light plays first, and Dark starts with a piece on the board",
         ),
     ],
 )

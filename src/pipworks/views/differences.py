@@ -1,7 +1,6 @@
 """What a game's rules have that its lessons did not teach, in a line or two."""
 
 from pipworks.core.game import Game
-from pipworks.core.text import listed
 from pipworks.games import kit_of, load_written
 
 _MOST_LETTERS = 200
@@ -20,7 +19,8 @@ def unlike_the_lessons(game: Game) -> str:
     if not labels or not kit.guide.lessons:
         return ""
     names = [name for name in dict.fromkeys([*clauses, *labels]) if name in labels]
-    parts = [clauses[name](game) if name in clauses else labels[name] for name in names]
-    if len(words := listed(parts)) <= _MOST_LETTERS:
+    *most, last = (clauses[name](game) if name in clauses else labels[name] for name in names)
+    words = ", ".join([*most, f"and {last}"]) if most else last
+    if len(words) <= _MOST_LETTERS:
         return f"Unlike in the lessons, {words}."
     return f"Unlike in the lessons: {'; '.join(labels[name] for name in names)}."

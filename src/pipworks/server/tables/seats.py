@@ -7,6 +7,7 @@ from sqlalchemy import Connection
 
 from pipworks.core import dice
 from pipworks.core.text import checked_name
+from pipworks.games import kit_of
 from pipworks.play.actions import require_playing
 from pipworks.play.errors import ConflictError, ForbiddenError
 from pipworks.play.referee import Referee
@@ -90,7 +91,8 @@ def claim(
 def _why_not_open(table: Table, seat: str) -> str:
     if table.status in OVER:
         return "this table was cancelled" if table.is_cancelled else "the game is over"
-    return f"the seat {seat} is taken" + ", and the table is full" * (table.status != WAITING)
+    name = kit_of(table.game).narration.seat_names[seat]
+    return f"{name}'s seat is taken" + ", and the table is full" * (table.status != WAITING)
 
 
 def leave(store: TableStore, game_id: str, tokens: Sequence[str], seat: str) -> StoredTable:

@@ -28,6 +28,11 @@ export class Refusal extends Error {
     this.body = body;
   }
 
+  /** Whether it does not fit the game as it now stands. */
+  get isConflict() {
+    return this.status === 409;
+  }
+
   /** Whether the same request may yet succeed. */
   get isTransient() {
     const isOutage = this.status >= 500 && this.body.code !== "damaged_game";

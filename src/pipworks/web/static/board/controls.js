@@ -1,6 +1,6 @@
 /** Playing by clicks, taps, drags and keys: what is picked, previewed and finally confirmed. */
 
-import { button } from "../lib/actions.js";
+import { button, report } from "../lib/actions.js";
 import { announce, byId, make, setText } from "../lib/dom.js";
 import { sentence } from "../lib/text.js";
 import { spotOf } from "./board.js";
@@ -71,7 +71,10 @@ export class Controls {
     );
     enableDragging(board, {
       mayLift: (key) => this.#picker.sources.includes(key),
-      onLift: (key) => this.#change(() => this.#picker.pickUp(key)),
+      onLift: (key) => {
+        report();
+        this.#change(() => this.#picker.pickUp(key));
+      },
       onOver: (key) => this.#point(key),
       onDrop: (key) => key && this.#picker.endingAt(key).length && this.#pick(key, true),
     });
@@ -122,6 +125,7 @@ export class Controls {
   #pick(key, isDrop = false) {
     const picker = this.#picker;
     if (!key) return;
+    report();
     if (key === picker.to) {
       const usual = (this.#isTouch && this.#considered) || picker.complete[0];
       return usual.is_sacrifice ? this.#pickUp(key) : this.#play(usual);

@@ -21,9 +21,7 @@ export function listenForOffers(session, rated) {
   onClick(byId("resign"), () => resign(session, session.side));
   for (const draw of all("#draw"))
     onClick(draw, () => session.apply(table.setDrawing(session.tokensOf(session.side), true)));
-  onClick(byId("take-back"), () =>
-    session.apply(table.takeBack(session.tokensOf(), session.state.ply)),
-  );
+  onClick(byId("take-back"), () => takeBack(session));
   onClick(byId("leave"), async () => {
     const seats = session.playing;
     if (!(await isConfirmed(() => handingOver(session.state, seats)))) return;
@@ -61,6 +59,16 @@ export function showOffers(session, isOver, rated) {
   byId("rematch").hidden = !held.length && !state.rematch;
   const again = held.length ? "Join the rematch" : "Watch the rematch";
   setText(byId("rematch"), state.rematch ? again : rated.leadsOn ? "Next game" : "Rematch");
+}
+
+/** @param {Session} session */
+async function takeBack(session) {
+  try {
+    await session.apply(session.table.takeBack(session.tokensOf(), session.state.ply));
+  } catch (error) {
+    if (!(error instanceof backend.Refusal && error.isConflict)) throw error;
+    throw new Error("the game had already changed, so nothing more is taken back");
+  }
 }
 
 /** @param {Session} session */

@@ -9,8 +9,6 @@ import { recall, remember } from "../lib/preferences.js";
 
 /** @typedef {{seat: string, move: string, ply: number, event: number}} Pending */
 
-const CONFLICT = 409;
-
 export class Outbox {
   /** @type {Pending | undefined} */
   pending;
@@ -50,7 +48,7 @@ export class Outbox {
       await Promise.race([insist(attempt), echo]);
       return true;
     } catch (error) {
-      if (!(error instanceof Refusal) || error.status !== CONFLICT) throw error;
+      if (!(error instanceof Refusal && error.isConflict)) throw error;
       session.learn(error.body);
       const since = session.isOver ? "ended" : "moved on";
       throw new Error(`your move ${move} came too late: the game had ${since}`);

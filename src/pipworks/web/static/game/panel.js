@@ -1,6 +1,6 @@
 /** The words around a live game: its status, the players' names, and the tab's title. */
 
-import { ending, rowOf, SEATS, titleOf } from "../board/seats.js";
+import { ending, rowOf, SEATS, teamOf, titleOf } from "../board/seats.js";
 import { announce, byId, setText } from "../lib/dom.js";
 import { sound } from "../lib/sounds.js";
 import { listed } from "../lib/text.js";
@@ -37,7 +37,7 @@ export function showPanel(session, { seat, isLive, isDue, isOver, delay }) {
   setText(byId("note"), state.status === "playing" ? note(session) : "");
   byId("return").hidden = isLive;
   setText(byId("return"), isOver ? "Back to the end" : "Back to the game");
-  byId("typed").hidden = state.status !== "playing" || !session.held.length;
+  byId("typed").hidden = byId("typing").hidden = state.status !== "playing" || !session.held.length;
   const alert = session.isToMove ? "● Your turn · " : isOver ? "Game over · " : "";
   document.title = alert + pageTitle;
   for (const each of SEATS) showPlayer(session, each);
@@ -83,7 +83,8 @@ function showPlayer({ state, held, present }, seat) {
   const short = given
     .replace(/^Computer \((\d+)\)$/, "bot $1")
     .replace(/^Computer \((.*)\)$/, "$1 bot");
-  const name = isOwn && given === "Player" ? "You" : short;
+  const isShared = held.some((each) => teamOf(each) !== teamOf(seat));
+  const name = isOwn && given === "Player" ? (isShared ? "" : "You") : short;
   setText(rowOf(seat, "name"), name);
   const [dot, isHere] = [rowOf(seat, "presence"), present?.includes(seat)];
   dot.hidden = isOwn || state.seats[seat] !== "human" || !present;

@@ -91,7 +91,8 @@ export class Rated {
   }
 
   /**
-   * The terms stand under the board at the start and at the end, and out of the way in between.
+   * The terms stand under the board at the end. From the first move until then they are out of the
+   * way, and before it they show only once help has changed them.
    * @param {boolean} isOver As the board shows it.
    * @param {boolean} hasMoved
    * @param {boolean} isTutored
@@ -104,10 +105,9 @@ export class Rated {
       .findIndex((each) => each.id === id && each.score === game.score);
     const isSettling = this.#session.isOver && results.isAwaited(id);
     const terms = place >= 0 || isSettling ? "" : this.#terms(game, isTutored);
-    const isUpFront = isOver || (!hasMoved && !game.flaw);
-    setText(byId("rated"), isUpFront ? "" : terms);
-    line.classList.toggle("quiet", !isOver);
-    if (place < 0 || !isOver) return setText(line, isUpFront ? terms : "");
+    setText(byId("rated"), isOver ? "" : terms);
+    byId("rated").hidden = !hasMoved && !results.notesOn(id).isHelped;
+    if (place < 0 || !isOver) return setText(line, isOver ? terms : "");
     if (line.childElementCount) return;
     const [before, after] = results.ratingsOn(game.scale).slice(place);
     const scale = game.scale.is_borrowed ? ` (${game.scale.title})` : "";

@@ -124,13 +124,13 @@ export class Tutor {
 
   /**
    * @param {boolean} isDue Whether the board shows that it is the player's turn.
-   * @param {boolean} hasMoved
+   * @param {number} moves How many they have made. The tutor is offered at their second turn.
    */
-  show(isDue, hasMoved) {
+  show(isDue, moves) {
     const [{ state, isToMove }, { isOn }] = [this.#session, this];
     byId("tutor").hidden = !this.#isAllowed;
     setText(byId("tutor"), `Tutor: ${isOn ? "on" : "off"}`);
-    const isUndecided = recall("tutor", null) === null && this.#isAllowed && !hasMoved;
+    const isUndecided = recall("tutor", null) === null && this.#isAllowed && isDue && moves === 1;
     byId("tutor-offer").hidden = !isUndecided || resultsOn(SCALE).length >= RESULTS_OF_A_NEWCOMER;
     if (!isOn) setText(byId("tutor-note"), "");
     if (!isToMove || this.#warning?.position !== state.position) this.#dismiss();

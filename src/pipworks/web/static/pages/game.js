@@ -2,7 +2,7 @@
 
 import * as backend from "../backend.js";
 import { advise, COMPILING, clearAdvice, isCompiling } from "../board/hints.js";
-import { SEATS } from "../board/seats.js";
+import { SEATS, teamOf } from "../board/seats.js";
 import { Stage } from "../board/stage.js";
 import { wasLeft } from "../game/authors.js";
 import { Chat } from "../game/chat.js";
@@ -12,6 +12,7 @@ import { withdrawIfOutdated } from "../game/confirm-dialog.js";
 import { showDiceCheck } from "../game/dice-dialog.js";
 import { followGame } from "../game/feed.js";
 import { listenForOffers, showOffers } from "../game/offers.js";
+import { isOpening, movesChosen } from "../game/opening.js";
 import { Outbox } from "../game/outbox.js";
 import { showPanel } from "../game/panel.js";
 import { Playback } from "../game/playback.js";
@@ -20,6 +21,7 @@ import { Rated } from "../game/rated.js";
 import { Session } from "../game/session.js";
 import { showLink } from "../game/sharing.js";
 import { Tutor } from "../game/tutor.js";
+import { offerTyping } from "../game/typing.js";
 import { showWaiting } from "../game/waiting.js";
 import { insist, onClick, report } from "../lib/actions.js";
 import { all, announce, byId, setText, sleep } from "../lib/dom.js";
@@ -30,6 +32,7 @@ import { all, announce, byId, setText, sleep } from "../lib/dom.js";
 
 /** How long a typed move waits for the one before it. */
 const PATIENCE_MS = 3000;
+const TEAMS = ["light", "dark"].map((team) => SEATS.filter((seat) => teamOf(seat) === team));
 
 const table = byId("table");
 const session = new Session(JSON.parse(table.dataset.state ?? ""));
@@ -45,6 +48,8 @@ const concession = new Concession(session, render);
 const tutor = new Tutor(session, stage, { play, onHelp: () => rated.noteHelp(), onChange: render });
 let sending = Promise.resolve(true);
 let reconnect = () => {};
+/** Whether the notice says that it was not the time for a move. */
+let wasTooEarly = false;
 
 function render() {
   const [{ state }, { pending }, { seat, isLive }] = [session, outbox, playback];
@@ -65,16 +70,23 @@ function render() {
   showQuestion(session, isCurrent && !pending ? concession.question : undefined);
   arriveIfAwaited(session).catch(report);
   if (!isDue) clearAdvice();
+  if (isDue && wasTooEarly) report();
+  wasTooEarly &&= !isDue;
   byId("hint").ariaDisabled = String(!isDue);
-  const hasMoved = playback.line.steps.some(
-    (step) => step.kind === "move" && step.text !== "pass" && session.held.includes(step.seat),
-  );
-  rated.show(isOver, hasMoved, tutor.isOn);
-  tutor.show(isDue, hasMoved);
-  byId("take-back").ariaDisabled = String(!hasMoved || Boolean(pending));
+  const moves = movesChosen(playback.line.steps, session.held);
+  showDifferences();
+  rated.show(isOver, moves > 0, tutor.isOn);
+  tutor.show(isDue, moves);
+  byId("take-back").ariaDisabled = String(!moves || Boolean(pending));
   const here = { game: state.game, position: stage.view?.position ?? state.position };
   byId("analyse").setAttribute("href", backend.link(`/analysis/${table.dataset.name}`, here));
   if (isCurrent && !pending) table.dataset.event = String(state.event);
+}
+
+/** What differs from the lessons stands until the first move. */
+function showDifferences() {
+  const isWanted = !session.isOver && isOpening(playback.line.steps, session.held, TEAMS);
+  for (const note of all("#differences")) note.hidden = !isWanted;
 }
 
 /**
@@ -84,6 +96,7 @@ function render() {
 async function play(move) {
   const refuse = (/** @type {string} */ why) => {
     report(new Error(`${move.trim()} is not played: ${why}`));
+    wasTooEarly = true;
     return false;
   };
   if (!playback.isLive) return refuse("you are looking at an earlier position");
@@ -197,10 +210,12 @@ document.addEventListener("visibilitychange", render);
 session.onChange = render;
 playback.slowest = session.state.clock?.minutes ? 0.45 : 1;
 listenForOffers(session, rated);
+offerTyping();
 runClocks(session);
 explainSlowStart();
 const seated = sit().catch(report);
 await seated;
 reconnect = followGame(session.table, () => session.tokensOf(), hear, showConnection);
+for (const note of all("#differences:not([hidden])")) announce(note.textContent ?? "");
 playback.begin(session.state.event);
 if (outbox.leftOver) sending = send(outbox.leftOver);
