@@ -95,7 +95,10 @@ def test_a_phone_has_the_review_on_its_first_screen_and_it_agrees_with_the_move_
 def test_a_newcomer_takes_the_tutor_and_the_game_is_then_not_rated(page, site):
     table = site.create("hue(size=6)", L="human", D="bot:novice")
     sit_at(page, table, "L")
-    expect(page.locator("#rating")).to_contain_text("Rated, unless")
+    expect(page.locator("#rated")).to_contain_text("Rated, unless")
+    expect(page.locator(":is(#tutor-offer, #rated):visible")).to_have_count(0)
+    with a_move(page):
+        type_move(page, "b1-b2+")
     button(page, "Use the tutor").click()
     page.reload()
     expect(button(page, "Tutor: on")).to_be_visible()

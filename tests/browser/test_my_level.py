@@ -38,7 +38,7 @@ def start(page, site, moves=2):
     page.goto(site.url)
     button(page, PLAY).click()
     await_turn(page)
-    expect(page.locator("#rating")).to_contain_text("Rated, unless you use a hint")
+    expect(page.locator("#rated")).to_contain_text("Rated, unless you use a hint")
     table = table_on(page, site)
     for _ in range(moves):
         with a_move(page):
@@ -75,7 +75,7 @@ def test_a_game_counts_once_in_two_tabs_and_leads_to_the_next(page, site):
     assert violations(other) == []
     level = max(400, int(page.inner_text("#rating strong")))
     button(page, "Next game").click()
-    expect(page.locator("#rating")).to_contain_text("Rated, unless")
+    expect(page.locator("#rated")).to_contain_text("Rated, unless")
     assert table_on(page, site).state()["seats"] == {"L": f"bot:{level}", "D": "human"}
 
 

@@ -245,13 +245,27 @@ def test_sounds_play_until_they_are_muted(page, site):
 
 
 @pytest.mark.refused
-def test_typing_plays_and_an_illegal_move_is_explained_and_kept(page, site):
+@pytest.mark.solo
+def test_an_illegal_move_is_explained_and_a_resignation_is_for_the_side_that_it_named(page, site):
     page.goto(site.create(SMALL, **TWO).link("L", "D"))
     type_move(page, "r@c5")
     expect(spot(page, "c5")).to_have_accessible_name(re.compile("c5, red 1: Dark controls c5, 1 "))
     type_move(page, "c5*")
     expect(page.locator("#problem")).to_have_text("Only orange blasts, not the red 1 on c5.")
     expect(page.get_by_role("textbox", name="Move")).to_have_value("c5*")
+    spot(page, "pool-B").click()
+    expect(page.locator("#problem")).to_be_hidden()
+
+    button(page, "Resign").click()
+    other = page.context.new_page()
+    other.goto(page.url)
+    type_move(other, "B@a3")
+    expect(page.locator("#status")).to_have_text("Your turn: Light")
+    expect(page.locator("#confirm-text")).to_contain_text("Resign for Dark?")
+    button(other, "Resign").click()
+    button(page, "Yes, resign").click()
+    expect(other.locator("#status")).to_have_text("Light wins by resignation")
+    expect(other.locator("#confirm")).to_be_hidden()
 
 
 def test_a_typist_need_not_wait_for_the_picture(visitor, site):

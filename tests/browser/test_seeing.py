@@ -8,11 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 import pipworks
+from pipworks.views.differences import unlike_the_lessons
 from tests.support.browser import (
     PHONE,
     button,
     is_on_first_screen,
     sit_at,
+    spot,
     type_move,
 )
 from tests.support.servers import FOUR, TWO
@@ -83,12 +85,33 @@ def test_solving_the_last_lesson_ticks_that_one_alone(phone, site):
     expect(phone.locator(".progress .done")).to_have_text(["Winning"])
 
 
-def test_the_rules_dialog_gives_the_house_rules_and_not_the_standard_ones(page, site):
-    sit_at(page, site.create("hue(own_captures=false)", **TWO), "L")
+def test_house_rules_are_told_until_the_first_move_and_stay_in_the_rules_dialog(phone, site):
+    page, game = phone, "hue(own_captures=false)"
+    sit_at(page, site.create(game, L="human", D="bot:novice"), "L")
+    expect(page.locator("#dock > :visible")).to_have_text(
+        [unlike_the_lessons(pipworks.load(game)), "Pick one of your dice, or one from the pool."]
+    )
+    assert is_on_first_screen(page.locator("#prompt"))
+    assert page.locator("#typed").bounding_box()["height"] == 1
+    type_move(page, "B@c3")
+    expect(page.locator("#differences")).to_be_hidden()
+    assert page.locator("#typed").bounding_box()["height"] > 30
     button(page, "Rules").click()
     (option,) = (each for each in pipworks.games.KITS["hue"].options if each.name == "own_captures")
     expect(page.locator("#rules")).to_contain_text(option.wording(False).sentence)
     expect(page.locator("#rules")).not_to_contain_text(option.wording(True).sentence)
+
+
+def test_four_ways_to_one_hexagon_all_fit_and_one_that_captures_comes_first(phone, site):
+    position = "s,s,s,s s,s c1,s,s,s s,c2 - - DB 42"
+    table = site.create("movers(crossing=either,building=any)", position=position, **FOUR)
+    sit_at(phone, table, *FOUR)
+    for key in ("c2", "b1"):
+        spot(phone, key).tap()
+    ways = phone.locator("#options [data-move]")
+    expect(ways).to_have_count(4)
+    expect(ways.first).to_contain_text("Captures on c1.")
+    assert is_on_first_screen(phone.locator("#options"))
 
 
 def test_the_page_uses_nothing_that_safari_16_is_known_to_lack():

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { authorOf } from "../../src/pipworks/web/static/game/authors.js";
 import * as ask from "../../src/pipworks/web/static/game/confirmations.js";
+import { isOpening } from "../../src/pipworks/web/static/game/opening.js";
 
 const seats = { A: "human", B: "human", C: "human" };
 const going = { status: "playing", seat: "A", seats, bots: {}, resigning: [], awaited: [] };
@@ -41,4 +42,20 @@ test("a line of chat is never put down to whoever sits in its seat later", () =>
   const author = (name, event) => authorOf({ seat: "A", name, event }, events, "Light");
   assert.deepEqual([author("Ada", 2), author(null, 2)], ["Ada (left)", "Someone who left"]);
   assert.deepEqual([author("Bo", 4), author(null, 4)], ["Bo", "Light"]);
+});
+
+test("the opening lasts until each team at the screen has chosen a move", () => {
+  const steps = [
+    { kind: "move", text: "x", seat: "A" },
+    { kind: "roll", text: "21", seat: "C" },
+    { kind: "move", text: "pass", seat: "C" },
+  ];
+  const opens = (held) => isOpening(steps, held, [["A", "B"], ["C"]]);
+  assert.deepEqual([["A", "B"], ["B"], ["C"], ["A", "C"], []].map(opens), [
+    false,
+    true,
+    true,
+    true,
+    true,
+  ]);
 });

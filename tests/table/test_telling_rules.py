@@ -6,6 +6,7 @@ import pytest
 
 import pipworks
 from pipworks.games import KITS, kit_of
+from pipworks.terminal.screen import Screen
 from pipworks.views.differences import unlike_the_lessons
 from pipworks.views.game import facts_of
 from tests.support.games import SHUFFLED
@@ -104,3 +105,9 @@ def test_an_ending_says_what_decided_it_whoever_made_the_move(rules, ranks, move
     told = {(each.winner, each.reason): each.words for each in facts_of(game).endings}
     result = position.play(move).result
     assert told[result.winner, result.reason] == words
+    assert "takes" not in kit_of(game).narration.narrate(position, move)
+
+
+def test_the_terminal_says_what_the_goal_was(capsys):
+    Screen(pipworks.load("hue(lose_at=3)")).result(pipworks.Result("light", "too few dice"))
+    assert "The goal was to bring Dark's influence dice down to 3." in capsys.readouterr().out

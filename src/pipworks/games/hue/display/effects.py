@@ -28,7 +28,7 @@ def effects(position: HuePosition, move: Move) -> list[Effect]:
     found = [_action(position, move)]
     for square in victims(position, move):
         name = SQUARE_NAMES[square]
-        found.append(Effect("captured", [name], f"takes {position.describe(square)}", name))
+        found.append(Effect("captured", [name], _removal(position, square), name))
     if isinstance(move, Step) and move.promotes:
         text = f"promotes it to {after.die(move.target).pips}"
         found.append(
@@ -54,6 +54,13 @@ def _action(position: HuePosition, move: Move) -> Effect:
             name = SQUARE_NAMES[origin]
             return Effect("blasted", [name], f"blasts {position.describe(origin)}", name)
     return Effect("passed", [], "has no move and passes")
+
+
+def _removal(position: HuePosition, square: Square) -> str:
+    die = position.die(square)
+    if die.kind == position.seat:
+        return f"removes its own influence {die.pips} on {SQUARE_NAMES[square]}"
+    return f"takes {position.describe(square)}"
 
 
 def _own(position: HuePosition, square: Square) -> str:

@@ -58,6 +58,8 @@ def scene(position: MoversPosition) -> Scene:
         for place, centre in arranged.centres.items()
     ]
     choices = [_choice(position, text, outcome) for text, outcome in position.plays.items()]
+    # Of the ways to one hexagon the first is the usual one, so it is that which captures most.
+    choices.sort(key=lambda each: -len(each.removes))
     prompt = f"The roll is {position.roll.in_words()}. Pick a piece." if position.roll else ""
     return Scene(arranged.sprites, spots, choices, prompt, shows_every_target=True)
 

@@ -2,7 +2,7 @@
 
 import { button, report } from "../lib/actions.js";
 import { announce, byId, make, setText } from "../lib/dom.js";
-import { sentence } from "../lib/text.js";
+import { listed, sentence } from "../lib/text.js";
 import { spotOf } from "./board.js";
 import { enableDragging } from "./drag.js";
 import { NO_ARROWS, paint } from "./painting.js";
@@ -198,6 +198,10 @@ export class Controls {
     }
   }
 
+  get #hasManyWays() {
+    return Boolean(this.#picker.to) && this.#picker.complete.length > FEW_WAYS;
+  }
+
   #offerOptions() {
     const { complete, from, to, sources } = this.#picker;
     const isAmbiguous = new Set(complete.map(({ steps }) => steps[0])).size > 1;
@@ -211,11 +215,7 @@ export class Controls {
       options[0].classList.add("primary");
     }
     byId("options").replaceChildren(...options);
-    const labels = new Set(complete.map(({ label }) => label)).size;
-    byId("options").classList.toggle(
-      "many",
-      !!to && labels > FEW_WAYS && labels === complete.length,
-    );
+    byId("options").classList.toggle("many", this.#hasManyWays);
     byId("dock").classList.toggle("confirming", Boolean(to));
     byId("dock").classList.toggle("picking", Boolean(from) && sources.length > 1);
     for (const choice of complete) this.#foresee(choice);
@@ -232,19 +232,20 @@ export class Controls {
     };
     const title = make("strong", choice.label + (namesItsStart ? ` from ${choice.steps[0]}` : ""));
     const option = button("", () => {
-      const { to, complete } = this.#picker;
       const isUnseen = this.#isTouch && this.#previewed() !== choice;
-      const needsSeeing = to ? complete.length > FEW_WAYS : choice.takes.length > 0;
+      const needsSeeing = this.#picker.to ? this.#hasManyWays : choice.takes.length > 0;
       if (!isUnseen || !needsSeeing) return this.#play(choice);
       title.textContent = `Confirm: ${choice.label}`;
       option.classList.add("primary");
+      byId("options").classList.remove("many");
       byId("options").replaceChildren(
         option,
         button("Cancel", () => this.#change(() => {})),
       );
       consider(choice);
     });
-    option.append(title, " ", make("small", ""));
+    const haul = choice.takes.length ? `Captures on ${listed([...choice.takes])}.` : "";
+    option.append(title, " ", make("small", ""), make("span", haul, "haul"));
     option.dataset.move = choice.move;
     option.classList.toggle("danger", choice.is_sacrifice);
     option.addEventListener("focus", () => this.#isTouch || consider(choice));
@@ -281,9 +282,9 @@ export class Controls {
     const told = outcome?.step?.effects.filter(({ cue }) => cue.summary) ?? [];
     const dangers = outcome?.threats.filter(({ seat }) => seat === this.#view?.seat) ?? [];
     const warnings = dangers.map(({ spot }) => `leaves ${spot} open to capture`);
-    const isMany = takes.length > 1;
-    const others = told.filter(({ cue }) => !(isMany && cue.summary === "capture"));
-    const haul = isMany ? `captures on ${takes.join(", ")}` : "";
+    const captures = told.filter(({ cue }) => cue.summary === "capture").length;
+    const others = told.filter(({ cue }) => !(captures > 1 && cue.summary === "capture"));
+    const haul = captures > 1 ? `captures ${captures} on ${listed([...takes])}` : "";
     const clauses = [note, haul, ...others.map(({ text }) => text), ...warnings].filter(Boolean);
     return clauses.length ? sentence(clauses.join("; ")) : "";
   }
@@ -319,6 +320,7 @@ export class Controls {
   #prompt(view, previewed) {
     const { from, to, sources, onward } = this.#picker;
     if (to && previewed?.is_sacrifice) return `What stands on ${to} is your own.`;
+    if (previewed && this.#hasManyWays) return this.#summary(previewed);
     if (to) return `Confirm, or pick ${to} again.`;
     if (previewed && previewed.steps.length > 1) {
       const { steps } = previewed;
