@@ -103,7 +103,7 @@ def test_house_rules_are_told_until_the_first_move_and_stay_in_the_rules_dialog(
 
 
 def test_four_ways_to_one_hexagon_all_fit_and_one_that_captures_comes_first(phone, site):
-    position = "s,s,s,s s,s c1,s,s,s s,c2 - - DB 42"
+    position = "s,s,s,s s,s c1,s,s,s s,c2 b1:c1 - DB 42"
     table = site.create("movers(crossing=either,building=any)", position=position, **FOUR)
     sit_at(phone, table, *FOUR)
     for key in ("c2", "b1"):
