@@ -65,7 +65,7 @@ def commands(command, words=()):
         yield from commands(child, (*words, name))
 
 
-@pytest.mark.parametrize("words", commands(typer.main.get_command(app)), ids=" ".join)
+@pytest.mark.parametrize("words", [*commands(typer.main.get_command(app))], ids=" ".join)
 def test_help_shows_no_python_type_and_no_retired_preset(words):
     shown = invoke(*words, "--help", COLUMNS="200").stdout
     assert "Usage: pipworks" in shown

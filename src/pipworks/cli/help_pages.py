@@ -9,7 +9,8 @@ class _PlainHelp:
     def get_params(self, context: Any) -> Any:
         parameters = super().get_params(context)  # type: ignore[misc]
         for each in parameters:
-            shown = each.metavar if each.param_type_name == "option" else None
+            has_value = each.param_type_name == "option" and not each.is_flag
+            shown = (each.metavar or each.name.upper()) if has_value else None
             each.display_type_rich = lambda ctx, shown=shown: shown
             each._get_number_range_help_str = lambda: None  # A refusal gives the range.
         return parameters

@@ -31,7 +31,11 @@ def site(
     port: Annotated[
         int | None,
         typer.Option(
-            min=0, max=65535, help="For --serve. 0 takes any free port.", show_default="8000"
+            min=0,
+            max=65535,
+            metavar="N",
+            help="For --serve. 0 takes any free port.",
+            show_default="8000",
         ),
     ] = None,
     force: Annotated[
