@@ -38,11 +38,9 @@ def write_site(folder: Path, files: Mapping[str, bytes], force: bool = False) ->
     """
     earlier = _written_in(folder, force)
     hashes = {name: [integrity(contents)] for name, contents in files.items()}
-    due = [
-        name
-        for name, contents in files.items()
-        if (hashes[name] != [_hash_of(folder / name)] if contents else not _is_there(folder / name))
-    ]
+    present = {name for name in files if not files[name] and os.path.lexists(folder / name)}
+    present |= {name for name in files if hashes[name] == [_hash_of(folder / name)]}
+    due = [name for name in files if name not in present]
     _require_room(folder, {*due} - earlier.keys(), force)
     # A file of the user's that happens to be as the build's stays the user's.
     hashes = {name: hashes[name] for name in hashes.keys() & {*due, *earlier}}
@@ -68,10 +66,6 @@ def _write_list(folder: Path, hashes: Mapping[str, list[str]]) -> None:
     if (folder / _LIST).is_symlink():
         (folder / _LIST).unlink()
     write_text(folder / _LIST, [json.dumps(hashes, indent=0, sort_keys=True)])
-
-
-def _is_there(path: Path) -> bool:
-    return os.path.lexists(path)
 
 
 def _hash_of(path: Path) -> str | None:
@@ -111,7 +105,7 @@ def _require_room(folder: Path, names: Iterable[str], force: bool) -> None:
         blocking = [each for each in above if each.is_symlink() or each.is_file()]
         if blocking or (path.is_dir() and not path.is_symlink()):
             taken, advice = (*blocking, path)[0], "move it away, or choose another folder"
-        elif _is_there(path) and not force:
+        elif os.path.lexists(path) and not force:
             taken, advice = path, "choose another folder, or give --force to replace it"
         else:
             continue

@@ -39,7 +39,8 @@ class _Files(SimpleHTTPRequestHandler):
         name = self.headers.get("Host", "").partition(":")[0].lower()
         is_hidden = "/." in unquote(self.path.partition("?")[0]).replace("\\", "/")
         if name not in _OWN_NAMES or is_hidden:
-            return self.send_error(HTTPStatus.NOT_FOUND)
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return None
         del self.headers["If-Modified-Since"]  # Another folder may have had this address.
         return super().send_head()
 

@@ -21,11 +21,11 @@ class Setup:
 
     @classmethod
     def read(cls, written: dict[str, Any]) -> Self:
-        clock = written["clock"] and {
-            name: _number(value, 600) for name, value in written["clock"].items()
-        }
+        parts = {name: _number(value, 600) for name, value in (written["clock"] or {}).items()}
         created_at, pace = _number(written["created_at"]), _number(written["pace"], 60)
-        return cls(created_at, written["assistance"] is True, clock and Clock(**clock), pace)
+        return cls(
+            created_at, written["assistance"] is True, Clock(**parts) if parts else None, pace
+        )
 
 
 @dataclass(frozen=True)
