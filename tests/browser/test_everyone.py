@@ -81,6 +81,8 @@ def screens(page, site):
     button(page, "Open it").click()
     page.wait_for_selector(".variation")
     button(page, "Annotate").click()
+    button(page, "Draw").click()
+    page.wait_for_selector("#study-list a")
     yield "a study"
     for dialog in ("Players and result", "Board and rules"):
         button(page, dialog).click()

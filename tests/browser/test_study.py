@@ -1,10 +1,13 @@
 """The analysis board as a study."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 import pipworks
-from tests.support.browser import button, deliberately, spot, type_move
+from pipworks.views.study import study_json
+from tests.support.browser import PHONE, button, deliberately, is_on_first_screen, spot, type_move
 from tests.support.commands import run
 
 ANNOTATED = """[Game "hue"]
@@ -16,6 +19,39 @@ ANNOTATED = """[Game "hue"]
 
 {An opening.} 1. R@c4 $1 {Bold <i>} B@c5 (1... G@d5 2. Y@a4) 2. Y@a4
 """
+
+
+THREE = """[Game "hue(size=6)"]
+[Light "Ada"]
+[Round ""]
+[Result "*"]
+
+1. R@c3 {Two plans:
+
+- take the file} B@d4 ({Or} 1... G@d4 {harder}) {Even.}
+
+[Game "hue(size=6)"]
+[Light "Bo"]
+[Termination "time"]
+[Result "light"]
+
+1. G@f6
+
+[Game "movers"]
+[Event "Club night"]
+[Result "*"]
+
+1. 42 3-e2-e3
+"""
+FULL = """const { put } = IDBObjectStore.prototype;
+IDBObjectStore.prototype.put = function (...given) {
+    if (localStorage.isFull) throw new DOMException("", "QuotaExceededError");
+    return put.apply(this, given);
+};"""
+
+
+def studies(page):
+    return page.locator("#study-list a")
 
 
 def paste(page, text):
@@ -87,6 +123,7 @@ def test_promoting_and_deleting_are_undone_after_a_reload_too(study):
     before = moves_of(study)
     go_to(study, "G@d5")
     button(study, "Promote line").click()
+    expect(study.locator("#note")).to_contain_text("The result stays: Dark wins by resignation")
     assert moves_of(study).endswith("G@d5 (1... B@c5 2. Y@a4) 2. Y@a4")
     go_to(study, "B@c5")
     button(study, "Delete from here").click()
@@ -97,7 +134,9 @@ def test_promoting_and_deleting_are_undone_after_a_reload_too(study):
     assert moves_of(study) == before
     expect(study.locator("#history .result")).to_have_text("Dark wins by resignation")
     button(study, "Redo").click()
-    expect(study.locator("#history .result")).to_have_count(0)
+    expect(listed(study)).to_have_text(["R@c4", "G@d5", "B@c5", "Y@a4", "Y@a4"])
+    (record,) = pipworks.read_records(downloaded(study))
+    assert str(record.result) == "dark (resignation)"
 
 
 def test_going_back_reviewing_and_playing_past_the_end_discard_nothing(study):
@@ -108,15 +147,6 @@ def test_going_back_reviewing_and_playing_past_the_end_discard_nothing(study):
     button(study, "Review this game").click()
     study.wait_for_selector("#review[aria-busy=false]")
     assert moves_of(study).endswith("(1... G@d5 2. Y@a4) 2. Y@a4 (2. Y@a4 G@h5)")
-
-
-def test_editing_the_position_warns_first_and_is_undone(study):
-    button(study, "Edit position").click()
-    expect(study.locator("#edit-warning")).to_be_visible()
-    spot(study, "h4").click()
-    expect(listed(study)).to_have_count(0)
-    button(study, "Undo").click()
-    expect(listed(study)).to_have_count(5)
 
 
 @pytest.mark.refused
@@ -135,6 +165,7 @@ def test_other_rules_keep_the_moves_that_fit_and_undo_goes_back(study):
     expect(listed(study)).to_have_text(["R@h4"])
     choose("Size", "6")
     expect(study.locator("#note")).to_contain_text("does not fit these rules")
+    assert [record.ply for record in pipworks.read_records(downloaded(study))] == [1, 0]
     button(study, "Undo").click()
     expect(listed(study)).to_have_text(["R@h4"])
 
@@ -148,15 +179,18 @@ def test_bare_moves_are_pasted_or_refused_by_their_line(study):
     expect(listed(study)).to_have_text(["d2-d3", "d7-d6"])
 
 
-def test_a_real_table_is_followed_with_a_wrong_roll_taken_back(page, site):
+@pytest.mark.solo
+def test_a_real_table_is_followed_with_wrong_rolls_replaced(page, site):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(f"{site.url}/analysis/movers")
-    for roll in ("21", "63"):
+    for roll in ("21", "54"):
         page.get_by_label("A roll of your choice").select_option(roll)
         deliberately(page.locator("#rolling .primary"))
         expect(listed(page)).to_have_text([roll])
-        if roll == "21":
-            button(page, "Undo").click()
+    button(page, "Back").click()
+    for roll in ("42", "63"):
+        type_move(page, roll)
+        expect(listed(page)).to_have_text([roll])
     type_move(page, "1-d4-c4")
     button(page, "Players and result").click()
     page.get_by_label("Dark", exact=True).fill('Ada "A"')
@@ -169,13 +203,139 @@ def test_a_real_table_is_followed_with_a_wrong_roll_taken_back(page, site):
     assert (record.tags["Dark"], record.result.winner) == ('Ada "A"', "dark")
 
 
-def test_the_same_file_opens_twice_and_each_of_its_games_keeps_its_edits(study, tmp_path):
-    (tmp_path / "two.pip").write_text('[Game "hue"] R@c4\n\n[Game "hue"] G@c4')
+@pytest.mark.refused
+@pytest.mark.solo
+def test_all_of_a_file_comes_back_out_whatever_is_done_to_it(page, site, tmp_path):
+    faulty = ['[Game "hue"] [Light "Cy"] R@z9\n', '[Game "chess"] e4\n']
+    (tmp_path / "club.pip").write_text("\n".join([THREE, *faulty]))
+    page.goto(f"{site.url}/analysis/hue")
+    page.get_by_label("Engine lines").uncheck()
     for _ in range(2):
-        study.get_by_label("Or open a record file").set_input_files(tmp_path / "two.pip")
-        expect(listed(study)).to_have_text(["R@c4"])
-        type_move(study, "B@c5")
-        expect(listed(study)).to_have_count(2)
-    for index, moves in ((1, ["G@c4"]), (0, ["R@c4", "B@c5"])):
-        study.get_by_label("Game", exact=True).select_option(index=index)
-        expect(listed(study)).to_have_text(moves)
+        page.get_by_label("Or open a record file").set_input_files(tmp_path / "club.pip")
+        expect(listed(page)).to_have_count(3)
+        for named in ("games 4 and 5 of 5", "Cy, game 4, line 23", "Game 5, line 25"):
+            expect(page.locator("#note")).to_contain_text(named)
+        type_move(page, "Y@a2")
+        expect(listed(page)).to_have_count(4)
+    remarks = ["Two plans:\n\n- take the file", "Or", "harder", "Even."]
+    assert page.locator(".remark").all_inner_texts() == remarks
+    button(page, "Edit position").click()
+    expect(page.locator("#edit-warning")).to_be_visible()
+    spot(page, "a4").click()
+    expect(listed(page)).to_have_count(0)
+    button(page, "Undo").click()
+    expect(listed(page)).to_have_count(4)
+    button(page, "Redo").click()
+    button(page, "Done").click()
+    page.get_by_label("Game", exact=True).select_option(index=1)
+    expect(listed(page)).to_have_text(["G@f6"])
+    button(page, "Board and rules").click()
+    page.get_by_label("Size", exact=True).select_option("8")
+    button(page, "Analyse under these rules").click()
+    expect(page.locator("h1")).to_contain_text("Original 8")
+    expect(listed(page)).to_have_text(["G@f6"])
+    edited = THREE.replace("{Even.}", "{Even.}\n2. Y@a2").replace(
+        '(size=6)"]\n[Light "Bo', '"]\n[Light "Bo'
+    )
+    kept, _, added = downloaded(page).read_text(encoding="utf-8").rpartition("\n[Game ")
+    assert (kept, "[Position " in added) == ("\n".join([edited, *faulty]), True)
+
+
+@pytest.mark.solo
+def test_a_study_outlasts_its_tab_follows_another_and_goes_when_deleted(study, site):
+    expect(studies(study)).to_have_count(1)
+    home = study.context.new_page()
+    home.goto(site.url)
+    study.close()
+    expect(studies(home)).to_contain_text(["<b>Ada – Bo In-Hue-Ence · 3 moves"])
+    one, other = home.context.new_page(), home.context.new_page()
+    for tab in (one, other):
+        tab.goto(studies(home).evaluate("link => link.href"))
+        expect(listed(tab)).to_have_count(5)
+    for tab, watcher, after, move in ((one, other, "B@c5", "B@a4"), (other, one, "G@d5", "R@a4")):
+        go_to(tab, after)
+        type_move(tab, move)
+        expect(listed(watcher).filter(has_text=move)).to_have_count(1)
+    with home.expect_download() as download:
+        button(home, "Download <b>Ada – Bo").click()
+    assert "(2. R@a4)) 2. Y@a4 (2. B@a4)" in " ".join(download.value.path().read_text().split())
+    one.on("dialog", lambda dialog: dialog.accept())
+    button(one, "Delete <b>Ada – Bo").click()
+    expect(listed(one)).to_have_count(0)
+    expect(other.locator("#note")).to_contain_text("deleted in another tab")
+    expect(home.locator("#my-studies")).to_be_hidden()
+
+
+def test_a_full_store_is_told_and_loses_nothing_of_a_study_that_0_2_0_left(page, site):
+    start = str(pipworks.load("hue").start())
+    loaded = json.loads(study_json(ANNOTATED.encode(), "hue", start))
+    fields = ("kind", "text", "seat", "position", "ply", "comment", "marks", "parent", "children")
+    nodes = {n: {key: node[key] for key in fields} for n, node in enumerate(loaded.pop("nodes"))}
+    head = loaded | {"stoppage": loaded["stoppage"] | {"at": 5}}
+    left = {"nodes": nodes, "head": head, "undos": [], "redos": []}
+    page.add_init_script(FULL)
+    page.add_init_script(
+        f"""if (location.pathname.startsWith("/analysis")) {{
+            sessionStorage["pipworks:study:7"] = JSON.stringify({json.dumps(left)});
+            sessionStorage["pipworks:place:7"] = '{{"cursor":3,"isReviewed":false}}';
+            history.replaceState({{ study: "7" }}, "");
+            localStorage.isFull = true;
+        }}"""
+    )
+    page.goto(f"{site.url}/analysis/hue?game=hue")
+    expect(page.locator("#history [aria-current]")).to_contain_text("G@d5")
+    expect(page.locator("#unsaved")).to_contain_text("storage is full")
+    type_move(page, "V@b4")
+    expect(listed(page)).to_have_count(6)
+    with page.expect_event("dialog") as warning:
+        page.once("dialog", lambda dialog: dialog.accept())
+        page.get_by_role("link", name="Pipworks").click()
+    assert warning.value.type == "beforeunload"
+    expect(page.locator(".home #study-list")).to_contain_text("only in this tab")
+    page.evaluate("delete localStorage.isFull")
+    page.reload()
+    tab = page.context.new_page()
+    tab.goto(site.url)
+    studies(tab).click()
+    expect(listed(tab)).to_have_count(6)
+    expect(tab.locator("#history .result")).to_have_text("Dark wins by resignation")
+
+
+@pytest.mark.solo
+def test_arrows_and_marks_are_read_and_drawn_by_mouse_finger_and_keys(visitor, site):
+    page = visitor(**PHONE)
+    page.goto(f"{site.url}/analysis/hue")
+    paste(page, "1. R@c3 B@d4 {[%clk 0:00:30] [%csl Gd4][%cal Gc1c2] Watch the file}")
+    drawn = page.locator(".shapes .drawn:not(.begun)")
+    expect(drawn).to_have_count(2)
+    expect(page.locator(".remark")).to_have_text("Watch the file")
+    expect(page.locator("#advice small")).to_have_count(3)
+    assert all(
+        map(is_on_first_screen, [page.locator("#board"), *page.locator("#advice small").all()])
+    )
+    for key, press in (("a1", page.mouse.down), ("a3", page.mouse.up)):
+        spot(page, key).hover()
+        press(button="right")
+    button(page, "Draw").tap()
+    button(page, "Draw in red").tap()
+    for key in ("c3", "c4", "e5", "e5"):
+        spot(page, key).tap()
+    spot(page, "f1").focus()
+    for key in ("Enter", "ArrowUp", "Enter", "Escape"):
+        page.keyboard.press(key)
+    expect(page.locator("#announcer")).to_contain_text("Red arrow from f1 to f2.")
+    button(page, "Annotate").click()
+    page.get_by_label("Comment on B@d4").fill("Watch\nit")
+    page.reload()
+    expect(drawn).to_have_count(6)
+    button(page, "Flip").click()
+    expect(page.locator(".spot").first).to_have_attribute("data-spot", "f1")
+    mark, place = (
+        page.locator(".shapes .outline.red").bounding_box(),
+        spot(page, "e5").bounding_box(),
+    )
+    assert abs(mark["x"] - place["x"]) + abs(mark["y"] - place["y"]) < place["width"] / 2
+    (record,) = pipworks.read_records(downloaded(page))
+    assert record.steps[1].comment == (
+        "[%clk 0:00:30] [%csl Gd4,Re5] [%cal Gc1c2,Ga1a3,Rc3c4,Rf1f2] Watch\nit"
+    )

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileText, gamesOf, startedFrom } from "../../src/pipworks/web/static/study/games.js";
 import { recordText } from "../../src/pipworks/web/static/study/record.js";
 import { ROOT, rootAt, Tree } from "../../src/pipworks/web/static/study/tree.js";
 
@@ -11,6 +12,19 @@ function play(tree, ...moves) {
   for (const text of moves)
     tree.play(tree.cursor, { kind: "move", text, seat: "L", position: tree.here.position + text });
 }
+
+function roll(tree, text) {
+  tree.play(tree.cursor, { kind: "roll", text, seat: "L", position: tree.here.position + text });
+}
+
+function finish(tree, winner) {
+  const result = { winner, reason: "home" };
+  tree.play(tree.cursor, { kind: "move", text: winner, seat: "L", position: winner, result });
+}
+
+const resultOf = (tree) => recordText(tree, "").match(/Result "(.*)"/)?.[1];
+const resign = (tree) =>
+  tree.setHead({ stoppage: { winner: "dark", reason: "resignation", at: tree.endOf(ROOT) } });
 
 test("a known move is followed, and another starts a variation", () => {
   const tree = planted();
@@ -40,6 +54,7 @@ test("any run of edits is undone and redone exactly, through storage too", () =>
   let tree = planted();
   const edits = [
     ...["a", "b", "c", "d"].map((move) => () => play(tree, move)),
+    ...["1", "2"].map((text) => () => roll(tree, text)),
     () => tree.remove(),
     () => tree.promote(),
     () => tree.cursor && tree.toggleMark("!", ["!", "?"]),
@@ -62,4 +77,76 @@ test("any run of edits is undone and redone exactly, through storage too", () =>
     assert.equal(recordText(tree, ""), state);
     tree.redo();
   }
+});
+
+test("a roll with no move after it gives way to the next, and any other stays", () => {
+  const tree = planted();
+  const enter = (text) => {
+    tree.goTo(ROOT);
+    roll(tree, text);
+    return written(tree);
+  };
+  assert.deepEqual(["21", "63"].map(enter), ["21", "63"]);
+  tree.setComment("misread");
+  assert.equal(enter("54"), "54 (63 {misread})");
+  play(tree, "a");
+  assert.deepEqual(["11", "22"].map(enter), [
+    "54 (63 {misread}) (11) a",
+    "54 (63 {misread}) (22) a",
+  ]);
+});
+
+test("a stated result outlasts promoting and deleting", () => {
+  const tree = planted();
+  play(tree, "a", "b");
+  resign(tree);
+  tree.goTo(1);
+  play(tree, "c");
+  tree.promote();
+  assert.deepEqual([written(tree), resultOf(tree)], ["a c (b)", "dark"]);
+  tree.goTo(2);
+  tree.remove();
+  tree.goTo(tree.endOf(ROOT));
+  play(tree, "d");
+  assert.deepEqual([written(tree), resultOf(tree)], ["a c d", "dark"]);
+});
+
+test("a result by the rules outlasts its line's demotion, and is the moves' own again after", () => {
+  const tree = planted();
+  finish(tree, "light");
+  const before = recordText(tree, "");
+  tree.goTo(ROOT);
+  play(tree, "a");
+  tree.promote();
+  assert.equal(resultOf(tree), "light");
+  finish(tree, "dark");
+  assert.equal(resultOf(tree), undefined);
+  assert.equal(written(tree), "a (light {The game's result: light (as first played).}) dark");
+  tree.goTo(1);
+  tree.promote();
+  assert.equal(recordText(tree, "").replace(" (a dark)", ""), before);
+});
+
+test("another start is another game, unless nothing has been played", () => {
+  const tree = planted();
+  tree.setHead({ tags: { Light: "Ada", Round: "" } });
+  play(tree, "a");
+  const played = recordText(tree);
+  for (const position of ["x", "y"]) tree.replace(startedFrom(tree, position));
+  const other = '[Game "g"]\n[Position "y"]\n[Light "Ada"]\n';
+  assert.equal(fileText(gamesOf(tree)), `${played}\n${other}`);
+  assert.match(played, /Round ""/);
+});
+
+test("comments before and after a side line keep their places, and the latter outlasts it", () => {
+  const tree = planted();
+  play(tree, "a");
+  tree.goTo(ROOT);
+  play(tree, "b");
+  for (const which of ["afterword", "comment", "preface"]) tree.setComment(which, which);
+  assert.equal(written(tree), "a ({preface} b {comment}) {afterword}");
+  tree.setComment('Or:\n [Game "g"]');
+  assert.match(written(tree), /{Or:\n\\\[Game "g"]}/);
+  tree.remove();
+  assert.equal(written(tree), "a {afterword}");
 });

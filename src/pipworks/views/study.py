@@ -1,7 +1,7 @@
 """What someone hands to the analysis board: a record, bare moves, or a position's text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice, pairwise, takewhile
@@ -10,19 +10,24 @@ from typing import Any, cast
 from pipworks.core import limits
 from pipworks.core.errors import ParseError, PipworksError, RecordError
 from pipworks.core.files import text_lines
-from pipworks.core.game import Game, Position
+from pipworks.core.game import Game, Position, Result
 from pipworks.core.options import spelled
 from pipworks.core.serialization import to_json
-from pipworks.core.text import plain
+from pipworks.core.text import one_line, plain
 from pipworks.games import KITS, load_written
 from pipworks.records import Record, Step, scan_lines, writer
 from pipworks.records.grammar import words_of
 from pipworks.records.record import GAME, POSITION, TERMINATION
+from pipworks.records.sources import Source, sources_of
 from pipworks.records.steps import MOVE, Note
 from pipworks.views.state import Outcome
 
 _MOST_GAMES, _FEW_VALUES = 200, 4
 _GAME_TAG = re.compile(rf"\[\s*+{GAME}\s*+[^\s0-9]", re.IGNORECASE)
+_NO_GAME = (
+    "this text holds no game. The analysis board opens a record, which starts with a tag such as "
+    '[Game "hue"], or bare moves, or a position'
+)
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,8 @@ class StudyNode:
     comment: str
     marks: Sequence[str]
     parent: int
+    result: Outcome | None
+    """If the rules end the game here."""
     children: list[int] = field(default_factory=list)
     """The first continues the line, and the others are its variations."""
     preface: str = ""
@@ -50,6 +57,7 @@ class StudyNode:
 class ListedGame:
     title: str
     record: str
+    """Of a game that is refused, its text as it stood in the file."""
     fault: str = ""
 
 
@@ -74,23 +82,34 @@ def study_json(contents: bytes, game: str, start: str) -> str:
 def read_study(contents: bytes, start: Position) -> LoadedStudy:
     """The first sound game. `start` is that of the study which is open."""
     lines = list(text_lines(contents, "a record", limits.REQUEST_BYTES))
+    if not any(map(str.strip, lines)):
+        raise ParseError("there is nothing to open: it is empty")
     if any(_GAME_TAG.search(plain(f"{line}.")) for line in lines):
-        games = list(islice(scan_lines(lines), _MOST_GAMES + 1))
+        games = list(islice(scan_lines(lines, keeps_prose=True), _MOST_GAMES + 1))
     else:
         games = [_untagged(lines, start)]
     if len(games) > _MOST_GAMES:
         raise ParseError(f"the analysis board takes a file of at most {_MOST_GAMES} games")
-    record = next((game for game in games if isinstance(game, Record)), games[0])
-    if isinstance(record, RecordError):
-        raise record
+    is_sound = all(isinstance(game, Record) for game in games)
+    sources = [] if is_sound else sources_of(lines)
+    listed = [
+        _listed(game) if isinstance(game, Record) else _refused(game, sources[index])
+        for index, game in enumerate(games)
+    ]
+    record = next((game for game in games if isinstance(game, Record)), None)
+    if record is None:
+        raise ParseError("\n".join(each.fault for each in listed))
     tags, stoppage = dict(record.tags), None
     if record.result and not record.position.result:
-        stoppage = Outcome(cast("Any", record.result.winner), tags.pop(TERMINATION))
-    nodes = [StudyNode("", "", "", str(record.positions[0]), 0, record.introduction, (), 0)]
-    _graft(nodes, 0, record.positions[0], record.steps)
-    listed = list(map(_listed, games))
-    game = record.game
+        stoppage = _outcome(Result(record.result.winner, tags.pop(TERMINATION)))
+    first, game = record.positions[0], record.game
+    root = StudyNode("", "", "", str(first), 0, record.introduction, (), 0, _outcome(first.result))
+    _graft(nodes := [root], 0, first, record.steps)
     return LoadedStudy(game.name, str(game), nodes, tags, stoppage, listed, games.index(record))
+
+
+def _outcome(result: Result | None) -> Outcome | None:
+    return Outcome(cast("Any", result.winner), result.reason) if result else None
 
 
 def _graft(
@@ -104,7 +123,8 @@ def _graft(
         notes = list(takewhile(lambda note: not note.line, step.notes))
         played = (step.kind, step.text, before.seat, str(after), nodes[parent].ply + is_move)
         remark, preface = _said(notes, "remark"), _said(notes, "preface")
-        nodes.append(StudyNode(*played, remark, step.marks, parent, [], preface, ending))
+        result = _outcome(after.result)
+        nodes.append(StudyNode(*played, remark, step.marks, parent, result, [], preface, ending))
         nodes[parent].children.append(own)
         for line in step.variations:
             _graft(nodes, parent, before, line, afterwords[id(line)])
@@ -122,34 +142,52 @@ def _said(notes: Sequence[Note], kind: str) -> str:
     return " ".join(note.text for note in notes if note.kind == kind)
 
 
-def _listed(game: Record | RecordError) -> ListedGame:
-    if isinstance(game, RecordError):
-        return ListedGame(f"refused at line {game.line}", "", str(game))
-    players = " – ".join(game.tags[team] for team in ("Light", "Dark") if team in game.tags)
-    return ListedGame(
-        f"{players[:60] or game.game.title}, {game.result or 'unfinished'}", str(game)
-    )
+def _players(tags: Mapping[str, str]) -> str:
+    return one_line(" – ".join(filter(None, map(tags.get, ("Light", "Dark")))))[:60]
+
+
+def _listed(game: Record) -> ListedGame:
+    title = f"{_players(game.tags) or game.game.title}, {game.result or 'unfinished'}"
+    return ListedGame(title, str(game))
+
+
+def _refused(error: RecordError, source: Source) -> ListedGame:
+    players = f"{names}, " if (names := _players(source.tags)) else ""
+    return ListedGame(f"{players}refused at line {error.line}", source.text, f"{players}{error}")
 
 
 def _untagged(lines: list[str], start: Position) -> Record:
     text = " ".join(lines)
+    if position := _position(text, start.game):
+        return Record(position)
+    for game in (start.game, *map(load_written, KITS)):
+        if _is_like_a_position(text, game):
+            return Record(game.parse(text))  # It says what is wrong.
+    opening = next(words_of(plain(text[:200]), start.game.name), None)
+    if not opening or (opening.kind == "stray" and not re.match(r"[{\[>`]", opening.text)):
+        raise ParseError(_NO_GAME)
     try:
-        return Record(_position(text, start.game))
-    except ParseError:
-        opening = next(words_of(plain(text[:200]), start.game.name), None)
-        if not opening or (opening.kind == "stray" and not re.match(r"[{\[>`]", opening.text)):
-            raise
-    try:
-        return _moves_from(start, lines)
+        record = _moves_from(start, lines)
     except ParseError:
         with suppress(PipworksError):
             return _moves_from(start.game.start(), lines)
         raise
+    if record.is_empty:
+        raise ParseError(_NO_GAME)
+    return record
+
+
+def _is_like_a_position(text: str, game: Game) -> bool:
+    """Whether its first word is punctuated as a position's is, and mostly of the same signs."""
+    words, usual = plain(text[:2000]).split() or [""], set(str(game.start()).split()[0])
+    shared = [sign for sign in words[0] if sign in usual]
+    is_punctuated = sum(not sign.isalnum() for sign in shared) > 1
+    return is_punctuated and (2 * len(shared) > len(words[0]) or bool({*game.seats} & {*words}))
 
 
 def _moves_from(start: Position, lines: list[str]) -> Record:
     tags = writer.tag(GAME, str(start.game)) + writer.tag(POSITION, str(start))
-    (game, *others) = scan_lines([tags, *lines])
+    (game, *others) = scan_lines([tags, *lines], keeps_prose=True)
     for each in (game, *others):
         if isinstance(each, RecordError):
             raise ParseError(f"line {each.line - 1}: {each.reason}")
@@ -157,12 +195,12 @@ def _moves_from(start: Position, lines: list[str]) -> Record:
     return game
 
 
-def _position(text: str, current: Game) -> Position:
+def _position(text: str, current: Game) -> Position | None:
     """A position's text does not name its game, so the first that it fits is taken."""
     for game in _candidates(current):
         with suppress(ParseError):
             return game.parse(text)
-    return current.parse(text)
+    return None
 
 
 def _candidates(current: Game) -> Iterator[Game]:

@@ -586,6 +586,7 @@ export interface components {
             comment: string;
             marks: string[];
             parent: number;
+            result: components["schemas"]["Outcome"] | null;
             children: number[];
             preface: string;
             afterword: string;

@@ -12,14 +12,17 @@ import { chosenPace } from "../lib/pace.js";
 import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 import { address, percent } from "../lib/text.js";
 import { listenForEdits, showAnnotations } from "../study/annotating.js";
+import { Drawing } from "../study/drawing.js";
 import { Editor } from "../study/editor.js";
 import { Files } from "../study/files.js";
-import { keep, keptStudy, STUDY_ID } from "../study/keeping.js";
+import { blankStudy, newId, startedFrom } from "../study/games.js";
+import { Keeper } from "../study/keeping.js";
 import { MoveList } from "../study/moves.js";
 import { Review } from "../study/review.js";
-import { offerRolls } from "../study/rolling.js";
-import { ROOT, rootAt, Tree } from "../study/tree.js";
+import { Rolls } from "../study/rolling.js";
+import { ROOT, Tree } from "../study/tree.js";
 
+/** @import { Study } from "../study/tree.js" */
 /** @import { View } from "../types.js" */
 
 const SETTLE_MS = 150;
@@ -28,11 +31,8 @@ const ADDRESS_MS = 400;
 
 const { name = "", game = "", start = "" } = byId("table").dataset;
 const query = new URLSearchParams(location.search);
-const blank = { name, game, tags: {}, games: [], index: 0 };
-const kept = keptStudy();
-const tree =
-  kept.tree ??
-  new Tree({ nodes: [rootAt(start)], head: { ...blank, stoppage: null }, undos: [], redos: [] });
+const tree = new Tree(blankStudy({ id: newId(), name, game }, start));
+const keeper = new Keeper(tree, show);
 const stage = new Stage(step);
 const moves = new MoveList(tree, goTo);
 /** @type {Review} */
@@ -43,7 +43,12 @@ const editor = new Editor(
   () => stage.view && present(stage.view),
   () => stepping,
 );
+const drawing = new Drawing(stage, tree, {
+  mayDraw: () => !editor.isOn && !review.moment.isOpen,
+  onChange: () => show().catch(report),
+});
 const files = new Files(tree, show);
+const rolls = new Rolls(stage, tree, step);
 const engineSwitch = find("#engine-on", HTMLInputElement);
 let [thinking, addressing] = [0, 0];
 /** @type {Promise<unknown>} Steps are made one after another, however fast they are typed. */
@@ -53,18 +58,21 @@ let stepping;
 async function goTo(id) {
   tree.goTo(id);
   await show();
-  announce(stage.view?.step?.words ?? "The start.");
+  announce(`${stage.view?.step?.words ?? "The start."} ${drawing.words}`.trim());
 }
 
-/** @param {string} [news] What an edit has done that may not be expected. */
+/**
+ * @param {string} [news] What an edit has done that may not be expected.
+ * @returns {Promise<void>}
+ */
 async function show(news = "") {
-  const isKept = keep(tree, review.isBegun);
+  keeper.keep(review.isBegun);
   if (tree.head.game !== game) {
     // Another game needs its own page, which is handed the study.
-    if (!isKept) return tree.undo();
     remember("study-news", news, THIS_TAB);
-    const there = { game: tree.head.game, study: STUDY_ID };
-    return location.replace(backend.link(`/analysis/${tree.head.name}`, there));
+    if (await keeper.goToItsPage()) return;
+    tree.undo();
+    return show("That game needs another page, and this browser has no room to take it there.");
   }
   setText(byId("note"), news.trim());
   showStudy();
@@ -80,11 +88,13 @@ async function show(news = "") {
 function step(text) {
   if (review.moment.isAsking) return review.moment.attempt(text);
   const make = async () => {
-    const [from, version] = [tree.cursor, tree.version];
-    const view = await stage.show(tree.here.position, text, chosenPace() / 2).catch(report);
+    const { version, cursor, here } = tree;
+    const from = (await rolls.corrects(text)) ? here.parent : cursor;
+    if (version !== tree.version) return false;
+    const view = await stage.show(tree.nodes[from].position, text, chosenPace() / 2).catch(report);
     if (!view?.step) return false;
     report();
-    if (version === tree.version) tree.play(from, { ...view.step, position: view.position });
+    if (version === tree.version) tree.play(from, { ...view, ...view.step });
     await show();
     return true;
   };
@@ -95,39 +105,46 @@ function step(text) {
 
 /** @param {string} position */
 function startFrom(position) {
-  const news = tree.hasMoves ? "The moves are set aside. Undo brings them back." : "";
-  const { Light = "", Dark = "" } = tree.head.tags;
-  tree.replace([rootAt(position)], { ...blank, tags: { Light, Dark } });
-  return show(news);
+  const isAnother = tree.isPlayed;
+  tree.replace(startedFrom(tree, position));
+  return show(
+    isAnother ? `This is game ${tree.head.index + 1} of the study, which keeps the others.` : "",
+  );
 }
 
 function showStudy() {
   review.show();
   showAnnotations(tree);
   files.show();
+  drawing.show();
   byId("return").hidden = !tree.branchesTo(tree.cursor).length;
-  byId("edit-warning").hidden = !tree.hasMoves;
+  byId("edit-warning").hidden = !tree.isPlayed;
 }
 
 /** @param {View} view */
 function present(view) {
-  const result = view.result ?? (tree.stoppage?.at === tree.cursor ? tree.stoppage : null);
-  stage.allow(!view.result && !editor.isOn, !result);
+  const isLast = tree.stoppage?.at === tree.cursor && !tree.here.children.length;
+  const result = view.result ?? (isLast ? tree.stoppage : null);
+  if (editor.isOn || review.moment.isOpen) drawing.switchTo(false);
+  stage.allow(!view.result && !editor.isOn && !drawing.isOn, !result);
   find("#to-play", HTMLSelectElement).value = view.seat;
   const doing = view.rolls.length ? "to roll" : "to play";
   const status = result ? ending(result) : `${titleOf(view.seat)} ${doing}`;
   setText(byId("status"), editor.isOn ? "Set up the position" : status);
   byId("status").classList.toggle("over", Boolean(result) && !editor.isOn);
   setText(byId("last-step"), view.step?.words ?? "");
-  offerRolls(view, step);
+  rolls.offer(view);
+  drawing.show();
   const here = { game, position: view.position };
   find("#position", HTMLInputElement).value = view.position;
   setText(byId("copy"), "Copy");
   byId("play-on").setAttribute("href", backend.link(`/new/${name}`, here));
   byId("play-on").hidden = view.result !== null;
   clearTimeout(addressing);
-  const shown = address(location.pathname, here);
-  addressing = setTimeout(() => history.replaceState(history.state, "", shown), ADDRESS_MS);
+  addressing = setTimeout(() => {
+    const query = keeper.isListed ? { ...here, study: tree.head.id } : here;
+    history.replaceState(history.state, "", address(location.pathname, query));
+  }, ADDRESS_MS);
   const facts = `${view.position} ${editor.isOn} ${review.moment.isOpen}`;
   if (byId("advice").dataset.of !== facts) think(view);
   [byId("advice").dataset.of, byId("table").dataset.position] = [facts, view.position];
@@ -148,13 +165,13 @@ function think(view) {
 
 function beginReview() {
   review.begin().catch(report);
-  keep(tree, true);
+  keeper.keep(true);
   scrollTo({ top: 0 });
 }
 
 function endReview() {
   review.end();
-  keep(tree, false);
+  keeper.keep(false);
   byId("begin-review").focus({ preventScroll: true });
 }
 
@@ -171,22 +188,36 @@ async function open() {
     query.get("position"),
   ];
   remember("study-news", undefined, THIS_TAB);
-  if (kept.tree) {
+  const kept = await keeper.restore();
+  if (typeof kept === "object") {
     await show(news);
     return kept.isReviewed && tree.hasMoves && beginReview();
   }
   if (reviewed) {
-    await insist(async () =>
-      files.open(new Blob([await new backend.RemoteTable(reviewed).record()])),
+    const study = await insist(async () =>
+      files.studyOf(new Blob([await new backend.RemoteTable(reviewed).record()])),
     );
-    tree.undos = [];
-    if (FACTS.has_computer && tree.hasMoves) beginReview();
-  } else if (position) {
-    const { version } = tree;
-    const view = await insist(() => stage.show(position));
-    if (version === tree.version) tree.nodes[ROOT] = rootAt(view.position);
+    if (!begin(study)) return;
+    await show(news);
+    return FACTS.has_computer && tree.hasMoves && tree.head.game === game && beginReview();
   }
-  await show();
+  if (position) {
+    const view = await insist(() => stage.show(position));
+    begin(startedFrom(tree, view.position));
+  }
+  await show(kept === "missing" ? "The study of this link is not kept in this browser." : "");
+}
+
+/**
+ * What a link brings is not stored until it is edited, and gives way to a file opened meanwhile.
+ * @param {Study} study
+ */
+function begin(study) {
+  if (tree.version) return false;
+  tree.restore(study);
+  tree.goTo(tree.endOf(ROOT));
+  keeper.settle();
+  return true;
 }
 
 listenForSteps({
@@ -195,7 +226,7 @@ listenForSteps({
   next: () => goTo(tree.here.children[0] ?? tree.cursor),
   last: () => goTo(tree.endOf(tree.cursor)),
 });
-listenForEdits(tree, () => show().catch(report));
+listenForEdits(tree, (news) => show(news).catch(report));
 engineSwitch.addEventListener("change", () => stage.view && think(stage.view));
 onClick(byId("return"), () =>
   goTo(tree.siblingsOf(tree.branchesTo(tree.cursor).at(-1) ?? ROOT)[0] ?? ROOT),

@@ -3,18 +3,24 @@
 import { ending, rowOf, SEATS, teamName, teamOf } from "../board/seats.js";
 import { onClick } from "../lib/actions.js";
 import { all, announce, byId, find, make, setText } from "../lib/dom.js";
+import { withWords, wordsOf } from "./commands.js";
+import { usualTitle } from "./games.js";
 import { ROOT } from "./tree.js";
 
-/** @import { Tree } from "./tree.js" */
+/** @import { Outcome } from "../types.js" */
+/** @import { Remark, Tree } from "./tree.js" */
 
-const comment = find("#comment", HTMLTextAreaElement);
+/** @type {Remark[]} */
+const REMARKS = ["preface", "comment", "afterword"];
+const remarkField = (/** @type {Remark} */ which) => find(`#${which}`, HTMLTextAreaElement);
 const result = find("#result", HTMLSelectElement);
+const title = find("#study-title", HTMLInputElement);
 const TEAMS = ["Light", "Dark"];
 const nameField = (/** @type {string} */ team) => find(`#player-${team}`, HTMLInputElement);
 
 /**
  * @param {Tree} tree
- * @param {() => unknown} onEdit
+ * @param {(news?: string) => unknown} onEdit
  */
 export function listenForEdits(tree, onEdit) {
   /** @type {(act: () => unknown, done?: string) => () => unknown} */
@@ -22,6 +28,13 @@ export function listenForEdits(tree, onEdit) {
     act();
     if (done) announce(done);
     return onEdit();
+  };
+  /** @type {(act: () => unknown, done: string) => () => unknown} */
+  const reshape = (act, done) => () => {
+    const [before, end] = [tree.result, tree.endOf(ROOT)];
+    act();
+    announce(done);
+    return onEdit(before && end !== tree.endOf(ROOT) ? fateOf(before, tree) : "");
   };
   onClick(
     byId("undo"),
@@ -33,15 +46,20 @@ export function listenForEdits(tree, onEdit) {
   );
   onClick(
     byId("promote"),
-    edit(() => tree.promote(), "The line is promoted."),
+    reshape(() => tree.promote(), "The line is promoted."),
   );
   onClick(
     byId("delete"),
-    edit(() => tree.remove(), "Deleted. Undo brings it back."),
+    reshape(() => tree.remove(), "Deleted. Undo brings it back."),
   );
-  comment.addEventListener(
+  for (const which of REMARKS) {
+    const field = remarkField(which);
+    const write = () => tree.setComment(withWords(tree.here[which], field.value), which);
+    field.addEventListener("input", edit(write));
+  }
+  title.addEventListener(
     "input",
-    edit(() => tree.setComment(comment.value)),
+    edit(() => tree.setHead({ title: title.value }, "title")),
   );
   for (const control of all("[data-mark]")) {
     const rivals = all(`#${control.parentElement?.id} [data-mark]`).map(
@@ -53,8 +71,11 @@ export function listenForEdits(tree, onEdit) {
     );
   }
   for (const team of TEAMS) {
-    const rename = () =>
-      tree.setHead({ tags: { ...tree.head.tags, [team]: nameField(team).value } }, team);
+    const rename = () => {
+      const tags = { ...tree.head.tags, [team]: nameField(team).value };
+      if (!tags[team]) delete tags[team];
+      tree.setHead({ tags }, team);
+    };
     nameField(team).addEventListener("input", edit(rename));
   }
   const settle = () => {
@@ -68,6 +89,19 @@ export function listenForEdits(tree, onEdit) {
     event.preventDefault();
     byId(event.shiftKey ? "redo" : "undo").click();
   });
+}
+
+/**
+ * What has become of a result, now that the main line ends elsewhere.
+ * @param {Outcome} before
+ * @param {Tree} tree
+ */
+function fateOf(before, { stoppage, overruled, result }) {
+  if (stoppage) return `The result stays: ${ending(stoppage)}. “Players and result” changes it.`;
+  if (overruled)
+    return `The main line now ends the game. The record keeps the earlier result as a comment: ${ending(overruled)}.`;
+  if (result?.winner === before.winner) return "";
+  return `The result was: ${ending(before)}. It went with its moves, and Undo brings both back.`;
 }
 
 /** @param {Tree} tree */
@@ -89,7 +123,14 @@ export function showAnnotations(tree) {
     byId("comment-label"),
     isStart ? "Comment before the first move" : `Comment on ${here.text}`,
   );
-  if (comment.value !== here.comment) comment.value = here.comment;
+  for (const which of REMARKS) {
+    const [field, words] = [remarkField(which), wordsOf(here[which])];
+    if (field.value !== words) field.value = words;
+    const isWanted = which === "comment" || words !== "" || field === document.activeElement;
+    field.hidden = byId(`${which}-label`).hidden = !isWanted;
+  }
+  if (title.value !== head.title) title.value = head.title;
+  title.placeholder = tree.hasMoves ? usualTitle(tree) : "A name for it";
   for (const team of TEAMS) {
     const name = head.tags[team] ?? "";
     if (nameField(team).value !== name) nameField(team).value = name;
@@ -101,6 +142,7 @@ export function showAnnotations(tree) {
   if (stoppage && ![...result.options].some(({ value }) => value === stated))
     result.add(new Option(ending(stoppage), stated));
   result.value = stated;
+  result.disabled = Boolean(tree.result) && !stoppage;
   const others = Object.entries(head.tags).filter(([name]) => !TEAMS.includes(name));
   byId("tags").replaceChildren(
     ...others.flatMap(([name, value]) => [make("dt", name), make("dd", value)]),

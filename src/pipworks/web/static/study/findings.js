@@ -3,14 +3,13 @@
 import * as backend from "../backend.js";
 import { insist } from "../lib/actions.js";
 import { recall, remember, THIS_TAB } from "../lib/preferences.js";
-import { STUDY_ID } from "./keeping.js";
 import { ROOT } from "./tree.js";
 
 /** @import { Finding, ReviewSummary } from "../types.js" */
 /** @import { Tree } from "./tree.js" */
 
 const TURNS_A_REQUEST = 4;
-const KEY = `review:${STUDY_ID}`;
+const KEY = "review";
 
 export class Findings {
   /** @type {Finding[]} One a move, so far. */

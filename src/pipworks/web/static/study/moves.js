@@ -5,9 +5,19 @@ import { markCurrent } from "../board/stepper.js";
 import { button } from "../lib/actions.js";
 import { byId, make } from "../lib/dom.js";
 import { turnNumber } from "../lib/text.js";
+import { wordsOf } from "./commands.js";
 import { ROOT } from "./tree.js";
 
 /** @import { Tree } from "./tree.js" */
+
+/**
+ * @param {"p" | "span"} tag
+ * @param {string[]} comments One that holds only commands is not shown.
+ */
+function remarks(tag, ...comments) {
+  const texts = comments.map((comment) => wordsOf(comment).trim()).filter(Boolean);
+  return texts.map((text) => make(tag, text, "remark"));
+}
 
 export class MoveList {
   /** @type {Map<number, HTMLElement>} */
@@ -43,7 +53,7 @@ export class MoveList {
       this.#buttons.clear();
       const { comment, children } = tree.nodes[ROOT];
       list.replaceChildren();
-      if (comment) list.append(make("p", comment, "remark"));
+      list.append(...remarks("p", comment));
       if (children.length) this.#list(list, children[0]);
       if (tree.stoppage) list.append(make("p", ending(tree.stoppage), "result"));
       byId("history-empty").hidden = list.hasChildNodes();
@@ -63,30 +73,28 @@ export class MoveList {
   #list(box, first) {
     const tree = this.#tree;
     let isResumed = true;
+    /** @type {Element | undefined} */
+    let last;
     for (const id of tree.lineFrom(first)) {
       const { preface, parent } = tree.nodes[id];
       const [main, ...others] = tree.siblingsOf(id);
-      if (preface) box.append(make("span", preface, "remark"));
+      box.append(...remarks("span", preface));
       const { ply, kind } = tree.nodes[parent];
       const opensRound = ply % SEATS.length === 0 && kind !== "roll";
       const round = turnNumber(ply, SEATS.length);
       // A roll stays on one line with its move.
-      const isJoined =
-        kind === "roll" &&
-        !isResumed &&
-        !preface &&
-        !tree.nodes[parent].comment &&
-        !tree.nodes[parent].afterword;
+      const isJoined = kind === "roll" && !isResumed && box.lastElementChild === last;
       const whole =
         (isJoined && box.lastElementChild) || box.appendChild(make("span", "", "whole"));
       whole.append(this.#button(id, opensRound || isResumed ? round : ""));
-      const remarks = [tree.nodes[id].comment, main === id ? tree.nodes[id].afterword : ""];
-      for (const text of remarks) if (text) box.append(make("span", text, "remark"));
+      last = whole;
+      const { comment, afterword } = tree.nodes[id];
+      box.append(...remarks("span", comment, main === id ? afterword : ""));
       isResumed = main === id && others.length > 0;
       for (const other of isResumed ? others : []) {
         this.#list(box.appendChild(make("div", "", "variation")), other);
         const { afterword } = tree.nodes[other];
-        if (afterword) box.append(make("span", afterword, "remark"));
+        box.append(...remarks("span", afterword));
       }
     }
   }
