@@ -112,9 +112,13 @@ def test_a_board_is_edited_warned_of_saved_tested_and_played(page, site):
 
 @pytest.mark.refused
 @pytest.mark.solo
-def test_a_board_file_opens_and_a_broken_one_leaves_it_in_place(page, site, tmp_path):
+def test_a_board_file_opens_beside_the_board_that_it_replaces_unless_it_is_broken(
+    page, site, tmp_path
+):
     page.goto(f"{site.url}/boards/movers")
     page.wait_for_selector("#places button")
+    for side, value in (("E", 9), ("W", 7)):
+        number(page, side, value)
     page.get_by_label("Open a board file").set_input_files(ROOT / "tests/vectors/shuffled.toml")
     expect(page.get_by_label("Name")).to_have_value("shuffled")
     (tmp_path / "broken.toml").write_text("radius = ")
@@ -122,6 +126,22 @@ def test_a_board_file_opens_and_a_broken_one_leaves_it_in_place(page, site, tmp_
     expect(page.get_by_role("alert")).to_contain_text("line 1")
     page.reload()
     expect(page.get_by_label("Name")).to_have_value("shuffled")
+    expect(page.locator("#board-list strong")).to_have_text(["shuffled", "my board"])
+    page.get_by_role("link", name="my board").click()
+    expect(page.get_by_label("Name")).to_have_value("my board")
+    assert pipworks.read_board(saved(page, "Save the board file")).sides == (1, 9, 3, 4, 7, 6)
+    page.on("dialog", lambda dialog: dialog.accept())
+    button(page, "Delete shuffled").click()
+    expect(page.locator("#board-list strong")).to_have_text(["my board"])
+
+
+@pytest.mark.refused
+def test_a_playtest_that_fails_is_not_said_to_be_running(page, site):
+    page.route("**/playtest", lambda route: route.abort())
+    page.goto(f"{site.url}/boards/movers")
+    page.wait_for_selector("#places button")
+    button(page, "Playtest it").click()
+    expect(page.locator("#findings")).to_have_text("The playtest failed.")
 
 
 def test_hexagons_are_numbered_one_after_another_with_ordinary_clicks(page, site):

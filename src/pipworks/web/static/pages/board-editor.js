@@ -4,6 +4,7 @@ import * as backend from "../backend.js";
 import { button, insist, onClick, onFile, report } from "../lib/actions.js";
 import { byId, download, find, make, setText } from "../lib/dom.js";
 import { address, listed } from "../lib/text.js";
+import { BoardList } from "../studies/boards.js";
 
 /**
  * @typedef {{name: string, radius: number, sides: number[], starts: Record<string, string[]>,
@@ -22,6 +23,7 @@ const nameField = find("#board-name", HTMLInputElement);
 let board = await insist(() => backend.checkDraft({ game }));
 let queue = Promise.resolve();
 let unanswered = 0;
+const kept = new BoardList(name);
 /** @type {Map<string, HTMLElement>} They stay in place, or a click that is under way would be lost. */
 const spots = new Map();
 
@@ -57,20 +59,31 @@ function change(alter) {
     alter(draft);
     if (board.builtIn.includes(draft.name) && draft.name === board.draft.name)
       draft.name = "my board";
-    await adopt({ game: board.game, draft });
+    if (await adopt({ game: board.game, draft })) keep(true);
     unanswered--;
     show();
   });
 }
 
-/** @param {{game: string, draft?: Draft}} json */
+/** @param {boolean} [isEdit] */
+function keep(isEdit) {
+  if (board.game.includes("board=custom:")) kept.keep(board.game, board.draft.name, isEdit);
+  else kept.begin(board.game);
+}
+
+/**
+ * @param {{game: string, draft?: Draft}} json
+ * @returns {Promise<boolean>} Whether it is a board.
+ */
 async function adopt(json) {
   try {
     board = await insist(() => backend.checkDraft(json));
     setText(byId("findings"), "");
     report();
+    return true;
   } catch (error) {
     report(error);
+    return false;
   }
 }
 
@@ -218,14 +231,21 @@ onClick(byId("test"), async () => {
   await queue;
   setText(byId("findings"), "The computer is playing. That takes some seconds.");
   const tested = board.game;
-  const found = await backend.playtest(tested);
+  const found = await backend.playtest(tested).catch((error) => {
+    if (tested === board.game) setText(byId("findings"), "The playtest failed.");
+    throw error;
+  });
   if (tested === board.game) setText(byId("findings"), found.join(" "));
 });
 onFile(find("#load", HTMLInputElement), async (file) => {
   const value = await backend.readOptionFile(name, "board", file);
+  queue = queue.then(async () => {
+    keep(); // One that came by a link is not in the list yet.
+    if (await adopt({ game: `${name}(board=${value})` })) keep();
+    show();
+  });
   await queue;
-  await adopt({ game: `${name}(board=${value})` });
-  show();
 });
+kept.begin(board.game);
 show();
 byId("workshop").inert = false;
