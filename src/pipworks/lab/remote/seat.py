@@ -13,7 +13,8 @@ from websockets.sync.client import ClientConnection
 
 from pipworks.bots import Bot
 from pipworks.core.errors import ParseError, PipworksError
-from pipworks.core.text import listed, printable
+from pipworks.core.game import Result
+from pipworks.core.text import listed, printable, sentence
 from pipworks.games import kit_of, load_written
 from pipworks.lab.own_bots import incidents
 from pipworks.lab.own_bots.player import OwnPlayer
@@ -197,7 +198,9 @@ class RemoteSeat:
             outcome = (
                 f"{result['winner'].title()} wins" if result["winner"] else "The game is drawn"
             )
-            return f"{outcome} ({result['reason']})."
+            ended = Result(result["winner"], result["reason"])
+            cause = kit_of(self.game).narration.cause(self.game, ended)
+            return f"{outcome} ({ended.reason}).{f' {sentence(cause)}' if cause else ''}"
         if state["stopped"]:
             return f"The game stops unfinished: {state['stopped']}."
         return (

@@ -154,7 +154,7 @@ def last_events(db: Connection, game_ids: Collection[str]) -> dict[str, int]:
 
 
 def is_waiting(db: Connection, game_id: str) -> bool:
-    return db.scalar(select(games.c.status).filter_by(id=game_id)) == WAITING
+    return db.scalar(select(games.c.id).filter_by(id=game_id, status=WAITING)) is not None
 
 
 def is_any_clock_running(db: Connection) -> bool:

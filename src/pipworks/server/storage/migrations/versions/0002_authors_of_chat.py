@@ -33,4 +33,5 @@ def _only_name(db: sa.Connection, game_id: str, seat: str) -> object:
     seatings = db.scalars(sa.select(_EVENTS.c.details).filter_by(game_id=game_id, type="seated"))
     if any(each["players"].get(seat) == "open" for each in seatings.all()):
         return None
-    return db.execute(sa.select(_GAMES.c.summary).filter_by(id=game_id)).scalar()["names"].get(seat)
+    summary = db.scalar(sa.select(_GAMES.c.summary).filter_by(id=game_id)) or {}
+    return summary["names"].get(seat)
