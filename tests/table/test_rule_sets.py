@@ -1,12 +1,15 @@
 """Every page offers the author's rules first, and none offers a retired preset."""
 
 import re
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
 import pipworks
 from pipworks.games import KITS, RETIRED_SCALES
 from pipworks.pages import puzzles, strategy, study, tables, workshop
+from pipworks.press.printing import print_set
 from pipworks.views.home import card_of
 from pipworks.views.puzzles import shelves
 from pipworks.views.ratings import scale_of
@@ -53,7 +56,17 @@ def test_a_retired_preset_leaves_the_home_page_but_keeps_its_name_and_its_rating
     assert f"{preset.title}: our house rules" in tables.new_game(game.name, preset.name).html()
     scale = scale_of(game)
     assert (scale.game, scale.least, scale.most) == (preset.game, *RETIRED_SCALES[preset.name])
-    assert scale in card_of(KITS[game.name]).scales
+    assert scale in card_of(game.name).scales
+
+
+def test_the_authors_small_game_is_not_called_a_house_rule():
+    assert "House rules" not in workshop.rulebook("hue").html()
+    pages = PdfReader(
+        BytesIO(print_set(pipworks.load("hue(size=6)"), "a4", "low", "auto").pdf)
+    ).pages
+    words = " ".join(page.extract_text() for page in pages)
+    assert words.count("the author's own game") == 2
+    assert "House rules:" not in words
 
 
 def test_a_board_of_ones_own_goes_with_any_rule_set_but_another_built_in_one_does_not():

@@ -22,6 +22,7 @@ from pipworks.views.differences import unlike_the_lessons
 from pipworks.views.game import facts_of
 from pipworks.views.ratings import scale_of
 from pipworks.views.rule_sets import (
+    about_original,
     about_preset,
     field_values,
     house_rules,
@@ -64,6 +65,7 @@ templates.filters |= {
 }
 templates.tests["derived"] = lambda value: isinstance(value, Derived)
 templates.globals |= {
+    "about_original": about_original,
     "about_preset": about_preset,
     "against_the_computer": against_the_computer,
     "appendix": texts.APPENDIX,

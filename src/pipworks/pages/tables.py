@@ -10,7 +10,7 @@ from pipworks.views.stored import OwnPage, StoredTable
 
 
 def home(own: OwnPage, lobby: Mapping[str, Sequence[StoredTable]] | None = None) -> Page:
-    cards, played = list(map(card_of, KITS.values())), games_played(own)
+    cards, played = list(map(card_of, KITS)), games_played(own)
     return Page("home.html", {"cards": cards, "own": own, "played": played, "lobby": lobby})
 
 

@@ -15,7 +15,7 @@ from pipworks.press.edition import edition_for
 from pipworks.press.figures import drawn
 from pipworks.press.strategy import Advice, strategy_for
 from pipworks.press.texts import APPENDIX, RULING_COLUMNS, STRATEGY, ruling_cells
-from pipworks.views.rule_sets import about_preset, house_rules, variant
+from pipworks.views.rule_sets import about_original, about_preset, house_rules, variant
 
 _COLUMNS, _GUTTER, _CAPTION, _HEADING = 2, 6, 8.5, 11
 _WIDEST, _WIDEST_ALONE, _TALLEST, _LARGEST_SCALE = 80, 120, 80, 0.21
@@ -44,7 +44,9 @@ def rulebook(document: Document, game: Game) -> None:
 
 def _house_rules(document: Document, game: Game) -> None:
     if rules := house_rules(game):
-        heading = about_preset(game) or "This set differs from the usual game"
+        heading = (
+            about_preset(game) or about_original(game) or "This set differs from the usual game"
+        )
         document.words(heading.removesuffix("."), 11, bold=True, after=1)
         for label, rule in rules:
             document.words(f"{sentence(label)} {rule}", 9.5, after=1)
@@ -126,7 +128,7 @@ def player_aid(document: Document, game: Game) -> None:
     document.add_page()
     document.heading(f"{game.title} at a glance", 20)
     if named := variant(game, 400):
-        document.words(about_preset(game) or f"House rules: {named}.", 10)
+        document.words(about_preset(game) or about_original(game) or f"House rules: {named}.", 10)
     for title, text in kit.guide.rules_of(game):
         document.words(title, 11.5, bold=True, after=0)
         document.words(text, 10.5)

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cache
 
-from pipworks.core.contracts.kit import Kit
+from pipworks.games import KITS
 from pipworks.play.seating import HUMAN, against_the_computer
 from pipworks.views.ratings import Scale, scale_of, scales_of
 from pipworks.views.rule_sets import rule_sets
@@ -38,7 +38,9 @@ class Card:
     scales: Sequence[Scale]
 
 
-def card_of(kit: Kit[Any, Any]) -> Card:
+@cache
+def card_of(name: str) -> Card:
+    kit = KITS[name]
     offers = [
         Offer(
             each.name,
@@ -52,7 +54,7 @@ def card_of(kit: Kit[Any, Any]) -> Card:
         for each in rule_sets(kit)
     ]
     lessons = [lesson.title for lesson in kit.guide.lessons]
-    return Card(kit.rules.name, kit.rules.title, lessons, bool(kit.puzzles), offers, scales_of(kit))
+    return Card(name, kit.rules.title, lessons, bool(kit.puzzles), offers, scales_of(kit))
 
 
 def games_played(own: OwnPage) -> list[str]:

@@ -33,6 +33,8 @@ class Scale:
     """The measured game that it belongs to."""
     title: str
     is_borrowed: bool
+    is_retired: bool
+    """Then it only keeps its players' ratings, and the levels are those of the nearest scale."""
     least: int
     most: int
     levels: Mapping[str, int]
@@ -60,11 +62,13 @@ def scale_of(game: Game) -> Scale | None:
         return None
     measured, levels = measured_game(game), level_ratings(game)
     least, *_, most = rung_ratings(game)
-    if (preset := preset_of(game)) and preset.retired:  # Its players keep their own ratings.
+    is_retired = False
+    if (preset := preset_of(game)) and preset.retired:
+        is_retired = True
         measured, (least, most) = game, RETIRED_SCALES[preset.name]
     timed = [level for level in levels if seconds_at_a_table(level)]
     title = title_of(measured, 60)
-    return Scale(str(measured), title, measured != game, least, most, levels, timed)
+    return Scale(str(measured), title, measured != game, is_retired, least, most, levels, timed)
 
 
 def scales_of(kit: Kit[Any, Any]) -> list[Scale]:
@@ -95,10 +99,11 @@ def rated_game(table: Table, log: Sequence[Event]) -> RatedGame | None:
         "hand-over": is_reseated,
         "not played out": table.status in OVER and (not result or len(moves) < _FEWEST_MOVES),
     }
+    least, *_, most = rung_ratings(game)
     return RatedGame(
         scale,
         seats,
-        scale.levels.get(level) or max(scale.least, min(scale.most, int(level))),
+        scale.levels.get(level) or max(least, min(most, int(level))),
         moves[0] if moves else None,
         next((flaw for flaw, is_there in flaws.items() if is_there), None),
         {team: 1.0, None: 0.5}.get(result.winner, 0.0) if result else None,

@@ -35,6 +35,12 @@ def about_preset(game: Game) -> str:
     return f"{preset.title}: our house rules, not the author's." if preset else ""
 
 
+def about_original(game: Game) -> str:
+    """The same, if they are the author's."""
+    named = rule_set_of(game)
+    return f"{named.title}: the author's own game." if named and not preset_of(game) else ""
+
+
 def variant(game: Game, most_letters: int) -> str:
     """A preset's title, or the house rules by name or, where that is too long, by number."""
     labels = [label for label, _ in house_rules(game)]

@@ -471,6 +471,7 @@ export interface components {
             game: string;
             title: string;
             is_borrowed: boolean;
+            is_retired: boolean;
             least: number;
             most: number;
             levels: {

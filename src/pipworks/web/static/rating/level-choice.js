@@ -51,17 +51,18 @@ export class LevelChoice {
     const level = preferred(name);
     const wanted = /^\d+$/.test(level) ? { level: ANY, rating: level } : { level, rating: "" };
     if (this.#level === MINE) this.choice = wanted;
-    const chosen = () => {
-      this.show();
-      if (this.#level && this.#rating.checkValidity())
-        remember(`level:${name}`, this.#level === ANY ? this.#rating.valueAsNumber : this.#level);
-      onChoice();
-    };
-    this.#menu.addEventListener("change", chosen);
-    this.#rating.addEventListener("input", () => {
-      this.#isTyped = true;
-      chosen();
-    });
+    for (const control of [this.#menu, this.#rating]) {
+      control.addEventListener(control === this.#menu ? "change" : "input", () => {
+        this.#isTyped ||= control === this.#rating;
+        this.show();
+        onChoice();
+      });
+      // Not at each key, or 9999 would be remembered as 999.
+      control.addEventListener("change", () => {
+        if (this.#level && !this.hasFault)
+          remember(`level:${name}`, this.#level === ANY ? this.#rating.valueAsNumber : this.#level);
+      });
+    }
     this.show();
   }
 
