@@ -186,21 +186,26 @@ def test_the_analysis_board_offers_the_same_rules_with_room_for_their_labels(vis
     expect(page.locator("#position")).to_have_value(str(pipworks.load("hue").start()))
 
 
-def test_the_second_half_of_a_double_tap_on_next_does_nothing_on_the_next_lesson(page, site):
+def test_a_double_tap_on_next_opens_the_next_lesson_and_no_other(visitor, site):
     """The clock stands still, so the tap is a double one however slowly the page comes."""
+    page = visitor(**PHONE)
     page.clock.set_fixed_time(1000)
-    page.goto(f"{site.url}/learn/hue/1")
-    type_move(page, "R@b2")
+    page.goto(f"{site.url}/learn/movers/2")
+    type_move(page, "1-a1")
     box = page.locator("#onward:visible").bounding_box()
-    place = box["x"] + 20, box["y"] + 20
+    place = [box["x"] + 60, box["y"] + 20]
     page.wait_for_timeout(450)
-    page.mouse.click(*place)
-    expect(page.locator("#lesson-title")).to_contain_text("2.")
-    page.wait_for_selector("#table[data-ready]")
-    page.evaluate("addEventListener('click', () => { window.presses = (window.presses ?? 0) + 1 })")
-    page.mouse.click(*place)
-    assert page.evaluate("window.presses") is None
-    page.clock.set_fixed_time(1001)
-    page.evaluate("addEventListener('click', (event) => event.preventDefault())")
-    page.mouse.click(*place)
-    assert page.evaluate("window.presses") == 1
+    page.touchscreen.tap(*place)
+    page.wait_for_selector("#table[data-ready]:has([data-number='3'][aria-current])")
+    # Whatever the layout, the link to another lesson is under the finger.
+    page.locator(".progress a").first.evaluate(
+        """(link, [x, y]) => Object.assign(link.style, {
+            position: "fixed", zIndex: 9, left: `${x - 15}px`, top: `${y - 10}px` })""",
+        place,
+    )
+    page.touchscreen.tap(*place)
+    page.wait_for_timeout(450)
+    expect(page.locator("#lesson-title")).to_have_text("3. Entering")
+    page.clock.set_fixed_time(1002)
+    page.touchscreen.tap(*place)
+    expect(page.locator("#lesson-title")).to_contain_text("1. Two dice")

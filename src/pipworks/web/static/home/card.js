@@ -120,7 +120,7 @@ export class GameCard {
       link.setAttribute("href", backend.link(path));
     for (const step of this.#all("[data-step=learn]")) {
       step.hidden = !isLearning;
-      if (lesson > 1) label(step, `Go on with lesson ${lesson}`, lessons[lesson - 1]);
+      if (lesson > 1) label(step, "Go on", `with lesson ${lesson} of ${lessons.length}`);
     }
   }
 

@@ -1,20 +1,22 @@
 // Not a module, so that it runs before the first paint, and sees every press.
 
-// The second half of a double tap may land on the page that the first half opened, before
-// lib/actions.js has come to drop it. So the tab keeps when and where its latest press was.
+// The second half of a double tap on a link may land on the page that the first half opened, and
+// a busy phone may hand it over late. So for a moment nothing is pressed at that place.
 try {
-  const [KEY, DOUBLE_TAP_MS, DOUBLE_TAP_PX] = ["pipworks:press", 500, 32];
-  const [time, x, y] = (sessionStorage.getItem(KEY) ?? "").split(" ").map(Number);
+  const [KEY, MOMENT_MS, DOUBLE_TAP_PX] = ["pipworks:press", 1000, 32];
+  const [opened, x, y] = JSON.parse(sessionStorage.getItem(KEY) ?? "[]");
+  const until = opened === location.href ? Date.now() + MOMENT_MS : 0;
+  sessionStorage.removeItem(KEY);
   const dropSecondTap = (/** @type {MouseEvent} */ event) => {
-    const { isTrusted, detail, screenX, screenY } = event;
-    if (!isTrusted || !detail) return;
-    const isNear = Math.hypot(screenX - x, screenY - y) < DOUBLE_TAP_PX;
-    if (isNear && Math.abs(Date.now() - time) < DOUBLE_TAP_MS) {
+    const { target, detail, screenX, screenY } = event;
+    if (!detail || !(target instanceof Element) || target.closest("[data-repeats]")) return;
+    if (Date.now() < until && Math.hypot(screenX - x, screenY - y) < DOUBLE_TAP_PX) {
       event.preventDefault();
       return event.stopImmediatePropagation();
     }
+    const link = target.closest("a");
     try {
-      sessionStorage.setItem(KEY, `${Date.now()} ${screenX} ${screenY}`);
+      if (link) sessionStorage.setItem(KEY, JSON.stringify([link.href, screenX, screenY]));
     } catch {
       // Storage is full.
     }
