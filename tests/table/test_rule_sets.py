@@ -1,5 +1,6 @@
 """Every page offers the author's rules first, and none offers a retired preset."""
 
+import json
 import re
 from io import BytesIO
 
@@ -16,6 +17,7 @@ from pipworks.views.ratings import scale_of
 from pipworks.views.rule_sets import rule_set_in_form, rule_sets, title_of
 from pipworks.views.stored import NO_GAMES
 from tests.support.games import ROOT
+from tests.support.static_site import Worker
 
 OFFERED = {"hue": ["hue(size=6)", "hue", "hue-short"], "movers": ["movers", "movers-short"]}
 PAGES = [tables.new_game, puzzles.puzzles, study.analysis, strategy.guide, workshop.rulebook]
@@ -57,6 +59,16 @@ def test_a_retired_preset_leaves_the_home_page_but_keeps_its_name_and_its_rating
     scale = scale_of(game)
     assert (scale.game, scale.least, scale.most) == (preset.game, *RETIRED_SCALES[preset.name])
     assert scale in card_of(game.name).scales
+
+
+def test_games_that_a_release_stored_under_a_retired_preset_are_listed_and_open():
+    kept = json.loads((ROOT / "tests/released/0.2.0/browser-store.json").read_bytes())
+    quick = pipworks.PRESETS["hue-quick"]
+    ids = [key for key, each in kept["expected"].items() if each["state"]["game"] == quick]
+    worker = Worker(kept["games"])
+    assert worker.send("GET", "/").text.count(">Quick game<") == len(ids) == 2
+    for game_id in ids:
+        assert "Quick game: our house rules" in worker.send("GET", f"/games/{game_id}").text
 
 
 def test_the_authors_small_game_is_not_called_a_house_rule():
