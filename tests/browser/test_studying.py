@@ -12,6 +12,7 @@ from tests.support.browser import (
     await_turn,
     button,
     choices_in,
+    deliberately,
     key_in,
     sit_at,
     spot,
@@ -131,12 +132,17 @@ def test_an_uploaded_record_is_stepped_through_varied_and_kept_over_a_reload(pag
 
 @pytest.mark.solo
 def test_a_position_is_saved_as_an_image(page, site, tmp_path):
+    def image():
+        with page.expect_download() as download:
+            deliberately(button(page, "Save image"))
+        return download.value.path().read_bytes()
+
     images = []
     for name in ("hue", "hue?position=D1...../....../....../....../....../L1..... L 0000000 0"):
         page.goto(f"{site.url}/analysis/{name}")
         page.wait_for_selector("#table[data-position]")
-        with page.expect_download() as download:
-            button(page, "Save image").click()
-        images.append(download.value.path().read_bytes())
-    assert [image[:4] for image in images] == [b"\x89PNG"] * 2
+        images.append(image())
+    spot(page, "c3").click(button="right")
+    assert image() != images[1]
+    assert [each[:4] for each in images] == [b"\x89PNG"] * 2
     assert len(images[0]) > len(images[1]) > 10_000

@@ -1,9 +1,17 @@
 """What the analysis board makes of a file or a pasted text."""
 
+import json
+import random
+import shutil
+import subprocess
+
 import pytest
 
 import pipworks
+from pipworks.core.serialization import to_json
 from pipworks.views.study import read_study
+from tests.support.games import ROOT
+from tests.support.studies import study
 
 HUE = '[Game "hue"]'
 START = pipworks.load("hue").start()
@@ -39,14 +47,14 @@ def test_what_is_no_game_is_refused_for_what_it_is(text, reason):
 
 
 def test_every_refused_game_is_named_and_handed_back_as_it_was():
-    study = opened("\n\n".join([f"{HUE} R@c4 *", *REFUSED, f"The final\n\n{HUE} G@c4 *"]))
-    first, second, third, last = study.games
+    loaded = opened("\n\n".join([f"{HUE} R@c4 *", *REFUSED, f"The final\n\n{HUE} G@c4 *"]))
+    first, second, third, last = loaded.games
     assert [second.record, third.record] == [f"{text}\n" for text in REFUSED]
     assert second.fault.startswith("Ada – Bo, game 2, line 9: ")
     assert third.fault.startswith("game 3, line 12: ")
     assert (first.fault, last.fault, "{The final}" in last.record) == ("", "", True)
-    again = opened("\n".join(game.record for game in study.games))
-    assert [game.record for game in again.games] == [game.record for game in study.games]
+    again = opened("\n".join(game.record for game in loaded.games))
+    assert [game.record for game in again.games] == [game.record for game in loaded.games]
 
 
 def test_games_that_share_a_line_are_told_apart():
@@ -58,3 +66,37 @@ def test_games_that_share_a_line_are_told_apart():
 def test_a_file_with_no_sound_game_has_each_one_named():
     with pytest.raises(pipworks.ParseError, match=r"game 1, line 7: .*\ngame 2, line 10: "):
         opened("\n\n".join(REFUSED))
+
+
+WRITE_BACK = """
+import { readFileSync } from "node:fs";
+const { fileText, gamesOf, placed } = await import(process.argv[1] + "/games.js");
+const { Tree } = await import(process.argv[1] + "/tree.js");
+const written = (loaded) => fileText(gamesOf(new Tree(placed(loaded, loaded))));
+console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(written)));
+"""
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js")
+def test_the_page_writes_back_any_file_that_it_is_given():
+    files = [[study(random.Random(3 * seed + n)) for n in range(3)] for seed in range(60)]
+    for first, *_ in files:
+        first.tags |= {"Round": "", "Site": 'A  "b" \\ c'}
+        first.comment('[%clk 0:01] {One}\\\n\n> two\n% three\n[Game "hue"]\n```')
+    texts = ["\n".join(map(str, records)) for records in files]
+    scripts = (ROOT / "src/pipworks/web/static/study").as_uri()
+    command = ["node", "--input-type=module", "-e", WRITE_BACK, scripts]
+    given = to_json(list(map(opened, texts))).encode()
+    answer = subprocess.run(command, input=given, capture_output=True, check=True)
+    for text, written in zip(texts, json.loads(answer.stdout), strict=True):
+        assert all_of(opened(written)) == all_of(opened(text))
+
+
+def all_of(loaded):
+    """As a tree, since `a (b (c))` and `a (b) (c)` say the same."""
+
+    def branch(node):
+        onward = [branch(loaded.nodes[child]) for child in node.children]
+        return node.text, node.preface, node.marks, node.comment, node.afterword, onward
+
+    return branch(loaded.nodes[0]), loaded.tags, loaded.stoppage, loaded.games[1:]

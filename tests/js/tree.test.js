@@ -150,3 +150,10 @@ test("comments before and after a side line keep their places, and the latter ou
   tree.remove();
   assert.equal(written(tree), "a {afterword}");
 });
+
+test("a file's game that is only a position keeps that position", () => {
+  const games = ["one", "two"].map((record) => ({ title: "", record, fault: "" }));
+  const tree = new Tree({ nodes: [rootAt("puzzle")], head: { ...HEAD, games } });
+  for (const position of ["x", "y"]) tree.replace(startedFrom(tree, position));
+  assert.deepEqual(fileText(gamesOf(tree)).match(/puzzle|two|"[xy]"/g), ["puzzle", "two", '"y"']);
+});

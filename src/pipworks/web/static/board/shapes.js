@@ -33,4 +33,26 @@ export class ShapeLayer {
     });
     this.#layer.replaceChildren(...drawn);
   }
+
+  /** @param {CanvasRenderingContext2D} context That of a picture of the board. */
+  paint(context) {
+    if (getComputedStyle(this.#layer).display === "none") return;
+    const scale = context.canvas.width / this.#layer.viewBox.baseVal.width;
+    context.scale(scale, scale);
+    context.lineCap = context.lineJoin = "round";
+    for (const part of this.#layer.querySelectorAll("*")) {
+      if (!(part instanceof SVGGeometryElement)) continue;
+      const { fill, stroke, strokeWidth, color } = getComputedStyle(part);
+      const ink = (/** @type {string} */ paint) => (paint === "currentcolor" ? color : paint);
+      context.beginPath();
+      for (let along = 0; along <= part.getTotalLength(); along++) {
+        const { x, y } = part.getPointAtLength(along);
+        context.lineTo(x, y);
+      }
+      [context.fillStyle, context.strokeStyle] = [ink(fill), ink(stroke)];
+      context.lineWidth = Number.parseFloat(strokeWidth);
+      if (fill !== "none") context.fill();
+      if (stroke !== "none") context.stroke();
+    }
+  }
 }

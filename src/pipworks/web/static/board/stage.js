@@ -30,6 +30,8 @@ export class Stage {
   #controls;
   /** @type {View | undefined} */
   view;
+  /** @type {(context: CanvasRenderingContext2D) => void} Adds to an image that is being saved. */
+  paintOver = () => {};
   /** @type {[string, string | undefined] | undefined} What was asked for, to get the view. */
   #asked;
   /** @type {CuedEffect[] | undefined} */
@@ -289,7 +291,9 @@ export class Stage {
     await image.decode().catch(backend.unanswered);
     const canvas = document.createElement("canvas");
     [canvas.width, canvas.height] = [image.width * IMAGE_SCALE, image.height * IMAGE_SCALE];
-    canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    const context = canvas.getContext("2d");
+    context?.drawImage(image, 0, 0, canvas.width, canvas.height);
+    if (context) this.paintOver(context);
     canvas.toBlob((png) => png && download(png, `${byId("table").dataset.name}-position.png`));
   }
 }

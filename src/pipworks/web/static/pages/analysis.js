@@ -15,7 +15,7 @@ import { listenForEdits, showAnnotations } from "../study/annotating.js";
 import { Drawing } from "../study/drawing.js";
 import { Editor } from "../study/editor.js";
 import { Files } from "../study/files.js";
-import { blankStudy, newId, startedFrom } from "../study/games.js";
+import { blankStudy, isTiedToItsStart, newId, startedFrom } from "../study/games.js";
 import { Keeper } from "../study/keeping.js";
 import { MoveList } from "../study/moves.js";
 import { Review } from "../study/review.js";
@@ -105,7 +105,7 @@ function step(text) {
 
 /** @param {string} position */
 function startFrom(position) {
-  const isAnother = tree.isPlayed;
+  const isAnother = isTiedToItsStart(tree);
   tree.replace(startedFrom(tree, position));
   return show(
     isAnother ? `This is game ${tree.head.index + 1} of the study, which keeps the others.` : "",
@@ -118,7 +118,7 @@ function showStudy() {
   files.show();
   drawing.show();
   byId("return").hidden = !tree.branchesTo(tree.cursor).length;
-  byId("edit-warning").hidden = !tree.isPlayed;
+  byId("edit-warning").hidden = !isTiedToItsStart(tree);
 }
 
 /** @param {View} view */

@@ -31,7 +31,8 @@ export function read(id) {
   // Release 0.2.0 kept a study here alone, and kept boards that were only looked at too.
   const { cursor } = recall(`place:${id}`, { cursor: 0 }, THIS_TAB);
   const isChanged = copy.nodes[0].children.length > 0 || Boolean(copy.undos?.length);
-  const head = { ...copy.head, id, title: "" };
+  const games = copy.head.games.map((game) => ({ ...game, isRough: true }));
+  const head = { ...copy.head, id, title: "", games };
   const [undos, redos] = [copy.undos?.map(upgraded), copy.redos?.map(upgraded)];
   return { ...upgraded(copy), head, undos, redos, cursor, isChanged, known: {} };
 }

@@ -16,9 +16,9 @@ import * as store from "./store.js";
 
 const ROWS_AT_FIRST = 5;
 export const TROUBLES = {
-  full: "This browser's storage is full, so the latest changes last only while this tab is open. Download the study, or delete others to make room.",
+  full: "This browser's storage is full, so the latest changes last no longer than this tab. Download the study, or delete others to make room.",
   refused:
-    "This browser refuses to store studies, so they last only while this tab is open. Download what you want to keep.",
+    "This browser refuses to store studies, so they last no longer than this tab. Download what you want to keep.",
 };
 
 export const library = new Library(store, copies);

@@ -35,6 +35,7 @@ export class Drawing {
     this.#stage = stage;
     this.#tree = tree;
     this.#listener = listener;
+    stage.paintOver = (context) => this.#layer.paint(context);
     onClick(byId("draw"), ({ detail }) => {
       this.switchTo(!this.isOn);
       if (this.isOn && !detail) all("#spots [tabindex='0']")[0]?.focus({ preventScroll: true });

@@ -84,14 +84,22 @@ export function placeAfter(tree) {
 }
 
 /**
- * A game's moves and result belong to its start, so another start for them is another game.
+ * Whether another start would be another game. Moves, a result and a comment are of the start that
+ * they have, and so is one of several games that has been on the board before or came in a file.
+ * @param {Tree} tree
+ */
+export function isTiedToItsStart({ isPlayed, nodes, head: { games, index } }) {
+  return isPlayed || nodes[ROOT].comment !== "" || (games.length > 1 && games[index].record !== "");
+}
+
+/**
  * @param {Tree} tree
  * @param {string} position
  * @returns {Study}
  */
 export function startedFrom(tree, position) {
   const { head, nodes } = tree;
-  if (!tree.isPlayed) return { nodes: [{ ...nodes[ROOT], position, result: null }], head };
+  if (!isTiedToItsStart(tree)) return { nodes: [{ ...nodes[ROOT], position, result: null }], head };
   const tags = Object.fromEntries(Object.entries(head.tags).filter(([tag]) => TEAMS.includes(tag)));
   return {
     nodes: [rootAt(position)],
