@@ -309,17 +309,27 @@ def test_every_releases_store_opens_and_moves_to_another_browser_as_a_file(visit
     assert (violations(there), there.evaluate("document.documentElement.scrollWidth")) == ([], 360)
 
 
-def test_a_game_that_had_a_hint_elsewhere_is_not_rated_where_it_began(visitor, static):
+def test_a_game_and_a_study_go_to_another_browser_and_a_hint_there_is_known_at_home(
+    visitor, static
+):
     def carry(source, target):
         for page in (source, target):
             page.goto(static.url)
         target.get_by_label("A .pip file to import").set_input_files(
             saved(button(source, "Export games"))
         )
-        expect(target.locator("#library-news")).to_contain_text("progress")
+        expect(target.locator("#library-news")).to_contain_text("Imported 1 study.")
+        expect(target.locator("#study-list a")).to_have_count(1)
         target.locator("#my-games a").click()
 
+    def add_to_study(page, move, count):
+        type_move(page, move)
+        expect(page.locator("#study-list")).to_contain_text(f"{count} move")
+
     here, there = visitor(), visitor()
+    here.goto(f"{static.url}/analysis/hue?game={SMALL}")
+    here.get_by_label("Engine lines").uncheck()
+    add_to_study(here, "B@c3", 1)
     here.goto(static.url)
     button(here, "Play the computer at In-Hue-Ence").click()
     expect(here.locator("#rated")).to_contain_text("Rated, unless")
@@ -329,6 +339,10 @@ def test_a_game_that_had_a_hint_elsewhere_is_not_rated_where_it_began(visitor, s
     await_turn(there)
     button(there, "Hint").click()
     expect(there.locator("#rated")).to_contain_text("Not rated")
+    there.goto(static.url)
+    there.locator("#study-list a").click()
+    expect(there.locator("#position")).to_have_value(str(pipworks.load(SMALL).start().play("B@c3")))
+    add_to_study(there, "R@c4", 2)
     carry(there, here)
     expect(here.locator("#history button")).to_have_count(2)
     expect(here.locator("#rated")).to_contain_text("Not rated")

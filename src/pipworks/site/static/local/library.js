@@ -9,6 +9,7 @@ import { askToKeep } from "./persistence.js";
 import { helpedIn, mergedProgress } from "./progress.js";
 import { ask } from "./requests.js";
 import * as store from "./store.js";
+import { exportStudies, importStudies } from "./studies.js";
 
 /** @import { Progress } from "./progress.js" */
 /** @import { Sent } from "./requests.js" */
@@ -17,6 +18,8 @@ const MOST_FAULTS_TOLD = 3;
 
 /** @type {(count: number) => string} */
 const games = (count) => `${count} game${count === 1 ? "" : "s"}`;
+/** @type {(count: number) => string} */
+const studies = (count) => `${count} ${count === 1 ? "study" : "studies"}`;
 /** @type {(count: number) => string} */
 const were = (count) => (count === 1 ? "was" : "were");
 
@@ -47,7 +50,8 @@ function tell(news, faults = []) {
 }
 
 async function exportGames() {
-  const progress = everythingRemembered();
+  const { count, packed } = await exportStudies();
+  const progress = { ...everythingRemembered(), ...(count && { studies: packed }) };
   const json = { progress, helped: helpedIn(progress) };
   const found = await post("/ui/export", { json }, "Gathering your games…");
   const [{ texts }, day] = [found, new Date().toISOString().slice(0, 10)];
@@ -57,7 +61,7 @@ async function exportGames() {
   const faults = found.unreadable ? [`${games(found.unreadable)} could not be read`] : [];
   tell(
     [
-      `Exported ${games(found.games)}, with your progress.`,
+      `Exported ${games(found.games)}${count ? ` and ${studies(count)}` : ""}, with your progress.`,
       texts.length > 1 && `They take ${texts.length} files.`,
     ],
     faults,
@@ -73,7 +77,6 @@ function addProgress(exports) {
   const stored = Object.entries(exports.reduce(mergedProgress, ours))
     .filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(ours[key]))
     .map(([key, value]) => ({ key, isStored: remember(key, value) }));
-  dispatchEvent(new Event("storage"));
   // An older file brings back games to await, which the page then finds to be over.
   return stored.filter(({ key }) => key !== "awaited").map(({ isStored }) => isStored);
 }
@@ -82,7 +85,10 @@ function addProgress(exports) {
 async function importGames(file) {
   const found = await post("/ui/import", { file }, "Reading the file…");
   const { added, updated, branched, known, faults, progress } = found;
-  const stored = addProgress(progress);
+  const packs = progress.flatMap((/** @type {Progress} */ each) => each.studies ?? []);
+  const stored = addProgress(progress.map((/** @type {Progress} */ { studies, ...rest }) => rest));
+  const studied = await importStudies(packs);
+  dispatchEvent(new Event("storage"));
   askToKeep();
   const untold = faults.splice(MOST_FAULTS_TOLD);
   tell(
@@ -92,12 +98,18 @@ async function importGames(file) {
       known &&
         (added || updated ? `${games(known)} ${were(known)} here already.` : "No game is new."),
       branched && `${games(branched)} ${were(branched)} played on in two ways, and both are kept.`,
+      studied.count && `Imported ${studies(studied.count)}.`,
       stored.length && stored.every(Boolean) && "Its progress is added to yours.",
-      progress.length && !stored.length && "You had all its progress already.",
+      progress.length &&
+        !stored.length &&
+        !studied.count &&
+        !studied.faults.length &&
+        "You had all its progress already.",
     ],
     [
       ...faults.map((/** @type {string} */ fault) => `not read: ${fault}`),
       ...(untold.length ? [`${untold.length} more could not be read`] : []),
+      ...studied.faults,
     ],
   );
 }

@@ -6,7 +6,7 @@ import { readAll } from "./store.js";
 
 const PROMISED = "This browser has agreed to keep them until you clear its data.";
 const AT_RISK =
-  "This browser has not agreed to keep them. If it runs short of space, or in Safari after a week without a visit, it may delete your games, ratings, puzzle results and lessons. Export them now and then.";
+  "This browser has not agreed to keep them. If it runs short of space, or in Safari after a week without a visit, it may delete your games, ratings, puzzle results, lessons, studies and boards. Export them now and then.";
 
 /** @param {Promise<boolean> | undefined} answer There is none on plain HTTP. */
 async function show(answer) {

@@ -45,7 +45,7 @@ export class StudyList {
     const refresh = () => this.refresh();
     library.addEventListener("change", refresh);
     store.watch(() => library.flush());
-    addEventListener("pageshow", refresh);
+    for (const news of ["pageshow", "storage"]) addEventListener(news, refresh);
     onClick(byId("all-studies"), () => {
       this.#isWhole = true;
       this.#draw();
