@@ -8,10 +8,10 @@ from pathlib import Path
 from pipworks.core.contracts.book import Figure
 from pipworks.core.options import spelled
 from pipworks.games import KITS, load
-from pipworks.press.edition import edition_for
-from pipworks.press.figures import drawn
-from pipworks.press.strategy import strategy_for
-from pipworks.press.texts import APPENDIX, RULING_COLUMNS, STRATEGY, ruling_cells
+from pipworks.printing.edition import edition_for
+from pipworks.printing.figures import drawn
+from pipworks.printing.strategy import strategy_for
+from pipworks.printing.texts import APPENDIX, RULING_COLUMNS, STRATEGY, ruling_cells
 
 DOCS = Path(__file__).parent.parent / "docs"
 _OPTIONS = re.compile(r"^\| Option \|.*\n(?:\|.*\n)*", re.MULTILINE)

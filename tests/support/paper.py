@@ -6,7 +6,7 @@ from functools import cache
 from pypdf import PdfReader
 
 import pipworks
-from pipworks.press.printing import print_set
+from pipworks.printing.sets import print_set
 
 
 def words_on(page):

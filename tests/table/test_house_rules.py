@@ -8,8 +8,8 @@ from pypdf import PdfReader
 
 import pipworks
 from pipworks.games import KITS, kit_of
-from pipworks.press.edition import edition_for
-from pipworks.press.printing import print_set
+from pipworks.printing.edition import edition_for
+from pipworks.printing.sets import print_set
 from tests.support.games import SHUFFLED, one_option_changed, short_id
 
 

@@ -8,11 +8,11 @@ from pypdf import PdfReader
 import pipworks
 from pipworks.core import svg
 from pipworks.games import kit_of
-from pipworks.press import components
-from pipworks.press.components import scale_of_one_sheet
-from pipworks.press.document import Document, size_of
-from pipworks.press.edition import edition_for
-from pipworks.press.figures import drawn
+from pipworks.printing import components
+from pipworks.printing.components import scale_of_one_sheet
+from pipworks.printing.document import Document, size_of
+from pipworks.printing.edition import edition_for
+from pipworks.printing.figures import drawn
 from tests.support.commands import invoke
 from tests.support.paper import pages_of, texts_of, words_on
 

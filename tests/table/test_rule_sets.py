@@ -10,7 +10,7 @@ from pypdf import PdfReader
 import pipworks
 from pipworks.games import KITS, RETIRED_SCALES
 from pipworks.pages import puzzles, strategy, study, tables, workshop
-from pipworks.press.printing import print_set
+from pipworks.printing.sets import print_set
 from pipworks.views.home import card_of
 from pipworks.views.puzzles import shelves
 from pipworks.views.ratings import scale_of

@@ -4,8 +4,8 @@ import pytest
 
 import pipworks
 from pipworks.games import KITS
-from pipworks.press.edition import edition_for
-from pipworks.press.figures import drawn
+from pipworks.printing.edition import edition_for
+from pipworks.printing.figures import drawn
 from tests.support.games import one_option_changed, short_id
 
 GAMES = [*one_option_changed(), pipworks.load("movers(crossing=enter,captures=landing)")]

@@ -12,8 +12,8 @@ from pipworks.core.contracts.effort import Effort
 from pipworks.games import KITS, kit_of
 from pipworks.games.hue.rules.grid import SQUARES
 from pipworks.pages import strategy, workshop
-from pipworks.press.figures import drawn
-from pipworks.press.strategy import matches_in, strategy_for
+from pipworks.printing.figures import drawn
+from pipworks.printing.strategy import matches_in, strategy_for
 from pipworks.views.refusals import MissingError
 from tests.support.games import one_option_changed, short_id, texts
 from tests.support.paper import texts_of

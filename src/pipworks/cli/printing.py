@@ -32,8 +32,8 @@ def print_game(
     force: Force = False,
 ) -> None:
     """Write a PDF with the rulebook, a player aid, the board and everything to cut out."""
-    from pipworks.press.printing import print_set
-    from pipworks.press.texts import file_name
+    from pipworks.printing.sets import print_set
+    from pipworks.printing.texts import file_name
 
     rules = load(game)
     path = output or Path(file_name(rules))

@@ -15,7 +15,7 @@ from pipworks.games import kit_of
 
 RENDER_MODES = ["human", "ansi", "rgb_array"]
 FRAMES_A_SECOND = 2
-_FONTS = Path(__file__).parents[1] / "press" / "fonts"
+_FONTS = Path(__file__).parents[1] / "printing" / "fonts"
 _WIDTH, _BLOCK = 512, 16  # Video encoders want both sides to be whole blocks.
 
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from pipworks.core.svg import picture
 from pipworks.games import kit_of, load_written
-from pipworks.press import figures
-from pipworks.press.edition import edition_for
-from pipworks.press.strategy import strategy_for
+from pipworks.printing import figures
+from pipworks.printing.edition import edition_for
+from pipworks.printing.strategy import strategy_for
 from pipworks.views.refusals import MissingError
 
 

@@ -17,7 +17,7 @@ from pipworks.core.text import counted, sentence
 from pipworks.games import KITS, kit_of, load_written
 from pipworks.play.seating import HUMAN, against_the_computer, seats_of
 from pipworks.play.table import Table
-from pipworks.press import texts
+from pipworks.printing import texts
 from pipworks.views.differences import unlike_the_lessons
 from pipworks.views.game import facts_of
 from pipworks.views.ratings import scale_of

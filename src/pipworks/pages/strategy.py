@@ -2,7 +2,7 @@
 
 from pipworks.games import kit_of, load_written
 from pipworks.pages.rendering import Page
-from pipworks.press.strategy import strategy_for
+from pipworks.printing.strategy import strategy_for
 from pipworks.views.refusals import MissingError, kit_named
 
 

@@ -2,8 +2,8 @@
 
 from pipworks.games import kit_of, load_written
 from pipworks.pages.rendering import Page
-from pipworks.press.edition import edition_for
-from pipworks.press.strategy import strategy_for
+from pipworks.printing.edition import edition_for
+from pipworks.printing.strategy import strategy_for
 from pipworks.views.refusals import kit_named
 
 

@@ -112,7 +112,7 @@ def _pdf_stems() -> dict[str, str]:
 def printed(
     stems: Mapping[str, str], papers: Iterable[str] = _PAPERS, inks: Iterable[str] = _INKS
 ) -> dict[str, bytes]:
-    from pipworks.press.printing import print_set  # It loads the PDF library.
+    from pipworks.printing.sets import print_set  # It loads the PDF library.
 
     return {
         f"{stems[game]}-{paper}-{ink}.pdf": print_set(load_written(game), paper, ink, "auto").pdf

@@ -36,7 +36,9 @@ def parts(with_fonts: bool) -> list[Part]:
         ("noble-hashes", "checking the dice", WEB / "static/vendor/noble-hashes/LICENSE"),
     ]
     if with_fonts:
-        found.append(("Noto-Sans", "the type in the PDFs", WEB.parent / "press/fonts/LICENSE.txt"))
+        found.append(
+            ("Noto-Sans", "the type in the PDFs", WEB.parent / "printing/fonts/LICENSE.txt")
+        )
     return [
         Part(name, use, f"licences/{name.lower()}.txt", path.read_bytes())
         for name, use, path in found

@@ -8,8 +8,8 @@ from fastapi import APIRouter, Request, Response
 from pipworks.games import load_written
 from pipworks.lab.playtest.quick import quick_playtest
 from pipworks.pages import pictures, workshop
-from pipworks.press.choices import checked_choices
-from pipworks.press.texts import file_name
+from pipworks.printing.choices import checked_choices
+from pipworks.printing.texts import file_name
 from pipworks.server.http.dependencies import for_a_page, services_of, while_wanted
 from pipworks.server.http.fields import Body, Notation
 from pipworks.server.http.responses import html_response

@@ -11,7 +11,7 @@ from pipworks.core.contracts.book import Figure, Principle
 from pipworks.core.game import Game
 from pipworks.core.text import listed
 from pipworks.games import kit_of, load_written, preset_of
-from pipworks.press.edition import holds
+from pipworks.printing.edition import holds
 from pipworks.views.rule_sets import variant
 
 _SIGNS = "In the figures, “!” marks a good move and “?” a tempting one."

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fpdf import FPDF
 
-from pipworks.press.drawings import FONT
+from pipworks.printing.drawings import FONT
 
 MARGIN = 14
 _FONTS = Path(__file__).with_name("fonts")

@@ -8,8 +8,8 @@ from pipworks.core import svg
 from pipworks.core.contracts.book import Figure
 from pipworks.core.game import Position
 from pipworks.games import kit_of, load_written
-from pipworks.press.drawings import flattened
-from pipworks.press.marks import marks
+from pipworks.printing.drawings import flattened
+from pipworks.printing.marks import marks
 
 _MARGIN = 72
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pipworks.core.game import Game
 from pipworks.core.text import listed
 from pipworks.games import kit_of
-from pipworks.press import booklet, components
-from pipworks.press.choices import checked_choices
-from pipworks.press.document import Document
+from pipworks.printing import booklet, components
+from pipworks.printing.choices import checked_choices
+from pipworks.printing.document import Document
 
 
 @dataclass(frozen=True)
