@@ -3,7 +3,7 @@
 The names in `__all__` are the public API, and docs/python.md lists their public members.
 """
 
-from pipworks import envs, old_names
+from pipworks import envs
 from pipworks.bots import LEVELS, Bot, RandomGames, level_ratings, perft, random_games
 from pipworks.coach.hints import Hint, hints
 from pipworks.coach.puzzles.puzzle import Puzzle
@@ -22,8 +22,6 @@ from pipworks.core.version import VERSION
 from pipworks.games import PRESETS, Board, load, read_board, write_board
 from pipworks.lab.api import league, match, playtest
 from pipworks.records import Record, Step, parse_records, read_records, write_records
-
-old_names.register()
 
 __version__ = VERSION
 
@@ -65,3 +63,7 @@ __all__ = [
     "write_board",
     "write_records",
 ]
+
+# So that pickles and tracebacks use these names, wherever the code lies.
+for _public in filter(callable, map(globals().get, __all__)):
+    _public.__module__ = __name__

@@ -1,7 +1,6 @@
 """Comments keep their order and their line breaks, wherever a record goes."""
 
 import pickle
-from pathlib import Path
 
 import pytest
 
@@ -54,8 +53,3 @@ def test_the_analysis_board_is_told_where_each_stands():
         ("B@c4", "", "", "h"),
         ("B@c5", "", "i", ""),
     ]
-
-
-def test_an_annotated_record_that_an_earlier_release_pickled_is_whole():
-    record = pickle.loads(Path(__file__).with_name("annotated-0.2.0.pickle").read_bytes())
-    assert str(record) == HUE + "1. R@c4! {bold move} ± (1. G@c4? {dull})\n"

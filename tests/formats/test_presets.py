@@ -1,9 +1,7 @@
-import pickle
-
 import pytest
 
 import pipworks
-from pipworks.games import KITS, preset_of
+from pipworks.games import preset_of
 
 
 @pytest.mark.parametrize(("name", "text"), pipworks.PRESETS.items())
@@ -29,8 +27,3 @@ def test_options_override_a_presets_own():
 def test_a_misspelt_preset_is_suggested():
     with pytest.raises(pipworks.ParseError, match="Did you mean 'movers-tuned'"):
         pipworks.load("movers-tunde")
-
-
-def test_a_game_pickled_before_an_option_existed_takes_its_default():
-    old = {"size": 6, "home_rows": 1, "start_pips": 2}
-    assert pickle.loads(pickle.dumps(KITS["hue"].rules(old))) == pipworks.load("hue", **old)

@@ -2,7 +2,7 @@
 
 import pickle
 import random
-from dataclasses import astuple
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -147,16 +147,22 @@ def test_a_result_tag_that_could_be_either_games_is_refused():
         read(HUE + 'R@c4\n[Result "dark"]\n' + RESIGNED + HUE + "B@c5")
 
 
-def test_a_step_has_its_marks_and_variations_and_is_still_three_things():
+def test_a_step_has_its_marks_and_variations_and_is_compared_without_them():
     (record,) = read(HUE + "R@c4?! $16 {bold} B@c5 (G@d5 {safe} Y@a4 (Y@b4))")
     first, second = pickle.loads(pickle.dumps(record)).steps
-    assert (first.marks, astuple(first)) == (("?!", "±"), ("move", "R@c4", "?! ± bold"))
+    assert (first.marks, first) == (("?!", "±"), Step("move", "R@c4", "?! ± bold"))
     assert (second, second.marks, first.variations) == (Step("move", "B@c5"), (), ())
     assert second.variations == ((Step("move", "G@d5", "safe"), Step("move", "Y@a4")),)
     assert second.variations[0][1].variations == ((Step("move", "Y@b4"),),)
     record.undo()
     record.play("B@c5")
     assert record.steps[1].variations == ()
+
+
+def test_replacing_one_field_of_a_step_keeps_its_marks_and_variations():
+    (record,) = read(HUE + "R@c4?! (G@d5)")
+    step = replace(record.steps[0], text="R@c3")
+    assert (step.text, step.marks, step.variations) == ("R@c3", ("?!",), ((Step("move", "G@d5"),),))
 
 
 def test_a_variation_from_elsewhere_is_refused():

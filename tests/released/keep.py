@@ -1,10 +1,9 @@
-"""Keep what this release stores: a database, records, a board file, pickles and a browser's games.
+"""Keep what this release stores: a database, records, a board file and a browser's games.
 
 python -m tests.released.keep
 """
 
 import json
-import pickle
 import random
 import sys
 import tempfile
@@ -12,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pipworks
-from tests.released import browser_store, pickles
+from tests.released import browser_store
 from tests.support.commands import run
 from tests.support.games import SHUFFLED, random_record
 from tests.support.servers import FOUR, TWO, serving
@@ -75,7 +74,6 @@ def keep(folder, url):
     found = [[str(each.position), each.ply, each.tags, str(each.result)] for each in records]
     expected = {"board": str(own), "records": found, "games": games}
     (folder / "expected.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
-    (folder / "values.pickle").write_bytes(pickle.dumps(pickles.values()))
     browser_store.keep(folder)
 
 

@@ -148,7 +148,7 @@ def test_the_list_shows_the_winner_and_the_export_holds_every_record(tmp_path):
     assert list(map(str, exported)) == expected
     printed = invoke("games", "export", "--finished", "--db", database).stdout
     assert [record.tags["Light"] for record in pipworks.parse_records(printed)] == ["Ада"]
-    assert "is left alone" in invoke("games", "export", "-o", database, "--db", database).stderr
+    assert "is left alone" in invoke("games", "export", database, "--db", database).stderr
 
 
 def test_lan_prints_an_address_and_a_qr_code_and_links_use_it(tmp_path):

@@ -14,7 +14,6 @@ from pipworks.cli.arguments import fail_for
 from pipworks.cli.help_pages import Command, Group
 from pipworks.cli.outputs import Force, files_of_database
 from pipworks.cli.serve import Db
-from pipworks.core.errors import ParseError
 from pipworks.core.outputs import require_free, write_output
 from pipworks.core.text import counted, printable
 from pipworks.records import Record
@@ -64,9 +63,6 @@ def export(
         Path | None,
         typer.Argument(metavar="FILE", help="A .pip file.", show_default="standard output"),
     ] = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="The same.")
-    ] = None,
     finished: Annotated[bool, typer.Option("--finished", help="Only those with a result.")] = False,
     db: Db = None,
     force: Force = False,
@@ -74,9 +70,7 @@ def export(
     """Write the games as one record file, oldest first."""
     from pipworks.server.tables import admin
 
-    if file and output and file != output:
-        raise ParseError(f"the games go to one file, and both {file} and {output} are named")
-    require_free([path := output or file], files_of_database(db), force=force)
+    require_free([file], files_of_database(db), force=force)
     damaged, written = [], 0
 
     def sound(store: "TableStore") -> Iterator[Record]:
@@ -90,14 +84,14 @@ def export(
 
     with _store(db) as store:
         games = sound(store)
-        if not path:
+        if not file:
             sys.stdout.buffer.writelines(f"{record}\n".encode() for record in games)
         elif first := next(games, None):
-            write_output(path, texts_of(chain([first], games)), force=force)
-            print(printable(f"Wrote {counted(written, 'game')} to {path}."))
+            write_output(file, texts_of(chain([first], games)), force=force)
+            print(printable(f"Wrote {counted(written, 'game')} to {file}."))
         else:
             print(
-                printable(f"There is no {'finished ' * finished}game, so {path} was not written.")
+                printable(f"There is no {'finished ' * finished}game, so {file} was not written.")
             )
     fail_for(damaged)
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from pipworks.core import limits
 from pipworks.core.errors import IllegalMoveError, LimitError, ParseError
@@ -186,9 +185,6 @@ class Record:
         body = [writer.braced(self._introduction)] if self._introduction else []
         body += writer.rounds(self.steps, len(self.game.seats))
         return "\n".join([*header, "", *body] if body else header) + "\n"
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update({"_notes": {}, "_side_moves": 0} | state)  # 0.1.0 had neither.
 
     def __repr__(self) -> str:
         return f"<Record of {self.game}: {self._moves} moves, {self.result or 'unfinished'}>"

@@ -1,10 +1,10 @@
 """A roll or a move of a record, with what annotates it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from itertools import groupby
-from typing import Any, Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from pipworks.core.text import one_line
 
@@ -40,28 +40,18 @@ class Note(NamedTuple):
 
 @dataclass(frozen=True)
 class Step:
-    """A roll or a move, in its standard notation, and the comment that follows it.
-
-    Steps are built, unpacked and compared by those three alone, so the rest are not fields.
-    """
+    """A roll or a move, in its standard notation, with what annotates it."""
 
     kind: str
     """"roll" or "move"."""
     text: str
     comment: str = ""
     """With the marks among its words, in the order in which they were written."""
-    marks = cast("tuple[str, ...]", ())
-    variations = cast("tuple[Line, ...]", ())
+    marks: tuple[str, ...] = field(default=(), compare=False)
+    variations: tuple[Line, ...] = field(default=(), compare=False)
     """Lines that are played instead of this step."""
-    notes = cast("tuple[Note, ...]", ())
+    notes: tuple[Note, ...] = field(default=(), compare=False, repr=False)
     """All that annotates it, as it is written."""
-
-    def __setstate__(self, state: dict[str, Any] | list[str]) -> None:
-        if isinstance(state, list):  # Release 0.1.0 pickled the fields in order.
-            state = dict(zip(self.__match_args__, state, strict=True))
-        vars(self).update(state)
-        if "notes" not in state:
-            vars(self)["notes"] = _migrated(self.comment.split(), self.marks, self.variations)
 
 
 @dataclass
@@ -73,32 +63,17 @@ class Notes:
     """In the variations, nested ones included."""
     depth: int = 0
 
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        if "written" not in state:
-            state["written"] = [*_migrated(*map(state.pop, ("words", "marks", "variations")))]
-        vars(self).update(state)
-
-
-def _migrated(
-    words: Iterable[str], marks: Sequence[str], variations: Iterable[Line]
-) -> tuple[Note, ...]:
-    """From a pickle of 0.2.0 or earlier."""
-    due, notes = list(marks), []
-    for word in words:
-        notes.append(Note("mark", due.pop(0)) if due[:1] == [word] else Note("remark", word))
-    return (*_joined(notes), *(Note("variation", line=line) for line in variations))
-
 
 def noted(step: Step, notes: Iterable[Note], rerolls: Iterable[Line] = ()) -> Step:
     """The step with these notes. A roll's `rerolls` are among the notes of its move."""
     whole = tuple(_joined(notes))
-    built = Step(step.kind, step.text, " ".join(note.text for note in whole if note.text))
-    vars(built).update(
+    return replace(
+        step,
+        comment=" ".join(note.text for note in whole if note.text),
         marks=tuple(note.text for note in whole if note.kind == "mark"),
         variations=(*(note.line for note in whole if note.kind == "variation"), *rerolls),
         notes=whole,
     )
-    return built
 
 
 def _joined(notes: Iterable[Note]) -> Iterator[Note]:
