@@ -9,8 +9,8 @@ import statistics
 import time
 
 import pipworks
+from pipworks.app.tables.concession import is_hopeless
 from pipworks.core.game import DARK, LIGHT, Game
-from pipworks.views.concession import is_hopeless
 
 _MOST_TURNS = 2000
 

@@ -12,9 +12,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pipworks
+from pipworks.app.views.ratings import scale_of
 from pipworks.bots.ratings import effort_of
 from pipworks.core.game import Game
-from pipworks.views.ratings import scale_of
 from tools.ladder.duels import duel
 
 _ESTIMATOR = Path(__file__).parent.parent / "src/pipworks/web/static/rating/estimate.js"

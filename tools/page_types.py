@@ -8,10 +8,13 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from pipworks.app.puzzles import questions as puzzles
+from pipworks.app.study import coach, lesson, reading
+from pipworks.app.tables import home, messages
+from pipworks.app.views import game, position, ratings
 from pipworks.coach.findings import Finding
 from pipworks.coach.summary import ReviewSummary
 from pipworks.server.tables.schemas import OwnGame, Rematch, StateWithTokens
-from pipworks.views import analysis, game, home, lesson, messages, position, puzzles, ratings, study
 
 ROOT = Path(__file__).parent.parent
 TYPES = ROOT / "src/pipworks/web/static/types.d.ts"
@@ -23,9 +26,9 @@ _SENT = (
     *(
         game.GameFacts,
         position.View,
-        study.LoadedStudy,
+        reading.LoadedStudy,
     ),
-    *(analysis.ToldHint, Finding, ReviewSummary),
+    *(coach.ToldHint, Finding, ReviewSummary),
 )
 _LEFT_OUT = ("title", "default", "description")  # Descriptions differ by Pydantic's version.
 _NOTICE = "// Edit the dataclasses that tools/page_types.py names, then run ./dev format.\n"

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pipworks
-from pipworks.views.study import study_json
+from pipworks.app.study.reading import study_json
 from tests.support.browser import PHONE, button, deliberately, is_on_first_screen, spot, type_move
 from tests.support.commands import run
 

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pipworks
-from pipworks.views.differences import unlike_the_lessons
+from pipworks.app.views.differences import unlike_the_lessons
 from tests.support.browser import (
     PHONE,
     await_turn,

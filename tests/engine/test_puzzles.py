@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import pipworks
+from pipworks.app.puzzles.questions import QUESTIONS
 from pipworks.coach.puzzles.explaining import why_not
 from pipworks.coach.puzzles.mining import mine
 from pipworks.coach.puzzles.puzzle import COMMON_THEMES, continuation, position_after
@@ -12,7 +13,6 @@ from pipworks.coach.puzzles.shipped import row_of, shipped
 from pipworks.coach.puzzles.writing import record_of
 from pipworks.core.contracts.effort import Effort
 from pipworks.games import KITS, kit_of
-from pipworks.views.puzzles import QUESTIONS
 from tests.support.proofs import winning_moves
 
 SMALL = pipworks.load("hue(size=6)")

@@ -9,12 +9,12 @@ import time
 from contextlib import suppress
 
 import pipworks
+from pipworks.app.study.reading import read_study
 from pipworks.core.text import checked_name
 from pipworks.games import load_written
 from pipworks.games.movers.rules.board_file import inline_form_of_file
 from pipworks.play.seating import parse_seating, player_named
 from pipworks.records import scan_lines
-from pipworks.views.study import read_study
 
 MEMORY, SIZE = 400 << 20, 4000
 MOST_GROWTH = 35  # Ten times the input: 10 if the cost is linear, and 100 if it is quadratic.

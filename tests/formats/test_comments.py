@@ -5,9 +5,9 @@ import pickle
 import pytest
 
 import pipworks
+from pipworks.app.study.reading import read_study
 from pipworks.coach.annotation import annotated
 from pipworks.records.reader import scan_bytes
-from pipworks.views.study import read_study
 
 HUE, MOVERS = '[Game "hue"]\n[Result "*"]\n\n', '[Game "movers"]\n[Result "*"]\n\n'
 AS_WRITTEN = [

@@ -8,8 +8,8 @@ import subprocess
 import pytest
 
 import pipworks
+from pipworks.app.study.reading import read_study
 from pipworks.core.serialization import to_json
-from pipworks.views.study import read_study
 from tests.support.games import ROOT
 from tests.support.studies import study
 

@@ -3,13 +3,13 @@
 import pytest
 
 import pipworks
+from pipworks.app.tables.concession import is_hopeless
+from pipworks.app.views.ratings import rated_game, scale_of
 from pipworks.play.actions import Player
 from pipworks.play.errors import ConflictError
 from pipworks.play.log import MemoryLog
 from pipworks.play.referee import Referee
 from pipworks.play.terms import Terms
-from pipworks.views.concession import is_hopeless
-from pipworks.views.ratings import rated_game, scale_of
 from tests.support.endgames import OVERWHELMING
 
 HUE = pipworks.load("hue(size=6)")

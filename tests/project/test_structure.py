@@ -19,8 +19,8 @@ def test_a_table_and_its_views_load_no_engine_database_or_web_framework():
     script = """
 import sys
 import pipworks.play.actions, pipworks.play.history
-import pipworks.views.position, pipworks.views.analysis
-pipworks.views.position.view_of(pipworks.load("movers").start(), "63")
+import pipworks.app.views.position, pipworks.app.study.coach
+pipworks.app.views.position.view_of(pipworks.load("movers").start(), "63")
 print(sorted({"numba", "numpy", "pydantic", "sqlalchemy", "fastapi"} & {*sys.modules}))"""
     assert run("-c", script, command=[sys.executable]).stdout == "[]\n"
 

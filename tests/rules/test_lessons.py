@@ -5,8 +5,8 @@ from fnmatch import fnmatchcase
 import pytest
 
 import pipworks
+from pipworks.app.study.lesson import view_of_lesson
 from pipworks.games import KITS
-from pipworks.views.lesson import view_of_lesson
 
 SOLUTIONS = {
     "hue": [

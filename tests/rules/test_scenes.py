@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import pipworks
+from pipworks.app.views.position import view_of
 from pipworks.core.game import must_pass
 from pipworks.games import kit_of
 from pipworks.games.movers.display.explanations import FREE
-from pipworks.views.position import view_of
 from tests.support.games import any_options, one_option_changed, positions, short_id
 
 

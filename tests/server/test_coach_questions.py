@@ -2,8 +2,8 @@
 
 import pytest
 
+from pipworks.app.study.coach import QUESTIONS
 from pipworks.core.serialization import to_json
-from pipworks.views.analysis import QUESTIONS
 from tests.support.findings import NEARLY_HOME
 
 pytestmark = pytest.mark.parametrize("server", ["sqlite"], indirect=True)

@@ -8,19 +8,22 @@ import pytest
 from pypdf import PdfReader
 
 import pipworks
+from pipworks.app.puzzles import pages as puzzles
+from pipworks.app.puzzles.questions import shelves
+from pipworks.app.rulebooks.pages import rulebook, strategy_guide
+from pipworks.app.study import pages as study
+from pipworks.app.tables import pages as tables
+from pipworks.app.tables.home import card_of
+from pipworks.app.tables.stored import NO_GAMES
+from pipworks.app.views.ratings import scale_of
 from pipworks.games import KITS, RETIRED_SCALES
-from pipworks.pages import puzzles, strategy, study, tables, workshop
+from pipworks.games.rule_sets import rule_set_in_form, rule_sets, title_of
 from pipworks.printing.sets import print_set
-from pipworks.views.home import card_of
-from pipworks.views.puzzles import shelves
-from pipworks.views.ratings import scale_of
-from pipworks.views.rule_sets import rule_set_in_form, rule_sets, title_of
-from pipworks.views.stored import NO_GAMES
 from tests.support.games import ROOT
 from tests.support.static_site import Worker
 
 OFFERED = {"hue": ["hue(size=6)", "hue", "hue-short"], "movers": ["movers", "movers-short"]}
-PAGES = [tables.new_game, puzzles.puzzles, study.analysis, strategy.guide, workshop.rulebook]
+PAGES = [tables.new_game, puzzles.puzzles, study.analysis, strategy_guide, rulebook]
 RETIRED = [preset for kit in KITS.values() for preset in kit.presets if preset.retired]
 
 
@@ -72,7 +75,7 @@ def test_games_that_a_release_stored_under_a_retired_preset_are_listed_and_open(
 
 
 def test_the_authors_small_game_is_not_called_a_house_rule():
-    assert "House rules" not in workshop.rulebook("hue").html()
+    assert "House rules" not in rulebook("hue").html()
     pages = PdfReader(
         BytesIO(print_set(pipworks.load("hue(size=6)"), "a4", "low", "auto").pdf)
     ).pages

@@ -8,13 +8,13 @@ from itertools import product
 import pytest
 
 import pipworks
+from pipworks.app.errors import MissingError
+from pipworks.app.rulebooks.pages import rulebook, strategy_guide
 from pipworks.core.contracts.effort import Effort
 from pipworks.games import KITS, kit_of
 from pipworks.games.hue.rules.grid import SQUARES
-from pipworks.pages import strategy, workshop
 from pipworks.printing.figures import drawn
 from pipworks.printing.strategy import matches_in, strategy_for
-from pipworks.views.refusals import MissingError
 from tests.support.games import one_option_changed, short_id, texts
 from tests.support.paper import texts_of
 from tools.strategy.__main__ import TRIALS
@@ -254,8 +254,8 @@ def test_the_page_the_rulebook_and_the_pdf_have_the_whole_guide(name):
     game, papers = pipworks.load(name), texts_of(name, "letter", layout="tiled")
     first = pipworks.load(KITS[name].guide.first_game)
     for rules, places in (
-        (game, [[html.unescape(workshop.rulebook(name).html())], papers]),
-        (first, [[html.unescape(strategy.guide(name).html())]]),
+        (game, [[html.unescape(rulebook(name).html())], papers]),
+        (first, [[html.unescape(strategy_guide(name).html())]]),
     ):
         for advice, pages in product(strategy_for(rules).advice, places):
             page = next(each for each in pages if advice.title in each)
@@ -266,6 +266,6 @@ def test_the_page_the_rulebook_and_the_pdf_have_the_whole_guide(name):
 def test_a_game_may_have_no_guide(monkeypatch):
     kit = KITS["hue"]
     monkeypatch.setitem(KITS, "hue", replace(kit, book=replace(kit.book, strategy=None)))
-    assert "Strategy" not in workshop.rulebook("hue").html()
+    assert "Strategy" not in rulebook("hue").html()
     with pytest.raises(MissingError, match="no strategy guide"):
-        strategy.guide("hue")
+        strategy_guide("hue")

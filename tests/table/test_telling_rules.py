@@ -5,10 +5,10 @@ import re
 import pytest
 
 import pipworks
+from pipworks.app.views.differences import unlike_the_lessons
+from pipworks.app.views.game import facts_of
 from pipworks.games import KITS, kit_of
 from pipworks.terminal.screen import Screen
-from pipworks.views.differences import unlike_the_lessons
-from pipworks.views.game import facts_of
 from tests.support.games import SHUFFLED
 
 

@@ -52,7 +52,7 @@ def list_games(
                 continue
             game, when = found.table, datetime.fromtimestamp(found.updated_at, UTC)
             facts = f"{game.id}  {when:%Y-%m-%d %H:%M}  {game.status:8} {game.ply:5}"
-            players = ", ".join(game.shown_names.values())
+            players = ", ".join(map(str, game.occupants.values()))
             line = f"{facts}  {game.game_text[:40]}  {players}  {game.result or game.reason or ''}"
             print(printable(line.rstrip()))
 

@@ -1,6 +1,8 @@
 """Who takes each seat, as the server and the terminal both read, name and record it."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Final, Literal, Self
 
 from pipworks.bots import DEFAULT_LEVEL, LEVELS, level_named
 from pipworks.core.errors import ParseError
@@ -12,6 +14,13 @@ HUMAN, OPEN, BOT = "human", "open", "bot:"
 PROGRAM = "program"
 """In a record, a user's own bot. At a table its seat is "human", as it is held by a token."""
 SEATS_TAG = "Seats"
+UNNAMED = "Player"
+"""What the record format writes for a person with no name."""
+_KINDS: Final[Mapping[str, Literal["person", "program", "open"]]] = {
+    HUMAN: "person",
+    PROGRAM: "program",
+    OPEN: "open",
+}
 _SYNONYMS = {"person": HUMAN, "bot": BOT + DEFAULT_LEVEL, "computer": BOT + DEFAULT_LEVEL}
 
 Seating = dict[str, str]
@@ -74,17 +83,38 @@ def parse_seating(game: Game, assignments: Iterable[str], others: Iterable[str] 
     return seating
 
 
-def display_name(player: str, name: str | None) -> str:
-    if player == PROGRAM:
-        return f"Bot ({name})"
-    level = level_of(player)
-    return name or (f"Computer ({level})" if level else "Open seat" if player == OPEN else "Player")
+@dataclass(frozen=True)
+class Occupant:
+    """Who holds a seat. The computer has a named `level`, or else a `rating`."""
+
+    kind: Literal["person", "computer", "program", "open"]
+    name: str | None = None
+    """For an open seat, whom it is kept for."""
+    level: str | None = None
+    rating: int | None = None
+
+    @classmethod
+    def of(cls, player: str, name: str | None) -> Self:
+        if level := level_of(player):
+            rating = int(level) if level.isdecimal() else None
+            return cls("computer", name or None, level if rating is None else None, rating)
+        return cls(_KINDS[player], name or None)
+
+    def __str__(self) -> str:
+        match self.kind:
+            case "program":
+                return f"Bot ({self.name})"
+            case "computer":
+                return self.name or f"Computer ({self.level or self.rating})"
+        return self.name or ("Open seat" if self.kind == "open" else UNNAMED)
 
 
 def seating_tags(game: Game, seating: Seating, names: Mapping[str, str | None]) -> dict[str, str]:
     """The record's tags that say who played."""
     tags = {}
     for team in (LIGHT, DARK):
-        members = (display_name(seating[seat], names.get(seat)) for seat in seats_of(game, team))
+        members = (
+            str(Occupant.of(seating[seat], names.get(seat))) for seat in seats_of(game, team)
+        )
         tags[team.title()] = " & ".join(dict.fromkeys(members))
     return tags | {SEATS_TAG: ",".join(f"{seat}={seating[seat]}" for seat in game.seats)}

@@ -12,7 +12,7 @@ from pipworks.games import load_written
 from pipworks.play import events
 from pipworks.play.clocks import Clock
 from pipworks.play.events import Event
-from pipworks.play.seating import HUMAN, OPEN, PROGRAM, Seating, display_name, level_of, seats_of
+from pipworks.play.seating import HUMAN, OPEN, PROGRAM, Occupant, Seating, level_of, seats_of
 
 Status = Literal["waiting", "playing", "finished", "stopped"]
 WAITING: Final = "waiting"
@@ -144,10 +144,10 @@ class Table(PublicFields):
         return {**self.players, **{seat: PROGRAM for seat in self.bots if seat not in self.away}}
 
     @property
-    def shown_names(self) -> dict[str, str]:
+    def occupants(self) -> dict[str, Occupant]:
         names = {**self.names, **self.bots}
         return {
-            seat: display_name(player, None if seat in self.away else names.get(seat))
+            seat: Occupant.of(player, None if seat in self.away else names.get(seat))
             for seat, player in self.actual_players.items()
         }
 

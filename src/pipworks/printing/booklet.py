@@ -9,13 +9,13 @@ from pipworks.core.contracts.display import Artwork, Sprite
 from pipworks.core.game import Game
 from pipworks.core.text import sentence
 from pipworks.games import kit_of
+from pipworks.games.rule_sets import about_original, about_preset, house_rules, variant
 from pipworks.printing.document import MARGIN, Document, aspect_of, size_of
 from pipworks.printing.drawings import flattened
 from pipworks.printing.edition import edition_for
 from pipworks.printing.figures import drawn
 from pipworks.printing.strategy import Advice, strategy_for
 from pipworks.printing.texts import APPENDIX, RULING_COLUMNS, STRATEGY, ruling_cells
-from pipworks.views.rule_sets import about_original, about_preset, house_rules, variant
 
 _COLUMNS, _GUTTER, _CAPTION, _HEADING = 2, 6, 8.5, 11
 _WIDEST, _WIDEST_ALONE, _TALLEST, _LARGEST_SCALE = 80, 120, 80, 0.21

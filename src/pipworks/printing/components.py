@@ -9,9 +9,9 @@ from pipworks.core.contracts.book import CutOuts
 from pipworks.core.contracts.display import Artwork
 from pipworks.core.game import Game
 from pipworks.games import kit_of
+from pipworks.games.rule_sets import variant
 from pipworks.printing.document import MARGIN, Document
 from pipworks.printing.drawings import flattened, label_places
-from pipworks.views.rule_sets import variant
 
 _RULER, _OVERLAP, _HEAD = 100, 10, 26
 

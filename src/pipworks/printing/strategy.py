@@ -11,8 +11,8 @@ from pipworks.core.contracts.book import Figure, Principle
 from pipworks.core.game import Game
 from pipworks.core.text import listed
 from pipworks.games import kit_of, load_written, preset_of
+from pipworks.games.rule_sets import variant
 from pipworks.printing.edition import holds
-from pipworks.views.rule_sets import variant
 
 _SIGNS = "In the figures, “!” marks a good move and “?” a tempting one."
 _METHOD = (

@@ -13,7 +13,7 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 import pipworks
-from pipworks.pages.rendering import WEB
+from pipworks.app.rendering import WEB
 from pipworks.server import monitoring
 from pipworks.server.http import error_handlers
 from pipworks.server.http.middleware import RequestMiddleware

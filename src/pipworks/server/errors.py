@@ -1,8 +1,8 @@
 """What the server refuses, each with its HTTP status and a code that programs can rely on."""
 
+from pipworks.app.tables.state import State
 from pipworks.core.errors import PipworksError
 from pipworks.core.text import printable
-from pipworks.views.state import State
 
 
 class RefusalError(PipworksError):

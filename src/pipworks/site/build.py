@@ -7,14 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from pathlib import Path
 
+from pipworks.app.rendering import WEB, Page
 from pipworks.core.extras import require_extra
 from pipworks.games import KITS, load_written
-from pipworks.pages.rendering import WEB, Page
+from pipworks.games.rule_sets import variant
 from pipworks.site import licences, pyodide, runtime
 from pipworks.site.folder import SERVICE_WORKER, integrity, require_writable, write_site
 from pipworks.site.prerendering import named_games, prerendered, short_hash
 from pipworks.site.worker.addresses import GAME_FILE, Site
-from pipworks.views.rule_sets import variant
 
 _HERE = Path(__file__).parent
 _PAPERS, _INKS = ("a4", "letter"), ("full", "low")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from importlib.metadata import distribution
 from pathlib import Path
 
-from pipworks.pages.rendering import WEB
+from pipworks.app.rendering import WEB
 from pipworks.site.runtime import LIBRARIES
 
 _TEXTS = Path(__file__).with_name("licence_texts")

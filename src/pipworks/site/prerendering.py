@@ -5,15 +5,15 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from pipworks.app.errors import MissingError
+from pipworks.app.rendering import Page
+from pipworks.app.tables import pages as tables
+from pipworks.app.tables.stored import NO_GAMES
 from pipworks.core.contracts.kit import UnsupportedError
 from pipworks.games import KITS, load_written
-from pipworks.pages import tables
-from pipworks.pages.rendering import Page
+from pipworks.games.rule_sets import rule_sets
 from pipworks.site.worker import routing
 from pipworks.site.worker.addresses import GAME_FILE, PAGES, PICTURES, Site, located, rendered
-from pipworks.views.refusals import MissingError
-from pipworks.views.rule_sets import rule_sets
-from pipworks.views.stored import NO_GAMES
 
 
 def named_games(name: str) -> list[str]:

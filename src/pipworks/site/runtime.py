@@ -29,8 +29,8 @@ _PACKAGE = Path(__file__).parents[1]
 _SHIPPED = (
     *("*.py", "site/__init__.py", "site/worker/*.py", "web/templates/*.html"),
     *("site/kernels/__init__.py", "site/kernels/runtime.py", "site/kernels/stand_ins/*.py"),
-    *(f"{layer}/**/*.py" for layer in ("core", "records", "bots", "play", "coach", "views")),
-    *(f"{layer}/*.py" for layer in ("pages", "printing", "envs")),
+    *(f"{layer}/**/*.py" for layer in ("core", "records", "bots", "play", "coach", "app")),
+    *(f"{layer}/*.py" for layer in ("printing", "envs")),
     *("lab/**/*.py", "games/**/*.py", "games/**/*.json*", "games/**/*.toml"),
 )
 _SNAPSHOT = Path(__file__).with_name("snapshot.mjs")

@@ -12,6 +12,7 @@ from pipworks.core.game import PASS
 from pipworks.core.outputs import is_same_file
 from pipworks.core.text import compact, nearest, sentence
 from pipworks.games import kit_of, preset_of
+from pipworks.games.rule_sets import about_preset
 from pipworks.play import history
 from pipworks.play.actions import Player
 from pipworks.play.errors import ForfeitError
@@ -29,7 +30,6 @@ from pipworks.terminal.compile_notice import prepare_engine
 from pipworks.terminal.own_bots import OwnBot
 from pipworks.terminal.screen import COMMANDS, Screen
 from pipworks.terminal.tutor import Tutor
-from pipworks.views.rule_sets import about_preset
 
 _ALIASES = {"?": "help", "h": "help", "q": "quit", "exit": "quit", "m": "moves", "u": "undo"}
 _SECONDS_BETWEEN_SAVES = 1.0  # While only the computer plays. It is saved before every prompt.

@@ -7,12 +7,12 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse
 from starlette.exceptions import HTTPException
 
+from pipworks.app.errors import status_of
+from pipworks.app.rendering import error_page
 from pipworks.core.errors import LimitError, PipworksError
 from pipworks.core.text import printable
-from pipworks.pages.rendering import error_page
 from pipworks.server.errors import NoTokenError, RefusalError, StaleRequestError
 from pipworks.server.http.responses import json_response
-from pipworks.views.refusals import status_of
 
 _FAULTS = {
     "missing": "is missing",

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
+from pipworks.app.rendering import Page
 from pipworks.core.serialization import to_json
-from pipworks.pages.rendering import Page
 from pipworks.server.http.dependencies import keep_identity
 
 

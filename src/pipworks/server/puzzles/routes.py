@@ -5,12 +5,12 @@ from functools import partial
 
 from fastapi import APIRouter, Request, Response
 
+from pipworks.app.puzzles.pages import puzzles
+from pipworks.app.puzzles.questions import QUESTIONS
 from pipworks.games import load_written
-from pipworks.pages.puzzles import puzzles
 from pipworks.server.http.dependencies import for_a_page, services_of, while_wanted
 from pipworks.server.http.fields import Body, Notation
 from pipworks.server.http.responses import html_response, json_response
-from pipworks.views.puzzles import QUESTIONS
 
 router = APIRouter(include_in_schema=False)
 

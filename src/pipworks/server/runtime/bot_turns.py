@@ -6,6 +6,7 @@ import time
 from collections.abc import Collection
 from functools import partial
 
+from pipworks.app.tables.stored import StoredTable
 from pipworks.bots import jobs
 from pipworks.play.table import Table
 from pipworks.server.errors import DamagedGameError, NotFoundError, StorageError
@@ -14,7 +15,6 @@ from pipworks.server.runtime.group_commit import GroupCommit
 from pipworks.server.runtime.queues import FairQueue
 from pipworks.server.runtime.quotas import Quotas
 from pipworks.server.storage.store import TableStore
-from pipworks.views.stored import StoredTable
 
 _LONGEST_PAUSE = 4.0
 _log = logging.getLogger("pipworks")

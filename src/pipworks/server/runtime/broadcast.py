@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count, takewhile
 
+from pipworks.app.tables.stored import StoredTable
 from pipworks.core.serialization import to_ascii_json
 from pipworks.play.events import Event
 from pipworks.server.errors import NotFoundError
 from pipworks.server.storage.notifications import CHAT_OR_PRESENCE
 from pipworks.server.storage.store import TableStore
-from pipworks.views.stored import StoredTable
 
 _EVENTS_KEPT, _EVENTS_A_READ = 16, 500
 _FRESH_SECONDS = 0.2  # After that, the clocks in a summary have run on.

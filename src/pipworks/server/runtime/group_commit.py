@@ -7,9 +7,9 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from pipworks.app.tables.stored import StoredTable
 from pipworks.play.events import Event
 from pipworks.server.storage.store import TableStore
-from pipworks.views.stored import StoredTable
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[TableStore], StoredTable]

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
+from pipworks.app.tables.stored import StoredTable
 from pipworks.play.events import Event
 from pipworks.server.runtime.bot_turns import BotTurns
 from pipworks.server.runtime.broadcast import Broadcast
@@ -16,7 +17,6 @@ from pipworks.server.runtime.quotas import Quotas
 from pipworks.server.settings import Settings
 from pipworks.server.storage.database import Database
 from pipworks.server.storage.store import TableStore
-from pipworks.views.stored import StoredTable
 
 _CACHE_BYTES = 32 << 20
 

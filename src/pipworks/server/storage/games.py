@@ -8,6 +8,7 @@ from typing import Any, cast
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, Double, Row, bindparam, delete, insert, select, update
 
+from pipworks.app.tables.stored import StoredTable
 from pipworks.play.events import Event, Moved, event_from
 from pipworks.play.seating import OPEN, player_named
 from pipworks.play.table import UNDER_WAY, WAITING, Table
@@ -16,7 +17,6 @@ from pipworks.server.errors import DamagedGameError
 from pipworks.server.storage.damage import json_object, reading_part
 from pipworks.server.storage.schema import events, games
 from pipworks.server.storage.timekeeping import PLAYING_TIME, WALL_TIME, playing_time
-from pipworks.views.stored import StoredTable
 
 LEASE_SECONDS = 4.0
 """How long the process that last changed a game has the computer's turn to itself."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from pipworks.app.tables.stored import StoredTable
 from pipworks.play.actions import Player
 from pipworks.play.errors import ConflictError, ForbiddenError
 from pipworks.play.events import Event
@@ -16,7 +17,6 @@ from pipworks.server.errors import NotFoundError, StaleRequestError
 from pipworks.server.storage import games, keys, notifications
 from pipworks.server.storage.database import Database
 from pipworks.server.storage.games import StoredLog
-from pipworks.views.stored import StoredTable
 
 Listener = Callable[[StoredTable, Sequence[Event]], None]
 

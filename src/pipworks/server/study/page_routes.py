@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
-from pipworks.pages import strategy, study
+from pipworks.app.rulebooks.pages import strategy_guide
+from pipworks.app.study import pages as study
 from pipworks.server.http.fields import Notation
 from pipworks.server.http.responses import html_response
 
@@ -22,4 +23,4 @@ def lesson_page(request: Request, name: str, number: int = 1) -> Response:
 
 @router.get("/strategy/{name}")
 def strategy_page(request: Request, name: str, game: Notation | None = None) -> Response:
-    return html_response(request, strategy.guide(name, game))
+    return html_response(request, strategy_guide(name, game))

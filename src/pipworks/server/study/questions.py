@@ -7,11 +7,11 @@ from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import AfterValidator, BaseModel, Field, ValidationError
 
+from pipworks.app.study.coach import QUESTIONS
 from pipworks.coach.findings import Finding
 from pipworks.server.errors import NotFoundError
 from pipworks.server.http.dependencies import for_a_page, services_of, while_wanted
 from pipworks.server.http.fields import Count, Notation, WrittenPosition
-from pipworks.views.analysis import QUESTIONS
 
 MOST_STEPS = 16
 

@@ -5,15 +5,16 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from pipworks.app.errors import kit_named
+from pipworks.app.study import editing
+from pipworks.app.study import reading as study
+from pipworks.app.views import pictures
 from pipworks.games import KITS
-from pipworks.pages import pictures
 from pipworks.server.http.dependencies import for_a_page, services_of, while_wanted
 from pipworks.server.http.fields import Notation, WrittenPosition
 from pipworks.server.http.responses import json_response
 from pipworks.server.study import questions
 from pipworks.server.study.shared_views import Wanted, views_json
-from pipworks.views import editing, study
-from pipworks.views.refusals import kit_named
 
 router = APIRouter(prefix="/ui", include_in_schema=False)
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from pydantic_core import to_json  # Views are large, and it writes them several times as fast.
 
+from pipworks.app.views.position import view_of
 from pipworks.games import load_written
-from pipworks.views.position import view_of
 
 _CACHE_BYTES = 16 << 20
 

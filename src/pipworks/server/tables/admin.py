@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from pipworks.app.tables.stored import StoredTable
 from pipworks.core.text import quoted
 from pipworks.play.history import ID_TAG
 from pipworks.play.table import FINISHED
@@ -11,7 +12,6 @@ from pipworks.server.errors import DamagedGameError, NotFoundError
 from pipworks.server.storage import games
 from pipworks.server.storage.store import TableStore
 from pipworks.server.tables import queries
-from pipworks.views.stored import StoredTable
 
 _DAY = 24 * 3600
 

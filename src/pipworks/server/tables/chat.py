@@ -6,12 +6,12 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from pipworks.app.tables.messages import ChatLine, Presence
 from pipworks.core import limits
 from pipworks.core.errors import LimitError, ParseError
 from pipworks.core.text import one_line
 from pipworks.server.storage import chat, games, keys, notifications, presence
 from pipworks.server.storage.store import TableStore, find, require_seats
-from pipworks.views.messages import ChatLine, Presence
 
 
 def say(store: TableStore, game_id: str, tokens: Sequence[str], text: str) -> dict[str, Any]:

@@ -5,12 +5,7 @@ from functools import partial
 
 from sqlalchemy import Connection
 
-from pipworks.play.table import OVER, PLAYING, UNDER_WAY, WAITING
-from pipworks.server.storage import keys
-from pipworks.server.storage.store import TableStore
-from pipworks.server.tables import queries
-from pipworks.server.tokens import hashed
-from pipworks.views.stored import (
+from pipworks.app.tables.stored import (
     GAMES_A_PAGE,
     NO_GAMES,
     OwnGame,
@@ -19,6 +14,11 @@ from pipworks.views.stored import (
     due_first,
     own_page,
 )
+from pipworks.play.table import OVER, PLAYING, UNDER_WAY, WAITING
+from pipworks.server.storage import keys
+from pipworks.server.storage.store import TableStore
+from pipworks.server.tables import queries
+from pipworks.server.tokens import hashed
 
 _MOST_IN_LOBBY = {WAITING: 50, PLAYING: 10}
 

@@ -7,7 +7,9 @@ import segno
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from pipworks.pages import tables
+from pipworks.app.tables import pages as tables
+from pipworks.app.tables.concession import is_hopeless
+from pipworks.app.views.ratings import rated_game
 from pipworks.play.table import Table
 from pipworks.server.http.dependencies import (
     Tokens,
@@ -20,8 +22,6 @@ from pipworks.server.http.dependencies import (
 from pipworks.server.http.fields import Body, Notation
 from pipworks.server.http.responses import html_response, json_response
 from pipworks.server.tables import absence, listings, seats
-from pipworks.views.concession import is_hopeless
-from pipworks.views.ratings import rated_game
 
 router = APIRouter(include_in_schema=False)
 

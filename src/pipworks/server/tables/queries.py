@@ -5,11 +5,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, func, select
 
+from pipworks.app.tables.stored import StoredTable
 from pipworks.play.table import UNDER_WAY
 from pipworks.server.storage.games import sound_tables
 from pipworks.server.storage.schema import games, seat_keys
 from pipworks.server.storage.timekeeping import WALL_TIME
-from pipworks.views.stored import StoredTable
 
 
 def games_in_lobby(db: Connection, status: str, most: int) -> list[StoredTable]:

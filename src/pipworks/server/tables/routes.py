@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from pipworks.app.tables.state import State
 from pipworks.games import load_written
 from pipworks.play.actions import Player
 from pipworks.play.seating import HUMAN, OPEN
@@ -17,7 +18,6 @@ from pipworks.server.storage.games import stored_record
 from pipworks.server.storage.notifications import CHAT_OR_PRESENCE
 from pipworks.server.tables import chat, listings, schemas, seats
 from pipworks.server.tables.schemas import StateWithTokens
-from pipworks.views.state import State
 
 router = APIRouter(prefix="/api", responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel, Field, StrictBool
 
+from pipworks.app.tables.state import State, Summary
 from pipworks.play.clocks import Clock
 from pipworks.server.http.fields import Body, Count, Notation
-from pipworks.views.state import State, Summary
 
 
 class NewGame(Body):

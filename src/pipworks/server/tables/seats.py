@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
+from pipworks.app.tables.stored import StoredTable
 from pipworks.core import dice
 from pipworks.core.text import checked_name
 from pipworks.games import kit_of
@@ -20,7 +21,6 @@ from pipworks.server.storage.keys import ANY_SEAT, INVITATION
 from pipworks.server.storage.store import Change, TableStore, find, require_seats
 from pipworks.server.tables.absence import absent_seats
 from pipworks.server.tokens import derived, new_token
-from pipworks.views.stored import StoredTable
 
 
 @dataclass(frozen=True)

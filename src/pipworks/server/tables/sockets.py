@@ -7,13 +7,13 @@ from typing import Annotated
 from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
+from pipworks.app.tables.messages import ChatLine
 from pipworks.core.serialization import to_ascii_json
 from pipworks.server.errors import RefusalError
 from pipworks.server.http.dependencies import services_of
 from pipworks.server.http.fields import LARGEST_NUMBER
 from pipworks.server.runtime.broadcast import Channel
 from pipworks.server.tables import chat
-from pipworks.views.messages import ChatLine
 
 router = APIRouter()
 
@@ -139,4 +139,6 @@ class _PageFollower(_Follower):
         """As one `Update`, put together from JSON that all followers share."""
         is_current = last >= self._channel.last
         state = await self._services.broadcast.summary(self._channel) if is_current else "null"
-        await self._send(f'{{"type":"update","events":[{",".join(texts)}],"state":{state}}}')
+        await self._send(
+            f'{{"type":"update","events":[{",".join(texts)}],"state":{state},"views":[]}}'
+        )

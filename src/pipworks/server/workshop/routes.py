@@ -5,16 +5,18 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from pipworks.app.boards.editing import checked_draft, option_from_file
+from pipworks.app.boards.pages import board_editor
+from pipworks.app.rulebooks.pages import rulebook
+from pipworks.app.views import pictures
 from pipworks.games import load_written
 from pipworks.lab.playtest.quick import quick_playtest
-from pipworks.pages import pictures, workshop
 from pipworks.printing.choices import checked_choices
 from pipworks.printing.texts import file_name
 from pipworks.server.http.dependencies import for_a_page, services_of, while_wanted
 from pipworks.server.http.fields import Body, Notation
 from pipworks.server.http.responses import html_response
 from pipworks.server.workshop.jobs import printed_pdf
-from pipworks.views.editing import checked_draft, option_from_file
 
 router = APIRouter(include_in_schema=False)
 
@@ -26,7 +28,7 @@ class _Draft(Body):
 
 @router.get("/rules/{name}")
 def rulebook_page(request: Request, name: str, game: Notation | None = None) -> Response:
-    return html_response(request, workshop.rulebook(name, game))
+    return html_response(request, rulebook(name, game))
 
 
 @router.get("/ui/board/figures/{key}.svg")
@@ -60,7 +62,7 @@ async def read_upload(request: Request, name: str, option_name: str) -> dict[str
 
 @router.get("/boards/{name}")
 def board_editor_page(request: Request, name: str, game: Notation | None = None) -> Response:
-    return html_response(request, workshop.board_editor(name, game))
+    return html_response(request, board_editor(name, game))
 
 
 @router.post("/ui/board/draft")

@@ -5,18 +5,23 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from pipworks.pages import pictures, puzzles, strategy, study, tables, workshop
-from pipworks.pages.rendering import Page
+from pipworks.app.boards.pages import board_editor
+from pipworks.app.puzzles import pages as puzzles
+from pipworks.app.rendering import Page
+from pipworks.app.rulebooks.pages import rulebook, strategy_guide
+from pipworks.app.study import pages as study
+from pipworks.app.tables import pages as tables
+from pipworks.app.views import pictures
 
 PAGES: dict[str, Callable[..., Page]] = {
     "/new/{name}": tables.new_game,
     "/analysis/{name}": study.analysis,
     "/learn/{name}": study.lesson,
     "/learn/{name}/{number}": study.lesson,
-    "/strategy/{name}": strategy.guide,
+    "/strategy/{name}": strategy_guide,
     "/puzzles/{name}": puzzles.puzzles,
-    "/rules/{name}": workshop.rulebook,
-    "/boards/{name}": workshop.board_editor,
+    "/rules/{name}": rulebook,
+    "/boards/{name}": board_editor,
 }
 """Those that depend on their address alone."""
 PICTURES: dict[str, Callable[..., str]] = {

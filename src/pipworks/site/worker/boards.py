@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
+from pipworks.app.boards.editing import checked_draft, option_from_file
+from pipworks.app.study import editing
+from pipworks.app.study import reading as study
+from pipworks.app.views.position import View, view_of
 from pipworks.games import load_written
 from pipworks.site.worker.request import Request
-from pipworks.views import editing, study
-from pipworks.views.position import View, view_of
 
 
 def _views(request: Request) -> list[View]:
@@ -28,11 +30,11 @@ def _edit(request: Request) -> dict[str, str]:
 
 
 def _draft(request: Request) -> dict[str, Any]:
-    return editing.checked_draft(load_written(request.json["game"]), request.json.get("draft"))
+    return checked_draft(load_written(request.json["game"]), request.json.get("draft"))
 
 
 def _option(request: Request, name: str, option: str) -> dict[str, str]:
-    return {"value": editing.option_from_file(name, option, request.file)}
+    return {"value": option_from_file(name, option, request.file)}
 
 
 ROUTES: dict[str, Callable[..., object]] = {

@@ -16,7 +16,7 @@ from pipworks.play.seating import (
     OPEN,
     PROGRAM,
     SEATS_TAG,
-    display_name,
+    UNNAMED,
     level_of,
     parse_seating,
     seats_of,
@@ -128,7 +128,7 @@ def _terms(record: Record, known: Particulars) -> Terms:
         for seat, name in zip(
             own, parts if len(parts) == len(own) else [given] * len(own), strict=True
         ):
-            if seats[seat] == HUMAN and name not in ("", display_name(HUMAN, None)):
+            if seats[seat] == HUMAN and name not in ("", UNNAMED):
                 with suppress(ParseError):
                     names[seat] = checked_name(name[: limits.NAME_LENGTH])
     start, setup = record.positions[0], known.setup

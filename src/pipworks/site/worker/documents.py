@@ -5,16 +5,16 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 
+from pipworks.app.rendering import Page, error_page
+from pipworks.app.tables import pages as tables
+from pipworks.app.tables.stored import OwnGame, due_first, own_page
 from pipworks.core.errors import PipworksError
-from pipworks.pages import tables
-from pipworks.pages.rendering import Page, error_page
 from pipworks.play.table import UNDER_WAY
 from pipworks.site.worker import routing
 from pipworks.site.worker.addresses import PAGES, PICTURES, Site, rendered
 from pipworks.site.worker.request import Request
 from pipworks.site.worker.saves import Save, UnreadableGameError
 from pipworks.site.worker.tables import seats_of_people
-from pipworks.views.stored import OwnGame, due_first, own_page
 
 
 @lru_cache(maxsize=16)

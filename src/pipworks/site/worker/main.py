@@ -3,13 +3,13 @@
 import json
 import re
 
+from pipworks.app.errors import status_of
 from pipworks.core.errors import PipworksError
 from pipworks.core.serialization import to_json
 from pipworks.play.errors import ConflictError
 from pipworks.site.worker import boards, carrying, documents, routing, tables, thinking, transfer
 from pipworks.site.worker.addresses import PICTURES
 from pipworks.site.worker.request import Request
-from pipworks.views.refusals import status_of
 
 _ROUTES = boards.ROUTES | tables.ROUTES | thinking.ROUTES | transfer.ROUTES
 _CONFLICT = 409

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
+from pipworks.app.errors import MissingError
 from pipworks.core.game import Position
 from pipworks.games import load_written
 from pipworks.play.actions import Player
 from pipworks.play.referee import Referee
 from pipworks.site.worker.saves import Save, SavedLog
-from pipworks.views.refusals import MissingError
 
 
 @dataclass

@@ -7,9 +7,9 @@ from inspect import Parameter, signature
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl, unquote
 
+from pipworks.app.errors import MissingError
 from pipworks.core import limits
 from pipworks.core.errors import LimitError
-from pipworks.views.refusals import MissingError
 
 T = TypeVar("T")
 _NO_SUCH_PAGE = "there is no such page"

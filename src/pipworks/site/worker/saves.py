@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from pipworks.app.tables.stored import StoredTable
 from pipworks.core.errors import PipworksError
 from pipworks.play.clocks import Clock
 from pipworks.play.events import Event, event_from
@@ -11,7 +12,6 @@ from pipworks.play.log import MemoryLog
 from pipworks.play.referee import Referee
 from pipworks.play.table import Table
 from pipworks.site.worker.particulars import Particulars
-from pipworks.views.stored import StoredTable
 
 FORMAT = 1
 """Raise it for any change that an earlier version would misread, and go on reading the old."""

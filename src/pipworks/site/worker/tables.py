@@ -4,6 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from pipworks.app.tables.concession import is_hopeless
+from pipworks.app.tables.messages import Update
+from pipworks.app.tables.state import Summary
+from pipworks.app.views.ratings import Flaw, RatedGame, rated_game
 from pipworks.core import dice
 from pipworks.games import load_written
 from pipworks.play.actions import Player
@@ -16,10 +20,6 @@ from pipworks.play.terms import Terms, rematch_terms
 from pipworks.site.worker import thinking
 from pipworks.site.worker.request import Request
 from pipworks.site.worker.saves import Save
-from pipworks.views.concession import is_hopeless
-from pipworks.views.messages import Update
-from pipworks.views.ratings import Flaw, RatedGame, rated_game
-from pipworks.views.state import Summary
 
 
 @dataclass(frozen=True)

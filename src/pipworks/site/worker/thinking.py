@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from functools import cache, partial
 from pathlib import Path
 
+from pipworks.app.errors import kit_named
+from pipworks.app.puzzles import questions as puzzles
+from pipworks.app.study import coach as analysis
 from pipworks.bots import jobs
 from pipworks.games import load_written
 from pipworks.site.kernels.runtime import install
 from pipworks.site.worker.request import Request
-from pipworks.views import analysis, puzzles
-from pipworks.views.refusals import kit_named
 
 ENGINES = Path(__file__).with_name("engines")
 """A build puts each game's there."""

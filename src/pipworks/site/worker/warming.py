@@ -10,11 +10,11 @@ from collections.abc import Collection
 from pathlib import Path
 from zipfile import ZipFile
 
+from pipworks.app.rendering import WEB, templates
+from pipworks.app.views.game import facts_of
+from pipworks.app.views.position import view_of
 from pipworks.games import KITS
-from pipworks.pages.rendering import WEB, templates
-from pipworks.views.game import facts_of
-from pipworks.views.position import view_of
-from pipworks.views.rule_sets import rule_sets
+from pipworks.games.rule_sets import rule_sets
 
 STDLIB = "stdlib.zip"
 _OF_NO_USE = re.compile(

@@ -6,6 +6,7 @@ import { address } from "./lib/text.js";
 /** @import * as T from "./types.js" */
 
 /** @typedef {{game: string, position: string}} Written A position, and the game that it is in. */
+/** @typedef {{move: string, ply: number, event: number}} Move With the turn that it is for. */
 /** @typedef {T.Update | T.Presence | T.ChatLine} Message */
 
 const TIMEOUT_MS = 20_000;
@@ -50,7 +51,7 @@ export class Refusal extends Error {
 async function send(method, path, { timeout = TIMEOUT_MS, ...parts } = {}) {
   const response = await connection.exchange(path, { method, timeout, ...parts }).catch(unanswered);
   if (response.ok) {
-    dispatchEvent(new Event("answered"));
+    globalThis.dispatchEvent?.(new Event("answered"));
     return response;
   }
   const refusal = await response.json().catch(unanswered);
@@ -92,6 +93,7 @@ export class RemoteTable {
 
   /** @param {string} id */
   constructor(id) {
+    this.id = id;
     this.#id = encodeURIComponent(id);
     this.#path = `/api/games/${this.#id}`;
   }
@@ -132,7 +134,7 @@ export class RemoteTable {
   /** @type {(tokens: string[]) => Promise<T.Summary>} */
   acceptResignation = (tokens) => request("POST", `/ui/games/${this.#id}/concession`, { tokens });
 
-  /** @type {(tokens: string[], move: {move: string, ply: number, event: number}) => Promise<T.Summary>} */
+  /** @type {(tokens: string[], move: Move) => Promise<T.Summary>} */
   move = (tokens, json) =>
     request("POST", `${this.#path}/moves`, { tokens, json, timeout: MOVE_TIMEOUT_MS });
 
@@ -204,10 +206,10 @@ export const readStudy = (file, open) =>
 export const editPosition = async (json) =>
   (await request("POST", "/ui/board/edit", { json })).position;
 
-/** @type {(question: string, asked: object) => Promise<any>} One of `views.analysis.QUESTIONS`. */
+/** @type {(question: string, asked: object) => Promise<any>} One of `app.study.coach.QUESTIONS`. */
 export const askCoach = (question, asked) => think(`/ui/coach/${question}`, asked);
 
-/** @type {(question: string, asked: object) => Promise<any>} One of `views.puzzles.QUESTIONS`. */
+/** @type {(question: string, asked: object) => Promise<any>} One of `app.puzzles.questions.QUESTIONS`. */
 export const askPuzzles = (question, asked) => think(`/ui/puzzles/${question}`, asked);
 
 // Boards

@@ -275,6 +275,14 @@ export interface components {
             seat: string;
             move: string;
         };
+        /** Occupant */
+        Occupant: {
+            /** @enum {string} */
+            kind: "person" | "computer" | "program" | "open";
+            name: string | null;
+            level: string | null;
+            rating: number | null;
+        };
         /** Odds */
         Odds: {
             risks: components["schemas"]["Threat"][];
@@ -324,6 +332,9 @@ export interface components {
             stopped: string | null;
             seats: {
                 [key: string]: string;
+            };
+            occupants: {
+                [key: string]: components["schemas"]["Occupant"];
             };
             names: {
                 [key: string]: string;
@@ -399,6 +410,9 @@ export interface components {
             stopped: string | null;
             seats: {
                 [key: string]: string;
+            };
+            occupants: {
+                [key: string]: components["schemas"]["Occupant"];
             };
             names: {
                 [key: string]: string;
@@ -555,6 +569,9 @@ export interface components {
             seats: {
                 [key: string]: string;
             };
+            occupants: {
+                [key: string]: components["schemas"]["Occupant"];
+            };
             names: {
                 [key: string]: string;
             };
@@ -564,6 +581,12 @@ export interface components {
                 [key: string]: string;
             };
             invitation: string | null;
+        };
+        /** StepView */
+        StepView: {
+            position: string;
+            step: string;
+            view: components["schemas"]["View"];
         };
         /** Stopped */
         Stopped: {
@@ -622,6 +645,9 @@ export interface components {
             seats: {
                 [key: string]: string;
             };
+            occupants: {
+                [key: string]: components["schemas"]["Occupant"];
+            };
             names: {
                 [key: string]: string;
             };
@@ -669,6 +695,7 @@ export interface components {
             type: "update";
             events: (components["schemas"]["Created"] | components["schemas"]["Seated"] | components["schemas"]["BotSeated"] | components["schemas"]["Arrived"] | components["schemas"]["Rolled"] | components["schemas"]["Moved"] | components["schemas"]["TakenBack"] | components["schemas"]["Resigned"] | components["schemas"]["ResignationWithdrawn"] | components["schemas"]["DrawOffered"] | components["schemas"]["DrawDeclined"] | components["schemas"]["Ended"] | components["schemas"]["Stopped"] | components["schemas"]["RematchOffered"])[];
             state: components["schemas"]["Summary"] | null;
+            views: components["schemas"]["StepView"][];
         };
         /** Verdict */
         Verdict: {
@@ -729,6 +756,7 @@ export type ListedPuzzle = components['schemas']['ListedPuzzle'];
 export type LoadedStudy = components['schemas']['LoadedStudy'];
 export type Moment = components['schemas']['Moment'];
 export type Moved = components['schemas']['Moved'];
+export type Occupant = components['schemas']['Occupant'];
 export type Odds = components['schemas']['Odds'];
 export type Offer = components['schemas']['Offer'];
 export type Outcome = components['schemas']['Outcome'];
@@ -749,6 +777,7 @@ export type Seated = components['schemas']['Seated'];
 export type Spot = components['schemas']['Spot'];
 export type Sprite = components['schemas']['Sprite'];
 export type StateWithTokens = components['schemas']['StateWithTokens'];
+export type StepView = components['schemas']['StepView'];
 export type Stopped = components['schemas']['Stopped'];
 export type StudyNode = components['schemas']['StudyNode'];
 export type Summary = components['schemas']['Summary'];

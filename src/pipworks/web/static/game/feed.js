@@ -1,54 +1,100 @@
 /** A game's messages, with each event once and in order however often the connection drops. */
 
-/** @import { Message, RemoteTable } from "../backend.js" */
+import { Refusal } from "../backend.js";
+
+/** @import { Message, Move, RemoteTable } from "../backend.js" */
+
+/** @typedef {"online" | "offline" | "deleted"} Connection */
+/**
+ * @typedef {object} Listeners
+ * @property {() => string[]} tokens
+ * @property {(message: Message) => void} onMessage
+ * @property {(connection: Connection) => void} onConnection
+ */
 
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 3000;
 /** The server speaks every 20 seconds, so this much silence is a dead connection. */
 const SILENCE_MS = 45_000;
 
-/**
- * @param {RemoteTable} table
- * @param {() => string[]} tokens
- * @param {(message: Message) => void} onMessage
- * @param {(connection: "online" | "offline" | "deleted") => void} onConnection
- * @returns {() => void} Connects afresh, as is needed to speak for other seats.
- */
-export function followGame(table, tokens, onMessage, onConnection) {
-  let last = 0;
-  let pause = FIRST_RETRY_MS;
-  let timer = 0;
-  let stopListening = () => {};
+export class Feed {
+  #last = 0;
+  #pause = FIRST_RETRY_MS;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #hangUp = () => {};
+  /** @type {(Move & {answered?: number, resolve: () => void}) | undefined} */
+  #sending;
+  #listeners;
 
-  function hangUp() {
-    clearTimeout(timer);
-    stopListening();
+  /**
+   * @param {RemoteTable} table
+   * @param {Listeners} listeners
+   */
+  constructor(table, listeners) {
+    this.table = table;
+    this.#listeners = listeners;
   }
 
-  function lose(isDeleted = false) {
-    hangUp();
-    onConnection(isDeleted ? "deleted" : "offline");
+  /** Connecting afresh is also the way to speak for other seats. */
+  connect = () => {
+    this.close();
+    globalThis.addEventListener?.("online", this.connect);
+    this.#hangUp = this.table.listen(this.#last, this.#listeners.tokens(), this.#hear, this.#lose);
+    this.#timer = setTimeout(this.#lose, SILENCE_MS);
+  };
+
+  close() {
+    globalThis.removeEventListener?.("online", this.connect);
+    clearTimeout(this.#timer);
+    this.#hangUp();
+  }
+
+  /**
+   * @param {Move} move It is sent until it is answered, and played once.
+   * @returns {Promise<void>} By then the listener has heard of it.
+   */
+  move(move) {
+    return new Promise((resolve, reject) => {
+      const sending = { ...move, resolve };
+      this.#sending = sending;
+      const attempt = () =>
+        this.#sending === sending &&
+        this.table.move(this.#listeners.tokens(), move).then(
+          ({ event }) =>
+            event <= this.#last ? resolve() : Object.assign(sending, { answered: event }),
+          (error) =>
+            error instanceof Refusal && error.isTransient
+              ? setTimeout(attempt, 600)
+              : reject(error),
+        );
+      attempt();
+    });
+  }
+
+  #lose = (isDeleted = false) => {
+    clearTimeout(this.#timer);
+    this.#hangUp();
+    this.#listeners.onConnection(isDeleted ? "deleted" : "offline");
     if (isDeleted) return;
-    timer = setTimeout(connect, pause * (0.5 + Math.random()));
-    pause = Math.min(2 * pause, LONGEST_RETRY_MS);
-  }
+    this.#timer = setTimeout(this.connect, this.#pause * (0.5 + Math.random()));
+    this.#pause = Math.min(2 * this.#pause, LONGEST_RETRY_MS);
+  };
 
   /** @param {Message} message */
-  function hear(message) {
-    clearTimeout(timer);
-    [timer, pause] = [setTimeout(() => lose(), SILENCE_MS), FIRST_RETRY_MS];
-    if (message.type === "update") last = message.events.at(-1)?.number ?? last;
-    onMessage(message);
-    onConnection("online");
-  }
-
-  function connect() {
-    hangUp();
-    stopListening = table.listen(last, tokens(), hear, lose);
-    timer = setTimeout(() => lose(), SILENCE_MS);
-  }
-
-  addEventListener("online", connect);
-  connect();
-  return connect;
+  #hear = (message) => {
+    clearTimeout(this.#timer);
+    [this.#timer, this.#pause] = [setTimeout(this.#lose, SILENCE_MS), FIRST_RETRY_MS];
+    const events = message.type === "update" ? message.events : [];
+    this.#last = events.at(-1)?.number ?? this.#last;
+    this.#listeners.onMessage(message);
+    this.#listeners.onConnection("online");
+    if (!this.#sending) return;
+    const { move, ply, event, answered = Infinity, resolve } = this.#sending;
+    const since = events.filter((each) => each.number > event && each.ply === ply + 1);
+    if (answered > this.#last && !since.some((each) => each.type === "move" && each.move === move))
+      return;
+    this.#sending = undefined;
+    resolve();
+  };
 }

@@ -10,7 +10,7 @@ import { arriveIfAwaited, runClocks } from "../game/clocks.js";
 import { Concession } from "../game/concession.js";
 import { withdrawIfOutdated } from "../game/confirm-dialog.js";
 import { showDiceCheck } from "../game/dice-dialog.js";
-import { followGame } from "../game/feed.js";
+import { Feed } from "../game/feed.js";
 import { listenForOffers, showOffers } from "../game/offers.js";
 import { isOpening, movesChosen } from "../game/opening.js";
 import { Outbox } from "../game/outbox.js";
@@ -41,7 +41,12 @@ const arrival = session.state.event;
 const events = [];
 const stage = new Stage(play);
 const playback = new Playback(stage, render);
-const outbox = new Outbox(session);
+const feed = new Feed(session.table, {
+  tokens: () => session.tokensOf(),
+  onMessage: hear,
+  onConnection: showConnection,
+});
+const outbox = new Outbox(feed, render);
 const chat = new Chat(session, events);
 const rated = new Rated(session, render);
 const concession = new Concession(session, render);
@@ -159,7 +164,6 @@ function hear(message) {
     events.push(...message.events);
     playback.hear(message.events);
     if (message.state) session.learn(message.state, true);
-    if (message.state) outbox.hear(events.slice(outbox.pending?.event ?? events.length));
     rated.hear(message.events);
     noticeLeavers(message.events);
     return;
@@ -215,7 +219,9 @@ runClocks(session);
 explainSlowStart();
 const seated = sit().catch(report);
 await seated;
-reconnect = followGame(session.table, () => session.tokensOf(), hear, showConnection);
+reconnect = feed.connect;
+feed.connect();
 for (const note of all("#differences:not([hidden])")) announce(note.textContent ?? "");
 playback.begin(session.state.event);
-if (outbox.leftOver) sending = send(outbox.leftOver);
+const leftOver = outbox.leftOver(session.held);
+if (leftOver) sending = send(leftOver);

@@ -9,11 +9,11 @@ from pipworks.bots.ratings import rung_ratings
 from pipworks.core.contracts.kit import Kit
 from pipworks.core.game import DARK, LIGHT, PASS, Game, rival
 from pipworks.games import RETIRED_SCALES, kit_of, load_written, preset_of
+from pipworks.games.rule_sets import rule_sets, title_of
 from pipworks.play import events
 from pipworks.play.events import Event
 from pipworks.play.seating import HUMAN, OPEN, Seating, level_of, seats_of
 from pipworks.play.table import OVER, Table
-from pipworks.views.rule_sets import rule_sets, title_of
 
 Flaw = Literal[
     "position",

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from pipworks.app.errors import MissingError
 from pipworks.coach.puzzles.explaining import fault_of, task_of, why_not
 from pipworks.coach.puzzles.puzzle import (
     COMMON_THEMES,
@@ -20,8 +21,7 @@ from pipworks.core.contracts.puzzles import Theme
 from pipworks.core.errors import IllegalMoveError
 from pipworks.core.game import Game, Move
 from pipworks.games import KITS, kit_of, load_written, preset_of
-from pipworks.views.refusals import MissingError
-from pipworks.views.rule_sets import rule_sets, title_of
+from pipworks.games.rule_sets import rule_sets, title_of
 
 
 @dataclass(frozen=True)

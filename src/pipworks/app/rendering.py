@@ -7,6 +7,9 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
+from pipworks.app.views.differences import unlike_the_lessons
+from pipworks.app.views.game import facts_of
+from pipworks.app.views.ratings import scale_of
 from pipworks.bots import LEVELS
 from pipworks.core import limits
 from pipworks.core.game import Game
@@ -15,13 +18,7 @@ from pipworks.core.serialization import to_json
 from pipworks.core.svg import picture
 from pipworks.core.text import counted, sentence
 from pipworks.games import KITS, kit_of, load_written
-from pipworks.play.seating import HUMAN, against_the_computer, seats_of
-from pipworks.play.table import Table
-from pipworks.printing import texts
-from pipworks.views.differences import unlike_the_lessons
-from pipworks.views.game import facts_of
-from pipworks.views.ratings import scale_of
-from pipworks.views.rule_sets import (
+from pipworks.games.rule_sets import (
     about_original,
     about_preset,
     field_values,
@@ -32,6 +29,9 @@ from pipworks.views.rule_sets import (
     title_of,
     variant,
 )
+from pipworks.play.seating import HUMAN, against_the_computer, seats_of
+from pipworks.play.table import Table
+from pipworks.printing import texts
 
 WEB = Path(__file__).parents[1] / "web"
 
@@ -40,7 +40,7 @@ def _name_at(seat: str, table: Table, held: Collection[str]) -> str:
     """One's own unnamed seat is "You" or, on a screen that both teams share, its team."""
     own, game = [each for each in held if table.actual_players[each] == HUMAN], table.game
     if seat not in own or table.names.get(seat):
-        return table.shown_names[seat]
+        return str(table.occupants[seat])
     return game.team_of(seat).title() if len(set(map(game.team_of, own))) > 1 else "You"
 
 

@@ -1,9 +1,9 @@
 """The puzzles page."""
 
+from pipworks.app.errors import kit_named
+from pipworks.app.puzzles.questions import shelves, themes
+from pipworks.app.rendering import Page, board_page
 from pipworks.games import load_written
-from pipworks.pages.rendering import Page, board_page
-from pipworks.views.puzzles import shelves, themes
-from pipworks.views.refusals import kit_named
 
 
 def puzzles(name: str, game: str | None = None) -> Page:

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
+from pipworks.app.errors import MissingError
 from pipworks.core.svg import picture
 from pipworks.games import kit_of, load_written
 from pipworks.printing import figures
 from pipworks.printing.edition import edition_for
 from pipworks.printing.strategy import strategy_for
-from pipworks.views.refusals import MissingError
 
 
 def board(game: str, position: str | None = None, flipped: bool = False) -> str:

@@ -2,18 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any, Literal, cast
 
-from pipworks.core.game import Result
+from pipworks.app.views.position import Outcome, outcome_of
+from pipworks.play.seating import Occupant
 from pipworks.play.table import PLAYING, STOPPED, PublicFields, Table
 
 _PUBLIC = [each.name for each in fields(PublicFields)]
-
-
-@dataclass(frozen=True)
-class Outcome:
-    winner: Literal["light", "dark"] | None
-    reason: str
 
 
 @dataclass(frozen=True)
@@ -39,7 +33,9 @@ class Summary(PublicFields):
     stopped: str | None
     """Why a game has stopped unfinished."""
     seats: Mapping[str, str]
+    occupants: Mapping[str, Occupant]
     names: Mapping[str, str]
+    """The occupants in words, for showing."""
     dice: Dice | None
 
 
@@ -48,12 +44,8 @@ class State(Summary):
     moves: list[str]
 
 
-def outcome_of(result: Result | None) -> Outcome | None:
-    return Outcome(cast(Any, result.winner), result.reason) if result else None
-
-
 def summary_of(table: Table, dice_secret: str) -> Summary:
-    secret = table.revealed(dice_secret)
+    secret, occupants = table.revealed(dice_secret), table.occupants
     return Summary(
         **{name: getattr(table, name) for name in _PUBLIC},
         game=table.game_text,
@@ -62,7 +54,8 @@ def summary_of(table: Table, dice_secret: str) -> Summary:
         result=outcome_of(table.result),
         stopped=table.reason if table.status == STOPPED else None,
         seats=table.players,
-        names=table.shown_names,
+        occupants=occupants,
+        names={seat: str(occupant) for seat, occupant in occupants.items()},
         dice=Dice(table.commitment, table.randomness, secret) if table.commitment else None,
     )
 

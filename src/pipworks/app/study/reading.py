@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice, pairwise, takewhile
-from typing import Any, cast
 
+from pipworks.app.views.position import Outcome, outcome_of
 from pipworks.core import limits
 from pipworks.core.errors import ParseError, PipworksError, RecordError
 from pipworks.core.files import text_lines
@@ -20,7 +20,6 @@ from pipworks.records.grammar import words_of
 from pipworks.records.record import GAME, POSITION, TERMINATION
 from pipworks.records.sources import Source, sources_of
 from pipworks.records.steps import MOVE, Note
-from pipworks.views.state import Outcome
 
 _MOST_GAMES, _FEW_VALUES = 200, 4
 _GAME_TAG = re.compile(rf"\[\s*+{GAME}\s*+[^\s0-9]", re.IGNORECASE)
@@ -101,15 +100,13 @@ def read_study(contents: bytes, start: Position) -> LoadedStudy:
         raise ParseError("\n".join(each.fault for each in listed))
     tags, stoppage = dict(record.tags), None
     if record.result and not record.position.result:
-        stoppage = _outcome(Result(record.result.winner, tags.pop(TERMINATION)))
+        stoppage = outcome_of(Result(record.result.winner, tags.pop(TERMINATION)))
     first, game = record.positions[0], record.game
-    root = StudyNode("", "", "", str(first), 0, record.introduction, (), 0, _outcome(first.result))
+    root = StudyNode(
+        "", "", "", str(first), 0, record.introduction, (), 0, outcome_of(first.result)
+    )
     _graft(nodes := [root], 0, first, record.steps)
     return LoadedStudy(game.name, str(game), nodes, tags, stoppage, listed, games.index(record))
-
-
-def _outcome(result: Result | None) -> Outcome | None:
-    return Outcome(cast("Any", result.winner), result.reason) if result else None
 
 
 def _graft(
@@ -123,7 +120,7 @@ def _graft(
         notes = list(takewhile(lambda note: not note.line, step.notes))
         played = (step.kind, step.text, before.seat, str(after), nodes[parent].ply + is_move)
         remark, preface = _said(notes, "remark"), _said(notes, "preface")
-        result = _outcome(after.result)
+        result = outcome_of(after.result)
         nodes.append(StudyNode(*played, remark, step.marks, parent, result, [], preface, ending))
         nodes[parent].children.append(own)
         for line in step.variations:

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from pipworks.app.tables.state import State, Summary, state_of, summary_of
 from pipworks.play.events import Event
 from pipworks.play.history import record_of
 from pipworks.play.seating import HUMAN
 from pipworks.play.table import PLAYING, Table
 from pipworks.records import Record
-from pipworks.views.state import State, Summary, state_of, summary_of
 
 GAMES_A_PAGE = 10
 _DAY = 24 * 3600

@@ -2,15 +2,24 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, cast
 
 from pipworks.core.contracts.display import Arrangement, Cue, Scene, Threat
 from pipworks.core.contracts.narration import Effect
-from pipworks.core.game import Position
+from pipworks.core.game import Position, Result
 from pipworks.games import kit_of
-from pipworks.views.state import Outcome, outcome_of
 
 _ROLLING = Cue(sound="rattle", motion="tumble")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winner: Literal["light", "dark"] | None
+    reason: str
+
+
+def outcome_of(result: Result | None) -> Outcome | None:
+    return Outcome(cast(Any, result.winner), result.reason) if result else None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from pipworks.app.tables.stored import OwnPage
+from pipworks.app.views.ratings import Scale, scale_of, scales_of
 from pipworks.games import KITS
+from pipworks.games.rule_sets import rule_sets
 from pipworks.play.seating import HUMAN, against_the_computer
-from pipworks.views.ratings import Scale, scale_of, scales_of
-from pipworks.views.rule_sets import rule_sets
-from pipworks.views.stored import OwnPage
 
 _MOVES_OF_A_TRY = 10
 """A game that was left sooner was only a look at the board."""

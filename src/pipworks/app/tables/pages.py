@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from pipworks.app.errors import kit_named
+from pipworks.app.rendering import Page, board_page
+from pipworks.app.tables.home import card_of, games_played
+from pipworks.app.tables.stored import OwnPage, StoredTable
 from pipworks.games import KITS, kit_of, load_written
-from pipworks.pages.rendering import Page, board_page
-from pipworks.views.home import card_of, games_played
-from pipworks.views.refusals import kit_named
-from pipworks.views.stored import OwnPage, StoredTable
 
 
 def home(own: OwnPage, lobby: Mapping[str, Sequence[StoredTable]] | None = None) -> Page:

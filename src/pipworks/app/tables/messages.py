@@ -4,8 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from pipworks.app.tables.state import Summary
+from pipworks.app.views.position import View
 from pipworks.play.events import Event
-from pipworks.views.state import Summary
+
+
+@dataclass(frozen=True)
+class StepView:
+    """How the board looks after a roll or a move from a position."""
+
+    position: str
+    step: str
+    view: View
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -14,6 +24,7 @@ class Update:
     events: Sequence[Event]
     state: Summary | None
     """Unless more events are about to follow."""
+    views: Sequence[StepView] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

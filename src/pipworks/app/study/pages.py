@@ -1,9 +1,9 @@
 """The analysis board and the lessons."""
 
+from pipworks.app.errors import MissingError, kit_named
+from pipworks.app.rendering import Page, board_page
+from pipworks.app.study.lesson import view_of_lesson
 from pipworks.games import load_written
-from pipworks.pages.rendering import Page, board_page
-from pipworks.views.lesson import view_of_lesson
-from pipworks.views.refusals import MissingError, kit_named
 
 
 def analysis(name: str, game: str | None = None) -> Page:

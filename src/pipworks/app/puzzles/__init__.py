@@ -1,0 +1,1 @@
+"""Puzzles. No back end keeps anything of who solves them."""

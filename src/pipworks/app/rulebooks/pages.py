@@ -1,0 +1,20 @@
+"""The rulebooks and the strategy guides."""
+
+from pipworks.app.errors import MissingError, kit_named
+from pipworks.app.rendering import Page
+from pipworks.games import kit_of, load_written
+from pipworks.printing.edition import edition_for
+from pipworks.printing.strategy import strategy_for
+
+
+def rulebook(name: str, game: str | None = None) -> Page:
+    rules = load_written(game or kit_named(name).guide.first_game)
+    parts = {"book": edition_for(rules), "strategy": strategy_for(rules)}
+    return Page("rulebook.html", {"kit": kit_of(rules), "game": rules, **parts})
+
+
+def strategy_guide(name: str, game: str | None = None) -> Page:
+    rules = load_written(game or kit_named(name).guide.first_game)
+    if not (strategy := strategy_for(rules)):
+        raise MissingError(f"{rules.title} has no strategy guide")
+    return Page("strategy.html", {"kit": kit_of(rules), "game": rules, "strategy": strategy})

@@ -1,0 +1,1 @@
+"""Looking at any position, stored or not: the analysis board, the coach and the lessons."""

@@ -1,1 +1,0 @@
-"""Each page as a template and what goes into it. The server and the static site render these."""
