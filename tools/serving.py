@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import ClassVar
 from urllib.parse import quote
 
 PYODIDE = Path(__file__).parents[1] / "node_modules" / "pyodide"
@@ -38,6 +39,17 @@ class PlainFiles(SimpleHTTPRequestHandler):
 
     def log_message(self, *_: object) -> None:
         pass
+
+
+class CountedFiles(PlainFiles):
+    """A subclass gives `sent`, which then holds the size of each file that has been asked for."""
+
+    sent: ClassVar[dict[str, int]]
+
+    def send_header(self, keyword: str, value: str) -> None:
+        if keyword == "Content-Length":
+            self.sent[self.path] = int(value)
+        super().send_header(keyword, value)
 
 
 @contextmanager

@@ -1,5 +1,4 @@
 # Publishes the static site. In the repository's settings, set Pages' source to GitHub Actions.
-# It has been checked with actionlint, but has not been run.
 name: Site
 
 on:

@@ -11,7 +11,6 @@ from pypdf import PdfReader
 
 import pipworks
 from pipworks.site import build, runtime
-from pipworks.site.kernels.build import build_engines
 from tests.released import browser_store
 from tests.support.browser import (
     PHONE,
@@ -69,9 +68,13 @@ def saved(control):
     return download.value.path()
 
 
+def part_in(path):
+    return path.rpartition("/")[2].rpartition("-")[0]
+
+
 def another_build(folder, built_site, server, stems=(), python=None):
     """With the first one's Python, unless another is given."""
-    files = {path.name.partition("-")[0]: path.read_bytes() for path in built_site.glob("python/*")}
+    files = {part_in(path.name): path.read_bytes() for path in built_site.glob("python/*")}
     pdfs = build.printed(dict(stems), papers=["letter"], inks=["low"])
     files = build.site_files(PYODIDE, python or files, server, dict(stems), pdfs)
     build.write_site(folder, files)
@@ -80,22 +83,22 @@ def another_build(folder, built_site, server, stems=(), python=None):
 @pytest.mark.refused
 def test_pages_show_before_python_and_its_loading_shows_and_survives_a_cut(visitor, static):
     page, held = visitor(**PHONE), []
-    page.route("**/python/memory-*", lambda route: held.append(route))
+    page.route("**/python/wasm-*", lambda route: held.append(route))
     page.goto(static.url)
     open_card(page, "In-Hue-Ence").get_by_role("radio", name="Short game").check()
     page.get_by_role("link", name="Rulebook and printing for In-Hue-Ence").click()
     expect(page.locator(".preset")).to_contain_text("Short game")
     assert page.evaluate(FIGURES_SHOWN) > 5
     page.goto(static.url)
-    expect(page.locator("#loading")).to_have_text(re.compile("Loading the games [3-6][0-9]%"))
+    expect(page.locator("#loading")).to_have_text(re.compile("Loading the games 3[0-9]%"))
     expect(page.locator("#loading")).to_have_css("opacity", "1")
     open_card(page, "In-Hue-Ence")
     assert violations(page) == []
     button(page, SHARE).click()
-    page.route("**/python/memory-*", lambda route: route.abort())
+    page.route("**/python/wasm-*", lambda route: route.abort())
     held[-1].abort()
     expect(page.locator("#problem")).to_contain_text("The games could not be loaded")
-    page.unroute("**/python/memory-*")
+    page.unroute("**/python/wasm-*")
     deliberately(button(page, SHARE))
     play(page, "B@c3")
     expect(page.locator("#loading")).to_be_hidden()
@@ -297,7 +300,7 @@ def test_every_releases_store_opens_and_moves_to_another_browser_as_a_file(visit
     there.goto(static.url)
     there.get_by_label("A .pip file to import").set_input_files(file)
     expect(there.locator("#library-news")).to_contain_text("Imported 4 games.")
-    expect(there.get_by_role("link", name="Go on with lesson 3")).to_be_visible()
+    assert there.evaluate("localStorage['pipworks:lessons:hue']") == "[1,2]"
     assert in_store(there).keys() == kept["games"].keys()
     expect(there.locator("#persistence")).to_contain_text("may delete your games, ratings")
     there.get_by_label("A .pip file to import").set_input_files(file)
@@ -367,7 +370,7 @@ def test_a_clock_runs_out_and_a_rematch_follows(page, static):
 
 
 def test_a_site_built_without_node_starts_from_source(page, built_site, tmp_path):
-    python = runtime.runtime_files(PYODIDE, runtime.product_files(build_engines()), node=None)
+    python = runtime.runtime_files(PYODIDE, runtime.product_files(), node=None)
     another_build(tmp_path, built_site, None, python=python)
     with hosting(tmp_path) as host:
         page.goto(f"{host.url}/rules-hue.html?game=hue(distance=king)")

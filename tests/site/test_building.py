@@ -4,6 +4,7 @@ import gzip
 import html
 import io
 import json
+import lzma
 import os
 import re
 import sysconfig
@@ -120,10 +121,8 @@ def unpacked(contents):
         with ZipFile(io.BytesIO(contents)) as archive:
             for name in archive.namelist():
                 yield from unpacked(archive.read(name))
-    elif contents.startswith(b'[["'):
-        stream = io.BytesIO(contents)
-        for _, size in json.loads(stream.readline()):
-            yield from unpacked(stream.read(size))
+    elif contents.startswith(b"\xfd7zXZ"):
+        yield lzma.decompress(contents)
 
 
 def test_no_path_of_its_builders_is_anywhere_in_a_site(built_site):

@@ -1,11 +1,11 @@
 """The static site: its size, its first visit, and whether thinking holds up the page."""
 
-import gzip
 import os
 import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import ClassVar
 from unittest.mock import patch
 
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -13,9 +13,9 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from pipworks.site.build import build_site
 from tools.benchmarks.rows import Row
 from tools.browsers.chromium import launch
-from tools.serving import PYODIDE, a_server, a_static_host
+from tools.serving import PYODIDE, CountedFiles, a_server, a_static_host
 
-_MOST_BYTES, _LONGEST_FREEZE_MS, _SLOWED = 15_000_000, 200, 4
+_MOST_BYTES, _LONGEST_FREEZE_MS, _SLOWED = 7_000_000, 200, 4
 _LONGEST_GAP = """() => new Promise((resolve) => {
     let [last, longest] = [performance.now(), 0];
     const timer = setInterval(() => {
@@ -25,15 +25,19 @@ _LONGEST_GAP = """() => new Promise((resolve) => {
 })"""
 
 
+class _Counted(CountedFiles):
+    sent: ClassVar[dict[str, int]] = {}
+
+
 def rows(folder: Path) -> Iterator[Row]:
     site = folder / "site"
-    files = build_site(site, PYODIDE, with_pdfs=False)
-    size = sum(len(gzip.compress(contents)) for contents in files.values())
-    yield Row("site: bytes, each file gzipped, against 15 MB", size, _MOST_BYTES, 1, at_most=True)
+    build_site(site, PYODIDE, with_pdfs=False)
     with sync_playwright() as playwright:
         browser = launch(playwright)
         assert browser, "install Chromium"
-        static = _first_move(browser, a_static_host(site))
+        static = _first_move(browser, a_static_host(site, handler=_Counted))
+        title = "site: bytes until the computer's first move, against 7 MB"
+        yield Row(title, sum(_Counted.sent.values()), _MOST_BYTES, 1, at_most=True)
         with patch.dict(os.environ, PIPWORKS_CACHE=str(folder / "empty cache")):
             served = _first_move(browser, a_server())
         title = "site: ms to the computer's first move, against a first `serve`"

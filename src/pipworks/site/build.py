@@ -14,6 +14,7 @@ from pipworks.games.rule_sets import variant
 from pipworks.site import licences, pyodide, runtime
 from pipworks.site.folder import SERVICE_WORKER, integrity, require_writable, write_site
 from pipworks.site.prerendering import named_games, prerendered, short_hash
+from pipworks.site.runtime import files_in
 from pipworks.site.worker.addresses import GAME_FILE, Site
 
 _HERE = Path(__file__).parent
@@ -30,7 +31,7 @@ def build_site(
 ) -> dict[str, bytes]:
     """Write the site, and return its files. `say` is told of whatever takes a while."""
     require_extra("site", "ziglang")
-    require_writable(target, ["index.html", GAME_FILE, *_files_in(_HERE / "root")], force)
+    require_writable(target, ["index.html", GAME_FILE, *files_in(_HERE / "root")], force)
     source = pyodide.checked(pyodide_folder) if pyodide_folder else pyodide.from_npm()
     stems = _pdf_stems() if with_pdfs else {}
     with ThreadPoolExecutor(1) as pool:  # It mostly waits for other processes.
@@ -50,7 +51,8 @@ def _python_files(source: Path, say: Callable[[str], None]) -> dict[str, bytes]:
     engines = build_engines(on_compiling=lambda: say("Compiling the engines, this first time."))
     if not (node := shutil.which("node")):
         say("Node.js is not installed, so each page will take some seconds longer to start.")
-    return runtime.runtime_files(source, runtime.product_files(engines), node)
+    files = runtime.runtime_files(source, runtime.product_files(), node)
+    return files | {f"{name}-engine": path.read_bytes() for name, path in engines.items()}
 
 
 def site_files(
@@ -62,13 +64,12 @@ def site_files(
 ) -> dict[str, bytes]:
     """Whatever a file names comes before it, so the folder is a whole site as it is written."""
     paths = {part: f"python/{part}-{short_hash(python[part])}.bin" for part in sorted(python)}
-    assets = _files_in(WEB / "static") | _files_in(_HERE / "static")
+    assets = files_in(WEB / "static") | files_in(_HERE / "static")
     # Some hosts do not know the ending .mjs, and a browser would then refuse the script.
-    for name in (pyodide.LOADER, pyodide.GLUE):
-        assets[f"local/{name.replace('.mjs', '.js')}"] = (source / name).read_bytes()
-    root, parts = _files_in(_HERE / "root"), licences.parts(with_fonts=bool(pdfs))
+    assets["local/pyodide.js"] = (source / pyodide.LOADER).read_bytes()
+    root, parts = files_in(_HERE / "root"), licences.parts(with_fonts=bool(pdfs))
     texts = {part.file: part.text for part in parts}
-    everything = runtime.packed(assets | root | texts) + json.dumps([paths, server, stems]).encode()
+    everything = runtime.tarred(assets | root | texts) + json.dumps([paths, server, stems]).encode()
     sizes = {part: (paths[part], len(python[part])) for part in paths}
     site = Site(f"static-{short_hash(everything)}", server, stems, sizes)
     notices = Page("licences.html", {"parts": parts})
@@ -92,12 +93,6 @@ def site_files(
 def _marked(text: str, mark: str) -> bytes:
     """So that a page can be told from the index page, which some hosts send for a missing file."""
     return text.replace("</head>", f'<meta name="build" content="{mark}">\n</head>', 1).encode()
-
-
-def _files_in(root: Path) -> dict[str, bytes]:
-    """Some hosts take a name with no ending for a page's, so a LICENSE goes with the others."""
-    paths = (path for path in sorted(root.rglob("*.*")) if path.is_file() and path.suffix != ".ts")
-    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
 
 
 def _pdf_stems() -> dict[str, str]:

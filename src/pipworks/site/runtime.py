@@ -1,23 +1,27 @@
 """The files that a worker starts from: Pyodide, Pipworks, and an image of its memory.
 
-Large ones are compressed here, since a plain host may not. The image saves every page the seconds
-that starting Python takes. Only Node can make it, so without Node the site starts from source.
+All are compressed here, since a plain host may not do it. A first visit starts Python from
+bytecode, and later pages start from the image, which is quicker but doubles the download. Only
+Node can make those two, so without Node every page starts from source.
 """
 
 import gzip
 import hashlib
-import json
+import io
+import lzma
+import re
 import subprocess
+import tarfile
 import tempfile
 from collections.abc import Mapping
 from importlib.util import find_spec
 from pathlib import Path
+from zipfile import ZipFile, ZipInfo
 
 from pipworks.core.errors import PipworksError
 from pipworks.core.files import make_folder, write_bytes
 from pipworks.core.folders import cache_folder
 from pipworks.site import pyodide
-from pipworks.site.worker.warming import STDLIB
 
 LIBRARIES = {
     "charset_normalizer": "charset-normalizer",
@@ -33,12 +37,30 @@ _SHIPPED = (
     *(f"{layer}/*.py" for layer in ("printing", "envs")),
     *("lab/**/*.py", "games/**/*.py", "games/**/*.json*", "games/**/*.toml"),
 )
+_UNUSED_IN_PRODUCT = re.compile(
+    r"pipworks/(envs/[a-z]|lab/(matches|remote|reporting|playtest/(findings|job|measures)))"
+    r"|charset_normalizer/__main__|jinja2/(ext|meta|nativetypes|sandbox)"
+)
+_UNUSED_IN_STDLIB = re.compile(
+    # These are built into Python.
+    r"(_collections_abc|codecs|importlib/_bootstrap.*|ntpath|os|posixpath|site|zipimport)\.py"
+    r"|(_pyrepl|dbm|email|http|multiprocessing|pydoc_data|sqlite3|unittest|wsgiref|xmlrpc)/"
+    r"|asyncio/(__main__|proactor|tools|windows)|concurrent/(interpreters|futures/(int|process))"
+    r"|ctypes/(_aix|macholib)|importlib/(metadata|resources)|logging/(config|handlers)"
+    r"|pyodide/(console|http)|urllib/(request|robotparser)|xml/(dom|sax)|zoneinfo/"
+    r"|encodings/(?!(__init__|aliases|utf|cp1252|cp437|latin_1|ascii|idna|.*unicode_escape))"
+    r"|(_pydatetime|_pyio|argparse|bdb|cmd|compileall|configparser|doctest|fileinput|ftplib|imaplib"
+    r"|mailbox|mimetypes|modulefinder|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc"
+    r"|smtplib|socketserver|timeit|trace|uuid|wave)\.py"
+)
 _SNAPSHOT = Path(__file__).with_name("snapshot.mjs")
+_TARS = ("product", "preloaded")
+_PARTS = ("glue", "wasm", "stdlib", *_TARS, "memory")
 
 
-def product_files(engines: Mapping[str, Path]) -> dict[str, bytes]:
+def product_files() -> dict[str, bytes]:
     """All the Python that runs in the browser, with its data."""
-    files = {f"pipworks/site/worker/engines/{name}.zip": path for name, path in engines.items()}
+    files: dict[str, Path] = {}
     for pattern in _SHIPPED:
         files |= {p.relative_to(_PACKAGE.parent).as_posix(): p for p in _PACKAGE.glob(pattern)}
     for library in LIBRARIES:
@@ -46,27 +68,46 @@ def product_files(engines: Mapping[str, Path]) -> dict[str, bytes]:
         assert spec and spec.origin  # noqa: PT018
         folder = Path(spec.origin).parent
         files |= {f"{library}/{path.name}": path for path in folder.glob("*.py")}
-    return {name: files[name].read_bytes() for name in sorted(files)}
+    names = sorted(name for name in files if not _UNUSED_IN_PRODUCT.match(name))
+    return {name: files[name].read_bytes() for name in names}
 
 
-def packed(files: Mapping[str, bytes]) -> bytes:
-    """A line of JSON with each one's name and size, and then their contents."""
-    index = json.dumps([[name, len(contents)] for name, contents in files.items()])
-    return b"".join([index.encode(), b"\n", *files.values()])
+def tarred(files: Mapping[str, bytes]) -> bytes:
+    with tarfile.open(fileobj=(data := io.BytesIO()), mode="w") as archive:
+        for name, contents in files.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(contents)
+            archive.addfile(member, io.BytesIO(contents))
+    return data.getvalue()
+
+
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    """Not compressed, as gzip does better on the whole than zip on each file."""
+    with ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, contents in files.items():
+            archive.writestr(ZipInfo(name), contents)
+    return data.getvalue()
 
 
 def runtime_files(folder: Path, product: Mapping[str, bytes], node: str | None) -> dict[str, bytes]:
     """By their part in a worker's start. The last build's are kept, and serve an equal one."""
-    wasm, stdlib = ((folder / name).read_bytes() for name in (pyodide.WASM, pyodide.STDLIB))
-    source = packed(product)
-    key = hashlib.sha256(wasm + stdlib + source + _SNAPSHOT.read_bytes()).hexdigest()[:16]
-    cache = cache_folder() / "site"
-    paths = {part: cache / f"{key}-{part}" for part in ("wasm", "product", "memory", "stdlib")}
+    with ZipFile(folder / pyodide.STDLIB) as whole:
+        names = [name for name in whole.namelist() if not _UNUSED_IN_STDLIB.match(name)]
+        stdlib = {name: whole.read(name) for name in names}
+    parts = {
+        "glue": (folder / pyodide.GLUE).read_bytes(),
+        "wasm": (folder / pyodide.WASM).read_bytes(),
+        "stdlib": _zipped(stdlib),
+        "product": tarred(product),
+    }
     if not node:
-        return {"stdlib": stdlib, "wasm": _compressed(wasm), "product": _compressed(source)}
+        return _compressed(parts)
+    key = hashlib.sha256(b"".join([*parts.values(), _SNAPSHOT.read_bytes()])).hexdigest()[:16]
+    cache = cache_folder() / "site"
+    paths = {part: cache / f"{key}-{part}" for part in _PARTS}
     if all(path.exists() for path in paths.values()):
         return {part: path.read_bytes() for part, path in paths.items()}
-    made = {"wasm": _compressed(wasm)} | _with_memory(node, folder, product)
+    made = _compressed(parts | _compiled(node, folder, stdlib, product))
     make_folder(cache)
     for old in set(cache.glob("[0-9a-f]*")) - set(paths.values()):
         old.unlink(missing_ok=True)
@@ -75,25 +116,34 @@ def runtime_files(folder: Path, product: Mapping[str, bytes], node: str | None) 
     return made
 
 
-def _compressed(contents: bytes) -> bytes:
-    return gzip.compress(contents, 6, mtime=0)
+def _compressed(parts: Mapping[str, bytes]) -> dict[str, bytes]:
+    """xz is smaller, but a browser opens only gzip, so xz is for what Python unpacks."""
+    return {
+        part: lzma.compress(contents) if part in _TARS else gzip.compress(contents, 6, mtime=0)
+        for part, contents in parts.items()
+    }
 
 
-def _with_memory(node: str, folder: Path, product: Mapping[str, bytes]) -> dict[str, bytes]:
+def _compiled(
+    node: str, folder: Path, stdlib: Mapping[str, bytes], product: Mapping[str, bytes]
+) -> dict[str, bytes]:
+    """What `snapshot.mjs` and `worker/warming.py` make of the sources."""
     with tempfile.TemporaryDirectory() as scratch:
-        root, memory = Path(scratch, "product"), Path(scratch, "memory")
-        for name, contents in product.items():
-            (root / name).parent.mkdir(parents=True, exist_ok=True)
-            (root / name).write_bytes(contents)
-        command: list[str | Path] = [node, _SNAPSHOT, folder, root, memory]
+        for part, files in (("stdlib", stdlib), ("product", product)):
+            ZipFile(io.BytesIO(_zipped(files))).extractall(Path(scratch, part))
+        command: list[str | Path] = [node, _SNAPSHOT, folder, scratch]
         ran = subprocess.run(command, capture_output=True, text=True)
         if ran.returncode:
             said = " ".join(ran.stderr.split())[-600:]
             raise PipworksError(f"Pyodide, which needs Node 18 or newer, failed in {node}: {said}")
-        left = sorted(path for path in root.rglob("*") if path.is_file())
-        files = {path.relative_to(root).as_posix(): path.read_bytes() for path in left}
         return {
-            "stdlib": files.pop(STDLIB),
-            "product": _compressed(packed(files)),
-            "memory": _compressed(memory.read_bytes()),
+            "stdlib": _zipped(files_in(Path(scratch, "stdlib"))),
+            **{part: tarred(files_in(Path(scratch, part))) for part in _TARS},
+            "memory": Path(scratch, "memory").read_bytes(),
         }
+
+
+def files_in(root: Path) -> dict[str, bytes]:
+    """Some hosts take a name with no ending for a page's, so those are left out, as are types."""
+    paths = (path for path in sorted(root.rglob("*.*")) if path.is_file() and path.suffix != ".ts")
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}

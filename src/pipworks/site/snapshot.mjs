@@ -1,6 +1,6 @@
 // Run by Node when the site is built: saves Pyodide's memory with Pipworks loaded in it.
 
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 // Node would otherwise print the line at fault, and all of Pyodide is on one.
@@ -9,13 +9,22 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const [folder, product, output] = process.argv.slice(2);
+const [folder, scratch] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`).href);
 const { default: create } = await import(pathToFileURL(`${folder}/pyodide.asm.mjs`).href);
-const env = { PYTHONPATH: "/product", PYTHONDONTWRITEBYTECODE: "1", PYTHONOPTIMIZE: "2" };
+const env = {
+  PYTHONPATH: "/product",
+  PYTHONDONTWRITEBYTECODE: "1",
+  // Docstrings and the columns for tracebacks would be a third of the bytecode.
+  PYTHONOPTIMIZE: "2",
+  PYTHONNODEBUGRANGES: "1",
+};
 const fsInit = async (disk) => {
-  disk.mkdir("/product");
-  disk.mount(disk.filesystems.NODEFS, { root: product }, "/product");
+  for (const part of ["stdlib", "product", "preloaded"]) {
+    mkdirSync(`${scratch}/${part}`, { recursive: true });
+    disk.mkdir(`/${part}`);
+    disk.mount(disk.filesystems.NODEFS, { root: `${scratch}/${part}` }, `/${part}`);
+  }
 };
 let pristine;
 const createPyodideModule = (settings) =>
@@ -47,4 +56,4 @@ for (const block of taken.reverse()) heap._free(block);
 const snapshot = pyodide.makeMemorySnapshot();
 const memory = snapshot.subarray(snapshot.length - heap.HEAPU8.length);
 for (let at = pristine.findLastIndex(Boolean); at >= 0; at--) memory[at] ^= pristine[at];
-writeFileSync(output, snapshot);
+writeFileSync(`${scratch}/memory`, snapshot);

@@ -4,7 +4,7 @@ import inspect
 import io
 import sys
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_LZMA, ZipFile, ZipInfo
 
 from pipworks.core.compiled.parents import read_parents
 from pipworks.core.contracts.effort import Effort
@@ -18,7 +18,7 @@ def zipped(members: dict[str, bytes]) -> bytes:
     """Without dates, so that the same engine is the same file, which browsers need not fetch."""
     with ZipFile(data := io.BytesIO(), "w") as archive:
         for name, content in members.items():
-            archive.writestr(ZipInfo(name), content, ZIP_DEFLATED)
+            archive.writestr(ZipInfo(name), content, ZIP_LZMA)
     return data.getvalue()
 
 

@@ -13,7 +13,7 @@ from pipworks.site.kernels.runtime import install
 from pipworks.site.worker.request import Request
 
 ENGINES = Path(__file__).with_name("engines")
-"""A build puts each game's there."""
+"""The worker's script puts a game's there, once a request has raised FileNotFoundError for it."""
 _THINKING = ("hints", "review", "judge", "explain", "own-try")
 
 

@@ -1,32 +1,25 @@
 """What Python does once, when the site is built, before its memory is saved for every worker."""
 
-import compileall
 import gc
 import importlib
-import re
+import py_compile
 import sys
 import zipimport
-from collections.abc import Collection
 from pathlib import Path
-from zipfile import ZipFile
 
-from pipworks.app.rendering import WEB, templates
+from pipworks.app.rendering import templates
 from pipworks.app.views.game import facts_of
 from pipworks.app.views.position import view_of
 from pipworks.games import KITS
 from pipworks.games.rule_sets import rule_sets
 
-STDLIB = "stdlib.zip"
-_OF_NO_USE = re.compile(
-    r"(_pyrepl|dbm|email|http|pydoc_data|sqlite3|unittest|wsgiref|xmlrpc)/"
-    r"|encodings/(?!(utf|cp1252|cp437|latin_1|ascii|idna|.*unicode_escape))"
-    r"|(_pydatetime|_pyio|doctest|ftplib|imaplib|smtplib|mailbox|optparse|pdb|pickletools|pydoc)\.py"
-)
+_STDLIB, _PRODUCT, _PRELOADED = map(Path, ("/stdlib", "/product", "/preloaded"))
 
 
 def warm() -> None:
-    """It leaves on the disk only what is yet to be read: data, and other modules as bytecode."""
-    importlib.import_module("pipworks.site.worker.main")
+    """It turns modules into bytecode, and sets apart those that the memory already holds."""
+    for module in ("pipworks.site.worker.main", "tarfile"):
+        importlib.import_module(module)
     templates.auto_reload = False
     for name in templates.list_templates():
         templates.get_template(name)
@@ -34,20 +27,29 @@ def warm() -> None:
         for each in rule_sets(kit):
             facts_of(each.game)
             view_of(each.game.start())
-    loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
-    for path in list(WEB.parents[1].rglob("*.py")):
-        if str(path) not in loaded:
-            compileall.compile_file(Path(path), quiet=1, legacy=True)
-        path.unlink()
-    _write_rest_of_stdlib(loaded)
+    specs = [getattr(module, "__spec__", None) for module in sys.modules.values()]
+    loaded = {Path(spec.origin) for spec in specs if spec and spec.origin}
+    archive = Path(py_compile.__file__).parent
+    # The rest of the standard library is seldom wanted, and its source is smaller.
+    for path in (path for path in loaded if archive in path.parents):
+        source = _STDLIB / path.relative_to(archive)
+        if not source.exists():
+            raise ImportError(f"the worker imports {path}, which site/runtime.py leaves out")
+        _compile(source, path, source)
+    for path in list(_PRODUCT.rglob("*.py")):
+        folder = _PRELOADED if path in loaded else _PRODUCT
+        _compile(path, path, folder / path.relative_to(_PRODUCT))
+    zipimport.zipimporter(str(archive)).invalidate_caches()  # A worker has another file there.
     gc.collect()
     gc.freeze()
 
 
-def _write_rest_of_stdlib(loaded: Collection[str | None]) -> None:
-    path = Path(re.__file__).parents[1]
-    with ZipFile(path) as whole, ZipFile(WEB.parents[1] / STDLIB, "w") as rest:
-        for member in whole.infolist():
-            if f"{path}/{member.filename}" not in loaded and not _OF_NO_USE.match(member.filename):
-                rest.writestr(member, whole.read(member))
-    zipimport.zipimporter(str(path)).invalidate_caches()  # It is read afresh, once it is needed.
+def _compile(source: Path, name: Path, target: Path) -> None:
+    py_compile.compile(
+        str(source),
+        f"{target}c",
+        str(name),
+        doraise=True,
+        invalidation_mode=py_compile.PycInvalidationMode.UNCHECKED_HASH,  # It holds no date.
+    )
+    source.unlink()

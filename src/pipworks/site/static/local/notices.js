@@ -20,6 +20,16 @@ export function showLoading(part) {
   showNotices();
 }
 
+const rest = Object.assign(document.createElement("progress"), { className: "rest" });
+rest.ariaLabel = rest.title = "Fetching the rest, for quicker pages and for playing offline";
+
+/** @param {number | undefined} part From 0 to 1, or undefined once it is over. */
+export function showFetchingRest(part) {
+  if (part === undefined) return rest.remove();
+  rest.value = part;
+  if (!rest.isConnected) document.querySelector("header")?.append(rest);
+}
+
 /** @param {keyof UNSTORED | undefined} why The first reason stands until all is stored again. */
 export function showUnstored(why) {
   trouble = why && (trouble ?? why);

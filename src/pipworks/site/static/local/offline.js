@@ -4,7 +4,7 @@ import { leaveFor, onClick } from "../lib/actions.js";
 import { all, byId, find, setText } from "../lib/dom.js";
 import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 import { SITE } from "./build.js";
-import { downloadsDone } from "./python.js";
+import { fetchTheRest } from "./parts.js";
 
 const HOST = {
   elsewhere:
@@ -67,7 +67,7 @@ function compareWithHost(keeper) {
 }
 
 export async function keepForOffline() {
-  await downloadsDone(); // It then finds those in the browser's cache.
+  await fetchTheRest();
   try {
     const { serviceWorker } = navigator;
     serviceWorker.onmessage = ({ data: kept }) =>

@@ -1,40 +1,11 @@
 /** Python in a worker of its own, which is started when it is first asked something. */
 
 import { SITE } from "./build.js";
-import { showLoading } from "./notices.js";
+import { load, partsForAStart } from "./parts.js";
 
 /** @import { Game } from "./store.js" */
 
 /** @typedef {{status: number, body: string, changed: Game[], removed?: string[]}} Answer */
-
-/** The part of the wait that is shown as downloading. Starting takes the rest. */
-const DOWNLOADING = 0.95;
-
-/** @type {Promise<Record<string, Blob>> | undefined} */
-let downloaded;
-
-/** Settles once nothing is being downloaded for a worker. */
-export const downloadsDone = () => Promise.allSettled([downloaded]);
-
-async function download() {
-  const total = Object.values(SITE.python).reduce((sum, [, size]) => sum + size, 0);
-  let done = 0;
-  showLoading(0);
-  const parts = Object.entries(SITE.python).map(async ([part, [path, size]]) => {
-    const reader = (await fetch(path)).body?.getReader();
-    const chunks = [];
-    for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-      chunks.push(new Blob([read.value]));
-      done += read.value.length;
-      showLoading((DOWNLOADING * done) / total);
-    }
-    const file = new Blob(chunks);
-    if (file.size !== size) throw new Error(`${path} is missing or cut short`);
-    return [part, file];
-  });
-  await Promise.allSettled(parts); // So that a second try does not run beside the rest of this one.
-  return Object.fromEntries(await Promise.all(parts));
-}
 
 /**
  * @param {Worker} worker
@@ -48,6 +19,9 @@ function call(worker, message) {
     worker.postMessage(message);
   });
 }
+
+/** @type {(path: string) => string} The part that holds a file such as `engines/hue.zip`. */
+const engineAt = (path) => `${path.match(/(\w+)\.zip$/)?.[1]}-engine`;
 
 export class Python {
   /** @type {Promise<Worker> | undefined} */
@@ -70,19 +44,16 @@ export class Python {
     const hasFailed = new Promise((_, reject) => worker.addEventListener("error", reject));
     hasFailed.catch(() => {});
     try {
-      downloaded ??= download();
-      const files = await downloaded.catch((error) => {
-        downloaded = undefined;
-        throw error;
-      });
-      await Promise.race([call(worker, { files }), hasFailed]);
+      await load(partsForAStart(), (files) =>
+        Promise.race([call(worker, { files }), hasFailed]).catch((error) => {
+          console.error(error);
+          throw error;
+        }),
+      );
       return worker;
     } catch (error) {
-      if (downloaded) console.error(error);
       worker.terminate();
       throw error;
-    } finally {
-      showLoading(undefined);
     }
   }
 
@@ -113,8 +84,26 @@ export class Python {
    */
   async #send(message, file) {
     const worker = await this.start();
+    for (;;) {
+      const answer = await this.#exchange(worker, message, file);
+      const path = answer.lacks;
+      if (!path) return answer;
+      const part = engineAt(path);
+      await load([part], (files) => call(worker, { path, contents: files[part] }));
+    }
+  }
+
+  /**
+   * @param {Worker} worker
+   * @param {object} message
+   * @param {Blob} [file]
+   */
+  async #exchange(worker, message, file) {
     try {
-      return JSON.parse(await call(worker, { message: JSON.stringify(message), file }));
+      const answer = JSON.parse(await call(worker, { message: JSON.stringify(message), file }));
+      if ("lacks" in answer && !SITE.python[engineAt(answer.lacks)])
+        throw new Error(`the site has no ${answer.lacks}`);
+      return answer;
     } catch (error) {
       console.error(error);
       worker.terminate(); // It may have run out of memory.

@@ -1,6 +1,5 @@
 /** The worker. It is given Pyodide's files, and then answers one request at a time. */
 
-import createPyodideModule from "./pyodide.asm.js";
 import { loadPyodide } from "./pyodide.js";
 
 const PRODUCT = "/product";
@@ -8,34 +7,39 @@ const PAGE_BYTES = 1 << 16;
 /** More than any request may hold, so that Python can refuse a file without all of it being read. */
 const MOST_BYTES = 11 << 20;
 
+/** A game's engine is not on the disk until the page has been told that it is lacking. */
+const ANSWER = `
+import json, random
+from pipworks.site.worker.main import answer
+
+random.seed()  # Every start from the saved memory would otherwise draw the same numbers.
+
+def reply(message, file):
+    try:
+        return answer(message, file.to_bytes())
+    except FileNotFoundError as error:
+        return json.dumps({"lacks": error.filename})
+
+reply`;
+
+/** @type {any} */
+let pyodide;
 /** @type {(message: string, file: Uint8Array) => string} */
 let answer;
 
-/** @param {Blob} file */
-function inflated(file) {
+/** @type {(file: Blob, type?: string) => Response} */
+function inflated(file, type = "application/octet-stream") {
   const stream = file.stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "Content-Type": "application/wasm" } });
-}
-
-/**
- * @param {any} disk
- * @param {Uint8Array} bytes As `packed` in `runtime.py` writes them.
- */
-function unpack(disk, bytes) {
-  let at = bytes.indexOf("\n".charCodeAt(0)) + 1;
-  for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
-    disk.mkdirTree(`${PRODUCT}/${name}`.replace(/\/[^/]*$/, ""));
-    disk.writeFile(`${PRODUCT}/${name}`, bytes.subarray(at, at + size), { canOwn: true });
-    at += size;
-  }
+  return new Response(stream, { headers: { "Content-Type": type } });
 }
 
 /**
  * Starts Pyodide with room for a snapshot, which `snapshot.mjs` wrote as its changes to a new memory.
+ * @param {(settings: object) => unknown} create
  * @param {ArrayBuffer} snapshot It is made whole.
  * @param {any} settings
  */
-function createFor(snapshot, settings) {
+function createFor(create, snapshot, settings) {
   const saved = new Int32Array(snapshot, new Int32Array(snapshot)[1]); // After its header.
   /** @type {(imports: object, done: Function) => object} */
   const instantiateWasm = (imports, done) =>
@@ -46,30 +50,37 @@ function createFor(snapshot, settings) {
       memory.grow((saved.byteLength - pristine.byteLength) / PAGE_BYTES);
       done(instance, module);
     });
-  return createPyodideModule({ ...settings, instantiateWasm });
+  return create({ ...settings, instantiateWasm });
 }
 
 /** @param {Record<string, Blob>} files */
-async function start({ wasm, stdlib, product, memory }) {
+async function start({ glue, wasm, stdlib, product, preloaded, memory }) {
   // Pyodide asks for its two files by address. It gets them from here, and can fetch nothing else.
   self.fetch = async (url) =>
-    String(url).endsWith(".wasm") ? inflated(wasm) : new Response(stdlib);
-  const contents = inflated(product).arrayBuffer();
-  const snapshot = await (memory && inflated(memory).arrayBuffer());
-  const pyodide = await loadPyodide({
-    createPyodideModule: snapshot ? createFor.bind(null, snapshot) : createPyodideModule,
+    String(url).endsWith(".wasm") ? inflated(wasm, "application/wasm") : inflated(stdlib);
+  const [snapshot, { default: create }] = await Promise.all([
+    memory && inflated(memory).arrayBuffer(),
+    import(URL.createObjectURL(await inflated(glue, "text/javascript").blob())),
+  ]);
+  pyodide = await loadPyodide({
+    createPyodideModule: snapshot ? createFor.bind(null, create, snapshot) : create,
     indexURL: new URL(".", import.meta.url).href,
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-    env: { PYTHONPATH: PRODUCT, PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (/** @type {any} */ disk) => unpack(disk, new Uint8Array(await contents)),
+    env: { PYTHONPATH: PRODUCT, PYTHONDONTWRITEBYTECODE: "1", PYTHONOPTIMIZE: "2" },
+    fsInit: async (/** @type {any} */ disk) => disk.mkdir(PRODUCT),
     _loadSnapshot: snapshot,
   });
-  answer = pyodide.runPython(`
-    import random
-    from pipworks.site.worker.main import answer
-    random.seed()  # Every start from the saved memory would otherwise draw the same numbers.
-    lambda message, file: answer(message, file.to_bytes())`);
+  for (const archive of [product, preloaded].filter(Boolean))
+    pyodide.unpackArchive(await archive.arrayBuffer(), "xztar", { extractDir: PRODUCT });
+  answer = pyodide.runPython(ANSWER);
   return "ready";
+}
+
+/** @param {{path: string, contents: Blob}} file */
+async function add({ path, contents }) {
+  pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  pyodide.FS.writeFile(path, new Uint8Array(await contents.arrayBuffer()));
+  return "added";
 }
 
 /** @param {{message: string, file?: Blob}} request */
@@ -79,7 +90,7 @@ async function reply({ message, file = new Blob() }) {
 }
 
 self.onmessage = ({ data }) =>
-  (data.files ? start(data.files) : reply(data)).then(
+  (data.files ? start(data.files) : data.path ? add(data) : reply(data)).then(
     (text) => postMessage(text),
     (error) => postMessage({ fault: String(error) }),
   );

@@ -1,1 +1,0 @@
-export default function createPyodideModule(settings: object): Promise<object>;
