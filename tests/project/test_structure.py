@@ -49,8 +49,20 @@ def test_the_pages_types_are_those_of_the_server():
 
 
 @needs_node
-def test_the_vendored_hashes_are_the_pinned_packages_own():
-    vendored = [path for path in STATIC.glob("vendor/noble-hashes/*") if path.suffix != ".ts"]
-    package = ROOT / "node_modules/@noble/hashes"
-    assert "LICENSE" in [path.name for path in vendored]
-    assert [p.name for p in vendored if p.read_bytes() != (package / p.name).read_bytes()] == []
+def test_the_vendored_files_are_the_pinned_packages_own():
+    hashes = ["LICENSE", "_md.js", "_u64.js", "hmac.js", "sha2.js", "utils.js"]
+    sources = {
+        **{f"noble-hashes/{name}": f"@noble/hashes/{name}" for name in hashes},
+        "htm/LICENSE": "htm/LICENSE",
+        "htm/htm.js": "htm/dist/htm.mjs",
+        "preact/LICENSE": "preact/LICENSE",
+        "preact/preact.js": "preact/dist/preact.mjs",
+        "preact/hooks.js": "preact/hooks/dist/hooks.mjs",
+    }
+    vendor = STATIC / "vendor"
+    found = [path for path in vendor.glob("*/*") if path.suffix != ".ts"]
+    assert sorted(found) == sorted(vendor / name for name in sources)
+    for name, source in sources.items():
+        # A browser finds no package by its name alone.
+        own = (ROOT / "node_modules" / source).read_bytes().replace(b'm"preact"', b'm"./preact.js"')
+        assert (vendor / name).read_bytes() == own, name

@@ -33,6 +33,8 @@ def parts(with_fonts: bool) -> list[Part]:
         ("Pyodide", "Python for the browser, unmodified", _TEXTS / "pyodide.txt"),
         *((name, use, _TEXTS / f"{name.lower()}.txt") for name, use in _IN_PYODIDE.items()),
         *((name, "a Python library", _installed_with(name)) for name in LIBRARIES.values()),
+        ("Preact", "drawing the pages", WEB / "static/vendor/preact/LICENSE"),
+        ("htm", "the pages' markup", WEB / "static/vendor/htm/LICENSE"),
         ("noble-hashes", "checking the dice", WEB / "static/vendor/noble-hashes/LICENSE"),
     ]
     if with_fonts:

@@ -1,6 +1,6 @@
 /** The board: the server's drawing, its pieces, and a real button over every place. */
 
-import { byId, find, shape } from "../lib/dom.js";
+import { find, shape } from "../lib/dom.js";
 
 /** @import { Spot, Sprite } from "../types.js" */
 
@@ -27,26 +27,36 @@ export class Board {
   #groundNodes = new Map();
   /** @type {Map<string, HTMLButtonElement>} */
   buttons = new Map();
-  #drawing = find("#art svg", SVGSVGElement);
+  #drawing;
 
-  constructor() {
+  /** @param {HTMLElement} frame It holds the empty board, and a layer for the buttons. */
+  constructor(frame) {
+    this.frame = frame;
+    this.art = find(".art", HTMLElement, frame);
+    this.spotLayer = find(".spots", HTMLElement, frame);
+    this.#drawing = find("svg", SVGSVGElement, this.art);
     this.use(this.#drawing);
-    byId("spots").addEventListener("keydown", (event) => this.#steer(event));
+    this.spotLayer.addEventListener("keydown", (event) => this.#steer(event));
     // The whole board is one stop for the Tab key, and the arrow keys move within it.
-    byId("spots").addEventListener("focusin", ({ target }) => {
+    this.spotLayer.addEventListener("focusin", ({ target }) => {
       for (const button of this.buttons.values()) button.tabIndex = button === target ? 0 : -1;
     });
   }
 
   /** @param {SVGSVGElement} drawing An empty board, to replace the present one. */
   use(drawing) {
-    byId("art").replaceChildren(drawing);
+    this.art.replaceChildren(drawing);
     find(".sprites", SVGGElement, drawing).before(this.#ground, this.#tints);
     drawing.append(this.marks, this.flashes);
     this.#drawing = drawing;
     this.nodes.clear();
-    const { width, height } = drawing.viewBox.baseVal;
-    byId("table").style.setProperty("--aspect", String(width / height));
+    const { width, height } = this.size;
+    document.body.style.setProperty("--aspect", String(width / height));
+  }
+
+  /** In the drawing's units. */
+  get size() {
+    return this.#drawing.viewBox.baseVal;
   }
 
   /** @param {Sprite[]} sprites */
@@ -73,8 +83,8 @@ export class Board {
   /** @param {Spot[]} spots */
   lay(spots) {
     this.spots = new Map(spots.map((spot) => [spot.key, spot]));
-    const { width, height } = this.#drawing.viewBox.baseVal;
-    reconcile(byId("spots"), this.buttons, spots, newButton, (button, spot) => {
+    const { width, height } = this.size;
+    reconcile(this.spotLayer, this.buttons, spots, newButton, (button, spot) => {
       button.style.left = `${(100 * (spot.x - spot.width / 2)) / width}%`;
       button.style.top = `${(100 * (spot.y - spot.height / 2)) / height}%`;
       button.style.width = `${(100 * spot.width) / width}%`;
@@ -100,7 +110,7 @@ export class Board {
 
   /** @param {string | undefined} key A spot to bring to the middle of a zoomed board. */
   reveal(key) {
-    const [button, frame] = [this.buttons.get(key ?? ""), byId("frame")];
+    const [button, frame] = [this.buttons.get(key ?? ""), this.frame];
     if (!button) return;
     frame.scrollLeft = button.offsetLeft + (button.offsetWidth - frame.clientWidth) / 2;
     frame.scrollTop = button.offsetTop + (button.offsetHeight - frame.clientHeight) / 2;

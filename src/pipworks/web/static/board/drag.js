@@ -1,6 +1,5 @@
 /** Dragging a piece, by mouse or by finger. It ends as a click on the spot under it would. */
 
-import { byId } from "../lib/dom.js";
 import { isWithin, placement, spotOf } from "./board.js";
 
 /** @import { Board } from "./board.js" */
@@ -16,7 +15,7 @@ const SLACK_PX = 8;
  * @param {(key: string | undefined) => void} listener.onDrop
  */
 export function enableDragging(board, { mayLift, onLift, onOver, onDrop }) {
-  const layer = byId("spots");
+  const layer = board.spotLayer;
   layer.addEventListener("pointerdown", (down) => {
     const key = spotOf(down.target);
     if (!key || down.button !== 0 || !down.isPrimary || !mayLift(key)) return;

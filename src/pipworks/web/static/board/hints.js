@@ -68,7 +68,7 @@ export async function advise(stage, play) {
       return item;
     }),
   );
-  stage.endDetour();
+  stage.endLine();
   stage.hint(hints.map(({ move }) => move));
   return hints;
 }

@@ -3,36 +3,30 @@
 import { percent } from "../lib/text.js";
 import { isWithin } from "./board.js";
 import { arrow, badge, between, cross, dot, outline } from "./marks.js";
-import { teamOf } from "./seats.js";
-import { route } from "./sprites.js";
+import { oriented, route } from "./sprites.js";
+import {
+  endingAt,
+  pointedOut,
+  previewed as previewedIn,
+  shown,
+  sources,
+  trailOf,
+} from "./state.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { Picker } from "./picker.js" */
+/** @import { BoardState } from "./state.js" */
 /** @import { Choice, CuedEffect, Spot, Sprite, View } from "../types.js" */
-
-/** @typedef {{hinted: string[], faulted: string[]}} Arrows Good moves, best first, and bad ones. */
-
-/** @type {Arrows} */
-export const NO_ARROWS = { hinted: [], faulted: [] };
-
-/**
- * @typedef {object} Moment
- * @property {View} view
- * @property {Picker} picker
- * @property {string | undefined} pointed
- * @property {Choice | undefined} previewed
- * @property {View | undefined} outcome Of the previewed move, once the server has told it.
- * @property {Arrows} arrows
- * @property {string[]} marked Spots that an editor has picked.
- * @property {CuedEffect[]} trail What has just happened.
- */
 
 /**
  * @param {Board} board
- * @param {Moment} moment
+ * @param {BoardState} state
+ * @param {Record<string, string>} teams That of each seat.
  */
-export function paint(board, moment) {
-  const { view, picker, pointed, previewed, outcome, arrows, trail } = moment;
+export function paint(board, state, teams) {
+  const [view, previewed, arrows] = [shown(state), previewedIn(state), pointedOut(state)];
+  if (!view) return;
+  const { from, to, pointed, marked } = state;
+  const outcome = previewed && oriented(state.outcomes[previewed.move], state.isFlipped);
   const at = (/** @type {(string | undefined)[]} */ keys) =>
     keys.flatMap((key) => board.spots.get(key ?? "") ?? []);
   const outlines = (/** @type {(string | undefined)[]} */ keys, /** @type {string} */ kind) =>
@@ -48,17 +42,19 @@ export function paint(board, moment) {
   const mover = outcome?.step?.effects.find(({ cue }) => cue.motion === "slide")?.piece;
   board.nodes.get(mover ?? "")?.classList.add("leaving");
   board.highlight([
-    ...traces(trail, at),
-    ...(previewed ? [] : at([pointed ?? picker.from]).flatMap((spot) => influence(spot, at))),
-    ...outlines(view.shows_every_target && !picker.from ? picker.sources : [], "source"),
+    ...traces(trailOf(state), at),
+    ...(previewed ? [] : at([pointed ?? from]).flatMap((spot) => influence(spot, at))),
+    ...outlines(view.shows_every_target && !from ? sources(state) : [], "source"),
     ...at(threats).flatMap((spot) => [outline(spot, "threat"), badge(corner(spot), "!", "threat")]),
-    ...(picker.to ? [] : destinations(board, picker)),
-    ...outlines([picker.from, picker.to, ...moment.marked], "picked"),
+    ...(to ? [] : destinations(board, state)),
+    ...outlines([from, to, ...marked], "picked"),
     ...arrows.faulted.flatMap((move) => pointAt(move, "fault")),
     ...arrows.hinted.flatMap((move, rank) => pointAt(move, rank ? "hint minor" : "hint")),
     ...(previewed ? path(at(route(previewed)), previewed.tolls) : []),
     ...(previewed ? consequences(board, previewed, outcome, at) : []),
-    ...at([...new Set(view.odds?.risks.map(({ spot }) => spot))]).map((spot) => risk(spot, view)),
+    ...at([...new Set(view.odds?.risks.map(({ spot }) => spot))]).map((spot) =>
+      risk(spot, view, teams),
+    ),
   ]);
 }
 
@@ -104,17 +100,17 @@ function influence(spot, at) {
 
 /**
  * @param {Board} board
- * @param {Picker} picker
+ * @param {BoardState} state
  */
-function destinations(board, picker) {
+function destinations(board, state) {
   const isOccupied = (/** @type {Spot} */ spot) =>
     [...board.sprites.values()].some((sprite) => !sprite.is_ground && isWithin(sprite, spot));
   return [...board.spots.values()].flatMap((spot) => {
-    const choices = picker.endingAt(spot.key);
+    const choices = endingAt(state, spot.key);
     if (!choices.length) return [];
     if (choices.some(({ takes }) => takes.length)) return [outline(spot, "target capture")];
     const isBare = spot.shape === "square" && !isOccupied(spot);
-    return [isBare ? dot(spot) : outline(spot, picker.from ? "target" : "target faint")];
+    return [isBare ? dot(spot) : outline(spot, state.from ? "target" : "target faint")];
   });
 }
 
@@ -180,12 +176,13 @@ function foreshadowed(view, outcome, changed) {
 /**
  * @param {Spot} spot
  * @param {View} view
+ * @param {Record<string, string>} teams
  */
-function risk(spot, view) {
+function risk(spot, view, teams) {
   const here = view.odds?.risks.filter((each) => each.spot === spot.key) ?? [];
   const bySeat = new Map(here.map(({ seat, chance }) => [seat, percent(chance)]));
   const texts = [...bySeat].map(([seat, odds]) =>
-    bySeat.size > 1 ? `${teamOf(seat)[0].toUpperCase()} ${odds}` : odds,
+    bySeat.size > 1 ? `${teams[seat][0].toUpperCase()} ${odds}` : odds,
   );
   return badge({ x: spot.x, y: spot.y + spot.height * 0.42 }, texts.join(" "), "risk");
 }

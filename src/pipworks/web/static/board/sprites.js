@@ -2,12 +2,22 @@
 
 /** @import { Choice, View } from "../types.js" */
 
+/** @type {WeakMap<View, View>} */
+const turned = new WeakMap();
+
 /**
- * The view from the other end of the board.
- * @param {View} view
- * @returns {View}
+ * The view from one end of the board or the other.
+ * @param {View | undefined} view
+ * @param {boolean} isFlipped
  */
-export function turnedRound(view) {
+export function oriented(view, isFlipped) {
+  if (!view || !isFlipped) return view;
+  if (!turned.has(view)) turned.set(view, turnedRound(view));
+  return turned.get(view);
+}
+
+/** @param {View} view */
+function turnedRound(view) {
   const { sprites, centres } = view.flipped;
   const spots = Object.entries(centres).flatMap(([key, [x, y]]) =>
     view.spots.filter((spot) => spot.key === key).map((spot) => ({ ...spot, x, y })),

@@ -1,12 +1,10 @@
 /** Asking how positions look. Answers are kept, so a preview serves its move too. */
 
 import * as backend from "../backend.js";
-import { turnedRound } from "./sprites.js";
 
 /** @import { View } from "../types.js" */
-/** @import { Step } from "./line.js" */
 
-/** @typedef {{view: Promise<[upright: View, flipped: View]>, hasCome: boolean}} Kept */
+/** @typedef {{view: Promise<View>, hasCome: boolean}} Kept */
 
 const VIEWS_KEPT = 60;
 
@@ -25,10 +23,10 @@ export class Views {
    * @param {string} position
    * @param {string} [step] A roll or a move to make first.
    */
-  async of(position, step) {
+  of(position, step) {
     const key = this.#key(position, step);
     const kept = this.#kept.get(key) ?? this.#ask(position, step ? [step] : [], [key])[0];
-    return (await kept.view)[Number(this.flipped)];
+    return kept.view;
   }
 
   /**
@@ -42,7 +40,7 @@ export class Views {
   /**
    * Asks in one request for the views after some steps, such as a move and the next roll.
    * @param {string} start
-   * @param {Step[]} steps
+   * @param {{text: string, position: string}[]} steps Each with the position that it leads to.
    */
   expect(start, steps) {
     const before = [start, ...steps.map(({ position }) => position)];
@@ -66,7 +64,7 @@ export class Views {
     return keys.map((key, index) => {
       /** @type {Kept} */
       const kept = {
-        view: answer.then((views) => [views[index], turnedRound(views[index])]),
+        view: answer.then((views) => views[index]),
         hasCome: false,
       };
       kept.view.then(

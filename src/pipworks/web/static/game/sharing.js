@@ -2,7 +2,7 @@
 
 import * as backend from "../backend.js";
 import { insist, onClick, report } from "../lib/actions.js";
-import { announce, byId, find, parseDrawing, setText } from "../lib/dom.js";
+import { announce, byId, copyText, find, parseDrawing, setText } from "../lib/dom.js";
 
 /**
  * @param {HTMLElement} box With a field, a button and a place for the code.
@@ -30,12 +30,7 @@ export function showLink(box, secrets) {
  * @param {HTMLElement} trigger
  */
 export async function copyFrom(field, trigger) {
-  field.select();
-  // The clipboard's own interface is missing on a plain http address, as in a room's network.
-  const copySelection = () => document.execCommand("copy");
-  const written = navigator.clipboard?.writeText(field.value).then(() => true, copySelection);
-  if (!((await written) ?? copySelection()))
-    throw new Error("this browser would not copy it. It is selected, for you to copy");
+  await copyText(field);
   setText(trigger, "Copied");
   announce("Copied.");
 }

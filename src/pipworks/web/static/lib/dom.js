@@ -83,17 +83,20 @@ export function sleep(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-const ANNOUNCEMENTS_KEPT = 30;
-
 /**
- * For screen readers. Each is a new node, so an equal roll is said again.
- * @param {string} text
+ * Ends an action by going to another page. It stays under way, however slowly that loads.
+ * @param {string} address
+ * @returns {Promise<void>}
  */
-export function announce(text) {
-  const log = byId("announcer");
-  log.append(make("p", text));
-  if (log.childElementCount > ANNOUNCEMENTS_KEPT) log.firstElementChild?.remove();
+export function leaveFor(address) {
+  location.assign(address);
+  return new Promise((resolve) => {
+    addEventListener("pageshow", () => resolve(), { once: true });
+    setTimeout(resolve, 30_000); // The player may have stopped the load.
+  });
 }
+
+export { announce } from "./notices.js";
 
 /**
  * Leaves equal text alone, so that a screen reader does not say it again.
@@ -102,4 +105,14 @@ export function announce(text) {
  */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field Its text goes to the clipboard. */
+export async function copyText(field) {
+  field.select();
+  // The clipboard's own interface is missing on a plain http address, as in a room's network.
+  const copySelection = () => document.execCommand("copy");
+  const written = navigator.clipboard?.writeText(field.value).then(() => true, copySelection);
+  if (!((await written) ?? copySelection()))
+    throw new Error("this browser would not copy it. It is selected, for you to copy");
 }

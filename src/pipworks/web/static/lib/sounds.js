@@ -29,7 +29,8 @@ function wake() {
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-for (const gesture of ["click", "touchend", "keydown"]) addEventListener(gesture, wake, true);
+for (const gesture of ["click", "touchend", "keydown"])
+  globalThis.addEventListener?.(gesture, wake, true);
 
 /** @param {string} name */
 export function sound(name) {

@@ -25,6 +25,7 @@ import { offerTyping } from "../game/typing.js";
 import { showWaiting } from "../game/waiting.js";
 import { insist, onClick, report } from "../lib/actions.js";
 import { all, announce, byId, setText, sleep } from "../lib/dom.js";
+import { showOutage } from "../lib/notices.js";
 
 /** @import { Message } from "../backend.js" */
 /** @import { Pending } from "../game/outbox.js" */
@@ -144,7 +145,7 @@ async function sit(tokens) {
   const { held } = session;
   playback.story.held = held;
   const isFar = held.includes(SEATS[SEATS.length / 2]) && !held.includes(SEATS[0]);
-  if (isFar !== stage.views.flipped) await insist(() => stage.flip());
+  if (isFar !== stage.state.isFlipped) await insist(() => stage.flip());
   reconnect();
   rated.refresh();
   render();
@@ -152,10 +153,8 @@ async function sit(tokens) {
 
 /** @param {"online" | "offline" | "deleted"} connection */
 function showConnection(connection) {
-  const notice = byId("offline");
-  notice.hidden = connection === "online";
-  if (connection === "deleted") setText(notice, backend.DELETED);
-  if (!notice.hidden && byId("problem").dataset.passing) report();
+  const offline = "No connection to the server. Trying again…";
+  showOutage({ online: "", offline, deleted: backend.DELETED }[connection]);
 }
 
 /** @param {Message} message */

@@ -1,7 +1,8 @@
 /** What every page has: its dialogs, the settings and the sound switch. */
 
-import { report } from "../lib/actions.js";
+import "../lib/double-taps.js";
 import { all, byId, find } from "../lib/dom.js";
+import { report } from "../lib/notices.js";
 import { recall, remember } from "../lib/preferences.js";
 
 for (const opener of all("[data-opens]")) {
@@ -9,10 +10,8 @@ for (const opener of all("[data-opens]")) {
   opener.addEventListener("click", () => dialog.showModal());
 }
 
-for (const dialog of document.querySelectorAll("dialog")) {
-  // A dialog's contents fill it, so a click on the element itself is on the backdrop.
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
-}
+// A dialog's contents fill it, so a click on the element itself is on the backdrop.
+addEventListener("click", ({ target }) => target instanceof HTMLDialogElement && target.close());
 
 for (const choice of document.querySelectorAll("select[data-preference]")) {
   if (!(choice instanceof HTMLSelectElement)) continue;
@@ -27,12 +26,12 @@ for (const choice of document.querySelectorAll("select[data-preference]")) {
 for (const mute of all("#mute")) {
   mute.ariaPressed = String(recall("muted", false));
   mute.addEventListener("click", () => {
-    remember("muted", mute.ariaPressed !== "true");
+    remember("muted", !recall("muted", false));
     mute.ariaPressed = String(recall("muted", false));
   });
 }
 
-for (const toggle of all("[aria-controls][aria-expanded]")) {
+for (const toggle of all("#table[data-game] [aria-controls][aria-expanded]")) {
   const folded = byId(toggle.getAttribute("aria-controls") ?? "");
   toggle.addEventListener("click", () => {
     folded.hidden = !folded.hidden;

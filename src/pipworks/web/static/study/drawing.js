@@ -4,7 +4,6 @@
  */
 
 import { spotOf } from "../board/board.js";
-import { ShapeLayer } from "../board/shapes.js";
 import { onClick } from "../lib/actions.js";
 import { all, announce, byId } from "../lib/dom.js";
 import { listed, sentence } from "../lib/text.js";
@@ -21,7 +20,6 @@ export class Drawing {
   #begun;
   /** The step whose shapes are on show. */
   #node = -1;
-  #layer = new ShapeLayer(() => this.show());
   #stage;
   #tree;
   #listener;
@@ -35,7 +33,6 @@ export class Drawing {
     this.#stage = stage;
     this.#tree = tree;
     this.#listener = listener;
-    stage.paintOver = (context) => this.#layer.paint(context);
     onClick(byId("draw"), ({ detail }) => {
       this.switchTo(!this.isOn);
       if (this.isOn && !detail) all("#spots [tabindex='0']")[0]?.focus({ preventScroll: true });
@@ -92,7 +89,7 @@ export class Drawing {
       ...shape,
       look: COLOURS[shape.colour] + (shape === begun ? " begun" : ""),
     }));
-    this.#layer.draw(drawn, this.#stage.view?.spots ?? []);
+    this.#stage.drawShapes(drawn);
     byId("draw").ariaPressed = String(this.isOn);
     byId("drawing").hidden = !this.isOn;
     byId("table").classList.toggle("is-drawing", this.isOn);

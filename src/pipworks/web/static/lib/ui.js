@@ -1,0 +1,69 @@
+/** Preact and htm, as the pages use them. */
+
+import htm from "../vendor/htm/htm.js";
+import { useLayoutEffect, useState } from "../vendor/preact/hooks.js";
+import { h, render } from "../vendor/preact/preact.js";
+import { byId } from "./dom.js";
+
+export { useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact/hooks.js";
+export { createRef, render } from "../vendor/preact/preact.js";
+
+/** @import { Store } from "./store.js" */
+
+/** @typedef {import("../vendor/preact/preact.js").ComponentChildren} Children */
+/** @typedef {{current: HTMLElement | null}} Ref */
+
+export const html = htm.bind(h);
+
+/** @returns {any} What the template has put in the page's shell for its script. */
+export const pageData = () => JSON.parse(byId("page").dataset.page ?? "");
+
+/**
+ * Draws the page in the place of its shell.
+ * @param {Children} page
+ */
+export function mount(page) {
+  const [shell, parts] = [byId("page"), [...byId("page").childNodes]];
+  for (const part of parts) part.remove();
+  render(page, shell);
+}
+
+/**
+ * A store's state. The component is drawn again when that changes.
+ * @template State
+ * @param {Store<State>} store
+ */
+export function useStore(store) {
+  const [, setDrawn] = useState(store.state);
+  useLayoutEffect(() => {
+    setDrawn(store.state);
+    return store.watch(() => setDrawn(store.state));
+  }, [store]);
+  return store.state;
+}
+
+/**
+ * Listens on the window for as long as the component is drawn.
+ * @template {keyof WindowEventMap} Name
+ * @param {Name} name
+ * @param {(event: WindowEventMap[Name]) => unknown} listener
+ */
+export function useEvent(name, listener) {
+  useLayoutEffect(() => {
+    addEventListener(name, listener);
+    return () => removeEventListener(name, listener);
+  });
+}
+
+/**
+ * Gives an element the focus, once the changes made so far have been drawn.
+ * @param {Ref} ref
+ */
+export function focusOn(ref) {
+  queueMicrotask(() => ref.current?.focus({ preventScroll: true }));
+}
+
+/** @param {...unknown} names Those that are not text are left out. */
+export function classes(...names) {
+  return names.filter((name) => name && typeof name === "string").join(" ") || undefined;
+}

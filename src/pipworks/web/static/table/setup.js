@@ -1,0 +1,31 @@
+/** What a board page knows of its game from the start. */
+
+/** @import { GameFacts, Outcome, Scale } from "../types.js" */
+
+/**
+ * @typedef {object} Setup
+ * @property {string} name The game's, such as "hue".
+ * @property {string} game Its text, with the options.
+ * @property {string} start Its first position.
+ * @property {string[]} seats In the order of play.
+ * @property {Record<string, string>} teams That of each seat.
+ * @property {Record<string, string>} titles What each seat is called.
+ * @property {Record<string, string>} symbols The drawing of each seat's piece.
+ * @property {number} reach How far a symbol is drawn from its centre.
+ * @property {string} example A move as it is typed.
+ * @property {boolean} hasOdds
+ * @property {GameFacts} facts
+ * @property {Scale} scale Null in a game that has no computer player.
+ */
+
+/** @param {string} team */
+export const teamName = (team) => (team === "light" ? "Light" : "Dark");
+
+/** @type {(setup: Setup, result: Outcome) => string} */
+export function ending({ facts }, { winner, reason }) {
+  const known = facts.endings.find((each) => each.winner === winner && each.reason === reason);
+  return known?.words ?? (winner ? `${teamName(winner)} wins (${reason})` : `Drawn (${reason})`);
+}
+
+/** @param {Setup} setup @returns {string} The seat that sits at the top of an upright board. */
+export const farSeat = ({ seats }) => seats[seats.length / 2];
