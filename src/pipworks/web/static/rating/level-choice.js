@@ -70,12 +70,12 @@ export class LevelChoice {
     return levelOf(this.#menu.selectedOptions[0]);
   }
 
-  /** @returns {Choice} */
+  /** @returns {Required<Choice>} */
   get choice() {
     return { level: this.#level, rating: this.#rating.value };
   }
 
-  set choice({ level, rating }) {
+  set choice(/** @type {Choice} */ { level, rating = "" }) {
     const wanted = [...this.#menu.options].find((each) => level && levelOf(each) === level);
     if (wanted) wanted.selected = true;
     if (level === ANY) [this.#rating.value, this.#isTyped] = [rating, true];

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Choice
  * @property {string} level "mine", "rating" or a level's name. It is empty for a person.
- * @property {string} rating As it was typed. It matters only at the level "rating".
+ * @property {string} [rating] As it was typed, if it was. It matters only at the level "rating".
  */
 /** @typedef {{team: string, choice: Choice, isFollowing?: boolean}} Seat */
 
@@ -53,3 +53,7 @@ export const hasMixedLevels = (seats) =>
         team === one.team && choice.level && one.choice.level && !isSame(choice, one.choice),
     ),
   );
+
+/** @type {(choice: Choice, scale: Range) => string} */
+export const choiceFault = ({ level, rating }, scale) =>
+  level === ANY && rating !== undefined ? ratingFault(rating, scale) : "";
