@@ -215,7 +215,7 @@ def test_a_closed_tabs_game_is_on_the_home_page_of_that_browser_alone(visitor, t
         expect(stranger.locator(".games a")).to_have_count(0)
         page = page.context.new_page()
         page.goto(server.url)
-        page.get_by_role("link", name="Your turn").click()
+        page.locator("#my-games").get_by_role("link", name="Your turn").click()
         type_move(page, "R@d4")
         expect(page.locator("#history button")).to_have_count(2)
         page.context.close()

@@ -10,9 +10,9 @@ const choices = [
   { move: "b1-b2", steps: ["b1", "b2"], takes: [] },
 ];
 const moves = (some) => some.map(({ move }) => move);
-const offering = (choices, shows_every_target = false) =>
+const offering = (choices, shows_every_target = false, spots = []) =>
   board.showing(board.EMPTY_BOARD, {
-    own: { view: { position: "start", choices, shows_every_target } },
+    own: { view: { position: "start", choices, shows_every_target, spots } },
     mayPlay: true,
   });
 
@@ -47,6 +47,12 @@ test("no move is offered while the board shows a line that was not played", () =
   const lifted = board.pick(offering(choices), "a1");
   const away = board.showing(lifted, { detour: { view: { position: "other", choices } } });
   assert.deepEqual([away.from, board.offered(away)], [undefined, []]);
+});
+
+test("two pieces on one spot give one way to a place, and not one each", () => {
+  const twins = ["1", "2"].map((piece) => ({ move: `${piece}-b2`, piece, steps: ["b1", "b2"] }));
+  const lifted = offering(twins, true, [{ key: "b1", piece: "2" }]);
+  assert.deepEqual(moves(board.endingAt(lifted, "b2")), ["2-b2"]);
 });
 
 test("a finger is shown a capture before it makes it", () => {

@@ -113,8 +113,10 @@ def key_in(page, choice):
 
 
 def choices_in(server, game, position):
+    """Of two pieces on one spot, the page offers to move the one on top."""
     (view,) = server.http.post("/ui/board/views", json={"game": game, "position": position}).json()
-    return view["choices"]
+    on_top = {each["piece"] for each in view["spots"]}
+    return [each for each in view["choices"] if len(each["steps"]) < 2 or each["piece"] in on_top]
 
 
 def violations(page, rules=WCAG_AA):

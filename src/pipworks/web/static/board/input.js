@@ -35,7 +35,8 @@ export class Input {
     this.#views = views;
     this.#onMove = onMove;
     const layer = board.spotLayer;
-    const point = (/** @type {string | undefined} */ key = undefined) => store.update(picks.pointAt, key);
+    const point = (/** @type {string | undefined} */ key = undefined) =>
+      store.update(picks.pointAt, key);
     addEventListener("pointerdown", (e) => store.set({ isTouch: e.pointerType !== "mouse" }), true);
     addEventListener("keydown", ({ key }) => {
       store.set({ isTouch: false });
@@ -58,7 +59,12 @@ export class Input {
     });
     // A preview that fails is simply missing: the move itself will report the trouble.
     const ignore = () => {};
-    store.follow(picks.complete, (ways) => Promise.all(ways.map(this.#foresee)), ignore);
+    store.follow(
+      picks.complete,
+      // Not if the click that picked a move has also played it.
+      (ways, fresh) => fresh(ways).then(() => Promise.all(ways.map(this.#foresee))),
+      ignore,
+    );
     store.follow(
       picks.previewed,
       (choice, fresh) => choice && fresh(sleep(HOVER_MS)).then(() => this.#foresee(choice)),

@@ -4,7 +4,7 @@ import { withFields } from "../lib/store.js";
 import { oriented } from "./sprites.js";
 
 /** @import { Drawn } from "./shapes.js" */
-/** @import { Choice, CuedEffect, View } from "../types.js" */
+/** @import { Choice, CuedEffect, Spot, View } from "../types.js" */
 
 /** @typedef {{view: View, asked: [position: string, step?: string]}} Shown */
 /** @typedef {{start: string, steps: string[]}} Line Moves from a position, each after its roll. */
@@ -88,11 +88,21 @@ export function onward(state) {
   return offered(state).filter(({ steps }) => steps.length > 1 && isOffered(steps[0]));
 }
 
+/**
+ * Of two pieces on one spot that can go to the same place, only the one on top is offered.
+ * @type {(choice: Choice, others: Choice[], spots: Spot[]) => boolean}
+ */
+function isOfTwin({ piece, steps: [from] }, others, spots) {
+  const top = spots.find(({ key }) => key === from)?.piece;
+  return piece !== top && others.some((other) => other.piece === top && other.steps[0] === from);
+}
+
 /** @type {(state: BoardState, key: string) => Choice[]} */
 export function endingAt(state, key) {
   const ending = onward(state).filter(({ steps }) => steps[1] === key);
   const picksUp = ending.length && !state.from && !state.to && sources(state).includes(key);
-  return picksUp ? [] : ending;
+  const spots = state.own?.view.spots ?? [];
+  return picksUp ? [] : ending.filter((choice) => !isOfTwin(choice, ending, spots));
 }
 
 /** @param {BoardState} state @returns {Choice[]} Those that need no further spot. */

@@ -37,6 +37,11 @@ export class Views {
     return this.#kept.get(this.#key(position, step))?.hasCome ?? false;
   }
 
+  /** @type {(position: string, step: string, view: View) => void} One that came unasked. */
+  keep(position, step, view) {
+    if (!this.odds) this.#keep(this.#key(position, step), Promise.resolve(view)).hasCome = true;
+  }
+
   /**
    * Asks in one request for the views after some steps, such as a move and the next roll.
    * @param {string} start
@@ -61,20 +66,24 @@ export class Views {
    */
   #ask(position, steps, keys) {
     const answer = backend.views({ game: this.game, position, steps, odds: this.odds });
-    return keys.map((key, index) => {
-      /** @type {Kept} */
-      const kept = {
-        view: answer.then((views) => views[index]),
-        hasCome: false,
-      };
-      kept.view.then(
-        () => (kept.hasCome = true),
-        () => this.#kept.delete(key),
-      );
-      this.#kept.set(key, kept);
-      const [oldest] = this.#kept.keys();
-      if (this.#kept.size > VIEWS_KEPT) this.#kept.delete(oldest);
-      return kept;
-    });
+    return keys.map((key, index) =>
+      this.#keep(
+        key,
+        answer.then((views) => views[index]),
+      ),
+    );
+  }
+
+  /** @type {(key: string, view: Promise<View>) => Kept} */
+  #keep(key, view) {
+    const kept = { view, hasCome: false };
+    view.then(
+      () => (kept.hasCome = true),
+      () => this.#kept.delete(key),
+    );
+    this.#kept.set(key, kept);
+    const [oldest] = this.#kept.keys();
+    if (this.#kept.size > VIEWS_KEPT) this.#kept.delete(oldest);
+    return kept;
   }
 }

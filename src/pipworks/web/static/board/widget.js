@@ -16,11 +16,12 @@ import { Views } from "./views.js";
 import { spotLabel, warning } from "./words.js";
 
 /** @import { Setup } from "../table/setup.js" */
-/** @import { CuedEffect, View } from "../types.js" */
+/** @import { Choice, CuedEffect, View } from "../types.js" */
 /** @import { Drawn } from "./shapes.js" */
 /** @import { BoardState, Line, Shown } from "./state.js" */
 
 const IMAGE_SCALE = 2;
+const AT_REST = { isAnimating: false, isHeld: false };
 
 export class BoardWidget {
   /** For components to draw from. Only the widget changes it. */
@@ -74,7 +75,7 @@ export class BoardWidget {
    * @param {CuedEffect[]} [trail] What to mark as having just happened, if not the step alone.
    */
   show(position, step, pace, trail) {
-    return this.#inTurn(() => this.#show(position, step, pace, { trail }));
+    return this.#inTurn(() => this.#show(position, step, pace, trail));
   }
 
   /**
@@ -85,23 +86,22 @@ export class BoardWidget {
    */
   showOwn(position, move, pace) {
     return this.#inTurn(async () => {
-      this.#change({ line: undefined, detour: undefined });
-      const view = this.view?.position === position ? shown(this.state) : undefined;
-      const choice = view?.choices.find((each) => each.move.toLowerCase() === move.toLowerCase());
-      const text = choice?.move ?? move;
-      if (!view || !choice || this.views.has(position, text))
-        return this.#show(position, text, pace);
+      const text = this.#choiceOf(position, move)?.move ?? move;
       this.views.of(position, text).catch(() => {}); // It is awaited below.
-      const isInPlace = this.#leaveToAnimation(choice.steps, { mayPlay: false });
-      if (!isInPlace) await setOff(this.#board, view, choice, pace);
-      if (!this.views.has(position, text)) {
-        this.#board.draw(anticipated(view, choice));
-        this.#board.highlight([]);
-      }
-      return this.#show(position, text, pace, { hasTravelled: true }).finally(() =>
-        this.#change({ isAnimating: false, isHeld: false }),
-      );
+      const view = await this.#anticipate(position, text, pace);
+      return view ?? this.#show(position, text, pace).finally(() => this.#change(AT_REST));
     });
+  }
+
+  /**
+   * Starts the player's own move without asking for its view. The next `show` finishes it.
+   * @param {string} position
+   * @param {string} move
+   * @param {number} pace
+   * @returns {Promise<View | undefined>} The view, if it was at hand and so has been shown.
+   */
+  anticipate(position, move, pace) {
+    return this.#inTurn(() => this.#anticipate(position, move, pace));
   }
 
   /** @param {boolean} mayPlay Whether the moves of the position on show are offered. */
@@ -157,7 +157,7 @@ export class BoardWidget {
         const detour = await fresh(this.#ask([position, steps[cursor - 1]]));
         if (isOnward) await this.#playOut(detour.view, chosenPace() / 2, { detour });
         else announce(detour.view.step?.words ?? "The start of the line.");
-        this.#change({ detour, isAnimating: false, isHeld: false });
+        this.#change({ detour, ...AT_REST });
       });
     } catch (error) {
       if (error instanceof Stale) return;
@@ -228,17 +228,31 @@ export class BoardWidget {
     return { view: await this.views.of(...asked), asked };
   }
 
-  /**
-   * @param {string} position
-   * @param {string} [step]
-   * @param {number} [pace]
-   * @param {{hasTravelled?: boolean, trail?: CuedEffect[]}} [manner]
-   */
-  async #show(position, step, pace, { hasTravelled, trail } = {}) {
+  /** @type {(position: string, move: string) => Choice | undefined} */
+  #choiceOf(position, move) {
+    const choices = this.view?.position === position ? this.view.choices : [];
+    return choices.find((each) => each.move.toLowerCase() === move.toLowerCase());
+  }
+
+  /** @type {(position: string, move: string, pace: number) => Promise<View | undefined>} */
+  async #anticipate(position, move, pace) {
+    this.#change({ line: undefined, detour: undefined });
+    const [view, choice] = [shown(this.state), this.#choiceOf(position, move)];
+    if (!view || !choice) return undefined;
+    if (this.views.has(position, choice.move)) return this.#show(position, choice.move, pace);
+    const isInPlace = this.#leaveToAnimation(choice.steps, { mayPlay: false });
+    if (!isInPlace) await setOff(this.#board, view, choice, pace);
+    if (this.views.has(position, choice.move)) return undefined;
+    this.#board.draw(anticipated(view, choice));
+    this.#board.highlight([]);
+  }
+
+  /** @type {(position: string, step?: string, pace?: number, trail?: CuedEffect[]) => Promise<View>} */
+  async #show(position, step, pace, trail) {
     const own = await this.#ask([position, step]);
     this.#change({ line: undefined, detour: undefined });
-    if (pace !== undefined) await this.#playOut(own.view, pace, { mayPlay: false }, hasTravelled);
-    this.#change({ own, trail, mayPlay: false, isAnimating: false, isHeld: false });
+    if (pace !== undefined) await this.#playOut(own.view, pace, { mayPlay: false });
+    this.#change({ own, trail, mayPlay: false, ...AT_REST });
     return own.view;
   }
 
@@ -246,11 +260,11 @@ export class BoardWidget {
    * @param {View} view
    * @param {number} pace
    * @param {Partial<BoardState>} meanwhile
-   * @param {boolean} [hasTravelled]
    */
-  async #playOut(view, pace, meanwhile, hasTravelled) {
+  async #playOut(view, pace, meanwhile) {
     const places = view.step?.effects[0].places ?? [];
-    const isInPlace = hasTravelled || this.#leaveToAnimation(places, meanwhile);
+    // A board that is already left to an animation has anticipated this move.
+    const isInPlace = this.state.isAnimating || this.#leaveToAnimation(places, meanwhile);
     announce(view.step?.words ?? "");
     this.#board.reveal(places.at(-1));
     await animate(this.#board, oriented(view, this.state.isFlipped) ?? view, pace, isInPlace);

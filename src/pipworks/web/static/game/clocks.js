@@ -1,59 +1,64 @@
-/** The seats' clocks. They only show the time: the server decides when it is up. */
+/** The seats' clocks. They only show the time: the back end decides when it is up. */
 
-import { rowOf, SEATS, titleOf } from "../board/seats.js";
-import { insist } from "../lib/actions.js";
-import { announce, setText } from "../lib/dom.js";
+import { announce, report, retrying } from "../lib/notices.js";
 import { sound } from "../lib/sounds.js";
 import { duration } from "../lib/text.js";
+import { classes, html, useLayoutEffect, useState } from "../lib/ui.js";
+import { held, isOver } from "./state.js";
 
 /** @import { Session } from "./session.js" */
+/** @import { GameState } from "./state.js" */
 
 const TICK_MS = 200;
 const LOW_SECONDS = 20;
 /** A server stops its clocks in an outage, and a sleeping device stops its own. */
 const READING_MS = 15_000;
 
-let isArriving = false;
+/**
+ * @param {GameState} state
+ * @param {string} seat
+ * @param {number} now
+ */
+export function clockOf({ table, heardAt }, seat, now) {
+  const isPaused = table.status === "waiting" || table.awaited.length > 0;
+  const isRunning = table.status === "playing" && seat === table.seat && !isPaused;
+  const left = Math.max(0, (table.clocks?.[seat] ?? 0) - (isRunning ? (now - heardAt) / 1000 : 0));
+  return { seconds: Math.ceil(left), isPaused, isRunning, isLow: isRunning && left < LOW_SECONDS };
+}
 
-/** @param {Session} session */
-export function runClocks(session) {
-  if (!session.state.clock) return;
-  const read = () => session.isOver || document.hidden || session.refresh().catch(() => {});
-  tick(session);
-  setInterval(() => tick(session), TICK_MS);
-  setInterval(() => performance.now() - session.heardAt > READING_MS && read(), READING_MS / 3);
-  document.addEventListener("visibilitychange", read);
+/** @param {{state: GameState, seat: string}} props */
+export function Clock({ state, seat }) {
+  const [, tick] = useState(0);
+  const { seconds, isPaused, isRunning, isLow } = clockOf(state, seat, performance.now());
+  useLayoutEffect(() => {
+    const timer = isRunning ? setInterval(() => tick(performance.now()), TICK_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isRunning]);
+  useLayoutEffect(() => {
+    if (!isLow || !held(state).includes(seat)) return;
+    sound("notice");
+    announce(`${state.setup.titles[seat]} has ${seconds} seconds left.`);
+  }, [isLow]);
+  return html`<span class=${classes("clock", isLow && "low", isPaused && "paused")} role="timer"
+    title=${isPaused ? "Paused" : undefined}>${duration(seconds)}</span>`;
 }
 
 /**
- * The clocks wait until each player has seen the full table.
+ * The clocks wait until each player has seen the full table, and are then read now and again.
  * @param {Session} session
  */
-export async function arriveIfAwaited(session) {
-  const isAwaited = session.held.some((seat) => session.state.awaited.includes(seat));
-  if (!isAwaited || document.hidden || isArriving) return;
-  isArriving = true;
-  await session.apply(insist(() => session.table.arrive(session.tokensOf())));
-  isArriving = false;
-}
-
-/** @param {Session} session */
-function tick({ state, heardAt, held }) {
-  const isPaused = state.status === "waiting" || state.awaited.length > 0;
-  for (const seat of SEATS) {
-    const isRunning = state.status === "playing" && seat === state.seat && !isPaused;
-    const spent = isRunning ? (performance.now() - heardAt) / 1000 : 0;
-    const left = Math.max(0, (state.clocks?.[seat] ?? 0) - spent);
-    const face = rowOf(seat, "clock");
-    face.hidden = state.seats[seat].startsWith("bot:");
-    const isLow = !face.hidden && isRunning && left < LOW_SECONDS;
-    if (isLow && held.includes(seat) && !face.classList.contains("low")) {
-      sound("notice");
-      announce(`${titleOf(seat)} has ${Math.ceil(left)} seconds left.`);
-    }
-    face.classList.toggle("low", isLow);
-    face.classList.toggle("paused", isPaused);
-    face.title = isPaused ? "Paused" : "";
-    setText(face, duration(Math.ceil(left)));
-  }
+export function followClocks(session) {
+  const isAwaited = (/** @type {GameState} */ state) =>
+    Boolean(state.shown) && held(state).some((seat) => state.table.awaited.includes(seat));
+  const arrive = () =>
+    isAwaited(session.state) &&
+    !document.hidden &&
+    session.apply(retrying(() => session.table.arrive(session.tokensOf()))).catch(report);
+  const read = () => isOver(session.state) || document.hidden || session.refresh();
+  session.store.follow(isAwaited, arrive);
+  setInterval(
+    () => performance.now() - session.state.heardAt > READING_MS && read(),
+    READING_MS / 3,
+  );
+  document.addEventListener("visibilitychange", () => arrive() || read());
 }

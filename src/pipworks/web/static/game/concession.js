@@ -1,86 +1,55 @@
 /** The computer's offer to resign. It is put as a question once, and after that is only a button. */
 
-import { teamOf } from "../board/seats.js";
-import { byId } from "../lib/dom.js";
 import { recall, remember } from "../lib/preferences.js";
+import { isDue, isToMove, seatsOf } from "./state.js";
 
-/** @import { Question } from "./questions.js" */
 /** @import { Session } from "./session.js" */
+/** @import { GameState } from "./state.js" */
 
 /** @typedef {{ply: number, isDeclined?: boolean, isWithdrawn?: boolean}} Offer The game's first. */
 
-export class Concession {
-  /** The position last asked about. */
-  #asked = "";
-  /** @type {string | undefined} The same, if the computer would resign in it. */
-  #offeredIn;
-  #session;
-  #onChange;
+/** @param {GameState} state */
+export const offerStands = (state) => isToMove(state) && state.concededIn === state.table.position;
 
-  /**
-   * @param {Session} session
-   * @param {() => void} onChange
-   */
-  constructor(session, onChange) {
-    this.#session = session;
-    this.#onChange = onChange;
-  }
+/** @param {GameState} state A move answers it as well as "Play on" does. */
+export const isAnswered = ({ concession, table }) =>
+  Boolean(concession?.isDeclined) || concession?.ply !== table.ply;
 
-  /** @returns {Offer | undefined} */
-  get #offer() {
-    return recall(`concession:${this.#session.state.id}`, undefined);
-  }
+/** @type {(state: GameState, news: Partial<Offer>) => GameState} */
+export const noteOffer = (state, news) => ({
+  ...state,
+  concession: { ply: state.table.ply, ...state.concession, ...news },
+});
 
-  /** @param {Partial<Offer>} news */
-  #note(news) {
-    const { id, ply } = this.#session.state;
-    remember(`concession:${id}`, { ply, ...this.#offer, ...news });
-  }
+/** @type {(state: GameState, position: string | null) => GameState} Null if it would play on. */
+export function computerSays(state, position) {
+  const isOffered = position === state.table.position;
+  const next = { ...state, concededIn: isOffered ? position : undefined };
+  return isOffered || state.concession ? noteOffer(next, { isWithdrawn: !isOffered }) : next;
+}
 
-  get #stands() {
-    return this.#session.isToMove && this.#offeredIn === this.#session.state.position;
-  }
+/** @param {GameState} state */
+function facesTheComputer(state) {
+  const [{ seats, teams }, computers] = [state.setup, seatsOf(state, "computer")];
+  return seats.every((seat) => teams[seat] === teams[state.table.seat] || computers.includes(seat));
+}
 
-  /** A move answers it as well as "Play on" does. */
-  get #isAnswered() {
-    return this.#offer?.isDeclined || this.#offer?.ply !== this.#session.state.ply;
-  }
-
-  /** @returns {Question | undefined} */
-  get question() {
-    if (!this.#stands || this.#isAnswered) return undefined;
-    const playOn = () => {
-      this.#note({ isDeclined: true });
-      this.#onChange();
-      byId("concede").focus({ preventScroll: true });
-    };
-    return ["The computer offers to resign.", { Accept: () => this.accept(), "Play on": playOn }];
-  }
-
-  accept() {
-    const session = this.#session;
-    return session.apply(session.table.acceptResignation(session.tokensOf()));
-  }
-
-  /** @param {boolean} isDue Whether the board shows that it is the player's turn. */
-  show(isDue) {
-    const { status, position } = this.#session.state;
-    if (isDue && this.#asked !== position) this.#ask();
-    byId("concede").hidden = !(this.#offeredIn && status === "playing" && this.#isAnswered);
-    byId("concede").ariaDisabled = String(!this.#stands);
-  }
-
-  async #ask() {
-    const [{ state, table }, offer] = [this.#session, this.#offer];
-    this.#asked = state.position;
-    const rivals = Object.keys(state.seats).filter((seat) => teamOf(seat) !== teamOf(state.seat));
-    if (!rivals.every((seat) => state.seats[seat].startsWith("bot:"))) return;
-    const again = Boolean(offer && !offer.isWithdrawn);
-    // With no answer there is no offer, and the next turn asks again.
-    const position = await table.resignationOffer(again).catch(() => undefined);
-    if (position === undefined || state.position !== this.#session.state.position) return;
-    this.#offeredIn = position === state.position ? position : undefined;
-    if (this.#offeredIn || offer) this.#note({ isWithdrawn: !this.#offeredIn });
-    this.#onChange();
-  }
+/** @param {Session} session */
+export function followConcession({ store, table }) {
+  const key = `concession:${store.state.table.id}`;
+  store.set({ concession: recall(key, undefined) });
+  store.follow(
+    ({ concession }) => concession,
+    (concession) => concession && remember(key, concession),
+  );
+  store.follow(
+    (state) => isDue(state) && facesTheComputer(state) && state.table.position,
+    async (position, fresh) => {
+      if (!position) return;
+      const { concession } = store.state;
+      const asked = table.resignationOffer(Boolean(concession && !concession.isWithdrawn));
+      store.update(computerSays, await fresh(asked));
+    },
+    () => {}, // With no answer there is no offer, and the next turn asks again.
+  );
 }

@@ -1,59 +1,66 @@
-/**
- * What a player is asked before a step that is hard to undo. Each function gives the question for
- * these seats in this state, or nothing if the step cannot be taken. Nothing here touches the page.
- */
+/** What a player is asked before a step that is hard to undo. */
 
-/** @import { Summary } from "../types.js" */
+import { teamName } from "../table/setup.js";
+import { held, playing, seatsOf } from "./state.js";
 
+/** @import { GameState } from "./state.js" */
+
+/** @typedef {"resign" | "handOver" | "cancel"} Step */
 /** @typedef {{text: string, yes: string, no: string}} Confirmation */
+/** @typedef {Confirmation & {step: Step, seats: string[]}} Asked The answer is for those seats. */
 
-/** @type {(state: Summary, seats: string[]) => boolean} */
+/** @type {(state: GameState, seats: string[]) => boolean} */
 const arePlaying = (state, seats) =>
-  state.status === "playing" &&
+  state.table.status === "playing" &&
   seats.length > 0 &&
-  seats.every((seat) => state.seats[seat] === "human" && !state.bots[seat]);
+  seats.every((seat) => playing(state).includes(seat));
 
 /**
- * @param {Summary} state
- * @param {string[]} seats Those that would resign.
- * @param {{name: string, seats: string[]}} team Theirs.
- * @returns {Confirmation | undefined}
+ * The question for these seats in this state, or nothing if the step cannot be taken.
+ * @type {Record<Step, (state: GameState, seats: string[]) => Confirmation | undefined>}
  */
-export function resigning(state, seats, team) {
-  const isWilling = (/** @type {string} */ seat) => state.resigning.includes(seat);
-  if (!arePlaying(state, seats) || seats.every(isWilling)) return undefined;
-  const waits = team.seats.some(
-    (seat) => !seats.includes(seat) && state.seats[seat] === "human" && !isWilling(seat),
-  );
-  const when = waits ? "once your partner agrees" : "now";
-  const text = `Resign for ${team.name}? That ends the game ${when}.`;
-  return { text, yes: "Yes, resign", no: "Keep playing" };
+export const CONFIRMATIONS = {
+  resign(state, seats) {
+    const { teams } = state.setup;
+    const isWilling = (/** @type {string} */ seat) => state.table.resigning.includes(seat);
+    if (!arePlaying(state, seats) || seats.every(isWilling)) return undefined;
+    const waits = seatsOf(state, "person", "program").some(
+      (seat) => teams[seat] === teams[seats[0]] && !seats.includes(seat) && !isWilling(seat),
+    );
+    const team = teamName(teams[seats[0]]);
+    const text = waits
+      ? `Resign for ${team}? That ends the game once your partner agrees.`
+      : `Resign for ${team}? That ends the game now.`;
+    return { text, yes: "Yes, resign", no: "Keep playing" };
+  },
+
+  handOver(state, seats) {
+    if (!arePlaying(state, seats)) return undefined;
+    const text = "Let the computer play for you? You can take your seat back at any time.";
+    return { text, yes: "Yes, hand it over", no: "Keep playing" };
+  },
+
+  cancel(state) {
+    const [{ status, hosts, awaited }, own] = [state.table, held(state)];
+    const answers = { yes: "Yes, cancel it", no: "Keep waiting" };
+    if (status === "waiting") {
+      const isHost = hosts.length ? own.some((seat) => hosts.includes(seat)) : state.invitation;
+      return isHost ? { text: "Cancel this table for everyone?", ...answers } : undefined;
+    }
+    const isKeptWaiting = own.length > 0 && awaited.some((seat) => !own.includes(seat));
+    const text = "Not everyone has come yet. Cancel this table for everyone?";
+    return isKeptWaiting ? { text, ...answers } : undefined;
+  },
+};
+
+/** @type {(state: GameState, step: Step, seats: string[]) => GameState} */
+export function askFirst(state, step, seats) {
+  const question = CONFIRMATIONS[step](state, seats);
+  return { ...state, confirming: question && { ...question, step, seats } };
 }
 
-/**
- * @param {Summary} state
- * @param {string[]} seats
- * @returns {Confirmation | undefined}
- */
-export function handingOver(state, seats) {
-  if (!arePlaying(state, seats)) return undefined;
-  const text = "Let the computer play for you? You can take your seat back at any time.";
-  return { text, yes: "Yes, hand it over", no: "Keep playing" };
-}
-
-/**
- * @param {Summary} state
- * @param {string[]} held
- * @param {boolean} isInvited
- * @returns {Confirmation | undefined}
- */
-export function cancelling(state, held, isInvited) {
-  const answers = { yes: "Yes, cancel it", no: "Keep waiting" };
-  if (state.status === "waiting") {
-    const isHost = state.hosts.length ? held.some((seat) => state.hosts.includes(seat)) : isInvited;
-    return isHost ? { text: "Cancel this table for everyone?", ...answers } : undefined;
-  }
-  const isKeptWaiting = held.length > 0 && state.awaited.some((seat) => !held.includes(seat));
-  const text = "Not everyone has come yet. Cancel this table for everyone?";
-  return isKeptWaiting ? { text, ...answers } : undefined;
+/** @param {GameState} state @returns {boolean} Whether the open question no longer holds. */
+export function isOutdated(state) {
+  const asked = state.confirming;
+  return Boolean(asked && CONFIRMATIONS[asked.step](state, asked.seats)?.text !== asked.text);
 }

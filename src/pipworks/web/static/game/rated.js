@@ -1,134 +1,134 @@
 /** What the game at this table does to the player's rating. */
 
-import { SEATS } from "../board/seats.js";
-import { insist, report } from "../lib/actions.js";
-import { announce, byId, make, setText } from "../lib/dom.js";
-import { change } from "../rating/history.js";
-import { borrowing } from "../rating/level-choice.js";
+import { announce, report, retrying } from "../lib/notices.js";
+import { signed } from "../lib/text.js";
+import { html, useLayoutEffect } from "../lib/ui.js";
+import { Change } from "../rating/change.js";
+import { borrowing } from "../rating/level-fields.js";
 import * as results from "../rating/results.js";
 import { startGame } from "./seating.js";
+import { held, isEndShown, isOver, isTutored, movesChosen, seatsOf } from "./state.js";
 
-/** @import { RatedGame, Update } from "../types.js" */
+/** @import { Store } from "../lib/store.js" */
+/** @import { RatedGame } from "../types.js" */
+/** @import { Props } from "./page.js" */
 /** @import { Session } from "./session.js" */
+/** @import { GameState } from "./state.js" */
+
+/**
+ * @typedef {object} Standing What the back end and this browser know of it.
+ * @property {RatedGame} game
+ * @property {boolean} isStored
+ * @property {boolean} isAwaited Whether its result will count.
+ * @property {boolean} [isHelped]
+ * @property {boolean} [isAtMyLevel]
+ * @property {number[]} [ratings] Before it and after it, once it has counted.
+ */
 
 const FLAWS = {
-  position: "it began from a set-up position",
-  "timed level": "this level thinks for longer here than its rating allows for",
-  "take-back": "a move was taken back",
-  "hand-over": "a seat changed hands",
-  "not played out": "it was not played out",
-  imported: "it may have had help before it was imported",
-  "two versions": "it was played on in two ways",
+  position: "Not rated: it began from a set-up position.",
+  "timed level": "Not rated: this level thinks for longer here than its rating allows for.",
+  "take-back": "Not rated: a move was taken back.",
+  "hand-over": "Not rated: a seat changed hands.",
+  "not played out": "Not rated: it was not played out.",
+  imported: "Not rated: it may have had help before it was imported.",
+  "two versions": "Not rated: it was played on in two ways.",
 };
 const TELLING = ["seated", "bot", "take_back", "end", "stop"];
 
-export class Rated {
-  /** @type {RatedGame | null} */
-  #game = null;
-  #asked = 0;
-  #isStored = true;
-  #session;
-  #arrival;
-  #onChange;
+/** @type {(store: Store<GameState>, game?: RatedGame, isStored?: boolean) => void} */
+function readStanding(
+  store,
+  game = store.state.standing?.game,
+  isStored = store.state.standing?.isStored,
+) {
+  if (!game) return;
+  const { id } = store.state.table;
+  const place = results
+    .resultsOn(game.scale)
+    .findIndex((each) => each.id === id && each.score === game.score);
+  const ratings = place < 0 ? undefined : results.ratingsOn(game.scale).slice(place, place + 2);
+  const known = { ...results.notesOn(id), isAwaited: results.isAwaited(id), ratings };
+  store.set({ standing: { ...known, game, isStored: Boolean(isStored) } });
+}
 
-  /**
-   * @param {Session} session
-   * @param {() => void} onChange
-   */
-  constructor(session, onChange) {
-    this.#session = session;
-    this.#arrival = session.state.event;
-    this.#onChange = onChange;
-    addEventListener("storage", onChange);
-  }
+/** @param {Session} session */
+export function followRating({ store, table }) {
+  const {
+    arrival,
+    table: { id },
+  } = store.state;
+  addEventListener("storage", () => readStanding(store));
+  store.follow(
+    ({ tokens, log }) => [
+      tokens,
+      log.events.slice(arrival).findLast(({ type }) => TELLING.includes(type)),
+    ],
+    async (_, fresh) => {
+      if (!held(store.state).length || !seatsOf(store.state, "computer").length) return;
+      const game = await fresh(retrying(table.rated));
+      if (!game?.seats.every((seat) => held(store.state).includes(seat))) return;
+      if (!game.flaw && (game.first_move ?? Infinity) > arrival) results.awaitResult(id, game);
+      readStanding(store, game, results.settle(id, game));
+    },
+    report,
+  );
+}
 
-  /** @param {Update["events"]} events */
-  hear(events) {
-    if (events.some(({ type, number }) => number > this.#arrival && TELLING.includes(type)))
-      this.refresh();
-  }
+/** @param {Store<GameState>} store The player has asked the engine. */
+export function noteHelp(store) {
+  if (isOver(store.state) || !held(store.state).length) return;
+  results.noteHelp(store.state.table.id);
+  readStanding(store);
+}
 
-  async refresh() {
-    const [session, asked] = [this.#session, ++this.#asked];
-    const hasComputer = Object.values(session.state.seats).some((who) => who.startsWith("bot:"));
-    if (!session.held.length || !hasComputer) return;
-    const game = await insist(session.table.rated).catch(report);
-    if (asked !== this.#asked || !game?.seats.every((seat) => session.held.includes(seat))) return;
-    const { id } = session.state;
-    if (!game.flaw && (game.first_move ?? Infinity) > this.#arrival) results.awaitResult(id, game);
-    this.#isStored = results.settle(id, game);
-    this.#game = game;
-    this.#onChange();
-  }
+/** @param {GameState} state Whether a game at one's new level is offered in place of a rematch. */
+export const leadsOn = ({ standing, table }) => Boolean(standing?.isAtMyLevel && !table.rematch);
 
-  noteHelp() {
-    if (this.#session.isOver || !this.#session.held.length) return;
-    results.noteHelp(this.#session.state.id);
-    this.#onChange();
-  }
+/** @type {(state: GameState, rated: RatedGame) => Promise<void>} With the sides swapped. */
+export function startNext({ setup, table: { game, clock, occupants } }, { seats: own, scale }) {
+  const computer = `bot:${results.myLevel(scale)}`;
+  const others = setup.seats.filter((seat) => !own.includes(seat));
+  const named = others.map((seat, n) => [seat, occupants[own[n]].name]);
+  const seats = setup.seats.map((seat) => [seat, own.includes(seat) ? computer : "human"]);
+  const names = Object.fromEntries(named.filter(([, name]) => name));
+  return startGame({ game, clock, seats: Object.fromEntries(seats), names });
+}
 
-  /** Whether a game at the player's new level is offered in place of a rematch. */
-  get leadsOn() {
-    const { id, rematch } = this.#session.state;
-    return Boolean(this.#game && !rematch && results.notesOn(id).isAtMyLevel);
-  }
+/** @param {GameState} state @returns {string} Nothing, once it has counted or is about to. */
+export function terms(state) {
+  if (!state.standing) return "";
+  const { game, ratings, isAwaited, isHelped } = state.standing;
+  if (ratings || (isAwaited && isOver(state))) return "";
+  if (isAwaited && isTutored(state)) return "Not rated, once the tutor has checked a move.";
+  if (isAwaited)
+    return `Rated, unless you use a hint or take a move back. ${borrowing(game.scale)}`.trim();
+  if (game.flaw) return FLAWS[game.flaw];
+  return isHelped
+    ? "Not rated: you had the engine's help."
+    : "Not rated: this browser has no note of its start.";
+}
 
-  /** With the sides swapped. */
-  startNext() {
-    const { game, clock, names } = this.#session.state;
-    const { seats: own, scale } = /** @type {RatedGame} */ (this.#game);
-    const computer = `bot:${results.myLevel(scale)}`;
-    const others = SEATS.filter((seat) => !own.includes(seat));
-    const named = others.map((seat, n) => [seat, names[own[n]]]);
-    return startGame({
-      game,
-      clock,
-      seats: Object.fromEntries(
-        SEATS.map((seat) => [seat, own.includes(seat) ? computer : "human"]),
-      ),
-      names: Object.fromEntries(named.filter(([, name]) => name !== "Player")),
-    });
-  }
+/** @param {Props} props Before the first move they show only once help has changed them. */
+export function Terms({ state }) {
+  return html`<p id="rated" class="quiet" role="status" hidden=${!movesChosen(state) && !state.standing?.isHelped}>
+    ${!isEndShown(state) && terms(state)}
+  </p>`;
+}
 
-  /**
-   * The terms stand under the board at the end. From the first move until then they are out of the
-   * way, and before it they show only once help has changed them.
-   * @param {boolean} isOver As the board shows it.
-   * @param {boolean} hasMoved
-   * @param {boolean} isTutored
-   */
-  show(isOver, hasMoved, isTutored) {
-    const [game, { id }, line] = [this.#game, this.#session.state, byId("rating")];
-    if (!game) return;
-    const place = results
-      .resultsOn(game.scale)
-      .findIndex((each) => each.id === id && each.score === game.score);
-    const isSettling = this.#session.isOver && results.isAwaited(id);
-    const terms = place >= 0 || isSettling ? "" : this.#terms(game, isTutored);
-    setText(byId("rated"), isOver ? "" : terms);
-    byId("rated").hidden = !hasMoved && !results.notesOn(id).isHelped;
-    if (place < 0 || !isOver) return setText(line, isOver ? terms : "");
-    if (line.childElementCount) return;
-    const [before, after] = results.ratingsOn(game.scale).slice(place);
-    const scale = game.scale.is_borrowed ? ` (${game.scale.title})` : "";
-    const lost = this.#isStored ? "" : " This browser cannot store it.";
-    const parts = [make("strong", String(after)), " ", change(after - before), lost];
-    line.replaceChildren(`Your rating${scale} `, ...parts);
-    announce(line.textContent ?? "");
-  }
-
-  /**
-   * @param {RatedGame} game
-   * @param {boolean} isTutored
-   */
-  #terms({ flaw, scale }, isTutored) {
-    const { id } = this.#session.state;
-    if (results.isAwaited(id) && isTutored) return "Not rated, once the tutor has checked a move.";
-    if (results.isAwaited(id))
-      return `Rated, unless you use a hint or take a move back. ${borrowing(scale)}`.trim();
-    const own = results.notesOn(id).isHelped
-      ? "you had the engine's help"
-      : "this browser has no note of its start";
-    return `Not rated: ${flaw ? FLAWS[flaw] : own}.`;
-  }
+/** @param {Props} props Under the board, at the end. */
+export function NewRating({ state }) {
+  const {
+    game,
+    ratings: [before, after] = [],
+    isStored,
+  } = (isEndShown(state) && state.standing) || {};
+  const label = game?.scale.is_borrowed ? `Your rating (${game.scale.title})` : "Your rating";
+  const lost = isStored ? "" : " This browser cannot store it.";
+  useLayoutEffect(() => {
+    if (after) announce(`${label} ${after} ${signed(after - before)}${lost}`);
+  }, [after]);
+  return html`<p id="rating">
+    ${after ? html`${label} <strong>${after}</strong> <${Change} points=${after - before} />${lost}` : game && terms(state)}
+  </p>`;
 }

@@ -1,107 +1,190 @@
-/** This page's place at a table: the game's latest state, and the seats that it holds. */
+/** This page's place at a table: it takes its seats, follows the game, and sends moves. */
 
 import * as backend from "../backend.js";
-import { teamOf } from "../board/seats.js";
-import { insist, report } from "../lib/actions.js";
-import { addressOf, secretsInAddress, tabTokens } from "./seating.js";
+import { sleep } from "../lib/dom.js";
+import { report, retrying, showOutage } from "../lib/notices.js";
+import { Store } from "../lib/store.js";
+import { Adviser } from "../table/advice.js";
+import { createBoard } from "../table/layout.js";
+import { farSeat } from "../table/setup.js";
+import { markRead } from "./chat.js";
+import { Feed } from "./feed.js";
+import { wasLeft } from "./log.js";
+import { Outbox } from "./outbox.js";
+import { Playback } from "./playback.js";
+import { addressOf } from "./seating.js";
+import {
+  hear,
+  held,
+  isDue,
+  isLive,
+  isToMove,
+  learn,
+  seated,
+  tokensOf,
+  toPresent,
+} from "./state.js";
+import { Tutor } from "./tutor.js";
 
+/** @import { Message } from "../backend.js" */
 /** @import { Summary } from "../types.js" */
+/** @import { Pending } from "./outbox.js" */
+/** @import { GameState } from "./state.js" */
 
-const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
+/** How long a typed move waits for the one before it. */
+const PATIENCE_MS = 3000;
+const OUTAGES = {
+  online: "",
+  offline: "No connection to the server. Trying again…",
+  deleted: backend.DELETED,
+};
 
 export class Session {
-  /** @type {Record<string, string>} For each seat that is played from this page. */
-  tokens = {};
-  /** @type {string | null} From the link, or for a host from the server. */
-  invitation = null;
-  /** @type {string[] | undefined} The seats that are online, once that is known. */
-  present;
-  /** When the state's clocks were read. The first were in the page itself. */
-  heardAt = navigation?.responseStart ?? 0;
-  onChange = () => {};
-  /** @type {string[]} */
-  #offered;
-  #sittings = 0;
+  #feed;
+  #outbox;
+  #playback;
+  /** @type {Promise<unknown>} */
+  #seated = Promise.resolve();
+  #sending = Promise.resolve(true);
+  /** Whether the notice says that it was not the time for a move. */
+  #wasTooEarly = false;
 
-  /** @param {Summary} state */
+  /** @param {GameState} state */
   constructor(state) {
-    this.state = state;
-    this.table = new backend.RemoteTable(state.id);
-    const { tokens, invitation } = secretsInAddress();
-    this.invitation = invitation;
-    this.#offered = tokens.length ? tokens : tabTokens(state.id);
-    this.#tidyAddress();
+    const store = new Store(state);
+    this.store = store;
+    this.table = new backend.RemoteTable(state.table.id);
+    this.board = createBoard(state.setup, this.play);
+    this.adviser = new Adviser(this.board);
+    this.tutor = new Tutor(store);
+    this.#playback = new Playback(store, this.board);
+    this.#feed = new Feed(this.table, {
+      tokens: () => this.tokensOf(),
+      onMessage: (message) => this.#hear(message),
+      onConnection: (connection) => showOutage(OUTAGES[connection]),
+    });
+    this.#outbox = new Outbox(this.#feed, () => store.set({ pending: this.#outbox.pending }));
+    store.follow(isDue, (due) => {
+      this.board.allow(due);
+      if (!due) this.adviser.clear();
+      if (due && this.#wasTooEarly) report();
+      this.#wasTooEarly &&= !due;
+    });
+    store.follow(
+      ({ tokens, invitation, table }) => [tokens, table.status === "waiting" && invitation],
+      () => this.#tidyAddress(),
+    );
   }
 
-  get held() {
-    return Object.keys(this.tokens);
-  }
-
-  /** The seats held that neither the computer nor a bot is standing in for. */
-  get playing() {
-    const { seats, bots } = this.state;
-    return this.held.filter((seat) => seats[seat] === "human" && !bots[seat]);
-  }
-
-  get isToMove() {
-    return this.state.status === "playing" && this.playing.includes(this.state.seat);
-  }
-
-  get isOver() {
-    return this.state.status === "finished" || this.state.status === "stopped";
-  }
-
-  /** Those of one team. A screen that both teams share speaks for the one whose turn it is. */
-  get side() {
-    const team = teamOf(this.isToMove ? this.state.seat : (this.playing[0] ?? this.state.seat));
-    return this.playing.filter((seat) => teamOf(seat) === team);
-  }
-
-  /**
-   * Takes the seats of this tab's tokens or, with none, those in which this browser has sat.
-   * @param {string[]} [offered]
-   */
-  async sit(offered = this.#offered) {
-    const sitting = ++this.#sittings;
-    const seated = await insist(() => this.table.sit(offered));
-    if (sitting !== this.#sittings) return;
-    [this.tokens, this.#offered] = [seated.tokens, Object.values(seated.tokens)];
-    this.invitation ??= seated.invitation;
-    this.#tidyAddress();
-    if (offered.length && !this.held.length && this.state.status !== "waiting")
-      report(new Error("this link holds no seat here, so you are watching"));
-  }
-
-  #tidyAddress() {
-    const invitation = this.state.status === "waiting" ? this.invitation : null;
-    history.replaceState(null, "", addressOf(this.state.id, this.#offered, invitation));
-  }
-
-  /**
-   * @param {Summary} state
-   * @param {boolean} [isReading] Whether it was sent for its clocks, and so is news without an event.
-   */
-  learn(state, isReading = false) {
-    if (state.event < this.state.event + Number(!isReading)) return;
-    const hasBegun = this.state.status === "waiting" && state.status !== "waiting";
-    [this.state, this.heardAt] = [state, performance.now()];
-    if (hasBegun) this.#tidyAddress();
-    this.onChange();
-  }
-
-  async refresh() {
-    this.learn(await this.table.state(), true);
+  get state() {
+    return this.store.state;
   }
 
   /** @param {string[]} [seats] */
-  tokensOf(seats = this.held) {
-    return seats.map((seat) => this.tokens[seat]);
+  tokensOf(seats) {
+    return tokensOf(this.state, seats);
+  }
+
+  async start() {
+    this.#seated = this.sit(this.state.sitting.tokens).catch((error) => {
+      report(error);
+      this.store.update(seated, {}, null);
+      this.#feed.connect();
+    });
+    await this.#seated;
+    const leftOver = this.#outbox.leftOver(held(this.state));
+    if (leftOver) this.#sending = this.#send(leftOver);
+  }
+
+  /**
+   * Takes the seats of some tokens or, with none, those in which this browser has sat. One's own
+   * end of the board goes at the bottom.
+   * @param {string[]} offered
+   */
+  async sit(offered) {
+    this.store.set({ sitting: { tokens: offered } });
+    const fresh = this.store.since(({ sitting }) => sitting);
+    const { tokens, invitation } = await fresh(retrying(() => this.table.sit(offered)));
+    this.store.update(seated, tokens, invitation);
+    const [{ setup, table }, own] = [this.state, held(this.state)];
+    if (offered.length && !own.length && table.status !== "waiting")
+      report(new Error("this link holds no seat here, so you are watching"));
+    const isFar = own.includes(farSeat(setup)) && !own.includes(setup.seats[0]);
+    await retrying(() => this.board.flip(isFar));
+    this.#feed.connect();
   }
 
   /** @param {Promise<Summary>} change One that has been asked of the table. */
   async apply(change) {
-    this.learn(await change);
+    const table = await change;
+    this.store.update(learn, table, performance.now());
+  }
+
+  /** If this fails, the feed brings the same. */
+  async refresh() {
+    const table = await this.table.state().catch(() => {});
+    if (table) this.store.update(learn, table, performance.now(), true);
+  }
+
+  /** @type {(move: string) => Promise<boolean>} False if it was refused. */
+  play = async (typed) => {
+    const move = typed.trim();
+    const refuse = (/** @type {string} */ why) => {
+      report(new Error(why));
+      this.#wasTooEarly = true;
+      return false;
+    };
+    if (!isLive(this.state))
+      return refuse(`${move} is not played: you are looking at an earlier position`);
+    await this.#seated;
+    if (this.state.pending) await Promise.race([this.#sending, sleep(PATIENCE_MS)]);
+    // A typist may be ahead of the picture, which lingers on each of the computer's turns.
+    this.#playback.hurry();
+    if (!isToMove(this.state)) await this.refresh();
+    if (this.state.pending)
+      return refuse(`${move} is not played: your last move is still being sent`);
+    if (!isToMove(this.state)) return refuse(`${move} is not played: it is not your turn`);
+    const { seat, ply, event } = this.state.table;
+    this.store.update(markRead);
+    this.#sending = this.#send({ seat, move, ply, event }, () => this.tutor.allows(move));
+    return this.#sending;
+  };
+
+  /**
+   * @param {Pending} pending
+   * @param {() => Promise<boolean>} [mayGo]
+   */
+  async #send(pending, mayGo) {
+    const withdraw = () => this.state.isAhead && this.store.update(toPresent);
+    try {
+      if (!(await this.#outbox.send(pending, mayGo))) withdraw();
+      return true;
+    } catch (error) {
+      report(error);
+      withdraw();
+      return false;
+    }
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    const heard = Math.max(this.state.arrival, this.state.log.events.length);
+    if (message.type === "update")
+      for (const { position, step, view } of message.views)
+        this.board.views.keep(position, step, view);
+    this.store.update(hear, message, performance.now());
+    // One's own seat may have been left in another tab.
+    if (held(this.state).some((seat) => wasLeft(this.state.log, seat, heard)))
+      this.sit(this.tokensOf()).catch(report);
+  }
+
+  #tidyAddress() {
+    const { table, tokens, sitting, invitation } = this.state;
+    const kept = tokens ? this.tokensOf() : sitting.tokens;
+    history.replaceState(
+      null,
+      "",
+      addressOf(table.id, kept, table.status === "waiting" ? invitation : null),
+    );
   }
 }

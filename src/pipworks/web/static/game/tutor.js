@@ -1,19 +1,22 @@
 /** The tutor: before a blunder stands, it says what is wrong and offers another try. */
 
 import * as backend from "../backend.js";
-import { LineStepper } from "../board/line-stepper.js";
-import { FACTS, SCALE, teamOf } from "../board/seats.js";
-import { onClick } from "../lib/actions.js";
-import { announce, byId, make, prose, setText, sleep } from "../lib/dom.js";
-import { recall, remember } from "../lib/preferences.js";
+import { Button, unbroken } from "../lib/controls.js";
+import { sleep } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
+import { remember } from "../lib/preferences.js";
 import { sound } from "../lib/sounds.js";
+import { html, useLayoutEffect, useRef } from "../lib/ui.js";
 import { resultsOn } from "../rating/results.js";
+import { LineStepper } from "../table/stepping.js";
+import { noteHelp } from "./rated.js";
+import { heldBack, isDue, isTutored, mayBeTutored, movesChosen } from "./state.js";
 
-/** @import { Stage } from "../board/stage.js" */
+/** @import { BoardWidget } from "../board/widget.js" */
+/** @import { Store } from "../lib/store.js" */
 /** @import { Finding } from "../types.js" */
-/** @import { Session } from "./session.js" */
-
-/** @typedef {{finding: Finding, position: string, stepper: LineStepper, isDrawn?: boolean}} Warning */
+/** @import { Props } from "./page.js" */
+/** @import { GameState } from "./state.js" */
 
 const SLOW_MS = 1000;
 const PATIENCE_MS = 10_000;
@@ -22,60 +25,13 @@ const SHARE_OF_CLOCK = 0.02;
 const RESULTS_OF_A_NEWCOMER = 3;
 
 export class Tutor {
-  /** @type {Warning | undefined} */
-  #warning;
-  /** @type {(() => void) | undefined} Ends the wait for the check that is under way. */
-  #stopWaiting;
-  #session;
-  #stage;
-  #onHelp;
-  #onChange;
+  /** Ends the wait for the check that is under way. */
+  stopWaiting = () => {};
+  #store;
 
-  /**
-   * @param {Session} session
-   * @param {Stage} stage
-   * @param {object} page
-   * @param {(move: string) => unknown} page.play
-   * @param {() => void} page.onHelp
-   * @param {() => void} page.onChange
-   */
-  constructor(session, stage, { play, onHelp, onChange }) {
-    this.#session = session;
-    this.#stage = stage;
-    this.#onHelp = onHelp;
-    this.#onChange = onChange;
-    onClick(byId("tutor"), () => this.#switch(!this.isOn));
-    onClick(byId("tutor-yes"), () => this.#switch(true));
-    onClick(byId("tutor-no"), () => this.#switch(false));
-    onClick(byId("play-now"), () => this.#stopWaiting?.());
-    onClick(byId("play-anyway"), () => {
-      focusBoard();
-      return this.#warning && play(this.#warning.finding.move);
-    });
-    onClick(byId("try-again"), () => {
-      focusBoard();
-      this.#dismiss();
-    });
-  }
-
-  /** Never against someone at another screen, whatever their table allows. */
-  get #isAllowed() {
-    const { state, held, playing } = this.#session;
-    const teams = playing.map(teamOf);
-    const isRival = (/** @type {string} */ seat) =>
-      !held.includes(seat) &&
-      (state.seats[seat] === "human" || state.away.includes(seat)) &&
-      teams.some((team) => team !== teamOf(seat));
-    const isAssisted = FACTS.has_computer && state.assistance && state.status === "playing";
-    return isAssisted && playing.length > 0 && !Object.keys(state.seats).some(isRival);
-  }
-
-  get isOn() {
-    return this.#isAllowed && recall("tutor", /** @type {unknown} */ (null)) === true;
-  }
-
-  get isChecking() {
-    return this.#stopWaiting !== undefined;
+  /** @param {Store<GameState>} store */
+  constructor(store) {
+    this.#store = store;
   }
 
   /**
@@ -83,97 +39,77 @@ export class Tutor {
    * @param {string} move
    */
   async allows(move) {
-    const { game, position } = this.#session.state;
-    const isMeant = this.#warning?.finding.move.toLowerCase() === move.toLowerCase();
-    this.#dismiss();
-    setText(byId("tutor-note"), "");
-    if (isMeant || !this.isOn) return true;
-    const finding = await this.#inTime(backend.askCoach("judge", { game, position, move }), move);
-    if (!finding) return true;
-    this.#onHelp();
-    if (finding.verdict !== "blunder" || position !== this.#session.state.position) return true;
-    const line = [finding.move, ...finding.line];
-    const stepper = new LineStepper(this.#stage, position, line, "What can follow");
-    this.#warning = { finding, position, stepper };
-    return false;
-  }
-
-  /**
-   * @param {Promise<Finding>} answer
-   * @param {string} move
-   */
-  async #inTime(answer, move) {
-    const { clocks, seat } = this.#session.state;
-    const patience = Math.min(PATIENCE_MS, 1000 * SHARE_OF_CLOCK * (clocks?.[seat] ?? Infinity));
-    const stopped = new Promise((resolve) => (this.#stopWaiting = () => resolve(undefined)));
-    const slow = setTimeout(() => (byId("play-now").hidden = false), SLOW_MS);
-    this.#onChange();
-    let isRefused = false;
-    const found = answer.catch((error) => {
-      // A move that is not legal goes on to the table, which says why.
-      isRefused = error instanceof backend.Refusal && !error.isTransient;
-    });
-    /** @type {Finding | undefined} */
-    const finding = await Promise.race([found, stopped, sleep(patience)]);
+    const store = this.#store;
+    const { game, position, clocks, seat } = store.state.table;
+    const isMeant = heldBack(store.state)?.move.toLowerCase() === move.toLowerCase();
+    store.set({ blunder: undefined, unchecked: undefined });
+    if (isMeant || !isTutored(store.state)) return true;
+    store.set({ check: { isSlow: false } });
+    const slow = setTimeout(() => store.set({ check: { isSlow: true } }), SLOW_MS);
+    /** @type {Finding | null | undefined} Null for a move that is not legal: the table says why. */
+    const finding = await Promise.race([
+      backend
+        .askCoach("judge", { game, position, move })
+        .catch((error) =>
+          error instanceof backend.Refusal && !error.isTransient ? null : undefined,
+        ),
+      sleep(Math.min(PATIENCE_MS, 1000 * SHARE_OF_CLOCK * (clocks?.[seat] ?? Infinity))),
+      new Promise((resolve) => (this.stopWaiting = () => resolve(undefined))),
+    ]);
     clearTimeout(slow);
-    [this.#stopWaiting, byId("play-now").hidden] = [undefined, true];
-    if (!finding && !isRefused) setText(byId("tutor-note"), `The tutor did not check ${move}.`);
-    this.#onChange();
-    return finding;
+    store.set({ check: undefined, unchecked: finding === undefined ? move : undefined });
+    if (finding) noteHelp(store);
+    if (finding?.verdict === "blunder") store.set({ blunder: { finding, position } });
+    return !heldBack(store.state);
   }
 
-  /**
-   * @param {boolean} isDue Whether the board shows that it is the player's turn.
-   * @param {number} moves How many they have made. The tutor is offered at their second turn.
-   */
-  show(isDue, moves) {
-    const [{ state, isToMove }, { isOn }] = [this.#session, this];
-    byId("tutor").hidden = !this.#isAllowed;
-    setText(byId("tutor"), `Tutor: ${isOn ? "on" : "off"}`);
-    const isUndecided = recall("tutor", null) === null && this.#isAllowed && isDue && moves === 1;
-    byId("tutor-offer").hidden = !isUndecided || resultsOn(SCALE).length >= RESULTS_OF_A_NEWCOMER;
-    if (!isOn) setText(byId("tutor-note"), "");
-    if (!isToMove || this.#warning?.position !== state.position) this.#dismiss();
-    const warning = this.#warning;
-    byId("tutor-says").hidden = !warning || !isDue;
-    if (warning && isDue && !warning.isDrawn) this.#draw(warning);
-  }
-
-  /** @param {Warning} warning */
-  #draw(warning) {
-    const { move, fault } = warning.finding;
-    warning.isDrawn = true;
-    byId("tutor-words").replaceChildren(
-      make("strong", `${move} is a blunder.`),
-      " ",
-      prose("span", fault),
-    );
-    byId("tutor-line").replaceChildren(warning.stepper.element);
-    this.#stage.hint([], [move]);
-    announce(`The tutor has held back your move. ${byId("tutor-words").textContent}`);
-    sound("notice");
-    byId("try-again").focus({ preventScroll: true });
-  }
-
-  #dismiss() {
-    if (!this.#warning) return;
-    this.#warning.stepper.close();
-    [this.#warning, byId("tutor-says").hidden] = [undefined, true];
-    this.#stage.hint([]);
-  }
-
-  /** @param {boolean} isOn */
-  #switch(isOn) {
-    if (byId("tutor-offer").contains(document.activeElement)) focusBoard();
-    remember("tutor", isOn);
-    announce(`The tutor is ${isOn ? "on" : "off"}.`);
-    this.#onChange();
+  /** @param {boolean} wantsTutor */
+  switchTo(wantsTutor) {
+    remember("tutor", wantsTutor);
+    this.#store.set({ wantsTutor });
+    announce(wantsTutor ? "The tutor is on." : "The tutor is off.");
   }
 }
 
-/** For one who plays by the keys, and whose button is about to go. */
-function focusBoard() {
-  const spot = byId("spots").querySelector("[tabindex='0']");
-  const isByKeys = document.activeElement?.matches(":focus-visible");
-  if (isByKeys && spot instanceof HTMLElement) spot.focus({ preventScroll: true });
+/** @type {(board: BoardWidget, act: () => unknown) => () => unknown} For a button that then goes. */
+const leaving = (board, act) => () => {
+  if (document.activeElement?.matches(":focus-visible")) board.focus();
+  return act();
+};
+
+/** @param {Props} props It is offered to a newcomer, at their second turn. */
+export function TutorOffer({ session: { tutor, board }, state }) {
+  const isTime = state.wantsTutor === null && isDue(state) && movesChosen(state) === 1;
+  if (
+    !isTime ||
+    !mayBeTutored(state) ||
+    resultsOn(state.setup.scale).length >= RESULTS_OF_A_NEWCOMER
+  )
+    return null;
+  return html`<div id="tutor-offer" class="question tutor offer">
+    <p>A tutor can catch blunders (not rated).</p>
+    <${Button} onClick=${leaving(board, () => tutor.switchTo(true))}>Use the tutor<//>
+    <${Button} onClick=${leaving(board, () => tutor.switchTo(false))}>No thanks<//>
+  </div>`;
+}
+
+/** @param {Props & {finding: Finding}} props */
+export function TutorWarning({ session: { store, board, play }, state, finding }) {
+  const [{ move, fault, line }, again] = [
+    finding,
+    useRef(/** @type {HTMLElement | null} */ (null)),
+  ];
+  useLayoutEffect(() => {
+    board.hint([], [move]);
+    announce(`The tutor has held back your move. ${move} is a blunder. ${fault}`);
+    sound("notice");
+    again.current?.focus({ preventScroll: true });
+    return () => board.hint([]);
+  }, [finding]);
+  return html`<div id="tutor-says" class="question tutor" role="group" aria-label="The tutor">
+    <p id="tutor-words"><strong>${move} is a blunder.</strong> <span>${unbroken(fault)}</span></p>
+    <${Button} ref=${again} class="primary" onClick=${leaving(board, () => store.set({ blunder: undefined }))}>Try another move<//>
+    <${Button} onClick=${leaving(board, () => play(move))}>Play it anyway<//>
+    <${LineStepper} board=${board} start=${state.table.position} steps=${[move, ...line]} label="What can follow" />
+  </div>`;
 }

@@ -1,110 +1,92 @@
 /** A table before its game: taking a seat, inviting friends, and filling the rest. */
 
-import { FACTS, SCALE, SEATS, titleOf } from "../board/seats.js";
-import { button, onClick } from "../lib/actions.js";
-import { announce, byId, find, make } from "../lib/dom.js";
+import { Button } from "../lib/controls.js";
 import { recall, remember } from "../lib/preferences.js";
-import { sound } from "../lib/sounds.js";
-import { LevelChoice } from "../rating/level-choice.js";
+import { html, useRef, useState } from "../lib/ui.js";
+import { LevelMenu, playerOf, preferredChoice, RatingField } from "../rating/level-fields.js";
+import { LinkBox } from "./links.js";
 import { claimSeats, forgetRandomness, SITTING } from "./seating.js";
-import { showLink } from "./sharing.js";
+import { held, seatsOf } from "./state.js";
 
+/** @import { Props } from "./page.js" */
 /** @import { Session } from "./session.js" */
 
-const nameField = find("#name", HTMLInputElement);
-nameField.value = recall("name", "");
-const { name: gameName = "" } = byId("table").dataset;
-const standIn = SCALE && new LevelChoice(byId("stand-in"), gameName, SCALE);
-let drawn = "";
+/** @param {Props} props */
+export function WaitingRoom({ session, state, site }) {
+  const [{ setup, table, invitation }, own] = [state, held(state)];
+  const { name: game, scale } = setup;
+  const [name, setName] = useState(() => recall("name", ""));
+  const [choice, setChoice] = useState(() => scale && preferredChoice(game, scale));
+  const rating = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const mayJoin = table.public || invitation !== null;
+  const mayFill = setup.facts.has_computer && own.some((seat) => table.hosts.includes(seat));
+  const isGuest = !own.length && seatsOf(state, "person", "program").length > 0;
+  const link = invitation ? `${site.address}#invite=${invitation}` : site.address;
+  const level = { name: game, scale, choice, onChoice: setChoice };
 
-/**
- * @param {Session} session
- * @param {(tokens: string[]) => Promise<void>} sitAgain For when a seat has been taken or left.
- */
-export function showWaiting(session, sitAgain) {
-  const { state, held, invitation } = session;
-  const [room, isWaiting] = [byId("waiting"), state.status === "waiting"];
-  if (!room.hidden && !isWaiting) {
-    sound("notice");
-    if (state.status === "playing") announce("All seats are taken, and the game begins.");
-    scrollTo({ top: 0 });
-  }
-  room.hidden = !isWaiting;
-  if (!isWaiting) byId("stand-up").hidden = true;
-  byId("table").classList.toggle("is-waiting", isWaiting);
-  const facts = JSON.stringify([state.seats, state.hosts, held, invitation]);
-  if (!isWaiting || facts === drawn) return;
-  drawn = facts;
-
-  const mayJoin = state.public || invitation !== null;
-  const mayFill = FACTS.has_computer && held.some((seat) => state.hosts.includes(seat));
-  byId("joining").hidden = !mayJoin || held.length > 0;
-  byId("uninvited").hidden = mayJoin || held.length > 0;
-  byId("stand-in").hidden = !mayFill;
-  const isGuest = !held.length && Object.values(state.seats).includes("human");
-  byId("invite").hidden = !mayJoin || isGuest;
-  byId("stand-up").hidden = !held.length;
-  onClick(byId("stand-up"), () => standUp(session, sitAgain), SITTING);
-  if (!byId("invite").hidden) showLink(byId("invite"), invitation ? `invite=${invitation}` : "");
-
-  const rows = SEATS.filter((seat) => state.seats[seat] === "open").map((seat) => {
-    const [row, title] = [make("li", ""), titleOf(seat)];
-    const expected = state.names[seat] === "Open seat" ? "" : `, kept for ${state.names[seat]}`;
-    row.append(make("span", title + expected));
-    const take = () => join(session, seat, sitAgain);
+  const row = (/** @type {string} */ seat) => {
+    const [title, expected] = [setup.titles[seat], table.occupants[seat].name];
+    const take = own.length ? "Me too" : "Sit here";
     const give = () =>
-      standIn.isValid() &&
-      session.apply(session.table.handOver(session.tokensOf(), seat, standIn.player));
-    if (mayJoin)
-      row.append(
-        about(
-          title,
-          button(held.length ? "Me too" : "Sit here", take, held.length ? "" : "primary", SITTING),
-        ),
-      );
-    if (mayFill) row.append(about(title, button("Computer", give, "", SITTING)));
-    return row;
-  });
-  byId("open-seats").replaceChildren(...rows);
+      rating.current?.reportValidity() &&
+      session.apply(session.table.handOver(session.tokensOf(), seat, playerOf(choice, scale)));
+    return html`<li key=${seat}>
+      <span>${expected ? `${title}, kept for ${expected}` : title}</span>
+      ${
+        mayJoin &&
+        html`<${Button} class=${own.length ? "" : "primary"} kind=${SITTING} aria-label="${take}: ${title}"
+        onClick=${() => join(session, seat, name.trim())}>${take}<//>`
+      }
+      ${mayFill && html`<${Button} kind=${SITTING} aria-label="Computer: ${title}" onClick=${give}>Computer<//>`}
+    </li>`;
+  };
+  return html`<section id="waiting" class="waiting" aria-label="The seats">
+    ${!mayJoin && !own.length && html`<p id="uninvited">This table is private. You can watch, or ask its host for the invitation link.</p>`}
+    ${mayJoin && !isGuest && html`<${LinkBox} id="invite" label="Invitation link" link=${link} key=${link} />`}
+    ${
+      mayJoin &&
+      !own.length &&
+      html`<div id="joining" class="row">
+      <label for="name">Your name</label>
+      <input id="name" type="text" maxlength=${site.longestName} placeholder="optional" autocomplete="nickname"
+        value=${name} onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setName(target.value)} />
+    </div>`
+    }
+    <ul id="open-seats" class="open-seats" aria-label="Open seats">${seatsOf(state, "open").map(row)}</ul>
+    ${
+      mayFill &&
+      html`<div id="stand-in">
+      <div class="row">
+        <label for="stand-in-level">The computer's level</label>
+        <${LevelMenu} id="stand-in-level" ...${level} />
+      </div>
+      <${RatingField} label="the rating for the computer" field=${rating} ...${level} />
+    </div>`
+    }
+  </section>`;
 }
 
-/**
- * @param {string} title
- * @param {HTMLElement} element
- */
-function about(title, element) {
-  element.ariaLabel = `${element.textContent}: ${title}`;
-  return element;
-}
-
-/**
- * @param {Session} session
- * @param {string} seat
- * @param {(tokens: string[]) => Promise<void>} sitAgain
- */
-async function join({ state, invitation, tokens }, seat, sitAgain) {
-  const name = nameField.value.trim();
+/** @type {(session: Session, seat: string, name: string) => Promise<void>} */
+async function join(session, seat, name) {
+  const { table, invitation } = session.state;
   remember("name", name);
-  try {
-    const gained = await claimSeats(state, { [seat]: invitation }, name || undefined);
-    await sitAgain(Object.values({ ...tokens, ...gained }));
-  } catch (error) {
-    sitAgain([]).catch(() => {}); // If only the answer was lost, the seat is this browser's.
-    throw error;
-  }
+  const gained = await claimSeats(table, { [seat]: invitation }, name || undefined).catch(
+    (error) => {
+      session.sit([]).catch(() => {}); // If only the answer was lost, the seat is this browser's.
+      throw error;
+    },
+  );
+  await session.sit([...session.tokensOf(), ...Object.values(gained)]);
 }
 
-/**
- * @param {Session} session
- * @param {(tokens: string[]) => Promise<void>} sitAgain
- */
-async function standUp(session, sitAgain) {
+/** @param {Session} session */
+export async function standUp(session) {
   try {
-    for (const seat of session.held) {
-      await session.apply(session.table.leave(session.tokensOf([seat]), seat));
-      forgetRandomness(session.state.id, seat);
+    for (const [seat, token] of Object.entries(session.state.tokens ?? {})) {
+      await session.apply(session.table.leave([token], seat));
+      forgetRandomness(session.state.table.id, seat);
     }
   } finally {
-    await sitAgain(session.tokensOf());
+    await session.sit(session.tokensOf());
   }
 }
