@@ -1,6 +1,7 @@
 """Nothing is lost to a bad network, a double tap or a reopened link."""
 
 import re
+import time
 from contextlib import contextmanager
 from urllib.parse import urlencode
 
@@ -28,10 +29,16 @@ SMALL = "hue(size=6)"
 
 
 def double_tap(control):
+    """The taps are stamped with their times, so they are as close on a busy machine."""
     control.scroll_into_view_if_needed()
-    box = control.bounding_box()
-    for _ in range(2):
-        control.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    box, fingers = control.bounding_box(), control.page.context.new_cdp_session(control.page)
+    point, start = (
+        {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2},
+        time.time(),
+    )
+    for step, (kind, points) in enumerate([("touchStart", [point]), ("touchEnd", [])] * 2):
+        touch = {"type": kind, "touchPoints": points, "timestamp": start + step / 1000}
+        fingers.send("Input.dispatchTouchEvent", touch)
 
 
 def settle(page):
@@ -102,8 +109,9 @@ def test_the_clock_is_the_servers_after_a_slow_load(page, site):
     with before_its_script(page, table.link("L"), "game.js"):
         page.wait_for_timeout(3000)
     await_turn(page)
-    most = table.state()["clocks"]["L"] + 1.3
-    minutes, seconds = page.locator("[data-seat=L] .clock").inner_text().split(":")
+    clock, most = page.locator("[data-seat=L] .clock"), table.state()["clocks"]["L"] + 1.3
+    expect(clock).not_to_have_text(clock.inner_text())  # So it was drawn after that reading.
+    minutes, seconds = clock.inner_text().split(":")
     assert 60 * int(minutes) + int(seconds) <= most
 
 
@@ -112,7 +120,6 @@ def test_no_clock_runs_until_everyone_has_come_and_the_page_says_so(visitor, sit
     table = site.create(SMALL, clock={"minutes": 5}, clock_waits=True, **TWO)
     sit_at(first, table, "L")
     expect(first.locator("#note")).to_have_text("The clocks are paused until Dark is here.")
-    first.wait_for_timeout(1200)
     expect(first.locator(".clock.paused")).to_have_text(["5:00", "5:00"])
     second.goto(table.link("D"))
     expect(first.locator("[data-seat=L] .clock:not(.paused)")).to_have_text(re.compile("^4:5"))

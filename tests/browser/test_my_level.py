@@ -117,7 +117,6 @@ def test_full_or_spoilt_storage_breaks_nothing(page, site):
     expect(page.locator("#rating")).to_contain_text("This browser cannot store it.")
 
 
-@pytest.mark.solo
 def test_the_computer_offers_to_resign_once_and_stands_by_it(visitor, site):
     page, table = visitor(**PHONE), site.create(HUE, L="human", D="bot:900", position=OVERWHELMING)
     sit_at(page, table, "L")

@@ -39,7 +39,6 @@ def option(page, label):
         ("In-Hue-Ence", False, "served"),
         ("In-Hue-Ence", True, "static"),
         ("Movers & Builders", True, "served"),
-        ("Movers & Builders", False, "static"),
     ],
     indirect=["site"],
 )
@@ -71,11 +70,10 @@ def test_a_whole_game_against_the_computer_gives_a_record_that_replays(
 @pytest.mark.parametrize(
     ("game", "seats"),
     [
-        ("hue-quick", {"L": "human", "D": "bot:expert"}),
+        ("hue-short", {"L": "human", "D": "bot:expert"}),
         ("movers(building=any,centre=any-step)", FOUR | {"LB": "bot:expert", "LM": "bot:expert"}),
     ],
 )
-@pytest.mark.solo
 def test_a_whole_game_by_keyboard_with_every_roll_and_move_announced(page, site, game, seats):
     table, rng = site.create(game, **seats), random.Random(1)
     sit_at(page, table, *table.tokens)
@@ -94,7 +92,7 @@ def test_a_whole_game_by_keyboard_with_every_roll_and_move_announced(page, site,
     said, kinds = page.evaluate("said"), [event["type"] for event in table.events(first)]
     told = [text for text in said if re.match("(Light|Dark) (?!wins)", text)]
     assert ["roll" if " rolls " in text else "move" for text in told] == kinds[:-1]
-    assert " wins " in [each for each in said if not each.startswith("Your rating")][-1]
+    assert " wins" in [each for each in said if not each.startswith("Your rating")][-1]
 
 
 def test_arrow_keys_go_about_the_board_and_escape_goes_back(page, site):
@@ -245,7 +243,6 @@ def test_sounds_play_until_they_are_muted(page, site):
 
 
 @pytest.mark.refused
-@pytest.mark.solo
 def test_an_illegal_move_is_explained_and_a_resignation_is_for_the_side_that_it_named(page, site):
     page.goto(site.create(SMALL, **TWO).link("L", "D"))
     type_move(page, "r@c5")

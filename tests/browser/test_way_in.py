@@ -89,7 +89,6 @@ def test_a_newcomer_has_one_step_and_a_returning_player_the_next(visitor, site):
     expect(card.get_by_role("link", name="More puzzles")).to_be_visible()
 
 
-@pytest.mark.solo
 def test_another_choice_is_remembered_and_every_link_follows_it(page, site):
     page.goto(site.url)
     card = open_card(page, HUE)
