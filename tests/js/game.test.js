@@ -9,7 +9,13 @@ import { offers } from "../../src/pipworks/web/static/game/menu.js";
 import { question } from "../../src/pipworks/web/static/game/questions.js";
 import { terms } from "../../src/pipworks/web/static/game/rated.js";
 import * as game from "../../src/pipworks/web/static/game/state.js";
-import { note, playerName, status, tabTitle } from "../../src/pipworks/web/static/game/words.js";
+import {
+  note,
+  playerName,
+  recentTurns,
+  status,
+  tabTitle,
+} from "../../src/pipworks/web/static/game/words.js";
 
 const SETUP = {
   seats: ["A", "B", "C"],
@@ -96,6 +102,18 @@ test("a take-back cuts the line, is told, and brings back one who is looking els
   const back = heard(game.goTo(played, 1), [event], { position: "start", seat: "A" });
   assert.deepEqual([back.log.steps, game.isLive(back), game.isBehind(back)], [[], true, true]);
   assert.equal(game.recent(back)[0].words, "Mover takes back x, and all that followed.");
+});
+
+test("if room is short, a pass that is not the last turn is told without its reason", () => {
+  const state = caughtUp(moved(moved(sitting("C"), "A", "pass", "B"), "B", "pass", "C"));
+  const lines = (words) => {
+    const pass = (seat) => ({ seat, words, effects: [{ cue: { is_notice: true } }] });
+    return recentTurns({ ...state, told: { 2: pass("A"), 3: pass("B") } }).lines.map(
+      (line) => line.words,
+    );
+  };
+  assert.deepEqual(lines("Short."), ["Short.", "Short."]);
+  assert.deepEqual(lines("Long".repeat(40)), ["Mover passes.", "Long".repeat(40)]);
 });
 
 test("a watcher is told so, and is offered nothing that a player is", () => {

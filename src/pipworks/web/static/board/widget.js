@@ -177,7 +177,7 @@ export class BoardWidget {
       if (isFlipped === this.state.isFlipped) return;
       const drawing = await backend.emptyBoard(this.setup.game, !this.state.isFlipped);
       this.#board.use(parseDrawing(drawing));
-      this.#change({ isFlipped: !this.state.isFlipped });
+      this.#change({ isFlipped: !this.state.isFlipped, ...AT_REST });
     });
   }
 

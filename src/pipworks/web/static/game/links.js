@@ -6,13 +6,15 @@ import { copyText, parseDrawing } from "../lib/dom.js";
 import { announce, report, retrying } from "../lib/notices.js";
 import { html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 
+/** @import { Children } from "../lib/ui.js" */
+
 const LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
 /**
  * Each link needs a box of its own: give it as the `key` too.
- * @param {{id: string, label: string, link: string}} props
+ * @param {{id: string, label: string, link: string, children?: Children}} props
  */
-export function LinkBox({ id, label, link }) {
+export function LinkBox({ id, label, link, children }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const code = useRef(/** @type {HTMLElement | null} */ (null));
   const [isCopied, setCopied] = useState(false);
@@ -28,6 +30,7 @@ export function LinkBox({ id, label, link }) {
     announce("Copied.");
   };
   return html`<div id=${id} class="link-box">
+    ${children}
     <div class="row">
       <input ref=${field} type="text" readonly aria-label=${label} value=${link} />
       <${Button} onClick=${copy}>${isCopied ? "Copied" : "Copy"}<//>

@@ -25,6 +25,8 @@ export class Playback {
   #isHurried = false;
   /** @type {Promise<View | undefined> | undefined} That of the player's move, if it was at hand. */
   #own;
+  /** @type {Fresh} What is being shown goes stale when the player looks elsewhere. */
+  #fresh = async (answer) => answer;
   #store;
   #board;
 
@@ -35,12 +37,15 @@ export class Playback {
   constructor(store, board) {
     this.#store = store;
     this.#board = board;
-    store.follow(isBehind, () => this.#run());
     store.follow(
       ({ visit }) => visit,
-      ({ cursor }, fresh) => cursor !== undefined && this.#showEarlier(cursor, fresh),
+      ({ cursor }, fresh) => {
+        this.#fresh = fresh;
+        return cursor !== undefined && this.#showEarlier(cursor, fresh);
+      },
       report,
     );
+    store.follow(isBehind, () => this.#run());
     store.follow(
       (state) => isCurrent(state) && state.pending?.ply === state.table.ply && state.pending,
       (pending) => {
@@ -80,7 +85,7 @@ export class Playback {
     if (this.#isRunning) return;
     this.#isRunning = true;
     while (isBehind(this.#store.state)) {
-      const fresh = this.#store.since(({ visit }) => visit);
+      const fresh = this.#fresh;
       await retrying(() => fresh(undefined).then(() => this.#advance(fresh))).catch((error) => {
         report(error);
         return error instanceof Stale ? undefined : sleep(RETRY_MS);

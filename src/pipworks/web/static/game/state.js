@@ -11,7 +11,7 @@ import { EMPTY_LOG, extended, isChosen, positionAt, sinceLastTurn } from "./log.
 /** @import { Pending } from "./outbox.js" */
 /** @import { Standing } from "./rated.js" */
 
-/** @typedef {{words: string, effects: CuedEffect[]}} Told */
+/** @typedef {{words: string, effects: CuedEffect[], seat?: string}} Told */
 
 /**
  * @typedef {object} GameState

@@ -42,7 +42,13 @@ export function WaitingRoom({ session, state, site }) {
   };
   return html`<section id="waiting" class="waiting" aria-label="The seats">
     ${!mayJoin && !own.length && html`<p id="uninvited">This table is private. You can watch, or ask its host for the invitation link.</p>`}
-    ${mayJoin && !isGuest && html`<${LinkBox} id="invite" label="Invitation link" link=${link} key=${link} />`}
+    ${
+      mayJoin &&
+      !isGuest &&
+      html`<${LinkBox} id="invite" label="Invitation link" link=${link} key=${link}>
+      <p>Send this link to your friends, or let them scan it.</p>
+    <//>`
+    }
     ${
       mayJoin &&
       !own.length &&

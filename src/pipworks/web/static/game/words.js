@@ -66,10 +66,10 @@ export function playerName(state, seat) {
 export function recentTurns(state) {
   const told = recent(state);
   const isCrowded = told.reduce((sum, { words }) => sum + words.length, 0) > ROOM;
-  const lines = told.map(({ words, effects }, index) => {
-    const hasReason = effects.some(({ cue }) => cue.is_notice) && index < told.length - 1;
+  const lines = told.map(({ words, effects, seat = "" }, index) => {
+    const isCut = isCrowded && index < told.length - 1 && effects.some(({ cue }) => cue.is_notice);
     return {
-      words: isCrowded && hasReason ? words.replace(/:.*/, ".") : words,
+      words: isCut ? `${state.setup.titles[seat]} passes.` : words,
       isNews: !effects.length,
     };
   });
