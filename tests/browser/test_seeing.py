@@ -20,7 +20,8 @@ from tests.support.browser import (
 from tests.support.servers import FOUR, TWO
 
 TOO_NEW_FOR_SAFARI_16 = re.compile(
-    r"light-dark\(|color-mix\(|@starting-style|@scope|\n\s+&|\(\?<[=!]|OffscreenCanvas|popover"
+    r"light-dark\(|color-mix\(|@starting-style|@scope|\n\s+&|\(\?<[=!]|OffscreenCanvas"
+    r'|popover(?!"[!=]=)'  # Preact compares an attribute's name with it.
     r"|withResolvers|groupBy|AbortSignal\.any|checkVisibility|fromAsync|\((?:width|height) [<>]"
 )
 
