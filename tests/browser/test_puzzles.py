@@ -122,3 +122,23 @@ def test_an_own_mistake_is_set_under_its_rules_until_it_is_mended_at_the_first_t
         deliberately(button(page, "Next puzzle"))
         page.wait_for_selector('#table:not([data-phase="over"])')
     expect(page.locator("#status")).to_have_text("No mistakes are waiting.")
+
+
+def test_a_daily_puzzle_that_is_solved_at_any_try_stays_so_until_the_next_day(page, site):
+    page.clock.set_fixed_time("2030-03-05T12:00:00")
+    with page.expect_response("**/puzzles/show") as shown:
+        page.goto(f"{site.url}/puzzles/hue?set=daily")
+    in_phase(page, "solving")
+    puzzles = {row_of(each).id: each for each in pipworks.puzzles("hue(size=6)")}
+    puzzle = puzzles[shown.value.json()["id"]]
+    for move in (a_wrong_move(puzzle), *puzzle.solution[::2]):
+        type_move(page, move)
+    in_phase(page, "over")
+    after = rating(page)
+    page.reload()
+    expect(page.locator("#feedback")).to_contain_text("You have solved today's puzzle.")
+    expect(button(page, "Next puzzle")).to_be_visible()
+    assert rating(page) == after
+    page.clock.set_fixed_time("2030-03-06T12:00:00")
+    page.reload()
+    in_phase(page, "solving")

@@ -1,142 +1,81 @@
 /** Puzzles: at the solver's level, by theme, the daily one, or their own mistakes. */
 
 import * as backend from "../backend.js";
-import { SCALE } from "../board/seats.js";
-import { onClick, report } from "../lib/actions.js";
-import { announce, byId, find, make, setText } from "../lib/dom.js";
-import { address, listed, signed } from "../lib/text.js";
+import { report } from "../lib/notices.js";
+import { Store } from "../lib/store.js";
+import { address } from "../lib/text.js";
+import { html, mount, pageData } from "../lib/ui.js";
 import { atLevel, daily } from "../puzzles/choosing.js";
 import { openMistakes, settleMistake } from "../puzzles/mistakes.js";
-import { ask, ownProblem, shippedProblem } from "../puzzles/problems.js";
-import { count, ratingOn, scoresOn } from "../puzzles/results.js";
-import { Solving } from "../puzzles/solving.js";
-import { change } from "../rating/history.js";
+import { PuzzlesPage } from "../puzzles/page.js";
+import { isSolvedToday, ratingOn, scoresOn } from "../puzzles/results.js";
+import { ask, Solving, standingAt } from "../puzzles/solving.js";
+import { opened, ownProblem, shippedProblem } from "../puzzles/state.js";
+import { createBoard } from "../table/layout.js";
 
+/** @import { Fresh } from "../lib/store.js" */
 /** @import { ListedPuzzle, PuzzleView } from "../types.js" */
 
-const { name = "", game = "", start = "" } = byId("table").dataset;
-const query = new URLSearchParams(location.search);
-const sets = find("#set", HTMLSelectElement);
-const solving = new Solving();
+const { setup, themes, shelves } = pageData();
+const [{ name, game, scale }, query] = [setup, new URLSearchParams(location.search)];
+const sets = Object.keys(themes).length ? ["level", "daily", ...Object.keys(themes)] : [];
+const first = [...sets, "mistakes"].find((set) => set === query.get("set"));
+const store = new Store(opened(first ?? sets[0] ?? "mistakes", standingAt(setup)));
+const board = createBoard(setup, (move) => solving.attempt(move));
+/** @type {Solving} */
+const solving = new Solving(store, board);
 /** @type {Promise<ListedPuzzle[]>} */
 const puzzles = ask("list", { game });
-/** @type {string | undefined} */
-let last;
-/** Counts the choices, so that a slow one cannot overtake a later one. */
-let choices = 0;
 
-/** @type {(set: string) => HTMLOptionElement | undefined} */
-const optionFor = (set) => [...sets.options].find(({ value }) => value === set);
+/** @type {(set: string, id?: string | null) => Promise<void>} `id` is for another than its next. */
+function next(set, id) {
+  report();
+  store.set({ set });
+  const fresh = store.since((state) => state.set);
+  return (set === "mistakes" ? nextMistake() : nextPuzzle(set, fresh, id)).catch(report);
+}
 
-/** @param {string} [id] The puzzle to show, if not the set's next. */
-async function next(id) {
-  const choice = ++choices;
-  if (sets.value === "mistakes") return nextMistake();
-  const all = await puzzles;
-  const chosen = all.find((each) => each.id === id) ?? choose(all);
+/** @type {(set: string, fresh: Fresh, id?: string | null) => Promise<void>} */
+async function nextPuzzle(set, fresh, id) {
+  const all = await fresh(puzzles);
+  const chosen = all.find((each) => each.id === id) ?? choose(set, all);
   /** @type {PuzzleView} */
-  const puzzle = await ask("show", { game, puzzle: chosen.id });
-  if (choice !== choices) return;
-  last = puzzle.id;
-  const theme = sets.selectedOptions[0].dataset.meaning ?? "";
-  const isCounted = scoresOn(SCALE).has(puzzle.id);
-  introduce(`${theme} ${isCounted ? "You have tried this one, so it does not count again." : ""}`);
-  keepAddress(sets.value === "daily" ? {} : { id: puzzle.id });
-  await solving.set(
-    shippedProblem(game, puzzle),
-    (isSolved) => showStanding(count(SCALE, puzzle, isSolved)),
-    () => choice === choices && conclude(puzzle.position, describe(puzzle)),
-  );
-  if (id && id !== puzzle.id) report(new Error("that puzzle was not found, so here is another"));
+  const puzzle = await fresh(ask("show", { game, puzzle: chosen.id }));
+  keepAddress(set === "daily" ? { set } : { set, id: puzzle.id });
+  await solving.set(shippedProblem(puzzle), set === "daily" && isSolvedToday(scale, puzzle));
+  if (id && id !== puzzle.id) throw new Error("that puzzle was not found, so here is another");
 }
 
-/** @param {ListedPuzzle[]} all */
-function choose(all) {
-  if (sets.value === "daily") return daily(all, new Date());
-  const themed = all.filter(({ themes }) => sets.value === "level" || themes.includes(sets.value));
-  const span = SCALE.most - SCALE.least;
-  return atLevel(themed, { rating: ratingOn(SCALE), span, scores: scoresOn(SCALE), last });
-}
-
-/** @param {PuzzleView} puzzle */
-function describe({ rating, themes }) {
-  const named = themes.filter((theme) => theme !== "win");
-  const titles = named.map((theme) => optionFor(theme)?.dataset.title?.toLowerCase() ?? theme);
-  const more = sets.value === "daily" ? " There is a new daily puzzle tomorrow." : "";
-  return `This puzzle is rated ${rating}. Themes: ${listed(titles)}.${more}`;
+/** @type {(set: string, all: ListedPuzzle[]) => ListedPuzzle} */
+function choose(set, all) {
+  if (set === "daily") return daily(all, new Date());
+  const themed = all.filter((each) => set === "level" || each.themes.includes(set));
+  const [span, last] = [scale.most - scale.least, store.state.sitting?.problem.puzzle?.id];
+  return atLevel(themed, { rating: ratingOn(scale), span, scores: scoresOn(scale), last });
 }
 
 async function nextMistake() {
   const open = openMistakes(name);
-  const here = open.find((each) => [game, query.get("game")].includes(each.game));
-  const mistake = here ?? open.at(0);
-  if (mistake && !here)
+  const mistake = open.find((each) => [game, query.get("game")].includes(each.game));
+  if (open.length && !mistake)
     return location.replace(
-      backend.link(`/puzzles/${name}`, { game: mistake.game, set: "mistakes" }),
+      backend.link(`/puzzles/${name}`, { game: open[0].game, set: "mistakes" }),
     );
-  introduce("");
-  keepAddress({});
-  if (!mistake) {
-    const words = "Review a game that you have played, and your mistakes in it are set here.";
-    return solving.clear("No mistakes are waiting.", words, start);
-  }
-  let about = "";
-  const settle = (/** @type {boolean} */ isMended) => {
-    settleMistake(name, mistake, isMended);
-    about = isMended ? "That one is mended." : "This one will come again, after the others.";
-    showStanding();
-  };
+  keepAddress({ set: "mistakes" });
   try {
-    await solving.set(ownProblem(mistake), settle, () => conclude(mistake.position, about));
+    await solving.set(mistake && ownProblem(mistake));
   } catch (error) {
-    if (!(error instanceof backend.Refusal)) throw error;
+    if (!(mistake && error instanceof backend.Refusal)) throw error;
     settleMistake(name, mistake, true); // What cannot be read would block the rest.
-    await nextMistake();
+    if (store.state.set === "mistakes") await nextMistake();
   }
 }
 
-/** @param {string} words */
-function introduce(words) {
-  setText(byId("about"), words.trim());
-  byId("study").hidden = true;
-  showStanding();
+/** @param {Record<string, string>} shown So that a reload, or a link, shows the same. */
+function keepAddress(shown) {
+  history.replaceState(null, "", address(location.pathname, { game, ...shown }));
 }
 
-/**
- * @param {string} position
- * @param {string} words
- */
-function conclude(position, words) {
-  setText(byId("about"), words);
-  const link = find("#study a", HTMLAnchorElement);
-  link.href = backend.link(`/analysis/${name}`, { game, position });
-  byId("study").hidden = false;
-}
-
-/** @param {number} [points] By which the rating has just changed. */
-function showStanding(points) {
-  const line = byId("standing");
-  if (sets.value === "mistakes") return setText(line, `${openMistakes(name).length} to mend`);
-  const rating = ratingOn(SCALE);
-  line.replaceChildren("Your rating ", make("strong", String(rating)));
-  if (points === undefined) return;
-  line.append(" ", change(points));
-  announce(`Your puzzle rating is ${rating}, ${signed(points)}.`);
-}
-
-/** @param {{id?: string}} puzzle So that a reload, or a link, shows the same. */
-function keepAddress(puzzle) {
-  history.replaceState(null, "", address(location.pathname, { game, set: sets.value, ...puzzle }));
-}
-
-sets.addEventListener("change", () => {
-  report();
-  next().catch(report);
-});
-onClick(byId("onward"), () => {
-  if (sets.value === "daily") sets.value = "level";
-  return next();
-});
-sets.value = (optionFor(query.get("set") ?? "") ?? sets.options[0]).value;
-next(query.get("id") ?? undefined).catch(report);
+mount(html`<${PuzzlesPage} ...${{ store, board, solving, themes, shelves }} onNext=${next} />`);
+next(store.state.set, query.get("id"));
 backend.isCompiling(name).catch(() => {}); // So that the engine is ready for the first reason.

@@ -34,3 +34,12 @@ export function count(scale, { id, rating }, isSolved) {
   const [now, before] = ratingsAfter(scale, results).toReversed();
   return now - before;
 }
+
+/** @type {(puzzle: ListedPuzzle) => string} */
+const today = ({ id }) => `${id} ${new Date().toDateString()}`;
+
+/** @type {(scale: Scale, daily: ListedPuzzle) => boolean} At any try, which a score does not tell. */
+export const isSolvedToday = (scale, daily) => recall(`daily:${scale.game}`, "") === today(daily);
+
+/** @type {(scale: Scale, daily: ListedPuzzle) => unknown} */
+export const noteSolvedToday = (scale, daily) => remember(`daily:${scale.game}`, today(daily));

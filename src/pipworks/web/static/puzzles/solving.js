@@ -1,237 +1,205 @@
 /** Solving on the board: tries, the replies to right ones, the reasons, and the solution. */
 
-import { LineStepper } from "../board/line-stepper.js";
-import { ending, iconOf, SEATS } from "../board/seats.js";
-import { Stage } from "../board/stage.js";
-import { insist, onClick, report } from "../lib/actions.js";
-import { announce, byId, make, prose, sleep } from "../lib/dom.js";
+import * as backend from "../backend.js";
+import { sleep } from "../lib/dom.js";
+import { announce, report, retrying } from "../lib/notices.js";
 import { chosenPace } from "../lib/pace.js";
 import { sound } from "../lib/sounds.js";
+import { queue } from "../lib/store.js";
+import { signed } from "../lib/text.js";
+import { ending, farSeat } from "../table/setup.js";
+import { openMistakes, settleMistake } from "./mistakes.js";
+import { count, noteSolvedToday, ratingOn, scoresOn } from "./results.js";
+import * as states from "./state.js";
 
-/** @import { Explanation } from "../types.js" */
-/** @import { Problem } from "./problems.js" */
-
-/** @typedef {"none" | "busy" | "solving" | "wrong" | "over"} Phase */
-
-/**
- * @typedef {object} Sitting One problem, from when it is set until another is.
- * @property {Problem} problem
- * @property {(isSolved: boolean) => void} onSettled Told once, of the first try.
- * @property {() => void} onOver
- * @property {string} position Where the solver is to move.
- * @property {string[]} played The right steps so far.
- * @property {string[]} line The solution that goes on from them.
- * @property {boolean} [isSettled]
- */
+/** @import { BoardWidget } from "../board/widget.js" */
+/** @import { Store } from "../lib/store.js" */
+/** @import { Setup } from "../table/setup.js" */
+/** @import { Explanation, OwnTry } from "../types.js" */
+/** @import { Problem, Sitting, State } from "./state.js" */
 
 const BEFORE_REPLY_MS = 350;
 
+/** @type {(question: string, asked: object) => Promise<any>} */
+export const ask = (question, asked) => retrying(() => backend.askPuzzles(question, asked));
+
+/** @type {(setup: Setup, change?: number) => State["standing"]} */
+export const standingAt = ({ name, scale }, change) => ({
+  rating: ratingOn(scale),
+  change,
+  toMend: openMistakes(name).length,
+});
+
+/** It does one thing at a time, so each finds the state as the last has left it. */
 export class Solving {
-  #stage = new Stage((move) => this.#attempt(move));
-  /** @type {Sitting | undefined} */
-  #sitting;
-  /** @type {Phase} */
-  #phase = "busy";
-  /** Counts what is said, so that a late reason cannot follow later words. */
-  #remarks = 0;
-  /** @type {Promise<unknown>} */
-  #queue = Promise.resolve();
+  #inTurn = queue();
+  #store;
+  #board;
 
-  constructor() {
-    onClick(byId("again"), () => this.#inTurn((sitting) => this.#resume(sitting)));
-    onClick(byId("give-up"), () => this.#inTurn((sitting) => this.#reveal(sitting)));
+  /**
+   * @param {Store<State>} store
+   * @param {BoardWidget} board
+   */
+  constructor(store, board) {
+    this.#store = store;
+    this.#board = board;
   }
 
   /**
-   * @param {Problem} problem
-   * @param {Sitting["onSettled"]} onSettled
-   * @param {Sitting["onOver"]} onOver
+   * @param {Problem | undefined} problem None, when no mistake is waiting.
+   * @param {boolean} [isSolved] Whether it is today's, and was solved on an earlier visit.
    */
-  set(problem, onSettled, onOver) {
-    const { position, solution, task } = problem;
-    this.#sitting = { problem, onSettled, onOver, position, played: [], line: solution };
-    return this.#inTurn(async (sitting) => {
-      const { views } = this.#stage;
-      const { seat } = await insist(() => views.of(position));
-      const isFar = seat === SEATS[SEATS.length / 2];
-      if (isFar !== views.flipped) await insist(() => this.#stage.flip());
-      byId("status").replaceChildren(iconOf(seat), task);
-      announce(task);
-      await this.#resume(sitting);
-    });
-  }
-
-  /**
-   * @param {string} status
-   * @param {string} words Why there is nothing to solve.
-   * @param {string} position To show meanwhile.
-   */
-  clear(status, words, position) {
-    this.#sitting = undefined;
-    this.#queue = this.#queue.then(async () => {
-      await insist(() => this.#stage.show(position)).catch(report);
-      byId("status").replaceChildren(status);
-      this.#say("", words, "");
-      this.#enter("none");
-    });
-  }
-
-  /**
-   * One thing at a time, and nothing for a problem that has been left.
-   * @template T
-   * @param {(sitting: Sitting) => Promise<T>} job
-   */
-  #inTurn(job) {
-    const sitting = this.#sitting;
-    const done = this.#queue.then(() =>
-      sitting && sitting === this.#sitting ? job(sitting) : undefined,
-    );
-    this.#queue = done.catch(() => {});
-    return done;
-  }
-
-  /** @param {Phase} phase */
-  #enter(phase) {
-    byId("table").dataset.phase = this.#phase = phase;
-    if (phase === "busy") return;
-    const focused = document.activeElement;
-    byId("give-up").hidden = phase === "over" || phase === "none";
-    byId("again").hidden = phase !== "wrong";
-    byId("onward").hidden = phase !== "over";
-    // Whoever types goes on typing. Otherwise the keys are left on what is done next.
-    if (focused === byId("move") && phase !== "over") return;
-    const isLost = focused instanceof HTMLElement && focused.hidden;
-    const spot = isLost ? document.querySelector("#spots [tabindex='0']") : null;
-    const next = phase === "wrong" ? byId("again") : phase === "over" ? byId("onward") : spot;
-    if (next instanceof HTMLElement) next.focus({ preventScroll: true });
-  }
-
-  /** @param {Sitting} sitting */
-  async #resume(sitting) {
-    if (sitting.played.length === sitting.line.length) return;
-    await insist(() => this.#stage.show(sitting.position));
-    const { faulted } = sitting.problem;
-    this.#stage.hint([], faulted ? [faulted] : []);
-    this.#say("", "", "");
-    this.#stage.allow(true);
-    this.#enter("solving");
-  }
-
-  /** @param {string} move */
-  async #attempt(move) {
-    const isTaken = await this.#inTurn(async (sitting) => {
-      if (this.#phase === "over") throw new Error("this puzzle is over: go on to the next");
-      if (this.#phase === "wrong") await this.#resume(sitting);
-      try {
-        await this.#try(sitting, move);
-      } catch (error) {
-        await this.#resume(sitting);
-        throw error;
+  set(problem, isSolved) {
+    const [store, board, { setup }] = [this.#store, this.#board, this.#board];
+    return this.#inTurn(async () => {
+      store.set({ phase: "busy", standing: standingAt(setup) });
+      if (!problem) {
+        await retrying(() => board.show(setup.start));
+        return store.update(states.withoutMistakes);
       }
+      const { seat } = await retrying(() => board.views.of(problem.position));
+      await retrying(() => board.flip(seat === farSeat(setup)));
+      store.update(
+        states.begun,
+        problem,
+        seat,
+        scoresOn(setup.scale).has(problem.puzzle?.id ?? ""),
+      );
+      announce(problem.task);
+      await (isSolved ? this.#reveal(true) : this.#resume());
+    });
+  }
+
+  again = () => this.#whileOpen(() => this.#resume());
+
+  giveUp = () => this.#whileOpen(() => this.#reveal(false));
+
+  /** @param {string} move @returns {Promise<boolean>} Whether it is a legal one. */
+  attempt = (move) =>
+    this.#whileOpen(async () => {
+      if (this.#store.state.phase === "wrong") await this.#resume();
+      await this.#try(move).catch(async (error) => {
+        await this.#resume();
+        throw error;
+      });
       return true;
-    }).catch(report);
-    return Boolean(isTaken);
+    })
+      .catch(report)
+      .then(Boolean);
+
+  get #sitting() {
+    return /** @type {Sitting} */ (this.#store.state.sitting);
   }
 
-  /**
-   * @param {Sitting} sitting
-   * @param {string} typed
-   */
-  async #try(sitting, typed) {
-    const [stage, { problem, played }] = [this.#stage, sitting];
-    this.#enter("busy");
-    const view = await insist(() => stage.showOwn(sitting.position, typed, chosenPace()));
+  /** @template T @param {() => Promise<T>} job It is dropped if another problem is set first. */
+  #whileOpen(job) {
+    const fresh = this.#store.since(({ sitting }) => sitting?.problem);
+    return this.#inTurn(async () => {
+      await fresh(undefined);
+      if (this.#store.state.phase === "over")
+        throw new Error("this puzzle is over: go on to the next");
+      return this.#store.state.sitting && job();
+    });
+  }
+
+  async #resume() {
+    const [board, { position, problem }] = [this.#board, this.#sitting];
+    await retrying(() => board.show(position));
+    board.hint([], problem.mistake ? [problem.mistake.played] : []);
+    board.allow(true);
+    this.#store.update(states.resumed);
+  }
+
+  /** @param {string} typed */
+  async #try(typed) {
+    const [store, board, { position, problem, played }] = [this.#store, this.#board, this.#sitting];
+    store.set({ phase: "busy" });
+    const view = await retrying(() => board.showOwn(position, typed, chosenPace()));
     const move = view.step?.text ?? typed;
-    this.#say("", "Checking…", "quiet pending");
-    const line = await problem.check(played, move);
-    if (!line) {
-      this.#settle(sitting, false);
-      this.#say("Not quite.", "", "nudge");
-      this.#enter("wrong");
-      return this.#explain(problem.explain(played, move), view.position, []);
+    store.update(states.checking);
+    const { line, reason } = await this.#judge(move);
+    if (!line) this.#tell(states.failed);
+    else {
+      const result = view.result ? `${ending(board.setup, view.result)}.` : "";
+      this.#tell((state) => states.advanced(state, line, result));
     }
-    [sitting.line, sitting.played] = [line, line.slice(0, played.length + 2)];
-    const reply = line[played.length + 1];
+    const reply = line?.[played.length + 1];
     if (reply) {
-      this.#say("Right.", "Keep going.", "verdict");
       await sleep(BEFORE_REPLY_MS * chosenPace());
-      const next = await insist(() => stage.show(view.position, reply, chosenPace()));
-      sitting.position = next.position;
-      stage.allow(true);
-      return this.#enter("solving");
+      const next = await retrying(() => board.show(view.position, reply, chosenPace()));
+      board.allow(true);
+      return store.update(states.replied, next.position);
     }
-    sound("chime");
-    const words = view.result ? `${ending(view.result)}.` : "";
-    this.#say(sitting.isSettled ? "That is it." : "Solved!", words, "verdict");
-    this.#finish(sitting, true);
-    if (!problem.isWin) this.#explain(problem.explain([], move), view.position, []);
-    else if (line.length > 1) this.#offer(problem.position, line).goTo(line.length).catch(report);
+    if (line) sound("chime");
+    if (line && problem.puzzle && this.#sitting.set === "daily")
+      noteSolvedToday(board.setup.scale, problem.puzzle);
+    this.#explain(() => reason ?? this.#reason(line ? [] : played, move), view.position, []);
   }
 
-  /** @param {Sitting} sitting */
-  async #reveal(sitting) {
-    if (this.#phase === "over") return;
-    const { problem, position, line, played } = sitting;
-    const rest = line.slice(played.length);
-    await insist(() => this.#stage.show(position));
-    this.#stage.hint([rest[0]]);
-    this.#say(`The answer is ${rest[0]}.`, "", "nudge");
-    this.#finish(sitting, false);
-    if (problem.isWin) this.#offer(position, rest);
-    else this.#explain(problem.explain([], rest[0]), position, rest);
-  }
-
-  /** @type {(sitting: Sitting, isSolved: boolean) => void} */
-  #settle(sitting, isSolved) {
-    if (!sitting.isSettled) sitting.onSettled(isSolved);
-    sitting.isSettled = true;
-  }
-
-  /** @type {(sitting: Sitting, isSolved: boolean) => void} */
-  #finish(sitting, isSolved) {
-    this.#settle(sitting, isSolved);
-    sitting.played = sitting.line;
-    sitting.onOver();
-    this.#enter("over");
-  }
-
-  /** @type {(verdict: string, words: string, look: string) => void} */
-  #say(verdict, words, look) {
-    this.#remarks++;
-    const parts = [verdict && make("strong", `${verdict} `), words && make("span", words)];
-    byId("feedback").replaceChildren(...parts.filter(Boolean));
-    byId("feedback").className = look;
-    byId("line").replaceChildren();
-    if (verdict) announce(`${verdict} ${words}`);
+  /** @param {boolean} isSolved */
+  async #reveal(isSolved) {
+    const [{ position }, rest] = [this.#sitting, states.restOf(this.#sitting)];
+    await retrying(() => this.#board.show(position));
+    this.#board.hint([rest[0]]);
+    this.#tell((state) => states.revealed(state, isSolved));
+    this.#explain(() => this.#reason([], rest[0]), position, rest);
   }
 
   /**
-   * Adds a reason to what was said, when it comes. The solver need not wait for it.
-   * @param {Promise<Explanation>} reason
+   * @param {string} move
+   * @returns {Promise<{line: string[] | null, reason?: Explanation}>} The whole line of a right one.
+   */
+  async #judge(move) {
+    const [{ problem, played }, { game }] = [this.#sitting, this.#board.setup];
+    if (problem.puzzle)
+      return { line: await ask("check", { game, puzzle: problem.puzzle.id, played, move }) };
+    if (move === problem.solution[0]) return { line: [move] };
+    const reason = /** @type {OwnTry} */ (await this.#reason([], move));
+    return { line: reason.is_right ? [move] : null, reason };
+  }
+
+  /** @type {(played: string[], move: string) => Promise<Explanation>} */
+  #reason(played, move) {
+    const { puzzle, mistake, position } = this.#sitting.problem;
+    if (!mistake)
+      return ask("explain", { game: this.#board.setup.game, puzzle: puzzle?.id, played, move });
+    const { game, better } = mistake;
+    return ask("own-try", { game, position, move, mistake: mistake.played, better });
+  }
+
+  /** @param {(state: State) => State} change It gives a verdict, which counts if it is the first. */
+  #tell(change) {
+    const [store, { setup }, before] = [this.#store, this.#board, this.#sitting.firstTry];
+    store.update(change);
+    const [{ firstTry, problem }, { verdict, words }] = [this.#sitting, store.state.feedback];
+    announce(`${verdict} ${words}`);
+    if (firstTry === undefined || before !== undefined) return;
+    if (problem.mistake) settleMistake(setup.name, problem.mistake, firstTry);
+    const standing = standingAt(
+      setup,
+      problem.puzzle && count(setup.scale, problem.puzzle, firstTry),
+    );
+    store.set({ standing });
+    if (standing.change !== undefined)
+      announce(`Your puzzle rating is ${standing.rating}, ${signed(standing.change)}.`);
+  }
+
+  /**
+   * Adds a reason to what was said, if that wants one. The solver need not wait for it.
+   * @param {() => Explanation | Promise<Explanation>} reason
    * @param {string} position Where its line starts.
    * @param {string[]} opening The steps from there to the move's end.
    */
-  #explain(reason, position, opening) {
-    const [remark, words] = [this.#remarks, make("span", "Working out why…", "pending")];
-    byId("feedback").lastElementChild?.after(" ", words);
-    reason.then(
-      ({ why, line }) => {
-        if (remark !== this.#remarks) return;
-        words.replaceWith(prose("span", why));
-        announce(why);
-        if (opening.length + line.length) this.#offer(position, [...opening, ...line]);
-      },
-      (error) => {
-        words.remove();
-        if (remark === this.#remarks) report(error);
-      },
-    );
-  }
-
-  /** @type {(position: string, steps: string[]) => LineStepper} */
-  #offer(position, steps) {
-    const stepper = new LineStepper(this.#stage, position, steps, "The line");
-    byId("line").replaceChildren(stepper.element);
-    return stepper;
+  async #explain(reason, position, opening) {
+    const [store, { feedback }] = [this.#store, this.#store.state];
+    if (feedback.why !== null) return;
+    try {
+      const explanation = await store.since((state) => state.feedback)(reason());
+      store.update(states.explained, explanation, position, opening);
+      announce(explanation.why);
+    } catch (error) {
+      if (feedback === store.state.feedback) store.set({ feedback: { ...feedback, why: "" } });
+      report(error);
+    }
   }
 }
