@@ -19,6 +19,7 @@ from tests.support.browser import (
     point_at_a_move,
     sit_at,
     spot,
+    tab_to,
     table_on,
     type_move,
 )
@@ -102,6 +103,34 @@ def test_arrow_keys_go_about_the_board_and_escape_goes_back(page, site):
     for key in ("ArrowRight", "Enter", "ArrowUp", "Enter", "Escape", "ArrowLeft", "Enter", "Enter"):
         page.keyboard.press(key)
     expect(page.locator("#history button")).to_have_text(["Light: b1-a1+"])
+
+
+def test_the_keys_keep_their_place_in_the_moves_and_after_a_dialog(page, site):
+    table = site.create(SMALL, **TWO)
+    for ply, (seat, move) in enumerate([("L", "b1+"), ("D", "b6+"), ("L", "c1+")]):
+        table.move(seat, ply, move)
+    sit_at(page, table, "D")
+    tab_to(page, "#history button")
+    page.keyboard.press("ArrowLeft")
+    expect(button(page, "Dark: b6+")).to_be_focused()
+    expect(page.locator("#recent")).to_contain_text("b6")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#status")).to_have_text("Your turn: Dark")
+    expect(button(page, "Light: c1+")).to_be_focused()
+    for answer in ("Escape", "Space"):
+        page.wait_for_timeout(450)  # Or the same key on the same button is a double press.
+        button(page, "Resign").press("Enter")
+        expect(button(page, "Keep playing")).to_be_focused()
+        page.keyboard.press(answer)
+        expect(button(page, "Resign")).to_be_focused()
+
+
+def test_two_builders_on_one_hexagon_make_one_move_of_it(page, site):
+    position = "c3,c3,c3,b4 c1,c1 b3,c3,c3,c3 c1,d1 a1:b1 - LB 33x5"
+    table = site.create("movers", position=position, **FOUR)
+    sit_at(page, table, "LB")
+    spot(page, "e1").click()
+    expect(page.locator("#history button").first).to_contain_text("2-d1-e1")
 
 
 def test_every_kind_of_hue_move_takes_at_most_three_taps(visitor, site):
