@@ -157,6 +157,11 @@ def test_the_copy_and_its_games_outlast_whatever_the_host_answers(visitor, built
     class Host(PlainFiles):
         trouble = None
 
+        def end_headers(self):
+            if not self.trouble:
+                self.send_header("Cache-Control", "max-age=600")  # As GitHub Pages does.
+            super().end_headers()
+
         def send_head(self):
             if not self.trouble:
                 return super().send_head()

@@ -42,6 +42,10 @@ async function forgetCopy() {
   await registration.unregister();
   for (const name of await caches.keys())
     if (name.startsWith(`pipworks ${registration.scope} `)) await caches.delete(name);
+  // The browser's own cache would otherwise bring the home page back.
+  const afresh = (/** @type {string} */ page) =>
+    fetch(page, { cache: "reload", redirect: "manual" });
+  await Promise.allSettled(["./", "index.html"].map(afresh));
   await leaveFor("./?from-host");
 }
 
