@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from fpdf import FPDF
+from fpdf import FPDF, ViewerPreferences
 
 from pipworks.printing.drawings import FONT
 
@@ -27,6 +27,7 @@ class Document(FPDF):
         self.set_font(FONT)
         self.set_title(title)
         self.set_lang("en")
+        self.viewer_preferences = ViewerPreferences(print_scaling="None")  # Real dice must fit.
         self.alias_nb_pages("")  # Or "{nb}" in a name would print as the number of pages.
         self.set_creation_date(_ANY_DATE)
         self.set_margins(MARGIN, MARGIN)
