@@ -36,7 +36,7 @@ static double deadline;
 
 static double now(void) {
   struct timespec t;
-  clock_gettime(CLOCK_MONOTONIC, &t);
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &t);  // So that a busy machine does not weaken it.
   return t.tv_sec + t.tv_nsec / 1e9;
 }
 

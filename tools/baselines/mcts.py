@@ -12,7 +12,7 @@ _UCT = 2.0
 
 
 class MctsPlayer:
-    """Random rollouts, one a simulation, and as many simulations as have lately fitted the time."""
+    """One random rollout a simulation, and as many simulations as lately fitted the CPU time."""
 
     def __init__(self, seed: int, seconds: float) -> None:
         pipworks.envs.openspiel.register()
@@ -27,10 +27,10 @@ class MctsPlayer:
         simulations = max(2, int(np.ceil(self._rate * self._seconds)))
         evaluator = mcts.RandomRolloutEvaluator(1, self._rng)
         bot = mcts.MCTSBot(game, _UCT, simulations, evaluator, random_state=self._rng)
-        began = time.perf_counter()
+        began = time.process_time()
         action = bot.step(game.new_initial_state(str(position)))
         # A search that is cut short by a solved position says little about the next.
-        self._rate = min(2 * self._rate, simulations / (time.perf_counter() - began))
+        self._rate = min(2 * self._rate, simulations / (time.process_time() - began))
         return Encoding(rules).move_of(position, action)
 
 

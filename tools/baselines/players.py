@@ -54,8 +54,3 @@ class AlphaBetaPlayer:
         limits = (ctypes.c_double(self._seconds), _DEPTH, self._rng.getrandbits(31))
         self._library.choose(size, str(position).encode(), *limits, out)
         return out.value.decode()
-
-
-def alpha_beta_at_50_ms(seed: int) -> AlphaBetaPlayer:
-    """For a match at odds, since `--seconds` is the same for both entrants."""
-    return AlphaBetaPlayer(seed, 0.05)
