@@ -9,6 +9,8 @@ from hypothesis import HealthCheck, settings
 os.environ["PIPWORKS_CACHE"] = str(Path(__file__).parents[1] / ".kernel_cache")
 # Hundreds of commands are started, and each would otherwise compile the source anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Or NumPy and SciPy would each start a thread for every core, in every process.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 # These would point the commands under test at the user's own database, repository or window.
 _THEIRS = ("PIPWORKS_DB", "GIT_", "PG", "COLUMNS")
 for name in [name for name in os.environ if name.startswith(_THEIRS)]:
@@ -17,7 +19,7 @@ for name in [name for name in os.environ if name.startswith(_THEIRS)]:
 # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
-pytest_plugins = ["tests.support.servers", "tests.support.static_site"]
+pytest_plugins = ["tests.support.paper", "tests.support.servers", "tests.support.static_site"]
 
 settings.register_profile(
     "seeded",

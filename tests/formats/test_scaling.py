@@ -14,6 +14,7 @@ from tests.support.games import ROOT, STUCK
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on memory")
 
 
+@pytest.mark.slow
 def test_no_parser_costs_more_than_its_input_warrants():
     done = run("-m", "tests.formats.scaling", command=[sys.executable], cwd=ROOT)
     assert (done.returncode, done.stdout) == (0, "")

@@ -240,9 +240,13 @@ def train(*arguments, folder):
     return run(ROOT / "examples" / "train.py", *arguments, command=[sys.executable], cwd=folder)
 
 
-def test_the_example_agent_learns_to_beat_random_play_and_does_so_in_a_match(tmp_path):
-    assert float(train(2000, folder=tmp_path).stdout.split("%")[0].split()[-1]) > 70
-    players = (f"{tmp_path / 'agent.py'}:Agent", "random")
+@pytest.mark.slow
+def test_the_example_agent_learns_to_beat_random_play_and_is_saved_under_a_free_name(tmp_path):
+    (tmp_path / "agent.py").write_text("mine")
+    printed = train(2000, folder=tmp_path).stdout
+    assert float(printed.split("%")[0].split()[-1]) > 70
+    assert ("agent2.py:Agent" in printed, (tmp_path / "agent.py").read_text()) == (True, "mine")
+    players = (f"{tmp_path / 'agent2.py'}:Agent", "random")
     done = run("match", "movers", *players, "--games=40", "--seed=1", "--workers=1")
     assert int(re.search(r"(\d+) won", done.stdout)[1]) > 28
 
@@ -250,5 +254,4 @@ def test_the_example_agent_learns_to_beat_random_play_and_does_so_in_a_match(tmp
 def test_the_example_never_writes_over_a_file(tmp_path):
     (tmp_path / "agent.py").write_text("mine")
     assert "already exists" in train(0, "--save=agent.py", folder=tmp_path).stderr
-    assert "agent2.py:Agent" in train(0, folder=tmp_path).stdout
     assert (tmp_path / "agent.py").read_text() == "mine"

@@ -350,6 +350,7 @@ def started(folder, *more):
     return process
 
 
+@pytest.mark.slow
 def test_one_worker_many_a_resumed_run_and_a_cluster_write_the_same(tmp_path, data_folder):
     _, found = lab(tmp_path, *RUN)
     expected = written(tmp_path)

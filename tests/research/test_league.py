@@ -87,6 +87,7 @@ def test_a_pairing_that_repeats_its_games_weighs_as_its_distinct_ones():
     assert many["players"][0]["rating"] == few["players"][0]["rating"]
 
 
+@pytest.mark.slow
 def test_a_resumed_league_and_one_on_a_cluster_find_the_same(tmp_path):
     stop = "if os.path.exists('stop'): os.kill(os.getppid(), 2); time.sleep(60)"
     players = ["random", write_bot(Path("a.py")), write_bot(Path("b.py"), f"{stop}\n{FIRST_MOVE}")]

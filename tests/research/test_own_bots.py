@@ -50,7 +50,7 @@ def test_each_bot_imports_its_own_helper():
         ("return None", "returned None, which is not a move"),
         ("return position.moves()", "which is not a move"),
         ("return 'a1xf6'", "chose the illegal move 'a1xf6': "),
-        ("return position.play('nonsense')", "raised pipworks.core.errors.ParseError"),
+        ("return position.play('nonsense')", "raised pipworks.ParseError"),
         ("sys.exit()", "called exit(None)"),
         ("os._exit(0)", "ended its own process, with the status 0"),
         ("import ctypes; ctypes.string_at(0)", "crashed: Segmentation fault"),

@@ -61,6 +61,7 @@ def test_so_do_the_pages(server):
     ],
     ids=short_id,
 )
+@pytest.mark.usefixtures("without_drawings")
 def test_so_does_the_printed_aid_on_its_one_page(game):
     game = pipworks.load(game)
     pages = PdfReader(io.BytesIO(print_set(game, "letter", "full", "sheet").pdf)).pages

@@ -32,7 +32,7 @@ def named(name):
 @pytest.mark.parametrize("game", EVERY_HOUSE_RULE, ids=["hue", "movers"])
 def test_a_set_is_whole_in_vectors_with_its_fonts_and_a_one_page_aid(game):
     pages, book = pages_of(game, "Letter"), edition_for(pipworks.load(game))
-    texts = texts_of(game, "Letter")
+    texts = list(map(words_on, pages))
     assert [each.caption for each in book.figures if each.caption not in " ".join(texts)] == []
     (aid,) = [number for number, text in enumerate(texts) if "at a glance" in text]
     assert texts[aid + 1].startswith("The board")
@@ -41,6 +41,10 @@ def test_a_set_is_whole_in_vectors_with_its_fonts_and_a_one_page_aid(game):
         assert not page.images
         for font in page["/Resources"]["/Font"].values():
             assert "/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"]
+
+
+def test_a_set_asks_to_be_printed_at_actual_size():
+    assert pages_of("hue")[0].pdf.viewer_preferences.print_scaling == "/None"
 
 
 def test_there_is_a_stand_in_for_every_die_and_each_shows_one_to_six():
@@ -110,14 +114,15 @@ def test_low_ink_uses_only_greys(game):
         return any(len(set(each)) > 1 for each in colour.findall(page.get_contents().get_data()))
 
     assert any(map(is_coloured, pages_of(game)))
-    assert not any(map(is_coloured, pages_of(game, ink="low")))
+    assert not any(map(is_coloured, pages_of(game, ink="low", layout="tiled")))
 
 
 def test_a_boards_name_prints_as_text():
     name = "Žluť Αθήνα Москва **x** <b> {nb}"
-    assert f"{name} board" in words_on(pages_of(named(name))[0])
+    assert f"{name} board" in texts_of(named(name))[0]
 
 
+@pytest.mark.usefixtures("without_drawings")
 def test_a_glyph_that_the_font_lacks_gets_a_notice(tmp_path):
     pipworks.write_board(named("東 board").options["board"], tmp_path / "east.toml")
     done = invoke("print", "movers(board=east.toml)", "-o", "set.pdf", cwd=tmp_path)

@@ -74,6 +74,7 @@ def test_games_that_a_release_stored_under_a_retired_preset_are_listed_and_open(
         assert "Quick game: our house rules" in worker.send("GET", f"/games/{game_id}").text
 
 
+@pytest.mark.usefixtures("without_drawings")
 def test_the_authors_small_game_is_not_called_a_house_rule():
     assert "House rules" not in rulebook("hue").html()
     pages = PdfReader(

@@ -61,6 +61,7 @@ def test_no_piece_does_in_play_what_a_warning_says_it_cannot():
 @pytest.mark.parametrize(
     "command", [["print"], ["play"], ["lab", "--games", 2, "--bot", "random", "--workers", 1]]
 )
+@pytest.mark.usefixtures("without_drawings")
 def test_the_command_line_warns(tmp_path, command):
     pipworks.write_board(on({"b2": SHUT}).options["board"], tmp_path / "own.toml")
     assert "b2 has no way home" in invoke(*command, "movers(board=own.toml)", cwd=tmp_path).stderr

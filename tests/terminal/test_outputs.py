@@ -77,6 +77,7 @@ def test_a_file_that_exists_is_refused_before_any_work_and_an_input_even_with_fo
     "name",
     ["lab --csv", "match", "league", "print", "review", "play a record", "backup", "games export"],
 )
+@pytest.mark.usefixtures("without_drawings")
 def test_force_replaces_it(folder, name):
     assert invoke(*COMMANDS[name][0], "out", "--force", cwd=folder).returncode == 0
     assert len((folder / "out").read_bytes()) > len("precious")
