@@ -9,7 +9,7 @@ from tools.benchmarks.rows import Row, rates
 from tools.pyodide.host import on_pyodide
 from tools.pyodide.searches import work_at_strongest
 
-_GAMES = ("hue", "hue(size=6)", "movers", "movers-tuned")
+_GAMES = ("hue", "hue(size=6)", "movers", "movers-short")
 _TURNS = range(10, 50, 5)
 
 
