@@ -11,16 +11,18 @@ from pydantic import TypeAdapter
 from pipworks.app.puzzles import questions as puzzles
 from pipworks.app.study import coach, lesson, reading
 from pipworks.app.tables import home, messages
+from pipworks.app.tables.lists import Lists
+from pipworks.app.tables.seats import Sitting
+from pipworks.app.tables.state import Rematch, StateWithTokens
 from pipworks.app.views import game, position, ratings
 from pipworks.coach.findings import Finding
 from pipworks.coach.summary import ReviewSummary
-from pipworks.server.tables.schemas import OwnGame, Rematch, StateWithTokens
 
 ROOT = Path(__file__).parent.parent
 TYPES = ROOT / "src/pipworks/web/static/types.d.ts"
 _SENT = (
     *(puzzles.PuzzleView, puzzles.ListedPuzzle, puzzles.Explanation, puzzles.OwnTry),
-    *(StateWithTokens, Rematch, OwnGame),
+    *(StateWithTokens, Rematch, Sitting, Lists),
     *(messages.Update, messages.Presence, messages.ChatLine),
     *(home.Card, lesson.LessonView, ratings.RatedGame),
     *(

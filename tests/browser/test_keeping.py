@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 import pipworks
 from tests.support.browser import (
     PHONE,
+    Cable,
     a_move,
     await_turn,
     button,
@@ -61,18 +62,19 @@ def before_its_script(page, address, script):
 @pytest.mark.refused
 @pytest.mark.parametrize("reloads", [False, True])
 def test_a_confirmed_move_waits_for_the_network_and_arrives_once(page, site, reloads):
-    table = site.create(SMALL, **TWO)
+    table, cable = site.create(SMALL, **TWO), Cable(page)
     sit_at(page, table, "L")
-    page.route("**/moves", lambda route: route.abort())
+    cable.cut = {"up"}
     spot(page, "pool-B").click()
     spot(page, "c3").click()
     expect(page.locator("#status")).to_have_text("Sending…")
     if reloads:
         page.reload()
         expect(page.locator("#status")).to_have_text("Sending…")
-    expect(page.locator("#problem")).to_contain_text("not answering")
+    cable.cut = {"up", "down"}
+    expect(page.locator("#offline")).to_be_visible()
     assert table.state()["ply"] == 0
-    page.unroute("**/moves")
+    cable.cut = set()
     expect(page.locator("#status")).to_have_text("Dark to play")
     expect(page.locator("#problem")).to_be_hidden()
     assert table.record().split()[-2:] == ["1.", "B@c3"]
@@ -157,7 +159,7 @@ def test_a_double_tap_plays_once_takes_back_once_and_says_once(visitor, site):
 
 def test_a_double_tap_makes_one_table_and_takes_one_seat(visitor, site):
     page, made = visitor(**PHONE), []
-    page.on("request", lambda sent: sent.url.endswith("/api/games") and made.append(sent))
+    page.on("request", lambda sent: sent.url.endswith("/tables/create") and made.append(sent))
     page.goto(site.url)
     double_tap(button(open_card(page, "In-Hue-Ence"), "Invite friends to In-Hue-Ence"))
     double_tap(button(page, "Sit here: Light"))

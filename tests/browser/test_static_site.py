@@ -277,15 +277,12 @@ def test_with_storage_full_a_game_goes_on_in_its_tab_and_is_stored_once_there_is
     assert table.record().split()[-2:] == ["B@c3", "R@c4"]
 
 
-def test_with_storage_refused_a_game_is_still_played_and_exported(page, static):
+def test_with_storage_refused_no_game_is_begun_that_would_be_lost(page, static):
     page.add_init_script(REFUSED)
     page.goto(static.url)
     expect(page.locator("#unstored")).to_contain_text("refuses to store")
     button(open_card(page, "In-Hue-Ence"), SHARE).click()
-    play(page, "B@c3")
-    page.get_by_role("link", name="Pipworks").click()
-    (record,) = pipworks.read_records(saved(button(page, "Export games")))
-    assert record.steps[0].text == "B@c3"
+    expect(page.locator("#problem")).to_contain_text("no storage for a new game")
 
 
 def test_every_releases_store_opens_and_moves_to_another_browser_as_a_file(visitor, static):

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import pipworks
 from tests.support.browser import (
+    Cable,
     a_move,
     await_turn,
     button,
@@ -181,6 +182,7 @@ def test_a_reload_in_any_phase_finds_the_same_game_and_roll(page, site):
 
 @pytest.mark.refused
 def test_a_killed_server_shows_as_offline_and_a_move_made_meanwhile_arrives_once(page):
+    cable = Cable(page)
     with Server("serve", "--port", 0) as server:
         table = server.create("hue", **TWO)
         sit_at(page, table, "L", "D")
@@ -188,15 +190,13 @@ def test_a_killed_server_shows_as_offline_and_a_move_made_meanwhile_arrives_once
             type_move(page, "B@c3")
         server.kill()
         expect(page.locator("#offline")).to_be_visible()
-    with Server("serve", "--port", server.port):
+    with Server("serve", "--port", server.port) as again:
         expect(page.locator("#offline")).to_be_hidden()
-
-        def lose_the_answer(route):
-            route.fetch()
-            route.abort()
-
-        page.route("**/moves", lose_the_answer, times=1)
+        cable.cut = {"down"}
         type_move(page, "R@d4")
+        expect(page.locator("#offline")).to_be_visible()
+        assert table.on(again).state()["ply"] == 2
+        cable.cut = set()
         expect(page.locator("#history button")).to_have_text(["Light: B@c3", "Dark: R@d4"])
         expect(page.locator("#status")).to_have_text("Your turn: Light")
         expect(page.locator("#problem")).to_be_hidden()
@@ -230,15 +230,17 @@ def test_on_a_first_run_the_game_starts_at_once_and_says_what_it_waits_for(page,
 
 
 @pytest.mark.parametrize("game", ["hue", "movers"])
-def test_a_follower_makes_one_request_a_move(page, site, game):
+def test_a_move_costs_its_player_and_a_follower_no_request(page, site, game):
     table, rng = site.create(game, **TWO if game == "hue" else FOUR), random.Random(1)
-    page.goto(table.link())
+    sit_at(page, table, *table.tokens)
     page.wait_for_selector("#table[data-event]")
     asked = []
     page.on("request", lambda sent: asked.append(sent.url.rpartition("/")[2]))
-    for _ in range(6):
+    for _ in range(3):
         page.wait_for_selector(f'#table[data-event="{table.play_any(rng)["event"]}"]')
-    assert [name for name in asked if name != "icon.svg"] == ["views"] * 6
+        with a_move(page):
+            type_move(page, rng.choice(table.state()["moves"]))
+    assert [name for name in asked if name != "icon.svg"] == []
 
 
 @pytest.mark.refused

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import pipworks
-from pipworks.app.puzzles.questions import QUESTIONS
+from pipworks.app.puzzles.questions import checked, shown
 from pipworks.coach.puzzles.explaining import why_not
 from pipworks.coach.puzzles.mining import mine
 from pipworks.coach.puzzles.puzzle import COMMON_THEMES, continuation, position_after
@@ -185,8 +185,8 @@ def test_the_page_is_refused_what_is_no_part_of_a_puzzle():
     puzzle = with_theme("win-in-2")[0]
     asked = {"game": str(SMALL), "puzzle": row_of(puzzle).id}
     assert shipped("hue")[asked["puzzle"]].puzzle() == puzzle
-    assert QUESTIONS["check"](**asked, played=[], move=puzzle.solution[0]) == puzzle.solution
+    assert checked(**asked, played=[], move=puzzle.solution[0]) == puzzle.solution
     with pytest.raises(pipworks.IllegalMoveError, match="not the start"):
-        QUESTIONS["check"](**asked, played=puzzle.solution[:1], move=puzzle.solution[1])
+        checked(**asked, played=puzzle.solution[:1], move=puzzle.solution[1])
     with pytest.raises(pipworks.PipworksError, match="no such puzzle"):
-        QUESTIONS["show"](**asked | {"game": "hue"})
+        shown(**asked | {"game": "hue"})

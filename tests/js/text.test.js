@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { address, complaint, duration, sentence } from "../../src/pipworks/web/static/lib/text.js";
+import { address, duration, sentence } from "../../src/pipworks/web/static/lib/text.js";
 
 test("a sentence gains a capital and a stop, but a square keeps its name", () => {
   assert.deepEqual(["it is taken", "e4 is taken", "is it?"].map(sentence), [
@@ -22,8 +22,4 @@ test("a clock shows its two largest units", () => {
 
 test("a value in an address stays a value", () => {
   assert.equal(address("/new", { game: "a&b=#" }), "/new?game=a%26b%3D%23");
-});
-
-test("a field that opens a complaint becomes plain words, and a user's text does not", () => {
-  assert.equal(complaint("quiet_limit must be 2, not 'a_b'"), "Quiet limit must be 2, not 'a_b'.");
 });

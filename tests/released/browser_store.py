@@ -23,11 +23,11 @@ def sample():
     rolled = worker.create("movers", assistance=True, **FOUR)
     for game_id in [timed, resigned, rolled] * 4:
         worker.move(game_id)
-    worker.send("POST", f"/api/games/{rolled}/take-back", FOUR)
-    worker.send("POST", f"/api/games/{resigned}/resignation", ["D"])
+    worker.take_back(rolled, FOUR)
+    worker.act("resign", resigned, ["D"])
     imported = random_record(pipworks.load("hue-quick"), seed=1)
     imported.comment(NAME)
-    worker.send("POST", "/ui/import", file=str(imported).encode())
+    worker.call("games/import", file=str(imported).encode())
     games, expected = dict(worker.games), {}
     for game_id in games:
         expected[game_id] = {"state": worker.state(game_id), "record": worker.record(game_id)}

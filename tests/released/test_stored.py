@@ -8,7 +8,7 @@ import pytest
 
 import pipworks
 from tests.support.commands import invoke
-from tests.support.servers import Table, new_database, serving
+from tests.support.servers import ServedGame, new_database, serving
 
 HERE = Path(__file__).parent
 each_release = pytest.mark.parametrize(
@@ -53,7 +53,7 @@ def test_its_database_opens_whole_and_play_goes_on(release, way, tmp_path, reque
         assert invoke("restore", tmp_path / "games.db", "--db", url).returncode == 0
     with serving(url) as server:
         for game in expected(release)["games"]:
-            table = Table(server, game["created"])
+            table = ServedGame(server, game["created"])
             assert holds(table.state(), game["state"])
             assert holds(table.events(), game["events"])
             with table.socket() as socket:

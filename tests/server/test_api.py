@@ -6,9 +6,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import pipworks
-from pipworks.server.tables import schemas
+from pipworks.app.tables.state import StateWithTokens
 from tests.support.games import SHUFFLED, STUCK, texts
-from tests.support.servers import FOUR, TWO, Table, wait_for
+from tests.support.servers import FOUR, TWO, ServedGame, wait_for
 
 
 def test_a_new_game_has_its_state_and_a_token_for_each_person(server):
@@ -18,7 +18,7 @@ def test_a_new_game_has_its_state_and_a_token_for_each_person(server):
     assert (state["game"], state["position"]) == ("hue(size=6)", str(start))
     assert (state["seat"], state["ply"], state["result"]) == ("L", 0, None)
     assert sorted(state["moves"]) == texts(start.moves())
-    assert table.created.keys() == schemas.StateWithTokens.__dataclass_fields__.keys()
+    assert table.created.keys() == StateWithTokens.__dataclass_fields__.keys()
 
 
 def test_a_move_sent_twice_is_applied_once_and_another_is_told_the_state(server):
@@ -177,7 +177,7 @@ def test_a_socket_dropped_at_every_ply_and_a_late_watcher_see_each_event_once(se
 
 
 def test_a_socket_for_no_game_is_closed_with_the_reason(server):
-    table = Table(server, {"id": "nothing", "tokens": {}})
+    table = ServedGame(server, {"id": "nothing", "tokens": {}})
     with table.socket() as connection, pytest.raises(ConnectionClosed, match=r"4404.*not_found"):
         connection.recv(30)
 

@@ -9,15 +9,14 @@ from contextlib import closing
 import pytest
 
 import pipworks
+from pipworks.app.tables.seats import create_game
 from pipworks.core.compiled import cache
 from pipworks.play.clocks import Clock
-from pipworks.play.terms import Terms
 from pipworks.server.storage import backup
 from pipworks.server.storage.database import Database
 from pipworks.server.storage.store import TableStore
-from pipworks.server.tables import seats
 from tests.support.commands import invoke, run
-from tests.support.servers import TWO, Server, Table, serving, wait_for
+from tests.support.servers import TWO, ServedGame, Server, serving, wait_for
 
 IN_STATE = [
     "UPDATE games SET summary = '{oops'",
@@ -37,10 +36,10 @@ IN_LOG = [
 
 
 def stored_games(path, count, minutes):
-    terms = Terms(pipworks.load("hue").start(), TWO, clock=Clock(minutes), public=True).checked()
+    terms = {"game": "hue", "seats": TWO, "clock": Clock(minutes), "public": True}
     with closing(Database(path)) as database:
-        made = [seats.create(TableStore(database), terms, "b" * 40) for _ in range(count)]
-    return [{"id": each.stored.table.id, "tokens": each.tokens} for each in made]
+        made = [create_game(TableStore(database), "b" * 40, **terms) for _ in range(count)]
+    return [{"id": each.id, "tokens": each.tokens} for each in made]
 
 
 def damaged_games(path, minutes=60):
@@ -56,7 +55,7 @@ def damaged_games(path, minutes=60):
 def test_a_server_plays_on_round_damaged_games_and_names_each_once(tmp_path):
     *damaged, sound = damaged_games(tmp_path / "games.db", minutes=0.01)
     with serving(tmp_path / "games.db") as server:
-        assert wait_for(lambda: Table(server, sound).state()["result"])["reason"] == "time"
+        assert wait_for(lambda: ServedGame(server, sound).state()["result"])["reason"] == "time"
         for path in ("/", "/api/lobby", "/api/games", "/health"):
             cookie = {"Cookie": f"pipworks_browser={'b' * 40}"}
             assert server.http.get(path, headers=cookie).status_code == 200
@@ -97,7 +96,7 @@ def test_a_restore_lets_go_of_the_lock_often_and_charges_no_clock(tmp_path, monk
 
     def pause(_):
         with closing(sqlite3.connect(tmp_path / "new.db", timeout=0)) as other, other:
-            other.execute("UPDATE pulse SET playing_time = playing_time + 100")
+            other.execute("UPDATE heartbeat SET playing_time = playing_time + 100")
             pauses.append(other.execute("SELECT count(*) FROM games").fetchone()[0])
 
     monkeypatch.setattr(backup.time, "sleep", pause)

@@ -73,7 +73,7 @@ def test_no_request_makes_the_server_open_a_path(guarded):
     moment = {"game": game, "position": "s,s,s,s s,s s,s,s,s s,s - - DM 21", "steps": []}
     opened = {"game": "movers", "start": "s,s,s,s s,s s,s,s,s s,s - - DM -"}
     answers = [
-        *(http.post(f"/ui/board/{route}", json=moment) for route in ("views", "hints", "review")),
+        *(guarded.call(name, **moment) for name in ("board/views", "coach/hints", "coach/review")),
         *(
             http.get(f"{page}?game={quote(game)}")
             for page in ("/new/movers", "/analysis/movers", "/ui/board/picture.svg")

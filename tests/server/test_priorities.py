@@ -10,6 +10,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from pipworks.app.operations import Queue
 from pipworks.bots.workers import Workers
 from pipworks.server.errors import BusyError
 from pipworks.server.runtime import queues
@@ -18,7 +19,7 @@ from tests.support.games import STUCK
 from tests.support.servers import TWO, serving, wait_for
 
 
-def chores(server):
+def in_background(server):
     return float(re.findall(r"^pipworks_chores (\S+)", server.http.get("/metrics").text, re.M)[0])
 
 
@@ -30,16 +31,21 @@ def test_a_bot_and_a_hint_pass_a_full_queue_which_empties_when_its_clients_leave
     )
     with serving(tmp_path / "games.db") as server:
         with ExitStack() as clients:
-            for _ in range(queues.MOST_CHORES):
+            for _ in range(queues.MOST_IN_BACKGROUND):
                 client = clients.enter_context(socket.create_connection(("127.0.0.1", server.port)))
                 client.sendall(playtest.encode())
-            wait_for(lambda: chores(server) == queues.MOST_CHORES)
+            wait_for(lambda: in_background(server) == queues.MOST_IN_BACKGROUND)
             assert server.http.get("/print.pdf?game=hue").status_code == 503
             table = server.create("movers", DM="bot:novice", LB="human", LM="human", DB="human")
             state = wait_for(lambda: (state := table.state())["seat"] != "DM" and state)
-            assert server.http.post("/ui/board/hints", json=state).status_code == 200
-            assert chores(server) > queues.MOST_CHORES / 2
-        wait_for(lambda: chores(server) == 0, seconds=30)  # Playing them out would take minutes.
+            assert (
+                server.call("coach/hints", game="movers", position=state["position"]).status_code
+                == 200
+            )
+            assert in_background(server) > queues.MOST_IN_BACKGROUND / 2
+        wait_for(
+            lambda: in_background(server) == 0, seconds=30
+        )  # Playing them out would take minutes.
         assert server.create("hue", **TWO).move("L", 0, "B@c3").status_code == 200
 
 
@@ -56,7 +62,7 @@ def test_a_cancelled_job_that_is_running_has_its_worker_ended():
     asyncio.run(cancel_one())
 
 
-def test_a_short_chore_goes_ahead_of_the_long_ones_that_wait(monkeypatch):
+def test_a_short_job_goes_ahead_of_the_long_ones_that_wait(monkeypatch):
     async def order_of_work():
         async def run(job, name):
             async with one_worker:
@@ -65,10 +71,11 @@ def test_a_short_chore_goes_ahead_of_the_long_ones_that_wait(monkeypatch):
 
         monkeypatch.setattr(queues, "usable_cores", lambda: 2)
         monkeypatch.setattr(Workers, "run", staticmethod(run))
-        monkeypatch.setattr(queues, "MOST_CHORES", 4)
+        monkeypatch.setattr(queues, "MOST_IN_BACKGROUND", 4)
         own, done, one_worker = queues.Queues(), [], asyncio.Lock()
-        prints = [own.long_chore(None, f"print {n}") for n in range(3)]
-        asked = [*prints, own.chore(None, "review"), own.chore(None, "too many")]
+        long, short = own.in_workers(Queue.LONG), own.in_workers(Queue.BACKGROUND)
+        prints = [long(None, f"print {n}") for n in range(3)]
+        asked = [*prints, short(None, "review"), short(None, "too many")]
         *_, refusal = await asyncio.gather(*asked, return_exceptions=True)
         return done, type(refusal)
 
@@ -79,18 +86,29 @@ def test_an_answer_is_worked_out_once_and_only_while_someone_waits():
     async def ask():
         async def work():
             log.append("begun")
-            await asyncio.sleep(0.05)
+            await may_finish.wait()
             log.append("done")
             return b"PDF"
 
-        cache, log = SharedCache(1 << 20), []
+        async def until_begun(count):
+            while log.count("begun") < count:
+                await asyncio.sleep(0)
+
+        cache, log, may_finish = SharedCache(1 << 20), [], asyncio.Event()
         leaving, staying = (asyncio.create_task(cache.get("a", work)) for _ in range(2))
-        await asyncio.sleep(0.01)
+        await until_begun(1)
         leaving.cancel()
+        may_finish.set()
         assert (await staying, await cache.get("a", work)) == (b"PDF", b"PDF")
-        with pytest.raises(TimeoutError):
-            await asyncio.wait_for(cache.get("b", work), 0.01)
-        await asyncio.sleep(0.1)
+        may_finish.clear()
+        alone = asyncio.create_task(cache.get("b", work))
+        await until_begun(2)
+        alone.cancel()
+        await asyncio.wait([alone])
+        may_finish.set()
+        await asyncio.gather(
+            *asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True
+        )
         return log
 
     assert asyncio.run(ask()) == ["begun", "done", "begun"]

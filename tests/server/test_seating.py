@@ -6,7 +6,7 @@ import time
 import httpx
 import pytest
 
-from tests.support.servers import FOUR, TWO, Table, wait_for
+from tests.support.servers import FOUR, TWO, ServedGame, wait_for
 
 BLITZ = {"minutes": 1, "increment": 0}
 
@@ -19,11 +19,11 @@ def visitor(server):
 
 
 def made_in(visitor, server, game, **terms):
-    return Table(server, visitor.post("/api/games", json={"game": game, **terms}).json())
+    return ServedGame(server, visitor.post("/api/games", json={"game": game, **terms}).json())
 
 
 def seats_of(visitor, table, *tokens):
-    answer = visitor.post(f"/ui/games/{table.id}/sit", json={"tokens": tokens})
+    answer = visitor.post("/ui/tables/sit", json={"game_id": table.id, "offered": tokens})
     return sorted(answer.json()["tokens"])
 
 
@@ -91,9 +91,9 @@ def test_a_kept_seat_has_its_name_only_for_the_player_that_it_was_kept_for(serve
     for seat in ("DM", "DB"):
         table.send("POST", "resignation", seat)
     offer = table.send("POST", "rematch", "DM").json()
-    again = Table(server, offer | {"tokens": {}})
+    again = ServedGame(server, offer | {"tokens": {}})
     again.claim("LM", invitation=offer["invitations"]["LM"])
-    sitting = server.http.post(f"/ui/games/{again.id}/sit", json={"tokens": [again.tokens["LM"]]})
+    sitting = server.call("tables/sit", game_id=again.id, offered=[again.tokens["LM"]])
     again.claim("DM", invitation=sitting.json()["invitation"])
     again.claim("DB", invitation=sitting.json()["invitation"], name="Eve")
     state = again.send("PUT", "seats/LB", "LM", player="bot:novice").json()
@@ -106,7 +106,7 @@ def test_a_cancelled_rematch_can_be_offered_again(server):
     table = server.create("hue", **TWO)
     table.send("POST", "resignation", "L")
     offer = table.send("POST", "rematch", "L").json()
-    again = Table(server, offer | {"tokens": {}})
+    again = ServedGame(server, offer | {"tokens": {}})
     again.claim("D", invitation=offer["invitations"]["D"])
     again.send("POST", "cancellation", "D")
     assert table.send("POST", "rematch", "D").json()["status"] == "waiting"
@@ -132,7 +132,7 @@ def test_an_absent_person_loses_all_their_seats_and_nobody_elses(
     assert seats_of(visitor, table, *(table.tokens[seat] for seat in sat_in)) == sat_in
     with table.socket() as socket:
         socket.send(json.dumps({"tokens": [table.tokens["LB"]]}))
-        wait_for(lambda: server.http.get(f"/ui/games/{table.id}/absence").json() == 0)
+        wait_for(lambda: server.call("tables/absence", game_id=table.id).json() == 0)
         state = table.send("PUT", "seats/DM", "LB", player="bot:novice").json()
     assert sorted(state["away"]) == lost
 

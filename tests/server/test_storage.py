@@ -17,13 +17,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select
 
-import pipworks
+from pipworks.app.tables import seats
+from pipworks.app.tables.store import act
 from pipworks.core import limits
 from pipworks.core.dice import faces
 from pipworks.games.movers.rules.rolls import roll_showing
 from pipworks.play.actions import Player
 from pipworks.play.table import Table
-from pipworks.play.terms import Terms
 from pipworks.server.errors import StorageError
 from pipworks.server.runtime.bot_turns import BotTurns
 from pipworks.server.runtime.group_commit import GroupCommit
@@ -32,7 +32,7 @@ from pipworks.server.settings import Settings
 from pipworks.server.storage import schema
 from pipworks.server.storage.database import Database
 from pipworks.server.storage.store import TableStore
-from pipworks.server.tables import seats
+from pipworks.server.tables.seats import hand_over_seat
 from tests.support.servers import FOUR, TWO, Server, wait_for
 
 
@@ -44,15 +44,18 @@ def test_the_migrations_build_the_schema(database_url):
 def test_a_games_summary_is_its_log_summed_up(database_url):
     with closing(Database(database_url)) as database:
         tables, rng = TableStore(database), random.Random(1)
-        plan = Terms(pipworks.load("movers").start(), FOUR, {"LB": "Bo"}, assistance=True)
-        made = seats.create(tables, plan, None)
-        table, tokens = made.stored.table, list(made.tokens.values())
+        made = seats.create_game(
+            tables, None, game="movers", seats=FOUR, names={"LB": "Bo"}, assistance=True
+        )
+        table, tokens = tables.get(made.id).table, list(made.tokens.values())
         for _ in range(12):
             move = str(rng.choice(table.position.moves()))
-            table = tables.act(table.id, tokens, methodcaller("move", table.ply, move)).table
-        tables.act(table.id, tokens, Player.take_back)
-        seats.hand_over(tables, table.id, tokens, "DB", "bot:club", 0)
-        table = tables.act(table.id, [made.tokens["LB"]], methodcaller("set_resigning", True)).table
+            table = act(tables, table.id, tokens, methodcaller("move", table.ply, move)).table
+        act(tables, table.id, tokens, Player.take_back)
+        hand_over_seat(tables, Settings(), tokens, table.id, "DB", "bot:club")
+        table = act(
+            tables, table.id, [made.tokens["LB"]], methodcaller("set_resigning", True)
+        ).table
         log = tables.events(table.id, 0, table.event)
         summed = functools.reduce(Table.after, log, Table(id=table.id, game_text="movers"))
         assert summed == tables.get(table.id).table == table
@@ -62,9 +65,9 @@ def test_a_game_stops_unfinished_at_the_move_limit(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MOVES", 1)
     with closing(Database(str(tmp_path / "games.db"))) as database:
         tables = TableStore(database)
-        made = seats.create(tables, Terms(pipworks.load("hue").start(), TWO), None)
-        game_id = made.stored.table.id
-        table = tables.act(game_id, [made.tokens["L"]], methodcaller("move", 0, "B@c3")).table
+        made = seats.create_game(tables, None, game="hue", seats=TWO)
+        game_id = made.id
+        table = act(tables, game_id, [made.tokens["L"]], methodcaller("move", 0, "B@c3")).table
         assert (table.status, table.result) == ("stopped", None)
         stored, log = tables.history(game_id)
         assert '[Termination "move limit"]\n[Result "*"]' in str(stored.record(log))
@@ -108,8 +111,7 @@ def test_the_computers_move_owes_nothing_to_the_dice_to_come(tmp_path, monkeypat
     for name in ("one.db", "other.db"):
         with closing(Database(str(tmp_path / name))) as database:
             tables = TableStore(database)
-            plan = Terms(pipworks.load("movers").start(), dict.fromkeys(FOUR, "bot:club"))
-            seats.create(tables, plan, None)
+            seats.create_game(tables, None, game="movers", seats=dict.fromkeys(FOUR, "bot:club"))
             asyncio.run(ask(tables, "game"))
     assert len(asked) == 2
     assert asked[0] == asked[1]

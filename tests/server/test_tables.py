@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 import pipworks
-from tests.support.servers import FOUR, TWO, Table, hear, introduced, serving, wait_for
+from tests.support.servers import FOUR, TWO, ServedGame, hear, introduced, serving, wait_for
 
 
 def take_back(table, seat):
@@ -166,7 +166,7 @@ def test_a_rematch_swaps_sides_and_waits_for_everyone(server):
     table.send("POST", "resignation", "DM")
     first, second = (table.send("POST", "rematch", seat).json() for seat in ("DM", "LM"))
     assert first["id"] == second["id"] == table.state()["rematch"] != table.id
-    again = Table(server, first | {"tokens": {}})
+    again = ServedGame(server, first | {"tokens": {}})
     assert again.claim("DM", invitation=first["invitations"]["LM"]).status_code == 403
     assert again.claim("LM", invitation=first["invitations"]["LM"]).json()["status"] == "waiting"
     state = again.claim("DM", invitation=second["invitations"]["DM"]).json()
@@ -201,7 +201,7 @@ def test_a_browser_lists_its_own_games_with_its_turn_first(server):
         own, listing = browser.get("/api/games").json(), browser.get("/").text
     assert [game["id"] for game in own] == [game["id"] for game in made]
     assert "Light against Dark" in " ".join(re.sub("<.*?>", "", listing).split())
-    assert Table(server, own[0]).move("L", 0, "B@c3").status_code == 200
+    assert ServedGame(server, own[0]).move("L", 0, "B@c3").status_code == 200
 
 
 def test_chat_reaches_the_seated_alone_and_is_no_event(server):

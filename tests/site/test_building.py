@@ -14,10 +14,8 @@ import pytest
 
 from pipworks import FileError, PipworksError
 from pipworks.games import KITS
-from pipworks.server.app import ROUTERS
 from pipworks.site import licences, pyodide
 from pipworks.site.folder import integrity, require_writable, write_site
-from pipworks.site.worker.addresses import PAGES
 from tests.support.commands import invoke, run
 from tests.support.games import ROOT
 
@@ -33,11 +31,6 @@ def test_every_link_is_relative_and_leads_to_a_file_that_is_kept_for_offline(bui
     assert {"rules-movers.html", "learn-hue-2.html", "manifest.json"} <= linked
     assert [each for each in linked if html.unescape(each) not in kept["files"]] == []
     assert [name for name in kept["files"] if not (built_site / name).is_file()] == []
-
-
-def test_the_site_has_every_page_of_a_game_that_the_server_has():
-    served = {route.path for router in ROUTERS for route in router.routes}
-    assert {path for path in served if re.match(r"/\w+/\{name\}", path)} == set(PAGES)
 
 
 def test_no_script_links_past_the_back_end():

@@ -7,8 +7,8 @@ from copy import deepcopy
 import pytest
 
 import pipworks
+from pipworks.app.tables import seats
 from pipworks.core import dice, limits
-from pipworks.site.worker import tables
 from pipworks.site.worker.saves import Save
 from tests.released import browser_store
 from tests.support.servers import FOUR, TWO
@@ -35,23 +35,21 @@ def play_on(worker, table_id, moves=1, choose=min):
     """For the computer too."""
     for _ in range(moves):
         worker.now += 3
-        if turn := worker.send("GET", f"/ui/games/{table_id}/events").json()["turn"]:
+        if turn := worker.act("news", table_id).json()["turn"]:
             found = {"move": choose(worker.state(table_id)["moves"])}
-            worker.send(
-                "POST", f"/ui/games/{table_id}/computer", turn_event=turn["turn_event"], **found
-            )
+            worker.call("computer/play", game_id=table_id, turn_event=turn["turn_event"], **found)
         elif worker.state(table_id)["moves"]:
             worker.move(table_id, choose)
 
 
 def flaw_of(worker, table_id):
-    return worker.send("GET", f"/ui/games/{table_id}/rated").json()["flaw"]
+    return worker.act("rated", table_id).json()["flaw"]
 
 
 def as_shown(worker):
     """All that a player can tell of its games, but for their addresses and their next rolls."""
     found = [Save.read(kept).table for kept in worker.games.values()]
-    told = [(each.assistance, str(each.clock), each.shown_names, each.result) for each in found]
+    told = [(each.assistance, str(each.clock), each.occupants, each.result) for each in found]
     return worker.exported().splitlines(), sorted(map(str, told))
 
 
@@ -66,15 +64,15 @@ def files_of_three_browsers(rng):
     for _ in range(22):
         worker = rng.choice(browsers)
         table_id = rng.choice(list(worker.games))
-        seat, route = worker.state(table_id)["seat"], f"/api/games/{table_id}"
-        match rng.choice(["move"] * 5 + ["take-back", "take-back", "resignation", "import"]):
+        seat = worker.state(table_id)["seat"]
+        match rng.choice(["move"] * 5 + ["take-back", "take-back", "resign", "import"]):
             case "move":
                 play_on(worker, table_id, rng.randint(1, 2), lambda moves: rng.choice(moves[:2]))
             case "import":
                 after_importing(rng.choice(files), into=worker)
                 continue
             case action:
-                worker.send("POST", f"{route}/{action}", [seat])
+                worker.act(action, table_id, [seat], ply=worker.state(table_id)["ply"])
         whole, one = worker.exported(), worker.record(table_id)
         remarked = one + rng.choice(["{Good.}\n", "{Bad.}\n"])
         if rng.random() < 0.4:
@@ -85,7 +83,7 @@ def files_of_three_browsers(rng):
 @pytest.mark.parametrize("seed", range(8))
 def test_merging_gives_the_same_in_any_order_and_any_number_of_times(seed, monkeypatch):
     rng, secrets = random.Random(seed), random.Random(seed)
-    for module, name in ((dice, "new_secret"), (tables, "new_game_id")):
+    for module, name in ((dice, "new_secret"), (seats, "new_game_id")):
         monkeypatch.setattr(module, name, lambda: secrets.randbytes(8).hex())
     browsers, files = files_of_three_browsers(rng)
     files += [each.exported() for each in browsers]
@@ -121,7 +119,7 @@ def test_an_older_export_does_not_bring_back_a_move_that_was_taken_back():
     table_id = worker.create(SMALL, **ALONE)
     play_on(worker, table_id, 4)
     older = worker.exported()
-    worker.send("POST", f"/api/games/{table_id}/take-back", "L")
+    worker.take_back(table_id, "L")
     for text in (older, as_of_release_0_2(older)):
         assert (worker.imported(text)["known"], worker.state(table_id)["ply"]) == (1, 2)
         assert list(worker.games) == [table_id]
@@ -154,7 +152,7 @@ def test_a_game_that_comes_home_is_rated_only_if_it_is_known_to_have_had_no_help
     there = after_importing(here.exported())
     play_on(there, table_id, 4)
     if way == "with a take-back":
-        there.send("POST", f"/api/games/{table_id}/take-back", "L")
+        there.take_back(table_id, "L")
     text = there.exported(helped=[table_id] * (way == "with a hint"))
     if way == "as a bare record":
         text = there.record(table_id)
@@ -174,8 +172,8 @@ def test_a_game_keeps_its_time_its_clocks_and_its_ban_on_hints():
     there = after_importing(here.exported())
     state = there.state(table_id)
     assert (state["assistance"], state["clocks"]["L"]) == (False, 298)
-    assert 'datetime="2027-01-15T08:00:06+00:00"' in there.send("GET", "/").text
-    assert there.send("POST", f"/api/games/{table_id}/take-back", "L").status_code == 403
+    assert 'datetime="2027-01-15T08:00:06+00:00"' in there.get("/").text
+    assert there.take_back(table_id, "L").status_code == 403
     play_on(there, table_id)
     assert not after_importing(there.record(table_id), into=here).state(table_id)["assistance"]
 
@@ -193,7 +191,7 @@ def test_days_do_not_run_out_before_an_imported_game_is_opened():
 )
 def test_a_bare_record_is_given_no_time_and_two_people_no_hints(tag, shown):
     worker = after_importing(f'[Game "{SMALL}"]\n{tag}\n1. B@c3')
-    assert shown in worker.send("GET", "/").text
+    assert shown in worker.get("/").text
     assert not worker.state(*worker.games)["assistance"]
     assert "PipworksTable" not in worker.exported()
 
@@ -204,7 +202,7 @@ def test_an_export_that_would_be_too_large_to_import_is_several_files(monkeypatc
         here.create(SMALL, **TWO)
     whole = here.exported()
     monkeypatch.setattr(limits, "IMPORT_BYTES", len(whole) // 2)
-    texts = here.send("POST", "/ui/export", progress={}).json()["texts"]
+    texts = here.call("games/export", progress={}).json()["texts"]
     assert (len(texts), "\n".join(texts), len(after_importing(*texts).games)) == (3, whole, 5)
 
 

@@ -28,24 +28,16 @@ def worker():
     return Worker()
 
 
-def test_a_move_sent_twice_is_played_once_and_a_late_one_gets_the_state(worker):
-    route = f"/api/games/{worker.create(SMALL, **TWO)}/moves"
-    for _ in range(2):
-        assert worker.send("POST", route, "L", ply=0, move="B@c3").json()["ply"] == 1
-    late = worker.send("POST", route, "L", ply=0, move="R@c3")
-    assert (late.status_code, late.json()["ply"], worker.changed) == (409, 1, [])
-
-
 def test_the_computer_moves_only_on_the_turn_that_it_thought_about(worker):
     game_id = worker.create(SMALL, L="human", D="bot:novice")
     worker.move(game_id)
-    stale = worker.send("GET", f"/ui/games/{game_id}/events").json()["turn"]["turn_event"]
-    worker.send("POST", f"/api/games/{game_id}/take-back", "L")
+    stale = worker.act("news", game_id).json()["turn"]["turn_event"]
+    worker.take_back(game_id, "L")
     worker.move(game_id, max)
-    turn = worker.send("GET", f"/ui/games/{game_id}/events").json()["turn"]["turn_event"]
-    move, route = worker.state(game_id)["moves"][0], f"/ui/games/{game_id}/computer"
+    turn = worker.act("news", game_id).json()["turn"]["turn_event"]
+    move = worker.state(game_id)["moves"][0]
     plies = [
-        worker.send("POST", route, move=move, turn_event=t).json()["ply"]
+        worker.call("computer/play", game_id=game_id, move=move, turn_event=t).json()["ply"]
         for t in (stale, turn, turn)
     ]
     assert plies == [1, 2, 2]
@@ -54,11 +46,11 @@ def test_the_computer_moves_only_on_the_turn_that_it_thought_about(worker):
 def test_taking_back_never_rolls_again_and_the_secret_shows_only_at_the_end(worker):
     game_id = worker.create("movers", assistance=True, **FOUR)
     first = worker.move(game_id).json()["position"]
-    worker.send("POST", f"/api/games/{game_id}/take-back", FOUR)
+    worker.take_back(game_id, FOUR)
     assert worker.move(game_id).json()["position"] == first
     secret = worker.games[game_id]["head"]["dice_secret"]
-    assert secret not in worker.exported() + worker.send("GET", f"/games/{game_id}").text
-    worker.send("POST", f"/api/games/{game_id}/resignation", ["DM", "DB"])
+    assert secret not in worker.exported() + worker.get(f"/games/{game_id}").text
+    worker.act("resign", game_id, ["DM", "DB"])
     assert secret in worker.exported()
 
 
@@ -73,7 +65,7 @@ def test_minutes_pass_only_while_a_page_reads_them(worker):
     worker.now += 4
     state = worker.state(game_id)
     worker.now += 4
-    late = worker.send("POST", f"/api/games/{game_id}/moves", "D", ply=1, move=state["moves"][0])
+    late = worker.act("move", game_id, "D", ply=1, move=state["moves"][0])
     assert (late.status_code, late.json()["result"]) == (409, {"winner": "light", "reason": "time"})
     assert worker.state(game_id)["status"] == "finished"
 
@@ -84,13 +76,22 @@ def test_days_pass_with_the_page_closed(worker):
     assert worker.state(game_id)["result"] == {"winner": "dark", "reason": "time"}
 
 
-def test_a_rematch_is_made_once_with_the_sides_swapped(worker):
-    game_id = worker.create(SMALL, L="human", D="bot:700", names={"L": "Ann"})
-    worker.send("POST", f"/api/games/{game_id}/resignation", "L")
-    first, second = (worker.send("POST", f"/api/games/{game_id}/rematch", "L").json() for _ in "12")
-    seated = worker.send("POST", f"/ui/games/{first['id']}/sit").json()
-    assert (first["id"], len(worker.games)) == (second["id"], 2)
-    assert (seated["tokens"], seated["names"]) == ({"D": "D"}, {"L": "Computer (700)", "D": "Ann"})
+def test_seats_that_a_closed_tab_left_open_are_taken_on_sitting_down(worker):
+    game_id = worker.create(SMALL, L="open", D="open", names={"L": "Ann"})
+    assert worker.act("sit", game_id, offered=[]).json()["tokens"] == {"L": "L", "D": "D"}
+    state = worker.state(game_id)
+    assert (state["status"], state["occupants"]["L"]["name"]) == ("playing", "Ann")
+
+
+def test_fresh_events_come_with_their_views(worker):
+    game_id = worker.create("movers", **FOUR)
+    after = worker.state(game_id)["event"]
+    worker.move(game_id)
+    update = worker.act("news", game_id, after=after).json()["update"]
+    assert [each["view"]["position"] for each in update["views"]] == [
+        each["position"] for each in update["events"]
+    ]
+    assert worker.act("news", game_id).json()["update"]["views"] == []
 
 
 def test_an_export_is_an_ordinary_record_file_and_comes_back_whole():
@@ -116,7 +117,7 @@ def test_an_imported_game_is_played_on_and_keeps_its_remarks(worker):
     (record,) = pipworks.parse_records(worker.record(game_id))
     assert (record.ply, record.tags["Event"]) == (3, "Club night")
     assert "B@c3! {Good.} (1. R@c3)" in str(record)
-    assert "Zoë &lt;b&gt;" in worker.send("GET", "/").text
+    assert "Zoë &lt;b&gt;" in worker.get("/").text
 
 
 def test_a_bad_game_is_named_and_the_rest_are_imported(worker):
@@ -136,7 +137,7 @@ def test_a_bad_game_is_named_and_the_rest_are_imported(worker):
     ids=["empty", "pdf", "large"],
 )
 def test_a_file_of_no_games_is_refused(worker, contents, reason):
-    assert reason in worker.send("POST", "/ui/import", file=contents).json()["detail"]
+    assert reason in worker.call("games/import", file=contents).json()["detail"]
 
 
 def test_progress_travels_without_any_game(worker):
@@ -151,10 +152,10 @@ def test_a_damaged_or_newer_game_is_refused_alone_and_left_as_it_is(worker):
     worker.games[cut]["log"]["events"] = []
     worker.games[newer]["head"]["format"] += 1
     for game_id, reason in {damaged: "damaged", cut: "damaged", newer: "newer version"}.items():
-        assert reason in worker.send("GET", f"/games/{game_id}").json()["page"]
+        assert reason in worker.get(f"/games/{game_id}").json()["page"]
         assert worker.changed == []
-    assert f'"game.html?id={sound}"' in worker.send("GET", "/").text
-    found = worker.send("POST", "/ui/export", progress={}).json()
+    assert f'"game.html?id={sound}"' in worker.get("/").text
+    found = worker.call("games/export", progress={}).json()
     assert (found["games"], found["unreadable"]) == (1, 3)
 
 
@@ -163,8 +164,8 @@ def test_the_list_of_games_has_pages(worker):
         worker.now += 1
         game_id = worker.create(SMALL, **TWO)
         if random.Random(worker.now).random() < 0.7:
-            worker.send("POST", f"/api/games/{game_id}/resignation", "L")
-    pages = [worker.send("GET", f"/?page={number}").text for number in (1, 2)]
+            worker.act("resign", game_id, "L")
+    pages = [worker.get(f"/?page={number}").text for number in (1, 2)]
     lists = [page.partition('id="my-games"')[2] for page in pages]
     assert [sum(each in listed for each in worker.games) for listed in lists] == [10, 2]
 
@@ -180,7 +181,7 @@ def test_the_list_of_games_has_pages(worker):
     ids=["game", "lesson", "option", "long"],
 )
 def test_a_bad_address_gets_a_page_that_says_why(worker, route, reason):
-    assert reason in worker.send("GET", route).json()["page"]
+    assert reason in worker.get(route).json()["page"]
 
 
 def test_every_releases_stored_games_still_open_and_go_on():

@@ -12,6 +12,19 @@ OF_COLOUR = ["color-contrast", "link-in-text-block"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
+class Cable:
+    """A page's sockets, which drop whatever goes `up` or `down` while those are cut, silently."""
+
+    def __init__(self, page):
+        self.cut = set()
+        page.route_web_socket("**/events?*", self._join)
+
+    def _join(self, page_end):
+        server_end = page_end.connect_to_server()
+        page_end.on_message(lambda text: "up" in self.cut or server_end.send(text))
+        server_end.on_message(lambda text: "down" in self.cut or page_end.send(text))
+
+
 def spot(page, key):
     return page.locator(f'[data-spot="{key}"]')
 
@@ -114,7 +127,7 @@ def key_in(page, choice):
 
 def choices_in(server, game, position):
     """Of two pieces on one spot, the page offers to move the one on top."""
-    (view,) = server.http.post("/ui/board/views", json={"game": game, "position": position}).json()
+    (view,) = server.call("board/views", game=game, position=position).json()
     on_top = {each["piece"] for each in view["spots"]}
     return [each for each in view["choices"] if len(each["steps"]) < 2 or each["piece"] in on_top]
 

@@ -1,5 +1,6 @@
 """Real server processes on loopback, and throwaway databases for them."""
 
+import gzip
 import json
 import os
 import re
@@ -80,15 +81,20 @@ class Server:
         assert response.status_code == 201, response.text
         return self.table(response.json())
 
+    def call(self, operation, /, tokens=(), **arguments):
+        """As a page does."""
+        headers = {"Authorization": f"Bearer {','.join(tokens)}"} if tokens else {}
+        return self.http.post(f"/ui/{operation}", json=arguments, headers=headers)
+
     def table(self, created):
-        return Table(self, created)
+        return ServedGame(self, created)
 
 
 def serving(database_url, *more, **environment):
     return Server("serve", "--port", 0, "--db", database_url, *more, **environment)
 
 
-class Table:
+class ServedGame:
     """One game, played over HTTP with the tokens that creating it gave."""
 
     def __init__(self, server, created):
@@ -122,10 +128,10 @@ class Table:
 
     def on(self, server):
         """The same game, through another process."""
-        return Table(server, self.created)
+        return ServedGame(server, self.created)
 
-    def socket(self, after=0, **options):
-        address = f"ws://127.0.0.1:{self.server.port}{self.path}/events?after={after}"
+    def socket(self, after=0, under="api", **options):
+        address = f"ws://127.0.0.1:{self.server.port}/{under}/games/{self.id}/events?after={after}"
         return connect(address, proxy=None, **options)
 
     def events(self, after=0, last=None):
@@ -148,9 +154,16 @@ def introduced(table, *seats):
 
 
 def hear(connection, **wanted):
-    while not (message := json.loads(connection.recv(30))).items() >= wanted.items():
+    while not (message := _read(connection.recv(30))).items() >= wanted.items():
         pass
     return message
+
+
+def _read(data):
+    if isinstance(data, str):
+        return json.loads(data)
+    update, _, views = data.partition(b"\n")
+    return json.loads(update) | {"views": json.loads(gzip.decompress(views))}
 
 
 @pytest.fixture(scope="session")

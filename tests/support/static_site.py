@@ -9,12 +9,10 @@ import httpx
 import pytest
 from filelock import FileLock
 
-from pipworks.core.serialization import to_json
 from pipworks.site.build import build_site
 from pipworks.site.worker.addresses import located
 from pipworks.site.worker.main import answer
-from pipworks.site.worker.saves import Save
-from tests.support.servers import Server, Table
+from tests.support.servers import ServedGame
 from tools.serving import PYODIDE, PlainFiles, a_static_host
 
 SUB_PATH = "some one/games"
@@ -55,39 +53,59 @@ class Worker:
     def __init__(self, games=(), now=1_800_000_000.0):
         self.games, self.now, self.changed = dict(games), now, []
 
-    def send(self, method, route, tokens=(), file=b"", **sent):
-        latest = sorted(self.games.items(), key=lambda game: -game[1]["head"]["updated_at"])
-        message = {"method": method, "route": route, "json": sent, "seats": list(tokens)}
-        message |= {"games": dict(latest), "site": SITE, "now": self.now}
-        answered = json.loads(answer(json.dumps(message), file))
+    def _ask(self, request, file=b""):
+        """As requests.js does, it hands over only what is wanted."""
+        latest = dict(sorted(self.games.items(), key=lambda game: -game[1]["head"]["updated_at"]))
+        ids, extent = [], None
+        while True:
+            games = {key: {"head": kept["head"]} for key, kept in latest.items() if extent}
+            games |= {key: kept for key, kept in latest.items() if extent == "logs" or key in ids}
+            store = {"games": games, "ids": ids, "extent": extent, "now": self.now}
+            answered = json.loads(answer(json.dumps(request | {"store": store}), file))
+            if not (wants := answered.get("wants")):
+                break
+            ids, extent = [*ids, wants.get("id")], wants.get("extent", extent)
         self.changed = answered["changed"]
         self.games |= {game["head"]["id"]: game for game in self.changed}
         for game_id in answered["removed"]:
             del self.games[game_id]
         return httpx.Response(answered["status"], text=answered["body"])
 
+    def call(self, operation, /, tokens=(), file=b"", **arguments):
+        return self._ask({"name": operation, "arguments": arguments, "tokens": [*tokens]}, file)
+
+    def act(self, name, game_id, tokens=(), **arguments):
+        return self.call(f"tables/{name}", tokens, game_id=game_id, **arguments)
+
+    def get(self, address):
+        return self._ask({"address": address, "site": SITE})
+
     def create(self, game, **parts):
         seats = {seat: parts.pop(seat) for seat in list(parts) if seat.isupper()}
-        return self.send("POST", "/api/games", game=game, seats=seats, **parts).json()["id"]
+        return self.call("tables/create", game=game, seats=seats, **parts).json()["id"]
 
     def state(self, game_id):
-        self.send("GET", f"/api/games/{game_id}")
-        return json.loads(to_json(Save.read(self.games[game_id]).stored.state))
+        """While a page shows the game, and so runs its clock."""
+        self.act("news", game_id)
+        return self.act("state", game_id).json()
 
     def move(self, game_id, choose=min):
         state = self.state(game_id)
-        move, route = choose(state["moves"]), f"/api/games/{game_id}/moves"
-        return self.send("POST", route, [state["seat"]], ply=state["ply"], move=move)
+        move = choose(state["moves"])
+        return self.act("move", game_id, [state["seat"]], ply=state["ply"], move=move)
+
+    def take_back(self, game_id, seats):
+        return self.act("take-back", game_id, seats, ply=self.state(game_id)["ply"])
 
     def record(self, game_id):
-        return self.send("GET", f"/api/games/{game_id}/record").text
+        return self.act("record", game_id).json()
 
     def exported(self, progress=None, helped=()):
-        (text,) = self.send("POST", "/ui/export", progress=progress, helped=helped).json()["texts"]
+        (text,) = self.call("games/export", progress=progress, helped=helped).json()["texts"]
         return text
 
     def imported(self, text, encoding="utf-8"):
-        return self.send("POST", "/ui/import", file=text.encode(encoding)).json()
+        return self.call("games/import", file=text.encode(encoding)).json()
 
 
 class _ByServerRoutes(PlainFiles):
@@ -112,35 +130,45 @@ class StaticSite:
 
     def __init__(self, url):
         self.url, self.page = url, None
-        self.http = httpx.Client(
-            base_url="http://site", transport=httpx.MockTransport(self._answer)
-        )
 
     def games(self, changed=()):
         if not self.page.url.startswith(self.url):
             self.page.goto(f"{self.url}/blank")
         return in_store(self.page, changed)
 
-    def _answer(self, request):
+    def call(self, operation, /, tokens=(), **arguments):
         worker = Worker(self.games(), time.time())
-        seats = request.headers.get("authorization", "").removeprefix("Bearer ").split(",")
-        route, sent = request.url.raw_path.decode(), json.loads(request.content or "{}")
-        response = worker.send(request.method, route, seats, **sent)
+        response = worker.call(operation, tokens, **arguments)
         self.games(worker.changed)
-        if not (response.is_success and response.text.startswith('{"id":')):
-            return response
-        body = response.json() | worker.state(response.json()["id"])
-        return httpx.Response(201 if route == "/api/games" else 200, json=body)
+        return response
 
-    create = Server.create
+    def create(self, game, **parts):
+        seats = {seat: parts.pop(seat) for seat in list(parts) if seat.isupper()}
+        return self.table(self.call("tables/create", game=game, seats=seats, **parts).json())
 
     def table(self, created):
-        return _StoredTable(self, created)
+        return _StoredGame(self, created)
 
 
-class _StoredTable(Table):
+class _StoredGame(ServedGame):
+    def _call(self, name, tokens=(), **arguments):
+        return self.server.call(f"tables/{name}", tokens, game_id=self.id, **arguments)
+
+    def state(self):
+        return self._call("state").json()
+
+    def send(self, method, route, seat, **json):
+        """Runs the operation that a server has at this route."""
+        from pipworks.server.tables.routes import ROUTES
+
+        name = ROUTES[f"{method} /games/{{game_id}}/{route}"]
+        return self._call(name, [self.tokens[seat]], **json)
+
+    def record(self):
+        return self._call("record").json()
+
     def events(self, after=0):
-        return json.loads(to_json(Save.read(self.server.games()[self.id]).events(after)))
+        return self._call("news", after=after).json()["update"]["events"]
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from itertools import product
 import pytest
 
 import pipworks
-from pipworks.app.errors import MissingError
+from pipworks.app.errors import NotFoundError
 from pipworks.app.rulebooks.pages import rulebook, strategy_guide
 from pipworks.core.contracts.effort import Effort
 from pipworks.games import KITS, kit_of
@@ -267,5 +267,5 @@ def test_a_game_may_have_no_guide(monkeypatch):
     kit = KITS["hue"]
     monkeypatch.setitem(KITS, "hue", replace(kit, book=replace(kit.book, strategy=None)))
     assert "Strategy" not in rulebook("hue").html()
-    with pytest.raises(MissingError, match="no strategy guide"):
+    with pytest.raises(NotFoundError, match="no strategy guide"):
         strategy_guide("hue")

@@ -1,6 +1,5 @@
 """The page templates, and what they may call."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -44,11 +43,6 @@ def _name_at(seat: str, table: Table, held: Collection[str]) -> str:
     return game.team_of(seat).title() if len(set(map(game.team_of, own))) > 1 else "You"
 
 
-def _for_people(fault: str) -> str:
-    """As a sentence, in which a field such as `quiet_limit` that opens it is plain words."""
-    return sentence(re.sub(r"^[a-z_.]+(?=[ :])", lambda name: re.sub("[_.]", " ", name[0]), fault))
-
-
 templates = Environment(
     loader=FileSystemLoader(WEB / "templates"),
     autoescape=True,
@@ -57,7 +51,6 @@ templates = Environment(
 )
 templates.filters |= {
     "counted": counted,
-    "for_people": _for_people,
     "json": to_json,
     "name_at": _name_at,
     "sentence": sentence,

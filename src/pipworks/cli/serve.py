@@ -61,7 +61,7 @@ def serve(
     ] = _USUAL.sockets,
     thoughts: Annotated[
         int, _hosting("Bot turns and analyses that may wait for one client.", min=1, metavar="N")
-    ] = _USUAL.thoughts,
+    ] = _USUAL.jobs,
     absence: Annotated[
         float,
         _hosting(

@@ -11,12 +11,10 @@ _MINUTE, _DAY = 60, 24 * 3600
 class Clock:
     """Either `minutes` a seat with an `increment` in seconds for each move, or `days` a move."""
 
-    # The API reads a request by these settings and bounds.
-    __pydantic_config__ = {"extra": "forbid", "allow_inf_nan": False}  # noqa: RUF012
-
-    minutes: float | None = field(default=None, metadata={"strict": True, "gt": 0, "le": 600})
-    increment: float = field(default=0, metadata={"strict": True, "ge": 0, "le": 600})
-    days: float | None = field(default=None, metadata={"strict": True, "gt": 0, "le": 30})
+    # A request is read by these bounds.
+    minutes: float | None = field(default=None, metadata={"gt": 0, "le": 600})
+    increment: float = field(default=0, metadata={"ge": 0, "le": 600})
+    days: float | None = field(default=None, metadata={"gt": 0, "le": 30})
 
     def __post_init__(self) -> None:
         if (self.minutes is None) == (self.days is None) or (self.days and self.increment):

@@ -13,28 +13,20 @@ from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
 import pipworks
+from pipworks.app.catalogue import PAGES, PICTURES
 from pipworks.app.rendering import WEB
-from pipworks.server import monitoring
+from pipworks.server import monitoring, printing
 from pipworks.server.http import error_handlers
 from pipworks.server.http.middleware import RequestMiddleware
-from pipworks.server.puzzles import routes as puzzles
+from pipworks.server.http.mounting import mount_for_the_page
 from pipworks.server.runtime import periodic
 from pipworks.server.runtime.metrics import Metrics
 from pipworks.server.runtime.services import Services
 from pipworks.server.settings import Settings
 from pipworks.server.storage import notifications
 from pipworks.server.storage.database import Database
-from pipworks.server.study import page_routes as study_pages
-from pipworks.server.study import routes as study
-from pipworks.server.tables import page_routes as table_pages
-from pipworks.server.tables import routes as api
-from pipworks.server.tables import sockets
-from pipworks.server.workshop import routes as workshop
+from pipworks.server.tables import routes, sockets
 
-ROUTERS = [
-    each.router
-    for each in (api, sockets, study, table_pages, study_pages, puzzles, workshop, monitoring)
-]
 _THREADS, _SECONDS_BEFORE_WARMING = 16, 5
 
 
@@ -47,12 +39,8 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         loop.set_default_executor(ThreadPoolExecutor(_THREADS))
         app.state.services = services = Services(database, settings, metrics)
 
-        def hear(game_id: str, event: int) -> None:
-            loop.call_soon_threadsafe(services.broadcast.hear, game_id, event)
-
-        threading.Thread(
-            target=notifications.listen, args=[database.engine, hear, stop], daemon=True
-        ).start()
+        listening = [database.engine, services.hear, stop]
+        threading.Thread(target=notifications.listen, args=listening, daemon=True).start()
         # Whatever needs an engine sooner asks for it, and a short run is spared the cost.
         warming = loop.call_later(_SECONDS_BEFORE_WARMING, services.engines.prepare_all)
         sys.setswitchinterval(0.001)  # A move takes the interpreter's lock many times over.
@@ -76,8 +64,9 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
     )
-    for router in ROUTERS:
-        app.include_router(router)
+    for each in (routes, sockets, printing, monitoring):
+        app.include_router(each.router)
+    app.include_router(mount_for_the_page(routes.OPERATIONS, PAGES | PICTURES))
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry often says text/plain.
     app.mount("/static", StaticFiles(directory=WEB / "static"))
     app.add_middleware(RequestMiddleware, settings=settings, metrics=metrics)

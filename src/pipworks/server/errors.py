@@ -1,31 +1,7 @@
-"""What the server refuses, each with its HTTP status and a code that programs can rely on."""
+"""What only a server refuses."""
 
-from pipworks.app.tables.state import State
-from pipworks.core.errors import PipworksError
+from pipworks.app.errors import RefusalError
 from pipworks.core.text import printable
-
-
-class RefusalError(PipworksError):
-    status = 400
-    code = "bad_request"
-
-
-class NoTokenError(RefusalError):
-    status, code = 401, "no_token"
-
-
-class NotFoundError(RefusalError):
-    status, code = 404, "not_found"
-
-
-class StaleRequestError(RefusalError):
-    """A `ConflictError`, with the state that the request did not fit."""
-
-    status, code = 409, "conflict"
-
-    def __init__(self, reason: str, state: State) -> None:
-        super().__init__(reason)
-        self.state = state
 
 
 class TooManyError(RefusalError):

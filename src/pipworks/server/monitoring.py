@@ -1,13 +1,15 @@
-"""The routes for a load balancer and for Prometheus."""
+"""The routes for a load balancer, for Prometheus, and for a page that waits for an engine."""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from pipworks.app.errors import kit_named
 from pipworks.core.text import listed
+from pipworks.games import KITS
 from pipworks.server.errors import ComputerError
 from pipworks.server.http.dependencies import services_of
-from pipworks.server.http.responses import Refusal
+from pipworks.server.http.error_handlers import Refusal
 from pipworks.server.storage import timekeeping
 
 router = APIRouter()
@@ -17,7 +19,7 @@ router = APIRouter()
 def health(request: Request) -> dict[str, str]:
     """Healthy means that a write has just reached the database's disk, and no engine is failing."""
     with services_of(request).store.database.writing() as db:
-        timekeeping.heartbeat(db)
+        timekeeping.beat(db)
     if faults := dict(services_of(request).engines.faults):
         failed = listed(f"{name} ({fault})" for name, fault in faults.items())
         raise ComputerError(f"the computer cannot play {failed}: see the server's log")
@@ -28,3 +30,12 @@ def health(request: Request) -> dict[str, str]:
 async def metrics(request: Request) -> Response:
     text = generate_latest(services_of(request).metrics.registry)
     return Response(text, media_type=CONTENT_TYPE_LATEST)
+
+
+@router.get("/ui/board/engines", include_in_schema=False)
+async def engines(request: Request, name: str = "") -> dict[str, bool]:
+    """Which games' engines are not being compiled. A page names its own, to have it ready."""
+    found = services_of(request).engines
+    if name and kit_named(name).computer:
+        found.expect_hints(name)
+    return {each: each not in found.compiling for each in KITS}

@@ -10,6 +10,6 @@ class Settings:
     trusted_proxies: tuple[str, ...] = ("127.0.0.1", "::1")
     games_an_hour: int = 2000
     sockets: int = 2500
-    thoughts: int = 200
+    jobs: int = 200
     absence: float = 120
     patience: float = 20

@@ -4,16 +4,21 @@ import hashlib
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from inspect import signature
 
-from pipworks.app.errors import MissingError
+from pipworks.app.catalogue import GAME_PAGES
+from pipworks.app.errors import NotFoundError
+from pipworks.app.operations import Queue
 from pipworks.app.rendering import Page
 from pipworks.app.tables import pages as tables
 from pipworks.app.tables.stored import NO_GAMES
 from pipworks.core.contracts.kit import UnsupportedError
 from pipworks.games import KITS, load_written
 from pipworks.games.rule_sets import rule_sets
-from pipworks.site.worker import routing
-from pipworks.site.worker.addresses import GAME_FILE, PAGES, PICTURES, Site, located, rendered
+from pipworks.site.worker.addresses import GAME_FILE, Site, at_address, located, rendered
+from pipworks.site.worker.main import OPERATIONS
+
+_GAME_ROUTE = "/games/{id}"
 
 
 def named_games(name: str) -> list[str]:
@@ -30,26 +35,21 @@ class _Writer:
     def __init__(self, site: Site) -> None:
         self.site = site
         self.files: dict[str, str] = {}
-        self.linked: list[str] = []
         self._pictures: dict[str, str] = {}
 
     def _picture(self, address: str) -> str:
         if address not in self._pictures:
-            drawn = routing.require(PICTURES, address)()
+            drawn = at_address(address)()
             self._pictures[address] = name = f"pictures/{short_hash(drawn.encode())}.svg"
             self.files[name] = drawn
         return self._pictures[address]
 
-    def _link(self, address: str) -> str:
-        self.linked.append(address.partition("#")[0].partition("?")[0])
-        return located(address)
-
     def text_of(self, page: Page, **place: object) -> str:
-        return rendered(page, replace(self.site, **place), self._picture, self._link)  # type: ignore[arg-type]
+        return rendered(page, replace(self.site, **place), self._picture)  # type: ignore[arg-type]
 
     def add(self, route: str, make: partial[Page]) -> None:
         """With a variant for each named game that makes it another page."""
-        varies = [name for name in routing.parameters_of(make.func) if name in ("game", "position")]
+        varies = [name for name in signature(make.func).parameters if name in ("game", "position")]
         page, file, ready_made = make(), located(route), []
         plain = self.text_of(page)
         for game in named_games(make.keywords["name"]) if "game" in varies else ():
@@ -62,16 +62,35 @@ class _Writer:
 
 
 def prerendered(site: Site, others: dict[str, Page]) -> dict[str, str]:
-    """Every game's pages, those that they link to, and some others by their routes."""
-    writer = _Writer(site)
-    for route, page in {"/": tables.home(NO_GAMES), **others}.items():
+    """Every game's pages, and some others by their routes."""
+    fixed, routes = {"/": tables.home(NO_GAMES), **others}, _routes_of_games()
+    files = {route: located(route) for route in [*fixed, *routes, _GAME_ROUTE]}
+    writer = _Writer(replace(site, files=files, workers=_workers()))
+    for route, page in fixed.items():
         writer.files[located(route)] = writer.text_of(page, route=route)
     blank = Page("base.html", {})
-    writer.files[GAME_FILE] = writer.text_of(blank, route="/games/{id}", varies=["id"])
-    for route in (each.replace("{name}", name) for each in PAGES for name in KITS):
-        with suppress(MissingError, UnsupportedError):  # A game may lack that part.
-            writer.add(route, routing.require(PAGES, route))
-    for route in writer.linked:
-        if located(route) not in writer.files:
-            writer.add(route, routing.require(PAGES, route))
+    writer.files[GAME_FILE] = writer.text_of(blank, route=_GAME_ROUTE, varies=["id"])
+    for route in routes:
+        with suppress(NotFoundError, UnsupportedError):  # A game may lack that part.
+            writer.add(route, at_address(route))
     return writer.files
+
+
+def _routes_of_games() -> list[str]:
+    routes = (
+        route.format(name=name, number=number)
+        for route in GAME_PAGES
+        for name, kit in KITS.items()
+        for number in range(1, max(1, len(kit.guide.lessons)) + 1)
+    )
+    return list(dict.fromkeys(routes))
+
+
+def _workers() -> dict[str, str]:
+    """The board never waits for an engine, and the computer's move never waits for long work."""
+    slow = (Queue.BACKGROUND, Queue.LONG)
+    return {
+        name: "background" if each.queue in slow else "engine"
+        for name, each in OPERATIONS.items()
+        if each.needs_engine or each.queue in slow
+    }

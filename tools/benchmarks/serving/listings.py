@@ -8,12 +8,10 @@ from pathlib import Path
 
 from sqlalchemy import insert, select
 
-import pipworks
-from pipworks.play.terms import Terms
+from pipworks.app.tables.seats import create_game
 from pipworks.server.storage import schema
 from pipworks.server.storage.database import Database
 from pipworks.server.storage.store import TableStore
-from pipworks.server.tables import seats
 from tools.benchmarks.rows import Row
 from tools.benchmarks.serving.client import TWO, Server, connected, pipworks_on
 
@@ -25,8 +23,8 @@ def _fill(path: Path, games: int) -> None:
     with closing(Database(str(path))) as database:
         for number in range(_OWN_GAMES):
             players = TWO | {"D": "open"} if number % 4 == 0 else TWO
-            plan = Terms(pipworks.load("hue").start(), players, public=number % 2 == 0)
-            seats.create(TableStore(database), plan, _BROWSER)
+            store, is_public = TableStore(database), number % 2 == 0
+            create_game(store, _BROWSER, game="hue", seats=players, public=is_public)
         with database.writing() as db:
             for table in (schema.games, schema.events, schema.seat_keys):
                 originals = db.execute(select(table)).mappings().all()

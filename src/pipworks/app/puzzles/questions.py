@@ -1,10 +1,12 @@
 """What the puzzles page asks, and is answered."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pipworks.app.errors import MissingError
+from pipworks.app.arguments import Notation
+from pipworks.app.errors import NotFoundError
+from pipworks.app.operations import Queue, operation
 from pipworks.coach.puzzles.explaining import fault_of, task_of, why_not
 from pipworks.coach.puzzles.puzzle import (
     COMMON_THEMES,
@@ -88,7 +90,7 @@ def _puzzle(game: str, key: str) -> Puzzle:
     rules = load_written(game)
     row = shipped(rules.name).get(key)
     if not row or row.game != str(rules):
-        raise MissingError("there is no such puzzle")
+        raise NotFoundError("there is no such puzzle")
     return row.puzzle()
 
 
@@ -100,22 +102,30 @@ def _asked(game: str, key: str, played: Sequence[str], move: str) -> tuple[Puzzl
     return puzzle, steps, kit_of(puzzle.position.game).notation.parse_move(move)
 
 
-def listing(game: str) -> list[ListedPuzzle]:
+@operation("puzzles/list", Queue.PAGES)
+def listing(game: Notation) -> list[ListedPuzzle]:
     return [ListedPuzzle(row.id, row.rating, row.themes) for row in _rows(load_written(game))]
 
 
-def shown(game: str, puzzle: str) -> PuzzleView:
+@operation("puzzles/show", Queue.PAGES)
+def shown(game: Notation, puzzle: Notation) -> PuzzleView:
     found = _puzzle(game, puzzle)
     position, task, is_win = str(found.position), task_of(found), WIN in found.themes
     return PuzzleView(puzzle, found.rating, found.themes, position, task, found.solution, is_win)
 
 
-def checked(game: str, puzzle: str, played: Sequence[str], move: str) -> Line | None:
+@operation("puzzles/check", Queue.PAGES)
+def checked(
+    game: Notation, puzzle: Notation, played: Sequence[Notation], move: Notation
+) -> Line | None:
     """The whole line that a right move belongs to, or None for a wrong one."""
     return continuation(*_asked(game, puzzle, played, move))
 
 
-def explained(game: str, puzzle: str, played: Sequence[str], move: str) -> Explanation:
+@operation("puzzles/explain", Queue.HINTS, needs_engine=True)
+def explained(
+    game: Notation, puzzle: Notation, played: Sequence[Notation], move: Notation
+) -> Explanation:
     """Why a move is right, or wrong."""
     found, steps, tried = _asked(game, puzzle, played, move)
     if continuation(found, steps, tried):
@@ -125,7 +135,10 @@ def explained(game: str, puzzle: str, played: Sequence[str], move: str) -> Expla
     return Explanation(reason.why, reason.line)
 
 
-def own_try(game: str, position: str, move: str, mistake: str, better: str) -> OwnTry:
+@operation("puzzles/own-try", Queue.HINTS, needs_engine=True)
+def own_try(
+    game: Notation, position: Notation, move: Notation, mistake: Notation, better: Notation
+) -> OwnTry:
     """Where the solver once made a mistake, any move that a review would let pass is right."""
     start = load_written(game).parse(position)
     tried, after = kit_of(start.game).notation.parse_move(move), start.play(move)
@@ -135,13 +148,3 @@ def own_try(game: str, position: str, move: str, mistake: str, better: str) -> O
         return OwnTry(reason.why, reason.line, True)
     reason = fault_of(start, tried, [better])
     return OwnTry("That is what you played. " * is_repeated + reason.why, reason.line, False)
-
-
-QUESTIONS: dict[str, Callable[..., object]] = {
-    "list": listing,
-    "show": shown,
-    "check": checked,
-    "explain": explained,
-    "own-try": own_try,
-}
-"""Only "explain" and "own-try" need an engine."""

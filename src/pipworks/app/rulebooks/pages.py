@@ -1,6 +1,6 @@
 """The rulebooks and the strategy guides."""
 
-from pipworks.app.errors import MissingError, kit_named
+from pipworks.app.errors import NotFoundError, kit_named
 from pipworks.app.rendering import Page
 from pipworks.games import kit_of, load_written
 from pipworks.printing.edition import edition_for
@@ -16,5 +16,5 @@ def rulebook(name: str, game: str | None = None) -> Page:
 def strategy_guide(name: str, game: str | None = None) -> Page:
     rules = load_written(game or kit_named(name).guide.first_game)
     if not (strategy := strategy_for(rules)):
-        raise MissingError(f"{rules.title} has no strategy guide")
+        raise NotFoundError(f"{rules.title} has no strategy guide")
     return Page("strategy.html", {"kit": kit_of(rules), "game": rules, "strategy": strategy})

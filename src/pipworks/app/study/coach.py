@@ -1,18 +1,21 @@
-"""What a page may ask the coach. Each question takes its JSON as keyword arguments."""
+"""What a page may ask the coach."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated
 
+from pipworks.app.arguments import MANY, Bounds, Count, Notation
+from pipworks.app.operations import Queue, operation
 from pipworks.coach.annotation import annotated
 from pipworks.coach.findings import Finding
 from pipworks.coach.hints import hints
 from pipworks.coach.review import judge, review_steps
 from pipworks.coach.summary import ReviewSummary, summarise
+from pipworks.core.errors import ParseError
 from pipworks.games import kit_of, load_written
 from pipworks.records import parse_records
 
-Findings = Sequence[Mapping[str, Any]]
+Findings = Annotated[Sequence[Finding], MANY]
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,8 @@ class ToldHint:
     line: Sequence[str]
 
 
-def told_hints(game: str, position: str) -> list[ToldHint]:
+@operation("coach/hints", Queue.HINTS, needs_engine=True)
+def told_hints(game: Notation, position: Notation) -> list[ToldHint]:
     before = load_written(game).parse(position)
     narrate = kit_of(before.game).narration.narrate
     return [
@@ -33,35 +37,38 @@ def told_hints(game: str, position: str) -> list[ToldHint]:
     ]
 
 
+@operation("coach/review", Queue.BACKGROUND, needs_engine=True)
 def reviewed_steps(
-    game: str,
-    position: str,
-    steps: Sequence[str],
-    moves_before: int = 0,
-    light_chance: float | None = None,
+    game: Notation,
+    position: Notation,
+    steps: Sequence[Notation] = (),
+    moves_before: Count = 0,
+    light_chance: Annotated[float, Bounds(ge=0, le=1)] | None = None,
 ) -> list[Finding]:
     """A stretch of a review. `light_chance` is where the stretch before it ended."""
     turns = review_steps(load_written(game).parse(position), steps, light_chance)
     return [Finding.of(turn, moves_before) for turn in turns]
 
 
-def judged_move(game: str, position: str, move: str) -> Finding:
+@operation("coach/judge", Queue.HINTS, needs_engine=True)
+def judged_move(game: Notation, position: Notation, move: Notation) -> Finding:
     before = load_written(game).parse(position)
     return Finding.of(judge(before, kit_of(before.game).notation.parse_move(move)))
 
 
-def summary_of(game: str, findings: Findings, seats: str = "") -> ReviewSummary:
-    return summarise(load_written(game), [Finding(**each) for each in findings], seats)
+@operation("coach/summary", Queue.HINTS)
+def summary_of(game: Notation, findings: Findings, seats: Notation = "") -> ReviewSummary:
+    return summarise(load_written(game), _checked(findings), seats)
 
 
+@operation("coach/annotate", Queue.HINTS)
 def annotated_text(record: str, findings: Findings) -> str:
-    return str(annotated(next(parse_records(record)), [Finding(**each) for each in findings]))
+    return str(annotated(next(parse_records(record)), _checked(findings)))
 
 
-QUESTIONS: dict[str, Callable[..., object]] = {
-    "hints": told_hints,
-    "review": reviewed_steps,
-    "judge": judged_move,
-    "summary": summary_of,
-    "annotate": annotated_text,
-}
+def _checked(findings: Findings) -> Findings:
+    for each in findings:
+        chances = (each.light_chance_before, each.light_chance, each.loss, each.luck)
+        if not all(-1 <= chance <= 1 for chance in chances):
+            raise ParseError("findings: a chance lies between 0 and 1")
+    return findings

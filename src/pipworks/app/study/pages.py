@@ -1,6 +1,6 @@
 """The analysis board and the lessons."""
 
-from pipworks.app.errors import MissingError, kit_named
+from pipworks.app.errors import NotFoundError, kit_named
 from pipworks.app.rendering import Page, board_page
 from pipworks.app.study.lesson import view_of_lesson
 from pipworks.games import load_written
@@ -13,7 +13,7 @@ def analysis(name: str, game: str | None = None) -> Page:
 def lesson(name: str, number: int = 1) -> Page:
     guide = kit_named(name).guide
     if not 1 <= number <= len(guide.lessons):
-        raise MissingError("there is no such lesson")
+        raise NotFoundError("there is no such lesson")
     game = load_written(guide.first_game)
     shown = view_of_lesson(game, guide.lessons[number - 1])
     return board_page("lesson.html", game, number=number, lesson=shown)

@@ -6,13 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice, pairwise, takewhile
 
+from pipworks.app.arguments import Notation
+from pipworks.app.operations import Queue, operation
 from pipworks.app.views.position import Outcome, outcome_of
 from pipworks.core import limits
 from pipworks.core.errors import ParseError, PipworksError, RecordError
 from pipworks.core.files import text_lines
 from pipworks.core.game import Game, Position, Result
 from pipworks.core.options import spelled
-from pipworks.core.serialization import to_json
 from pipworks.core.text import one_line, plain
 from pipworks.games import KITS, load_written
 from pipworks.records import Record, Step, scan_lines, writer
@@ -73,9 +74,9 @@ class LoadedStudy:
     index: int
 
 
-def study_json(contents: bytes, game: str, start: str) -> str:
-    """For a worker. A long game costs more to hand over as objects than as text."""
-    return to_json(read_study(contents, load_written(game).parse(start)))
+@operation("board/study", Queue.HINTS)
+def open_study(file: bytes, /, game: Notation, start: Notation) -> LoadedStudy:
+    return read_study(file, load_written(game).parse(start))
 
 
 def read_study(contents: bytes, start: Position) -> LoadedStudy:

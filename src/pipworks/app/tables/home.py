@@ -1,17 +1,13 @@
-"""What the home page offers for each game, and what it knows of a returning player."""
+"""What the home page offers for each game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from pipworks.app.tables.stored import OwnPage
 from pipworks.app.views.ratings import Scale, scale_of, scales_of
 from pipworks.games import KITS
 from pipworks.games.rule_sets import rule_sets
 from pipworks.play.seating import HUMAN, against_the_computer
-
-_MOVES_OF_A_TRY = 10
-"""A game that was left sooner was only a look at the board."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +51,3 @@ def card_of(name: str) -> Card:
     ]
     lessons = [lesson.title for lesson in kit.guide.lessons]
     return Card(name, kit.rules.title, lessons, bool(kit.puzzles), offers, scales_of(kit))
-
-
-def games_played(own: OwnPage) -> list[str]:
-    """The names of the games that this browser has really played."""
-    tables = [each.stored.table for each in [*own.under_way, *own.games]]
-    return sorted({each.game.name for each in tables if each.result or each.ply >= _MOVES_OF_A_TRY})

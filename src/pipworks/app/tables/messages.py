@@ -5,8 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pipworks.app.tables.state import Summary
-from pipworks.app.views.position import View
-from pipworks.play.events import Event
+from pipworks.app.views.position import View, view_of
+from pipworks.core.game import Game
+from pipworks.play.events import Event, Moved, Rolled
+
+MOST_EVENTS_WITH_VIEWS = 8
+"""More at once are a backlog, of which a page draws only the end."""
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,9 @@ class Update:
     state: Summary | None
     """Unless more events are about to follow."""
     views: Sequence[StepView] = ()
+    """For rolls and moves that have only just been played."""
+    answers: int | None = None
+    """The `id` of the page's move, if these events are the answer to it."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,3 +50,11 @@ class ChatLine:
     """Its author's, as it was then."""
     event: int | None
     """The game's last by then."""
+
+
+def view_of_event(game: Game, before: str, event: Event) -> StepView | None:
+    """`before` is the position of the event before it."""
+    if not isinstance(event, Moved | Rolled):
+        return None
+    step = event.move if isinstance(event, Moved) else event.roll
+    return StepView(before, step, view_of(game.parse(before), step))

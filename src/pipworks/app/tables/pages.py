@@ -4,14 +4,23 @@ from collections.abc import Mapping, Sequence
 
 from pipworks.app.errors import kit_named
 from pipworks.app.rendering import Page, board_page
-from pipworks.app.tables.home import card_of, games_played
+from pipworks.app.tables.home import card_of
+from pipworks.app.tables.lists import lists_of
+from pipworks.app.tables.store import Store
 from pipworks.app.tables.stored import OwnPage, StoredTable
 from pipworks.games import KITS, kit_of, load_written
 
 
 def home(own: OwnPage, lobby: Mapping[str, Sequence[StoredTable]] | None = None) -> Page:
-    cards, played = list(map(card_of, KITS)), games_played(own)
-    return Page("home.html", {"cards": cards, "own": own, "played": played, "lobby": lobby})
+    cards, lists = list(map(card_of, KITS)), lists_of(own, lobby or {})
+    return Page(
+        "home.html",
+        {"cards": cards, "lists": lists, "own": own, "lobby": lobby, "played": lists.played},
+    )
+
+
+def home_page(store: Store, browser: str | None, /, page: int = 1) -> Page:
+    return home(store.own_games(browser, page), store.lobby())
 
 
 def new_game(name: str, game: str | None = None, position: str | None = None) -> Page:
@@ -20,5 +29,6 @@ def new_game(name: str, game: str | None = None, position: str | None = None) ->
     return Page("new.html", {"kit": kit_of(rules), "game": rules, "start": start})
 
 
-def game(stored: StoredTable, public_url: str | None = None) -> Page:
+def game_page(store: Store, public_url: str | None, /, game_id: str) -> Page:
+    stored = store.get(game_id)
     return board_page("game.html", stored.table.game, state=stored.summary, public_url=public_url)

@@ -44,6 +44,17 @@ class State(Summary):
     moves: list[str]
 
 
+@dataclass(frozen=True, kw_only=True)
+class StateWithTokens(State):
+    tokens: dict[str, str]
+    invitation: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rematch(State):
+    invitations: dict[str, str]
+
+
 def summary_of(table: Table, dice_secret: str) -> Summary:
     secret, occupants = table.revealed(dice_secret), table.occupants
     return Summary(

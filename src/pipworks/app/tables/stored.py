@@ -44,6 +44,10 @@ class StoredTable:
     def state(self) -> State:
         return state_of(self.table, self.dice_secret)
 
+    def as_json(self) -> State:
+        """Whoever is sent one gets only what anyone may see."""
+        return self.state
+
     def record(self, log: Sequence[Event]) -> Record:
         day = datetime.fromtimestamp(self.created_at, UTC).date()
         return record_of(self.table, log, day, self.dice_secret)
@@ -85,7 +89,7 @@ def own_page(
     `over` is told the most to give of the other games, and how many of the latest to skip.
     """
     last = max(1, math.ceil(count / GAMES_A_PAGE))
-    number = min(number, last)
+    number = max(1, min(number, last))
     skip = (number - 1) * GAMES_A_PAGE
     listed = under_way[skip : skip + GAMES_A_PAGE]
     listed += over(GAMES_A_PAGE - len(listed), max(0, skip - len(under_way)))

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pipworks.app.errors import MissingError
+from pipworks.app.errors import NotFoundError
 from pipworks.core.svg import picture
 from pipworks.games import kit_of, load_written
 from pipworks.printing import figures
@@ -30,4 +30,4 @@ def _drawn(game: str, key: str) -> list[str]:
     for each in [*edition_for(rules).figures, *(guide.figures if guide else ())]:
         if each.key == key:
             return figures.drawn(each)
-    raise MissingError("there is no such figure")
+    raise NotFoundError("there is no such figure")

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, cast
 
+from pipworks.app.arguments import Notation
+from pipworks.app.operations import Queue, operation
 from pipworks.core.contracts.display import Arrangement, Cue, Scene, Threat
 from pipworks.core.contracts.narration import Effect
 from pipworks.core.game import Position, Result
-from pipworks.games import kit_of
+from pipworks.games import kit_of, load_written
 
 _ROLLING = Cue(sound="rattle", motion="tumble")
 
@@ -66,6 +68,19 @@ class View(Scene):
     flipped: Arrangement
     odds: Odds | None
     step: ToldStep | None
+
+
+@operation("board/views", Queue.PAGES, is_cached=True)
+def views(
+    game: Notation, position: Notation, steps: Sequence[Notation] = (), odds: bool = False
+) -> list[View]:
+    """The view after each step in turn or, with no steps, the position's own."""
+    rules, found = load_written(game), list[View]()
+    each_step: Sequence[str | None] = steps or (None,)
+    for step in each_step:
+        before = rules.parse(found[-1].position if found else position)
+        found.append(view_of(before, step, with_odds=odds))
+    return found
 
 
 def view_of(position: Position, step: str | None = None, *, with_odds: bool = False) -> View:

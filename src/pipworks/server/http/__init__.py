@@ -1,1 +1,1 @@
-"""What all routes share: middleware, dependencies, error handlers and templates."""
+"""What all routes share: middleware, mounting and running operations, and errors."""

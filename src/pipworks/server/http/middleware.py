@@ -11,9 +11,9 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from pipworks.app.errors import RefusalError
 from pipworks.core import limits
 from pipworks.core.text import quoted
-from pipworks.server.errors import RefusalError
 from pipworks.server.runtime import quotas
 from pipworks.server.runtime.metrics import Metrics
 from pipworks.server.settings import Settings

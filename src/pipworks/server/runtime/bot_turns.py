@@ -6,10 +6,12 @@ import time
 from collections.abc import Collection
 from functools import partial
 
+from pipworks.app.errors import NotFoundError
+from pipworks.app.tables.store import changing
 from pipworks.app.tables.stored import StoredTable
 from pipworks.bots import jobs
 from pipworks.play.table import Table
-from pipworks.server.errors import DamagedGameError, NotFoundError, StorageError
+from pipworks.server.errors import DamagedGameError, StorageError
 from pipworks.server.runtime.engines import Engines
 from pipworks.server.runtime.group_commit import GroupCommit
 from pipworks.server.runtime.queues import FairQueue
@@ -54,7 +56,7 @@ class BotTurns:
         while game_id in self._due:
             self._due.discard(game_id)
             try:
-                with self._quotas.thinking():
+                with self._quotas.job():
                     await self._move(game_id)
                 continue
             except (NotFoundError, DamagedGameError):
@@ -85,6 +87,6 @@ class BotTurns:
 
 
 def _play(thought_about: Table, move: str, store: TableStore) -> StoredTable:
-    with store.changing(thought_about.id) as change:
+    with changing(store, thought_about.id) as change:
         change.referee.play_for_computer(move, thought_about.turn_event)
     return change.outcome

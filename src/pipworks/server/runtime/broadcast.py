@@ -1,6 +1,8 @@
 """What this process knows of the games that its sockets follow. For the event loop alone."""
 
 import asyncio
+import gzip
+import math
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,15 +10,30 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count, takewhile
 
+from pydantic import TypeAdapter
+
+from pipworks.app.errors import NotFoundError
+from pipworks.app.tables.messages import StepView, view_of_event
 from pipworks.app.tables.stored import StoredTable
 from pipworks.core.serialization import to_ascii_json
-from pipworks.play.events import Event
-from pipworks.server.errors import NotFoundError
+from pipworks.games import load_written
+from pipworks.play.events import Event, Moved, Rolled
+from pipworks.server.runtime.queues import Threads
 from pipworks.server.storage.notifications import CHAT_OR_PRESENCE
 from pipworks.server.storage.store import TableStore
 
-_EVENTS_KEPT, _EVENTS_A_READ = 16, 500
+_EVENTS_KEPT, _EVENTS_A_READ = 16, 200
+_MOST_VIEW_BYTES = 48 << 10  # More would keep a slow link silent for too long, so a page asks.
+_VIEWS = TypeAdapter(list[StepView | None])
 _FRESH_SECONDS = 0.2  # After that, the clocks in a summary have run on.
+
+
+@dataclass
+class Recent:
+    event: Event
+    text: str
+    before: str
+    """The position before it, if that is known."""
 
 
 @dataclass
@@ -25,9 +42,12 @@ class Channel:
 
     game_id: str
     last: int = 0
-    recent: dict[int, str] = field(default_factory=dict)
+    game: str = ""
+    recent: dict[int, Recent] = field(default_factory=dict)
+    positions: dict[int, str] = field(default_factory=dict)
     summary: tuple[int, float, str] = (0, 0.0, "")
-    """As JSON, after the number of its last event and when it was read."""
+    """As JSON, after the number of its last event and when it goes stale."""
+    views: tuple[range, bytes] = (range(0), b"")
     side_changes: int = 0
     """Rises whenever chat or presence has changed."""
     is_deleted: bool = False
@@ -35,23 +55,37 @@ class Channel:
     """How many sockets here hold each seat."""
     wakeups: set[asyncio.Event] = field(default_factory=set)
     reading: asyncio.Lock = field(default_factory=asyncio.Lock)
+    drawing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def wake(self) -> None:
         for wakeup in self.wakeups:
             wakeup.set()
 
+    @property
+    def is_summary_fresh(self) -> bool:
+        event, stale_at, _ = self.summary
+        return event >= self.last and time.monotonic() < stale_at
+
     def keep_summary(self, stored: StoredTable) -> None:
-        self.summary = stored.table.event, time.monotonic(), to_ascii_json(stored.summary)
+        table = stored.table
+        stale_at = time.monotonic() + _FRESH_SECONDS if table.seat_on_the_clock else math.inf
+        self.summary = table.event, stale_at, to_ascii_json(stored.summary)
+        self.game, self.positions[table.event] = table.game_text, table.position_text
 
     def keep(self, events: Sequence[Event]) -> None:
-        self.recent |= {event.number: to_ascii_json(event) for event in events}
+        for event in events:
+            before = self.positions.get(event.number - 1, "")
+            self.recent.setdefault(event.number, Recent(event, to_ascii_json(event), before))
+            self.positions[event.number] = event.position
         self.last = max(self.last, events[-1].number)
-        self.recent = {n: text for n, text in self.recent.items() if n > self.last - _EVENTS_KEPT}
+        for number in [n for n in self.positions if n <= self.last - _EVENTS_KEPT]:
+            del self.positions[number]
+            self.recent.pop(number, None)
 
 
 class Broadcast:
     def __init__(self, store: TableStore) -> None:
-        self._store = store
+        self._store, self._threads = store, Threads()
         self.channels: dict[str, Channel] = {}
 
     @contextmanager
@@ -87,19 +121,38 @@ class Broadcast:
             raise NotFoundError("this game has been deleted")
         if sent >= channel.last:
             return []
-        async with channel.reading:  # So that of many watchers only the first reads.
-            if sent + 1 in channel.recent:
-                return list(takewhile(bool, (channel.recent.get(n, "") for n in count(sent + 1))))
-            events = await asyncio.to_thread(
-                self._store.events, channel.game_id, sent, min(channel.last, sent + _EVENTS_A_READ)
-            )
-            channel.keep(events[-_EVENTS_KEPT:])
-        return [to_ascii_json(event) for event in events]
+        if sent + 1 not in channel.recent:
+            async with channel.reading:  # So that of many watchers only the first reads.
+                if sent + 1 not in channel.recent:
+                    wanted = (channel.game_id, sent, min(channel.last, sent + _EVENTS_A_READ))
+                    events = await asyncio.to_thread(self._store.events, *wanted)
+                    channel.keep(events[-_EVENTS_KEPT:])
+                    return [to_ascii_json(event) for event in events]
+        kept = takewhile(channel.recent.__contains__, count(sent + 1))
+        return [channel.recent[number].text for number in kept]
 
     async def summary(self, channel: Channel) -> str:
         """The game as it stands, as JSON."""
-        async with channel.reading:
-            event, read_at, _ = channel.summary
-            if event < channel.last or time.monotonic() - read_at > _FRESH_SECONDS:
-                channel.keep_summary(await asyncio.to_thread(self._store.get, channel.game_id))
+        if not channel.is_summary_fresh:
+            async with channel.reading:
+                if not channel.is_summary_fresh:
+                    channel.keep_summary(await asyncio.to_thread(self._store.get, channel.game_id))
         return channel.summary[-1]
+
+    async def views(self, channel: Channel, numbers: range) -> bytes:
+        """Of the rolls and moves among these events, as compressed JSON. All pages share them."""
+        async with channel.drawing:
+            if channel.views[0] != numbers:
+                kept = [each for each in map(channel.recent.get, numbers) if each and each.before]
+                steps = [each for each in kept if isinstance(each.event, Moved | Rolled)]
+                drawn = await self._threads.run(_draw, channel.game, steps) if steps else b""
+                channel.views = numbers, drawn if len(drawn) <= _MOST_VIEW_BYTES else b""
+            return channel.views[1]
+
+    def close(self) -> None:
+        self._threads.close()
+
+
+def _draw(game: str, steps: Sequence[Recent]) -> bytes:
+    views = [view_of_event(load_written(game), each.before, each.event) for each in steps]
+    return gzip.compress(_VIEWS.dump_json(views), 1)

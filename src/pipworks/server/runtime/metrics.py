@@ -13,7 +13,9 @@ class Metrics:
         self.events = Counter("pipworks_events", "Events committed.", ["type"], registry=registry)
         self.sockets = Gauge("pipworks_sockets", "Open sockets.", registry=registry)
         self.followed = Gauge("pipworks_followed_games", "Games with a socket.", registry=registry)
-        self.thoughts = Gauge(
+        self.jobs = Gauge(
             "pipworks_thoughts", "Work that waits for the computer.", registry=registry
         )
-        self.chores = Gauge("pipworks_chores", "Prints, playtests and reviews.", registry=registry)
+        self.background_jobs = Gauge(
+            "pipworks_chores", "Prints, playtests and reviews.", registry=registry
+        )

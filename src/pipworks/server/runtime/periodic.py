@@ -7,7 +7,10 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from pipworks.server.errors import DamagedGameError, NotFoundError, StorageError
+from pipworks.app.errors import NotFoundError
+from pipworks.app.tables.store import changing
+from pipworks.server.errors import DamagedGameError, StorageError
+from pipworks.server.runtime.lists import LOOK_SECONDS
 from pipworks.server.runtime.services import Services
 from pipworks.server.storage import games, presence, timekeeping
 from pipworks.server.storage.store import TableStore
@@ -22,6 +25,7 @@ def start(services: Services) -> list[asyncio.Task[None]]:
         (timekeeping.HEARTBEAT_SECONDS, own.keep_time),
         (timekeeping.HEARTBEAT_SECONDS, own.call_time),
         (0.1, services.presence.report),
+        (LOOK_SECONDS, services.lists.look),
         (1, own.take_up_bot_turns),
         (2, own.catch_up),
         (presence.RENEWAL_SECONDS, own.renew_presence),
@@ -86,7 +90,7 @@ def _heartbeat(store: TableStore) -> None:
         is_needed = games.is_any_clock_running(db)
     if is_needed:
         with store.database.writing() as db:
-            timekeeping.heartbeat(db)
+            timekeeping.beat(db)
 
 
 def _end_late_games(store: TableStore) -> None:
@@ -95,7 +99,7 @@ def _end_late_games(store: TableStore) -> None:
     for game_id in late:
         with suppress(NotFoundError, DamagedGameError):
             store.get(game_id)  # A damaged game stays late, and must not keep taking the lock.
-            with store.changing(game_id):
+            with changing(store, game_id):
                 pass  # Any change begins by calling time.
 
 

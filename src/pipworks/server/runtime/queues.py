@@ -5,19 +5,22 @@ nothing waits behind what is less urgent, and the system gives the processor to 
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
-from typing import TypeVar
+from contextlib import nullcontext
+from contextvars import copy_context
+from functools import partial
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
+from pipworks.app.operations import Queue
 from pipworks.bots.workers import Workers
 from pipworks.core.processes import usable_cores
 from pipworks.server.errors import BusyError
 from pipworks.server.runtime.quotas import client
 
 T = TypeVar("T")
-MOST_CHORES = 64
+MOST_IN_BACKGROUND = 64
 
 
 class Threads:
@@ -29,7 +32,7 @@ class Threads:
         self._executor = ThreadPoolExecutor(self.size)
 
     async def run(self, job: Callable[..., T], *arguments: object) -> T:
-        return await asyncio.wrap_future(self._executor.submit(job, *arguments))
+        return await asyncio.wrap_future(self._executor.submit(copy_context().run, job, *arguments))
 
     def close(self) -> None:
         self._executor.shutdown(wait=False, cancel_futures=True)
@@ -53,29 +56,25 @@ class Queues:
         self.pages = FairQueue(Threads())
         self.bots = FairQueue(Workers(max(2, min(8, cores - 1)), niceness=2))
         self.hints = FairQueue(Workers(max(1, min(4, cores // 2)), niceness=6))
-        self._chores = FairQueue(Workers(max(1, min(4, cores // 2)), niceness=12))
-        self._long_chores = asyncio.Semaphore(self._chores.workers.size)
-        self.chores_waiting = 0
+        self._background = FairQueue(Workers(max(1, min(4, cores // 2)), niceness=12))
+        self._long_jobs = asyncio.Semaphore(self._background.workers.size)
+        self.background_jobs = 0
 
-    async def chore(self, job: Callable[..., T], *arguments: object) -> T:
-        async with self._counted_chore():
-            return await self._chores.run(job, *arguments)
+    def in_workers(self, queue: Queue) -> Callable[..., Coroutine[Any, Any, Any]]:
+        """What runs a job in a queue that has worker processes."""
+        return self.hints.run if queue == Queue.HINTS else partial(self._in_background, queue)
 
-    async def long_chore(self, job: Callable[..., T], *arguments: object) -> T:
-        """It takes seconds, so short chores go ahead of all but the next of these."""
-        async with self._counted_chore(), self._long_chores:
-            return await self._chores.run(job, *arguments)
-
-    @asynccontextmanager
-    async def _counted_chore(self) -> AsyncIterator[None]:
-        if self.chores_waiting >= MOST_CHORES:
+    async def _in_background(self, queue: Queue, job: Callable[..., T], *arguments: object) -> T:
+        """Short jobs go ahead of all but the next of the long ones."""
+        if self.background_jobs >= MOST_IN_BACKGROUND:
             raise BusyError("too many prints, playtests and reviews are waiting: try again soon")
-        self.chores_waiting += 1
+        self.background_jobs += 1
         try:
-            yield
+            async with self._long_jobs if queue == Queue.LONG else nullcontext():
+                return await self._background.run(job, *arguments)
         finally:
-            self.chores_waiting -= 1
+            self.background_jobs -= 1
 
     def close(self) -> None:
-        for queue in (self.pages, self.bots, self.hints, self._chores):
+        for queue in (self.pages, self.bots, self.hints, self._background):
             queue.workers.close()

@@ -46,7 +46,7 @@ class Quotas:
         self._limiter = MovingWindowRateLimiter(MemoryStorage())
         self._new_games = RateLimitItemPerHour(settings.games_an_hour)
         self.sockets: Counter[str] = Counter()
-        self.thoughts: Counter[str] = Counter()
+        self.jobs: Counter[str] = Counter()
 
     def new_game(self) -> None:
         if not self._limiter.hit(self._new_games, client.get()):
@@ -60,11 +60,11 @@ class Quotas:
         with _counted(self.sockets):
             yield
 
-    def require_room_to_think(self) -> None:
-        if self.thoughts[client.get()] >= self._settings.thoughts:
+    def require_room_for_a_job(self) -> None:
+        if self.jobs[client.get()] >= self._settings.jobs:
             raise TooManyError(
                 "the computer has too much waiting from your address: try again soon"
             )
 
-    def thinking(self) -> AbstractContextManager[None]:
-        return _counted(self.thoughts)
+    def job(self) -> AbstractContextManager[None]:
+        return _counted(self.jobs)

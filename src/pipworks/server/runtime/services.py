@@ -10,6 +10,7 @@ from pipworks.server.runtime.broadcast import Broadcast
 from pipworks.server.runtime.cache import SharedCache
 from pipworks.server.runtime.engines import Engines
 from pipworks.server.runtime.group_commit import GroupCommit
+from pipworks.server.runtime.lists import ListWatch
 from pipworks.server.runtime.metrics import Metrics
 from pipworks.server.runtime.presence import PresenceWriter
 from pipworks.server.runtime.queues import Queues
@@ -25,7 +26,7 @@ class Services:
     """Make it on the event loop."""
 
     def __init__(self, database: Database, settings: Settings, metrics: Metrics) -> None:
-        loop = asyncio.get_running_loop()
+        self._loop = loop = asyncio.get_running_loop()
 
         def on_change(stored: StoredTable, events: Sequence[Event]) -> None:
             loop.call_soon_threadsafe(self._spread, stored, events)
@@ -33,19 +34,24 @@ class Services:
         self.settings, self.metrics = settings, metrics
         self.store, self.quotas = TableStore(database, on_change), Quotas(settings)
         self.broadcast, self.group_commit = Broadcast(self.store), GroupCommit(self.store)
-        self.queues = Queues()
+        self.queues, self.lists = Queues(), ListWatch(self.store)
         self.engines = Engines(self.queues)
         self.bot_turns = BotTurns(self.group_commit, self.queues.bots, self.engines, self.quotas)
         self.presence = PresenceWriter(self.store, self.broadcast)
-        self.views, self.prints = SharedCache(_CACHE_BYTES), SharedCache(_CACHE_BYTES)
+        self.answers, self.prints = SharedCache(_CACHE_BYTES), SharedCache(_CACHE_BYTES)
         metrics.sockets.set_function(self.quotas.sockets.total)
-        metrics.thoughts.set_function(self.quotas.thoughts.total)
-        metrics.chores.set_function(lambda: self.queues.chores_waiting)
+        metrics.jobs.set_function(self.quotas.jobs.total)
+        metrics.background_jobs.set_function(lambda: self.queues.background_jobs)
         metrics.followed.set_function(lambda: len(self.broadcast.channels))
+
+    def hear(self, game_id: str, event: int) -> None:
+        """As `Broadcast.hear`, from any thread."""
+        self._loop.call_soon_threadsafe(self.broadcast.hear, game_id, event)
 
     async def close(self) -> None:
         self.engines.close()
         self.queues.close()
+        self.broadcast.close()
         await self.bot_turns.stop()
         self.group_commit.close()
 

@@ -51,7 +51,7 @@ class Database:
         self.engine, self._unless_stalled = postgres.engine, postgres.unless_stalled
         self._migrate(must_exist)
         if is_serving:
-            postgres.grow_impatient()
+            postgres.enable_timeouts()
 
     def _migrate(self, must_exist: bool) -> None:
         try:

@@ -9,7 +9,6 @@ from pipworks.server.storage.schema import seat_keys
 from pipworks.server.tokens import derived, hashed
 
 TOKEN, INVITATION = "token", "invitation"
-ANY_SEAT = "*"
 
 _OF_GAME = select(seat_keys.c.token_hash, seat_keys.c.seat).where(
     seat_keys.c.game_id == bindparam("game_id"), seat_keys.c.kind == bindparam("kind")

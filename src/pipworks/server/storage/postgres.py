@@ -48,7 +48,7 @@ class Postgres:
             usual["target_session_attrs"] = "read-write"
         self.answering, self._probing = threading.Event(), threading.Lock()
         self.answering.set()
-        self._is_impatient = False
+        self._has_timeouts = False
         self.engine: Engine = create_engine(
             "postgresql+psycopg://",
             connect_args={**usual, **parameters, "client_encoding": "utf8"},
@@ -60,9 +60,9 @@ class Postgres:
         )
         event.listen(self.engine, "do_connect", self._connect)
 
-    def grow_impatient(self) -> None:
+    def enable_timeouts(self) -> None:
         """From now on a slow answer is an outage. A migration or a backup may take its time."""
-        self._is_impatient = True
+        self._has_timeouts = True
         self.engine.dispose()
 
     @contextmanager
@@ -88,7 +88,7 @@ class Postgres:
             raise
         encoding = connection.info.parameter_status("server_encoding")
         dialect.is_narrow = encoding not in ("UTF8", "SQL_ASCII")  # For `schema._AnyText`.
-        connection.owner = self if self._is_impatient else None
-        connection.execute(_SETTINGS + _LOCK_TIMEOUT * self._is_impatient)
+        connection.owner = self if self._has_timeouts else None
+        connection.execute(_SETTINGS + _LOCK_TIMEOUT * self._has_timeouts)
         connection.commit()
         return connection

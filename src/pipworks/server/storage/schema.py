@@ -114,8 +114,8 @@ presence = Table(
     Column("seen_at", Double, nullable=False),
 )
 
-pulse = Table(  # One row, which timekeeping.py explains.
-    "pulse",
+heartbeat = Table(  # One row, which timekeeping.py explains.
+    "heartbeat",
     metadata,
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("beat_at", Double, nullable=False),

@@ -1,45 +1,80 @@
-"""The stored tables: reading them, and changing one in a transaction."""
+"""The database as the operations' store."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 
-from pipworks.app.tables.stored import StoredTable
-from pipworks.play.actions import Player
-from pipworks.play.errors import ConflictError, ForbiddenError
+from pipworks.app.errors import NotFoundError
+from pipworks.app.tables.store import ANY_SEAT
+from pipworks.app.tables.stored import NO_GAMES, OwnPage, StoredTable
 from pipworks.play.events import Event
 from pipworks.play.referee import Referee
 from pipworks.play.table import Table
-from pipworks.server.errors import NotFoundError, StaleRequestError
-from pipworks.server.storage import games, keys, notifications
+from pipworks.records import Record
+from pipworks.server.storage import games, keys, listings, notifications
 from pipworks.server.storage.database import Database
 from pipworks.server.storage.games import StoredLog
+from pipworks.server.storage.keys import INVITATION
+from pipworks.server.tokens import derived, new_token
 
 Listener = Callable[[StoredTable, Sequence[Event]], None]
 
 
-@dataclass
-class Change:
-    """A game that is locked for one transaction."""
-
+@dataclass(frozen=True)
+class SqlTransaction:
     db: Connection
-    stored: StoredTable
-    referee: Referee
+    changes: list[tuple[StoredTable, Sequence[Event]]] = field(default_factory=list)
 
-    @property
-    def table(self) -> Table:
-        return self.referee.table
+    def find(self, game_id: str) -> StoredTable:
+        return find(self.db, game_id, lock=True)
 
-    @property
-    def outcome(self) -> StoredTable:
-        return self.stored.showing(self.table)
+    def add(self, referee: Referee, dice_secret: str) -> StoredTable:
+        games.add_game(self.db, referee.table, referee.events, dice_secret)
+        stored = find(self.db, referee.table.id).showing(referee.table)
+        self.changes.append((stored, referee.events))
+        return stored
+
+    def append(self, stored: StoredTable, referee: Referee) -> None:
+        games.update_game(self.db, referee.table, referee.events)
+        notifications.send(self.db, referee.table.id, referee.table.event)
+        self.changes.append((stored.showing(referee.table), referee.events))
+
+    def log(self, game_id: str) -> StoredLog:
+        return StoredLog(self.db, game_id)
+
+    def seats_held(self, game_id: str, tokens: Sequence[str]) -> dict[str, str]:
+        return keys.opened_by(self.db, game_id, tokens)
+
+    def issue_token(self, game_id: str, seat: str) -> str:
+        keys.add(self.db, game_id, seat, token := new_token())
+        return token
+
+    def remember(self, game_id: str, seats: Collection[str], browser: str | None) -> None:
+        keys.remember(self.db, game_id, seats, browser)
+
+    def remembered(self, table: Table, browser: str | None) -> dict[str, str]:
+        seats = table.game.seats if browser else ()
+        earlier = [keys.token_for_browser(browser or "", table.id, seat) for seat in seats]
+        return self.seats_held(table.id, earlier)
+
+    def invite(self, game_id: str, seat: str, token: str | None = None) -> str:
+        """It is stored only as a hash, so one that is to be given again is derived."""
+        purpose = INVITATION if seat == ANY_SEAT else game_id
+        invitation = derived(token, purpose) if token else new_token()
+        keys.add(self.db, game_id, seat, invitation, INVITATION)
+        return invitation
+
+    def seats_invited(self, game_id: str, invitation: str) -> Collection[str]:
+        return keys.opened_by(self.db, game_id, [invitation], INVITATION)
 
 
 class TableStore:
     """Safe to call from any thread. `on_change` hears of each change after it is committed."""
+
+    is_one_screen = False
 
     def __init__(
         self,
@@ -64,37 +99,29 @@ class TableStore:
         stored = self.get(game_id)
         return stored, self.events(game_id, 0, stored.table.event)
 
-    def act(
-        self, game_id: str, tokens: Sequence[str], action: Callable[[Player], object]
-    ) -> StoredTable:
-        """Do something as the player who holds these tokens."""
-        with self.changing(game_id) as change:
-            seats = require_seats(change.db, game_id, tokens)
-            action(Player(change.referee, StoredLog(change.db, game_id), seats))
-        return change.outcome
+    def record(self, game_id: str) -> Record:
+        return games.stored_record(*self.history(game_id))
+
+    def flaw_of(self, game_id: str) -> None:
+        """A server's logs tell all."""
+
+    def own_games(self, browser: str | None, page: int) -> OwnPage:
+        if browser is None:
+            return NO_GAMES
+        with self.database.reading() as db:
+            return listings.own_games(db, browser, page)
+
+    def lobby(self) -> dict[str, list[StoredTable]]:
+        with self.database.reading() as db:
+            return listings.lobby(db)
 
     @contextmanager
-    def changing(self, game_id: str) -> Iterator[Change]:
-        """Lock a game, and commit whatever its referee logs.
-
-        A clock that has run out ends the game first, whatever then becomes of the request.
-        """
-        is_late = True
-        while is_late:
-            with nullcontext(self._within) if self._within else self.database.writing() as db:
-                stored = find(db, game_id, lock=True)
-                referee = Referee(stored.table, stored.dice_secret)
-                referee.call_time()
-                if not (is_late := bool(referee.events)):
-                    try:
-                        yield Change(db, stored, referee)
-                    except ConflictError as conflict:
-                        raise StaleRequestError(str(conflict), stored.state) from None
-                if referee.events:
-                    games.update_game(db, referee.table, referee.events)
-                    notifications.send(db, game_id, referee.table.event)
-            if referee.events:
-                self.on_change(stored.showing(referee.table), referee.events)
+    def transaction(self) -> Iterator[SqlTransaction]:
+        with nullcontext(self._within) if self._within else self.database.writing() as db:
+            transaction = SqlTransaction(db)
+            yield transaction
+        for change in transaction.changes:
+            self.on_change(*change)
 
 
 def find(db: Connection, game_id: str, *, lock: bool = False) -> StoredTable:
@@ -102,9 +129,3 @@ def find(db: Connection, game_id: str, *, lock: bool = False) -> StoredTable:
     if is_an_id and (stored := games.find_game(db, game_id, lock=lock)):
         return stored
     raise NotFoundError("there is no such game on this server")
-
-
-def require_seats(db: Connection, game_id: str, tokens: Sequence[str]) -> list[str]:
-    if seats := list(keys.opened_by(db, game_id, tokens)):
-        return seats
-    raise ForbiddenError("that token holds no seat in this game")

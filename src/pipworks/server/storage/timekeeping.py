@@ -1,6 +1,6 @@
 """Time, as the database tells it, so that all server processes agree.
 
-Clocks run on *playing time*, which passes only while some process keeps beating the pulse. After a
+Clocks run on *playing time*, which passes only while some process keeps up a heartbeat. After a
 gap in the beats it goes on from the last one, and so an outage of every process is charged to
 nobody, with no clock to adjust.
 """
@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Double, case, select, update
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
-from pipworks.server.storage.schema import pulse
+from pipworks.server.storage.schema import heartbeat
 
 HEARTBEAT_SECONDS = 0.3
 _OUTAGE_SECONDS = 1.0
@@ -33,8 +33,8 @@ def _in_postgresql(*_: Any, **__: Any) -> str:
 
 
 WALL_TIME = _WallTime()
-_GAP = WALL_TIME - pulse.c.beat_at
-_NOW = pulse.c.playing_time + case((_GAP.between(0, _OUTAGE_SECONDS), _GAP), else_=0.0)
+_GAP = WALL_TIME - heartbeat.c.beat_at
+_NOW = heartbeat.c.playing_time + case((_GAP.between(0, _OUTAGE_SECONDS), _GAP), else_=0.0)
 PLAYING_TIME = select(_NOW).scalar_subquery()
 
 
@@ -46,7 +46,7 @@ def playing_time(db: Connection) -> float:
     return float(db.execute(select(PLAYING_TIME)).scalar_one())
 
 
-def heartbeat(db: Connection) -> None:
+def beat(db: Connection) -> None:
     # A beat that had to wait for another process's is older than it, and has nothing to add.
     is_due = ~_GAP.between(-_OUTAGE_SECONDS, 0)
-    db.execute(update(pulse).where(is_due).values(playing_time=_NOW, beat_at=WALL_TIME))
+    db.execute(update(heartbeat).where(is_due).values(playing_time=_NOW, beat_at=WALL_TIME))

@@ -4,18 +4,21 @@ import math
 
 from sqlalchemy import Connection
 
+from pipworks.app.operations import Queue, operation
+from pipworks.app.tables.store import Change
 from pipworks.play.errors import ConflictError, ForbiddenError
 from pipworks.play.seating import HUMAN
 from pipworks.play.table import Table
+from pipworks.server.settings import Settings
 from pipworks.server.storage import games, keys, presence, timekeeping
-from pipworks.server.storage.store import Change, TableStore, find
+from pipworks.server.storage.store import SqlTransaction, TableStore, find
 
 
 def absent_seats(
-    store: TableStore, change: Change, seat: str, player: str, absence: float
+    store: TableStore, change: Change[SqlTransaction], seat: str, player: str, absence: float
 ) -> set[str]:
     """All those of the person in this one, if they may be given to `player`."""
-    table, db = change.table, change.db
+    table, db = change.table, change.transaction.db
     if player == HUMAN or table.players[seat] != HUMAN:
         raise ForbiddenError("that takes the seat's own token")
     present = presence.present_seats(db, table.id)
@@ -33,10 +36,11 @@ def absent_seats(
     return {each for each in own if table.players[each] == HUMAN}
 
 
-def seconds_to_wait(store: TableStore, game_id: str, absence: float) -> float:
+@operation("tables/absence", Queue.STORE)
+def seconds_to_wait(store: TableStore, settings: Settings, /, game_id: str) -> float:
     """Until the seat to play may be handed over, if it stays away."""
     with store.database.reading() as db:
-        return max(0.0, absence - _seconds_away(store, db, find(db, game_id).table))
+        return max(0.0, settings.absence - _seconds_away(store, db, find(db, game_id).table))
 
 
 def _seconds_away(store: TableStore, db: Connection, table: Table) -> float:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from pipworks.app.errors import NotFoundError
+from pipworks.app.tables.store import changing
 from pipworks.app.tables.stored import StoredTable
 from pipworks.core.text import quoted
 from pipworks.play.history import ID_TAG
 from pipworks.play.table import FINISHED
 from pipworks.records import Record
-from pipworks.server.errors import DamagedGameError, NotFoundError
-from pipworks.server.storage import games
+from pipworks.server.errors import DamagedGameError
+from pipworks.server.storage import games, listings
 from pipworks.server.storage.store import TableStore
-from pipworks.server.tables import queries
 
 _DAY = 24 * 3600
 
@@ -20,7 +21,7 @@ def list_games(
     store: TableStore, only_under_way: bool = False, idle_days: float = 0
 ) -> Iterator[StoredTable | DamagedGameError]:
     with store.database.snapshot() as db:
-        for row in queries.all_games(db, only_under_way, idle_days * _DAY):
+        for row in listings.all_games(db, only_under_way, idle_days * _DAY):
             try:
                 yield games.stored_table(row)
             except DamagedGameError as damage:
@@ -30,7 +31,7 @@ def list_games(
 def records(store: TableStore, only_finished: bool) -> Iterator[Record | DamagedGameError]:
     """Oldest first, as they all stood at one moment."""
     with store.database.snapshot() as db:
-        for row in queries.all_games(db, False, 0):
+        for row in listings.all_games(db, False, 0):
             try:
                 stored = games.stored_table(row)
                 if stored.table.status == FINISHED or not only_finished:
@@ -54,7 +55,7 @@ def expire_games(store: TableStore, idle_days: float) -> int:
     """Stop abandoned games as unfinished. One whose clock is running is left to its clock."""
     expired, idle = 0, list_games(store, True, idle_days)
     for seen in [each.table for each in idle if isinstance(each, StoredTable)]:
-        with suppress(NotFoundError), store.changing(seen.id) as change:
+        with suppress(NotFoundError), changing(store, seen.id) as change:
             if change.table.event == seen.event and not seen.seat_on_the_clock:
                 change.referee.stop("abandoned")
                 expired += 1

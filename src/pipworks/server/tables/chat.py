@@ -2,19 +2,32 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from sqlalchemy import Connection
 
+from pipworks.app.operations import Queue, operation
 from pipworks.app.tables.messages import ChatLine, Presence
+from pipworks.app.tables.store import changing
 from pipworks.core import limits
 from pipworks.core.errors import LimitError, ParseError
 from pipworks.core.text import one_line
+from pipworks.play.errors import ForbiddenError
+from pipworks.server.runtime.services import Services
 from pipworks.server.storage import chat, games, keys, notifications, presence
-from pipworks.server.storage.store import TableStore, find, require_seats
+from pipworks.server.storage.store import TableStore, find
 
 
-def say(store: TableStore, game_id: str, tokens: Sequence[str], text: str) -> dict[str, Any]:
+@dataclass(frozen=True)
+class Message:
+    line: int
+    seat: str
+    text: str
+    name: str | None
+    event: int | None
+
+
+@operation("tables/chat", Queue.STORE)
+def say(services: Services, tokens: list[str], /, game_id: str, text: str) -> Message:
     # Spaces do not count, but a text that is mostly spaces is not worth tidying.
     is_huge = len(text) > 30 * limits.MESSAGE_LENGTH
     words = text if is_huge else " ".join(one_line(text).split())
@@ -22,24 +35,26 @@ def say(store: TableStore, game_id: str, tokens: Sequence[str], text: str) -> di
         raise ParseError("a message cannot be empty")
     if len(words) > limits.MESSAGE_LENGTH:
         raise LimitError(f"a message has at most {limits.MESSAGE_LENGTH} characters")
-    with store.database.writing() as db:
-        table = find(db, game_id, lock=True).table
-        seat, last = require_seats(db, game_id, tokens)[0], chat.last_line(db, game_id)
+    with changing(services.store, game_id) as change:
+        table, db = change.table, change.transaction.db
+        (seat, *_), last = change.require_seats(tokens), chat.last_line(db, game_id)
         if last >= limits.MESSAGES:
             raise LimitError(f"a game's chat has at most {limits.MESSAGES:,} messages")
-        line = {"line": last + 1, "seat": seat, "text": words}
-        line |= {"name": table.names.get(seat), "event": table.event}
-        chat.add_line(db, game_id, line)
+        line = Message(last + 1, seat, words, table.names.get(seat), table.event)
+        chat.add_line(db, game_id, vars(line))
         notifications.send(db, game_id, notifications.CHAT_OR_PRESENCE)
+    services.hear(game_id, notifications.CHAT_OR_PRESENCE)
     return line
 
 
-def read(store: TableStore, game_id: str, tokens: Sequence[str]) -> list[dict[str, Any]]:
+@operation("tables/read-chat", Queue.STORE)
+def read_chat(store: TableStore, tokens: list[str], /, game_id: str) -> list[Message]:
     with store.database.reading() as db:
         find(db, game_id)
         lines = chat.lines_after(db, game_id, 0)
-        require_seats(db, game_id, tokens)
-    return lines
+        if not keys.opened_by(db, game_id, tokens):  # After the lines, as in `news`.
+            raise ForbiddenError("that token holds no seat in this game")
+    return [Message(**line) for line in lines]
 
 
 @dataclass(frozen=True)

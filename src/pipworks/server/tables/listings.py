@@ -1,59 +1,38 @@
-"""Lists of games: the lobby, and a browser's own."""
+"""The lists of games as programs are given them."""
 
-from collections.abc import Sequence
-from functools import partial
+from dataclasses import dataclass
 
-from sqlalchemy import Connection
-
-from pipworks.app.tables.stored import (
-    GAMES_A_PAGE,
-    NO_GAMES,
-    OwnGame,
-    OwnPage,
-    StoredTable,
-    due_first,
-    own_page,
-)
-from pipworks.play.table import OVER, PLAYING, UNDER_WAY, WAITING
-from pipworks.server.storage import keys
+from pipworks.app.operations import Queue, operation
+from pipworks.app.tables.state import Summary
+from pipworks.app.tables.stored import GAMES_A_PAGE, due_first
+from pipworks.play.table import OVER, UNDER_WAY
+from pipworks.server.storage.listings import games_of_browser
 from pipworks.server.storage.store import TableStore
-from pipworks.server.tables import queries
-from pipworks.server.tokens import hashed
-
-_MOST_IN_LOBBY = {WAITING: 50, PLAYING: 10}
 
 
-def lobby(store: TableStore) -> dict[str, list[StoredTable]]:
-    """The newest public games, by their status."""
-    with store.database.reading() as db:
-        return {kind: queries.games_in_lobby(db, kind, n) for kind, n in _MOST_IN_LOBBY.items()}
+@dataclass(frozen=True, kw_only=True)
+class OwnGame(Summary):
+    tokens: dict[str, str]
 
 
-def own_games(store: TableStore, browser: str | None) -> list[OwnGame]:
-    """All that are under way, with those that wait for this browser first, and the latest over."""
+@dataclass(frozen=True)
+class Lobby:
+    waiting: list[Summary]
+    playing: list[Summary]
+
+
+@operation("tables/lobby", Queue.STORE)
+def lobby(store: TableStore, /) -> Lobby:
+    found = store.lobby().items()
+    return Lobby(**{status: [each.summary for each in games] for status, games in found})
+
+
+@operation("tables/own", Queue.STORE)
+def own_games(store: TableStore, browser: str | None, /) -> list[OwnGame]:
+    """Of the browser whose cookie is sent: all under way, its turns first, and the latest over."""
     if browser is None:
         return []
     with store.database.reading() as db:
-        return _under_way(db, browser) + _own(db, browser, OVER, GAMES_A_PAGE)
-
-
-def page_of_own_games(store: TableStore, browser: str | None, number: int) -> OwnPage:
-    """In the same order."""
-    if browser is None:
-        return NO_GAMES
-    with store.database.reading() as db:
-        count = queries.count_games_of_browser(db, hashed(browser))
-        return own_page(number, count, _under_way(db, browser), partial(_own, db, browser, OVER))
-
-
-def _under_way(db: Connection, browser: str) -> list[OwnGame]:
-    return due_first(_own(db, browser, UNDER_WAY))
-
-
-def _own(
-    db: Connection, browser: str, statuses: Sequence[str], most: int | None = None, skip: int = 0
-) -> list[OwnGame]:
-    return [
-        OwnGame(stored, {s: keys.token_for_browser(browser, stored.table.id, s) for s in seats})
-        for stored, seats in queries.games_of_browser(db, hashed(browser), statuses, most, skip)
-    ]
+        under_way = due_first(games_of_browser(db, browser, UNDER_WAY))
+        found = under_way + games_of_browser(db, browser, OVER, GAMES_A_PAGE)
+    return [OwnGame(**vars(own.stored.summary), tokens=own.tokens) for own in found]

@@ -1,55 +1,51 @@
 /** How `backend.js` reaches Python in a worker. A build puts this in the place of the server's. */
 
-import { ask } from "./local/requests.js";
+import { SITE } from "./local/build.js";
+import { ask, fetchDocument } from "./local/requests.js";
 
-/** @import { Sent } from "./local/requests.js" */
+/** @import { Answer } from "./local/python.js" */
 
-export { listen } from "./local/following.js";
-export { watch as watchGames } from "./local/store.js";
+/** @typedef {{file?: Blob, tokens?: string[], timeout?: number}} Sent */
+/** @typedef {{onMessage: (message: any) => void, onClose: (isDeleted: boolean) => void}} Ears */
+/** @typedef {{send: (message: any) => void, close: () => void}} Line Once closed, it is silent. */
+
+export { listen, listenToLists } from "./local/following.js";
 
 export const UNANSWERED = "the games could not be loaded: check the connection, or reload the page";
 export const DELETED = "This game has been deleted from this browser.";
 
-/**
- * Where a page is, given its path and query on a server. `addresses.py` does the same for templates.
- * @param {string} route
- */
+/** @param {string} route A page's path and query on a server. The build lists their files. */
 export function located(route) {
-  const [, path, rest] = route.match(/^\/([^?#]*)(.*)$/s) ?? [];
-  if (path.startsWith("games/")) return `game.html?id=${path.slice("games/".length)}${rest}`;
-  return `${path.replaceAll("/", "-") || "index"}.html${rest}`;
+  const [, folder, last, rest] = route.match(/^([^?#]*\/)([^?#]*)(.*)$/s) ?? [];
+  const file = SITE.files[folder + last] ?? SITE.files[`${folder}{id}`].replace("{id}", last);
+  return file + rest;
 }
 
 /** @type {(route: string) => Promise<string>} An address from which an image can be shown. */
 export const image = async (route) =>
-  `data:image/svg+xml,${encodeURIComponent((await ask(route)).body)}`;
+  `data:image/svg+xml,${encodeURIComponent((await fetchDocument(route)).body)}`;
+
+/** @type {(answer: Answer) => Response} */
+const asResponse = ({ status, body }) => new Response(body, { status });
+
+/** @type {(route: string, timeout?: number) => Promise<Response>} A page or a picture. */
+export const get = (route) => fetchDocument(route).then(asResponse);
 
 /**
- * @param {string} route
+ * @param {string} name An operation's.
+ * @param {any} asked Its arguments.
  * @param {Sent} sent
  */
-export async function exchange(route, sent) {
-  const { status, body } = await answer(route, sent);
-  return new Response(body, { status });
+export async function call(name, asked, sent) {
+  if (name !== "tables/concession" || asked.again) return asResponse(await ask(name, asked, sent));
+  // A glance settles nearly every case. Playing the game out is for the background.
+  const glance = await ask(name, { ...asked, again: true });
+  if (glance.status !== 200 || glance.body === "null") return asResponse(glance);
+  return asResponse(await ask(name, asked, { worker: "background" }));
 }
 
-/**
- * @param {string} route
- * @param {Sent} sent
- */
-async function answer(route, sent) {
-  const [path, query] = route.split("?");
-  if (path === "/ui/board/engines") {
-    ask(route).catch(() => {}); // Nothing is compiled here, so only the worker's start is wanted.
-    return { status: 200, body: "{}" };
-  }
-  if (path.endsWith("/concession")) {
-    // A glance settles nearly every case, and needs no worker for long work.
-    const glance = await ask(`${path}?again=true`);
-    if (glance.status !== 200) return glance;
-    if (sent.method === "POST")
-      return ask(path, { ...sent, json: { offered_in: JSON.parse(glance.body) } });
-    if (glance.body === "null" || query === "again=true") return glance;
-  }
-  return ask(route, sent);
+/** @type {(name: string, timeout?: number) => Promise<Response>} Nothing is compiled here. */
+export async function engines(name) {
+  ask("computer/prepare", { game: name }).catch(() => {});
+  return new Response("{}");
 }

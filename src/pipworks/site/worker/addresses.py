@@ -2,32 +2,17 @@
 
 import html
 import re
+from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache, lru_cache, partial
+from typing import Any
+from urllib.parse import parse_qsl, unquote
 
-from pipworks.app.boards.pages import board_editor
-from pipworks.app.puzzles import pages as puzzles
+from pipworks.app.catalogue import PAGES, PICTURES
+from pipworks.app.errors import NotFoundError
 from pipworks.app.rendering import Page
-from pipworks.app.rulebooks.pages import rulebook, strategy_guide
-from pipworks.app.study import pages as study
-from pipworks.app.tables import pages as tables
-from pipworks.app.views import pictures
 
-PAGES: dict[str, Callable[..., Page]] = {
-    "/new/{name}": tables.new_game,
-    "/analysis/{name}": study.analysis,
-    "/learn/{name}": study.lesson,
-    "/learn/{name}/{number}": study.lesson,
-    "/strategy/{name}": strategy_guide,
-    "/puzzles/{name}": puzzles.puzzles,
-    "/rules/{name}": rulebook,
-    "/boards/{name}": board_editor,
-}
-"""Those that depend on their address alone."""
-PICTURES: dict[str, Callable[..., str]] = {
-    "/ui/board/picture.svg": pictures.board,
-    "/ui/board/figures/{key}.svg": pictures.figure,
-}
 GAME_FILE = "game.html"
 
 _MODULE = re.compile(r'<script type="module" src="([^"]*)"></script>')
@@ -45,6 +30,10 @@ class Site:
     """For a game's text, how the names of its files begin."""
     python: Mapping[str, tuple[str, int]]
     """The path and size of each file that a worker starts from."""
+    files: Mapping[str, str] = field(default_factory=dict)
+    """Where each page's path is `located`."""
+    workers: Mapping[str, str] = field(default_factory=dict)
+    """Which worker runs an operation, unless the board's does."""
     route: str = ""
     """The page's path on a server."""
     varies: Sequence[str] = ()
@@ -54,25 +43,44 @@ class Site:
 
 
 def located(address: str) -> str:
-    """`located` in connection.js does the same for the page's scripts."""
+    """Where a page is, given its path and query on a server."""
     path, rest = re.split("(?=[?#])|$", address, maxsplit=1)
     if path.startswith("/games/"):
         return f"{GAME_FILE}?id={path.removeprefix('/games/')}{rest}"
     return f"{path[1:].replace('/', '-') or 'index'}.html{rest}"
 
 
-def rendered(
-    page: Page, site: Site, picture: Callable[[str], str], link: Callable[[str], str] = located
-) -> str:
+@cache
+def _pattern(route: str) -> re.Pattern[str]:
+    return re.compile(re.sub(r"\\\{(\w+)\\\}", r"(?P<\1>[^/]+)", re.escape(route)))
+
+
+def at_address(address: str, supplies: Mapping[str, object] | None = None) -> partial[Any]:
+    """The function for a page or a picture, with the arguments that its path and query give."""
+    path, _, query = address.partition("?")
+    for route, operation in (PAGES | PICTURES).items():
+        if found := _pattern(route).fullmatch(path):
+            parts = {name: unquote(text) for name, text in found.groupdict().items()}
+            return operation.bound(
+                supplies or {}, operation.read_address(dict(parse_qsl(query)), **parts)
+            )
+    raise NotFoundError("there is no such page")
+
+
+@lru_cache(maxsize=16)
+def as_data(address: str) -> str:
+    """A picture, in an address of its own."""
+    return f"data:image/svg+xml;base64,{b64encode(at_address(address)().encode()).decode()}"
+
+
+def rendered(page: Page, site: Site, picture: Callable[[str], str]) -> str:
     """With the site's addresses, and with modules that wait until the page is the right one."""
 
     def moved(found: re.Match[str]) -> str:
         name, address = found[1], html.unescape(found[2])
-        if address.startswith("/api/"):
-            return f' href="#" data-download="{found[2]}"'
         if address.startswith("/static/"):
             return f' {name}="{site.assets}{found[2].removeprefix("/static")}"'
-        return f' {name}="{html.escape((picture if name == "src" else link)(address))}"'
+        return f' {name}="{html.escape((picture if name == "src" else located)(address))}"'
 
     text = _MODULE.sub(r'<link rel="modulepreload" href="\1">', page.html(site))
     return _ADDRESS.sub(moved, text)

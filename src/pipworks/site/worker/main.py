@@ -1,54 +1,72 @@
 """The one function that the worker's script calls."""
 
 import json
-import re
+from functools import cache
+from pathlib import Path
+from typing import Any
 
-from pipworks.app.errors import status_of
+from pipworks.app import catalogue
+from pipworks.app.errors import NotFoundError, refusal_of
+from pipworks.app.operations import Search, operations_in
+from pipworks.app.rendering import Page, error_page
+from pipworks.bots import jobs
 from pipworks.core.errors import PipworksError
 from pipworks.core.serialization import to_json
-from pipworks.play.errors import ConflictError
-from pipworks.site.worker import boards, carrying, documents, routing, tables, thinking, transfer
-from pipworks.site.worker.addresses import PICTURES
-from pipworks.site.worker.request import Request
+from pipworks.games import KITS, load_written
+from pipworks.site.kernels.runtime import install
+from pipworks.site.worker import tables, transfer
+from pipworks.site.worker.addresses import Site, as_data, at_address, rendered
+from pipworks.site.worker.store import BrowserStore, NotHandedOverError
 
-_ROUTES = boards.ROUTES | tables.ROUTES | thinking.ROUTES | transfer.ROUTES
-_CONFLICT = 409
+OPERATIONS = catalogue.OPERATIONS | operations_in(tables, transfer)
+ENGINES = Path(__file__).with_name("engines")
+"""The worker's script puts a game's there, once a request has raised FileNotFoundError for it."""
 
 
 def answer(message: str, file: bytes = b"") -> str:
-    """Both are JSON. The answer has a status and a body, as a server's has, and what to store."""
+    """Both are JSON. The message has an operation's `name` and `arguments`, or else an `address`.
+
+    The answer has a status and a body, as a server's has, and what to store. Or it only says what
+    else it `wants` of the browser's games.
+    """
     sent = json.loads(message)
-    method, address = sent.pop("method"), sent.pop("route")
-    request = Request(**sent, file=file)
+    store = BrowserStore(**sent["store"])
+    supplies = {"store": store, "tokens": sent.get("tokens"), "file": file}
+    supplies |= {"browser": None, "public_url": None}
     try:
-        status, body = 200, _body(request, method, address)
+        status, body = 200, (_document if "address" in sent else _call)(sent, supplies)
+    except NotHandedOverError as missing:
+        return to_json({"wants": missing.wants})
     except PipworksError as error:
-        status, body = _refusal(request, address, error)
-    changes = {"changed": list(request.changed.values()), "removed": request.removed}
+        status, refusal = refusal_of(error, is_for_a_page=True)
+        if "address" in sent:
+            refusal["page"] = rendered(error_page(refusal["detail"]), Site(**sent["site"]), as_data)
+        body = to_json(refusal)
+    changes = {"changed": list(store.changed.values()), "removed": store.removed}
     return to_json({"status": status, "body": body} | changes)
 
 
-def _body(request: Request, method: str, address: str) -> str:
-    if not _is_for_a_script(address):
-        return documents.page_at(request, address)
-    if picture := routing.find(PICTURES, address):
-        return picture()
-    if found := re.fullmatch("/api/games/([^/]+)/record", address):
-        return str(carrying.record_of(request.save_of(found[1])))
-    return to_json(routing.require(_ROUTES, f"{method} {address}")(request))
+def _call(sent: dict[str, Any], supplies: dict[str, Any]) -> str:
+    if not (operation := OPERATIONS.get(sent["name"])):
+        raise NotFoundError("there is no such page")
+    arguments = operation.read(sent["arguments"])
+    if operation.needs_engine and "game" in arguments:
+        load_engine(load_written(arguments["game"]).name)
+    result = operation.bound(supplies, arguments)()
+    if isinstance(result, Search):
+        load_engine(result.game)
+        result = result.then(result.job())
+    return to_json(result)
 
 
-def _refusal(request: Request, address: str, error: PipworksError) -> tuple[int, str]:
-    status, code = status_of(error)
-    if not _is_for_a_script(address):
-        return status, to_json(
-            {"detail": str(error), "page": documents.refusal_page(request, error)}
-        )
-    if isinstance(error, ConflictError):
-        state = request.save_of(address.split("/")[3]).stored.summary
-        return _CONFLICT, to_json({"code": "conflict", "detail": str(error), **vars(state)})
-    return status, to_json({"code": code, "detail": str(error)})
+def _document(sent: dict[str, Any], supplies: dict[str, Any]) -> str:
+    """A page or a picture that no build could make ready."""
+    found: Page | str = at_address(sent["address"], supplies)()
+    return rendered(found, Site(**sent["site"]), as_data) if isinstance(found, Page) else found
 
 
-def _is_for_a_script(address: str) -> bool:
-    return address.startswith(("/api/", "/ui/"))
+@cache
+def load_engine(name: str) -> None:
+    if KITS[name].computer:
+        install((ENGINES / f"{name}.zip").read_bytes())
+        jobs.prepare(name, True)

@@ -101,10 +101,7 @@ class Save:
         gap = max(0.0, now - self.read_at)
         spent = gap if table.clock.days or gap <= _LONGEST_GAP else 0
         clocks = {**table.clocks, seat: max(0.0, round(table.clocks[seat] - spent, 3))}
-        referee = Referee(replace(table, clocks=clocks), self.stored.dice_secret)
-        referee.call_time()
-        read = replace(self, stored=self.stored.showing(referee.table), read_at=now)
-        return read.after(referee, now)
+        return replace(self, stored=self.stored.showing(replace(table, clocks=clocks)), read_at=now)
 
 
 def _event_of(row: dict[str, Any]) -> Event:

@@ -7,11 +7,13 @@ import json
 import re
 from base64 import b64decode, b64encode
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Annotated, Any
 
+from pipworks.app.arguments import MANY
+from pipworks.app.operations import Queue, operation
 from pipworks.core import limits
 from pipworks.core.errors import PipworksError, RecordError
 from pipworks.core.files import text_lines
@@ -21,8 +23,8 @@ from pipworks.play.history import ID_TAG
 from pipworks.records import Record, scan_lines
 from pipworks.site.worker.carrying import saved, version_of, with_id
 from pipworks.site.worker.particulars import Particulars
-from pipworks.site.worker.request import Request
 from pipworks.site.worker.saves import Save
+from pipworks.site.worker.store import BrowserStore
 from pipworks.site.worker.versions import Version, digest, merged
 
 _PROGRESS_TAG, _TABLE_TAG = "PipworksProgress", "PipworksTable"
@@ -58,10 +60,10 @@ def _decoded(text: str) -> dict[str, Any]:
     return dict(json.loads(b64decode(text), parse_constant=lambda _: None))
 
 
-def _stored(request: Request, among: Collection[str] | None = None) -> dict[str, Version]:
+def _stored(store: BrowserStore, among: Collection[str] | None = None) -> dict[str, Version]:
     """By their tables' ids: all that can be read, or only the versions of some games."""
     found = {}
-    for table_id, kept in request.games.items():
+    for table_id, kept in store.every_game("logs").items():
         with suppress(PipworksError, *_DAMAGE):
             save = Save.read(kept)
             if among is None or save.game_id in among:
@@ -69,21 +71,27 @@ def _stored(request: Request, among: Collection[str] | None = None) -> dict[str,
     return found
 
 
-def _export(request: Request) -> Exported:
+@operation("games/export", Queue.BACKGROUND)
+def export_games(
+    store: BrowserStore,
+    /,
+    progress: Annotated[dict[str, Any] | None, MANY] = None,
+    helped: Annotated[Sequence[str], MANY] = (),
+) -> Exported:
     """`helped` names the games in which the page has noted help."""
-    stored, helped, entries = _stored(request), set(request.json.get("helped", ())), []
+    stored, entries = _stored(store), []
     for table_id, version in stored.items():
         record, known = version.record, version.particulars
-        if helped & {table_id, record.tags[ID_TAG]}:
+        if table_id in helped or record.tags[ID_TAG] in helped:
             known = replace(known, is_unaided=False)
         if known != Particulars():
             record.tags[_TABLE_TAG] = _encoded(vars(known) | {"of": version.ending})
         entries.append((known.played_at or 0, str(record), record))
     records = [record for *_, record in sorted(entries, key=lambda entry: entry[:2])]
-    if progress := request.json["progress"]:
+    if progress:
         records = records or [Record(load_written(next(iter(KITS))))]
         records[0].tags[_PROGRESS_TAG] = _encoded(progress)
-    return Exported(_as_files(records), len(stored), len(request.games) - len(stored))
+    return Exported(_as_files(records), len(stored), len(store.games) - len(stored))
 
 
 def _as_files(records: list[Record]) -> list[str]:
@@ -98,18 +106,20 @@ def _as_files(records: list[Record]) -> list[str]:
     return list(map("\n".join, files))
 
 
-def _import(request: Request) -> Imported:
+@operation("games/import", Queue.BACKGROUND)
+def import_games(store: BrowserStore, file: bytes, /) -> Imported:
+    store.every_game("logs")  # Before the file is read, which would otherwise be done twice.
     found, theirs, ours = (
         Imported(),
         defaultdict(list),
         defaultdict[object, dict[str, Version]](dict),
     )
-    for version in _versions_in(request.file, found):
+    for version in _versions_in(file, found):
         theirs[version.game].append(version)
-    for table_id, version in _stored(request, {game_id for game_id, _ in theirs}).items():
+    for table_id, version in _stored(store, {game_id for game_id, _ in theirs}).items():
         ours[version.game][table_id] = version
     for game, versions in theirs.items():
-        _merge(request, ours[game], versions, found)
+        _merge(store, ours[game], versions, found)
     return found
 
 
@@ -145,7 +155,7 @@ def _with_particulars(version: Version, written: dict[str, Any]) -> Version:
 
 
 def _merge(
-    request: Request, ours: dict[str, Version], theirs: list[Version], found: Imported
+    store: BrowserStore, ours: dict[str, Version], theirs: list[Version], found: Imported
 ) -> None:
     """A table keeps its address: a version takes the place of one that it holds, or a new one."""
     kept = merged([*theirs, *ours.values()])
@@ -163,13 +173,10 @@ def _merge(
             found.updated += 1
         else:
             table_id = game_id
-            while table_id in request.games or table_id in request.changed:
+            while table_id in store.games or table_id in store.changed:
                 table_id = digest(table_id + version.text)
             found.added += 1
             found.branched += len(kept) > 1
-        request.keep(saved(version, table_id, request.now))
-    request.removed += outdone
+        store.keep(saved(version, table_id, store.now))
+    store.removed += outdone
     found.known += max(0, len(theirs) - len(left))
-
-
-ROUTES: dict[str, Callable[..., object]] = {"POST /ui/export": _export, "POST /ui/import": _import}

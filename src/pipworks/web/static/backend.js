@@ -2,6 +2,7 @@
 
 import * as connection from "./connection.js";
 import { address } from "./lib/text.js";
+import { Reconnecting } from "./reconnecting.js";
 
 /** @import * as T from "./types.js" */
 
@@ -10,12 +11,10 @@ import { address } from "./lib/text.js";
 /** @typedef {T.Update | T.Presence | T.ChatLine} Message */
 
 const TIMEOUT_MS = 20_000;
-/** A move is sent again, so it need not wait long on a connection that has died. */
-const MOVE_TIMEOUT_MS = 6000;
 /** Long enough for an engine to compile on a first run. */
 const THINKING_TIMEOUT_MS = 300_000;
 
-export const { DELETED, watchGames } = connection;
+export const { DELETED } = connection;
 
 export class Refusal extends Error {
   /**
@@ -41,15 +40,9 @@ export class Refusal extends Error {
   }
 }
 
-/** @typedef {{json?: object, file?: Blob, tokens?: string[], timeout?: number}} Parts */
-
-/**
- * @param {string} method
- * @param {string} path
- * @param {Parts} [parts]
- */
-async function send(method, path, { timeout = TIMEOUT_MS, ...parts } = {}) {
-  const response = await connection.exchange(path, { method, timeout, ...parts }).catch(unanswered);
+/** @param {Promise<Response>} asked */
+async function accepted(asked) {
+  const response = await asked.catch(unanswered);
   if (response.ok) {
     globalThis.dispatchEvent?.(new Event("answered"));
     return response;
@@ -58,15 +51,24 @@ async function send(method, path, { timeout = TIMEOUT_MS, ...parts } = {}) {
   throw new Refusal(refusal.detail, response.status, refusal);
 }
 
-/** @type {(method: string, path: string, parts?: Parts) => Promise<any>} */
-const request = async (method, path, parts) =>
-  (await send(method, path, parts)).json().catch(unanswered);
+/**
+ * Runs one of the operations in the Python package `app`.
+ * @param {string} name
+ * @param {object} asked Its arguments.
+ * @param {Partial<connection.Sent>} [sent]
+ * @returns {Promise<any>}
+ */
+export async function call(name, asked, sent) {
+  const response = await accepted(connection.call(name, asked, { timeout: TIMEOUT_MS, ...sent }));
+  return response.json().catch(unanswered);
+}
 
-/** @type {(path: string) => Promise<string>} */
-const fetchText = async (path) => (await send("GET", path)).text().catch(unanswered);
+/** @type {(route: string) => Promise<string>} */
+const fetchText = async (route) =>
+  (await accepted(connection.get(route, TIMEOUT_MS))).text().catch(unanswered);
 
-/** @type {(path: string, json: object) => Promise<any>} */
-const think = (path, json) => request("POST", path, { json, timeout: THINKING_TIMEOUT_MS });
+/** @type {(name: string, asked: object) => Promise<any>} */
+const think = (name, asked) => call(name, asked, { timeout: THINKING_TIMEOUT_MS });
 
 /** @returns {never} */
 export function unanswered() {
@@ -85,97 +87,113 @@ export const page = async (route) =>
 // Tables
 
 /** @type {(terms: object) => Promise<T.StateWithTokens>} */
-export const createTable = (terms) => request("POST", "/api/games", { json: terms });
+export const createTable = (terms) => call("tables/create", terms);
+
+/** @type {(page: number) => Promise<T.Lists>} */
+export const lists = (page) => call("tables/lists", { page });
+
+/**
+ * @param {number} page Of this browser's own games.
+ * @param {(lists: T.Lists) => void} onLists It is called soon, and then whenever they have changed.
+ * @returns {() => void} Ends the watch.
+ */
+export function watchLists(page, onLists) {
+  /** @type {any} */
+  let known = {};
+  const socket = new Reconnecting(
+    (ears) => connection.listenToLists(page, ears),
+    (some) => {
+      known = { ...known, ...some };
+      if (known.own && known.waiting) onLists(known);
+    },
+  );
+  socket.connect();
+  return socket.close;
+}
+
+/** @type {(watcher: () => void) => unknown} It is called whenever the lists of games have changed. */
+export const watchGames = (watcher) => watchLists(1, () => watcher());
 
 export class RemoteTable {
-  #id;
-  #path;
+  /** @type {(state: T.Summary) => void} It hears of each state that an answer holds. */
+  onState = () => {};
 
   /** @param {string} id */
   constructor(id) {
     this.id = id;
-    this.#id = encodeURIComponent(id);
-    this.#path = `/api/games/${this.#id}`;
   }
 
-  /** @type {(method: string, route: string, tokens?: string[], json?: object) => Promise<any>} */
-  #ask = (method, route, tokens, json) =>
-    request(method, `${this.#path}/${route}`, { tokens, json });
+  /** @type {(name: string, tokens?: string[], asked?: object) => Promise<any>} */
+  #ask = async (name, tokens, asked) => {
+    const note = (/** @type {any} */ answer) => answer?.id === this.id && this.onState(answer);
+    const answered = call(`tables/${name}`, { ...asked, game_id: this.id }, { tokens });
+    answered.then(note, ({ body }) => note(body));
+    return answered;
+  };
 
   /** @type {() => Promise<T.Summary>} */
-  state = () => request("GET", this.#path);
+  state = () => this.#ask("state");
 
-  record = () => fetchText(`${this.#path}/record`);
+  /** @type {() => Promise<string>} */
+  record = () => this.#ask("record");
 
   /** @type {(seat: string, claim: object) => Promise<T.StateWithTokens>} */
-  claim = (seat, claim) => this.#ask("POST", `seats/${seat}`, undefined, claim);
+  claim = (seat, claim) => this.#ask("claim", undefined, { ...claim, seat });
 
-  /** @type {(tokens: string[]) => Promise<Pick<T.StateWithTokens, "tokens" | "invitation">>} */
-  sit = (tokens) => request("POST", `/ui/games/${this.#id}/sit`, { json: { tokens } });
+  /** @type {(offered: string[]) => Promise<T.Sitting>} */
+  sit = (offered) => this.#ask("sit", undefined, { offered });
 
   /** @type {(tokens: string[]) => Promise<T.Summary>} */
-  arrive = (tokens) => this.#ask("POST", "arrival", tokens);
+  arrive = (tokens) => this.#ask("arrive", tokens);
 
   /** @type {(tokens: string[], seat: string) => Promise<T.Summary>} */
-  leave = (tokens, seat) => this.#ask("DELETE", `seats/${seat}`, tokens);
+  leave = (tokens, seat) => this.#ask("leave", tokens, { seat });
 
   /** @type {(tokens: string[]) => Promise<T.Summary>} */
-  cancel = (tokens) => this.#ask("POST", "cancellation", tokens);
+  cancel = (tokens) => this.#ask("cancel", tokens);
 
   /** @type {() => Promise<number>} Until the absent seat to play may be handed over. */
-  secondsToWait = () => request("GET", `/ui/games/${this.#id}/absence`);
+  secondsToWait = () => this.#ask("absence");
 
   /** @type {() => Promise<T.RatedGame | null>} */
-  rated = () => request("GET", `/ui/games/${this.#id}/rated`);
+  rated = () => this.#ask("rated");
 
   /** @type {(again: boolean) => Promise<string | null>} The position, if the computer offers. */
-  resignationOffer = (again) => request("GET", `/ui/games/${this.#id}/concession?again=${again}`);
+  resignationOffer = (again) => this.#ask("concession", undefined, { again });
 
   /** @type {(tokens: string[]) => Promise<T.Summary>} */
-  acceptResignation = (tokens) => request("POST", `/ui/games/${this.#id}/concession`, { tokens });
-
-  /** @type {(tokens: string[], move: Move) => Promise<T.Summary>} */
-  move = (tokens, json) =>
-    request("POST", `${this.#path}/moves`, { tokens, json, timeout: MOVE_TIMEOUT_MS });
+  acceptResignation = (tokens) => this.#ask("accept-concession", tokens);
 
   /** @type {(tokens: string[], ply: number) => Promise<T.Summary>} */
-  takeBack = (tokens, ply) => this.#ask("POST", "take-back", tokens, { ply });
+  takeBack = (tokens, ply) => this.#ask("take-back", tokens, { ply });
 
   /** @type {(tokens: string[], isResigning: boolean) => Promise<T.Summary>} */
-  setResigning = (tokens, is) => this.#ask(is ? "POST" : "DELETE", "resignation", tokens);
+  setResigning = (tokens, is) => this.#ask(is ? "resign" : "play-on", tokens);
 
   /** @type {(tokens: string[], isWilling: boolean) => Promise<T.Summary>} */
-  setDrawing = (tokens, is) => this.#ask(is ? "POST" : "DELETE", "draw", tokens);
+  setDrawing = (tokens, is) => this.#ask(is ? "draw" : "no-draw", tokens);
 
   /** @type {(tokens: string[]) => Promise<T.Summary>} It never turns into an offer. */
-  acceptDraw = (tokens) => this.#ask("POST", "draw", tokens, { accepting: true });
+  acceptDraw = (tokens) => this.#ask("draw", tokens, { accepting: true });
 
   /** @type {(tokens: string[], seat: string, player: string) => Promise<T.Summary>} */
-  handOver = (tokens, seat, player) => this.#ask("PUT", `seats/${seat}`, tokens, { player });
+  handOver = (tokens, seat, player) => this.#ask("hand-over", tokens, { seat, player });
 
   /** @type {(tokens: string[]) => Promise<T.Summary>} */
-  unseatBot = (tokens) => this.#ask("DELETE", "bot", tokens);
+  unseatBot = (tokens) => this.#ask("unseat-bot", tokens);
 
   /** @type {(tokens: string[]) => Promise<T.Rematch>} */
-  rematch = (tokens) => this.#ask("POST", "rematch", tokens);
+  rematch = (tokens) => this.#ask("rematch", tokens);
 
   /** @type {(tokens: string[], text: string) => Promise<unknown>} */
-  say = (tokens, text) => this.#ask("POST", "chat", tokens, { text });
+  say = (tokens, text) => this.#ask("chat", tokens, { text });
 
-  /**
-   * @param {number} after The last event already heard.
-   * @param {string[]} tokens
-   * @param {(message: Message) => void} onMessage
-   * @param {(isDeleted: boolean) => void} onClose
-   * @returns {() => void} Hangs up. Neither listener is called after that.
-   */
-  listen(after, tokens, onMessage, onClose) {
-    return connection.listen(this.#id, after, tokens, onMessage, onClose);
-  }
+  /** @type {(after: number, tokens: string[], ears: connection.Ears) => connection.Line} */
+  listen = (after, tokens, ears) => connection.listen(this.id, after, tokens, ears);
 }
 
 /** @type {(link: string) => Promise<string>} As SVG. */
-export const qrCode = async (link) => (await request("POST", "/ui/qr", { json: { link } })).svg;
+export const qrCode = (link) => call("tables/qr", { link });
 
 // Positions
 
@@ -183,7 +201,7 @@ export const qrCode = async (link) => (await request("POST", "/ui/qr", { json: {
 export const MOST_STEPS = 16;
 
 /** @type {(asked: Written & {steps: string[], odds: boolean}) => Promise<T.View[]>} */
-export const views = (json) => request("POST", "/ui/board/views", { json });
+export const views = (asked) => call("board/views", asked);
 
 const PICTURE = "/ui/board/picture.svg";
 
@@ -196,30 +214,28 @@ export const emptyBoard = (game, flipped) =>
 
 /** @type {(name: string) => Promise<boolean>} Asking also has the game's engine got ready. */
 export const isCompiling = async (name) =>
-  (await request("GET", address("/ui/board/engines", { name })))[name] === false;
+  (await (await accepted(connection.engines(name, TIMEOUT_MS))).json())[name] === false;
 
 /** @type {(file: Blob, open: {game: string, start: string}) => Promise<T.LoadedStudy>} */
-export const readStudy = (file, open) =>
-  request("POST", address("/ui/board/study", open), { file });
+export const readStudy = (file, open) => call("board/study", open, { file });
 
 /** @type {(asked: Written & {tool: string, spots: string[]}) => Promise<string>} */
-export const editPosition = async (json) =>
-  (await request("POST", "/ui/board/edit", { json })).position;
+export const editPosition = (asked) => call("board/edit", asked);
 
-/** @type {(question: string, asked: object) => Promise<any>} One of `app.study.coach.QUESTIONS`. */
-export const askCoach = (question, asked) => think(`/ui/coach/${question}`, asked);
+/** @type {(question: string, asked: object) => Promise<any>} One in `app/study/coach.py`. */
+export const askCoach = (question, asked) => think(`coach/${question}`, asked);
 
-/** @type {(question: string, asked: object) => Promise<any>} One of `app.puzzles.questions.QUESTIONS`. */
-export const askPuzzles = (question, asked) => think(`/ui/puzzles/${question}`, asked);
+/** @type {(question: string, asked: object) => Promise<any>} One in `app/puzzles/questions.py`. */
+export const askPuzzles = (question, asked) => think(`puzzles/${question}`, asked);
 
 // Boards
 
 /** @type {(name: string, option: string, file: Blob) => Promise<string>} The value that it gives. */
-export const readOptionFile = async (name, option, file) =>
-  (await request("POST", `/ui/options/${name}/${option}`, { file })).value;
+export const readOptionFile = (name, option, file) =>
+  call("board/option", { name, option }, { file });
 
 /** @type {(asked: {game: string, draft?: object}) => Promise<any>} Its shape is the game's own. */
-export const checkDraft = (json) => request("POST", "/ui/board/draft", { json });
+export const checkDraft = (asked) => call("board/draft", asked);
 
 /** @type {(game: string) => Promise<string[]>} */
-export const playtest = (game) => think("/ui/board/playtest", { game });
+export const playtest = (game) => think("board/playtest", { game });

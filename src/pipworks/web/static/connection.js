@@ -1,9 +1,13 @@
 /** How `backend.js` reaches a server. The static site has a module of its own in this one's place. */
 
-/** @typedef {{method: string, json?: object, file?: Blob, tokens?: string[], timeout: number}} Sent */
+/** @typedef {{file?: Blob, tokens?: string[], timeout: number}} Sent */
+/** @typedef {{onMessage: (message: any) => void, onClose: (isDeleted: boolean) => void}} Ears */
+/** @typedef {{send: (message: any) => void, close: () => void}} Line Once closed, it is silent. */
 
-const REFRESH_MS = 5000;
 const CLOSED_AS_NOT_FOUND = 4404;
+/** The server speaks every 3 seconds, so this much silence is a dead connection. */
+const SILENCE_MS = 4700;
+const OPENING_MS = 15_000;
 
 export const UNANSWERED = "the server is not answering: check the connection";
 export const DELETED = "This game has been deleted from the server.";
@@ -14,43 +18,79 @@ export const located = (route) => route;
 /** @type {(route: string) => Promise<string>} An address from which an image can be shown. */
 export const image = async (route) => route;
 
-/** @type {(watcher: () => void) => unknown} It is called whenever the lists of games may be stale. */
-export const watchGames = (watcher) => setInterval(watcher, REFRESH_MS);
+/** @type {(route: string, timeout: number) => Promise<Response>} A page or a picture. */
+export const get = (route, timeout) => fetch(route, { signal: AbortSignal.timeout(timeout) });
 
 /**
- * @param {string} route
+ * @param {string} name An operation's.
+ * @param {any} asked Its arguments.
  * @param {Sent} sent
- * @returns {Promise<Response>}
  */
-export function exchange(route, { method, json, file, tokens, timeout }) {
-  const headers = new Headers();
-  if (json) headers.set("Content-Type", "application/json");
+export function call(name, asked, { file, tokens, timeout }) {
+  const headers = new Headers(file ? {} : { "Content-Type": "application/json" });
   if (tokens) headers.set("Authorization", `Bearer ${tokens.join(",")}`);
-  const body = json ? JSON.stringify(json) : file;
-  return fetch(route, { method, headers, body, signal: AbortSignal.timeout(timeout) });
+  const [query, body] = file
+    ? [`?${new URLSearchParams(asked)}`, file]
+    : ["", JSON.stringify(asked)];
+  const signal = AbortSignal.timeout(timeout);
+  return fetch(`/ui/${name}${query}`, { method: "POST", headers, body, signal });
 }
 
-/**
- * @param {string} id A game's.
- * @param {number} after The last event already heard.
- * @param {string[]} tokens
- * @param {(message: any) => void} onMessage
- * @param {(isDeleted: boolean) => void} onClose
- * @returns {() => void} Hangs up. Neither listener is called after that.
- */
-export function listen(id, after, tokens, onMessage, onClose) {
-  const origin = location.origin.replace(/^http/, "ws");
-  const socket = new WebSocket(`${origin}/ui/games/${id}/events?after=${after}`);
+/** @type {(name: string, timeout: number) => Promise<Response>} Each game's, and if it is ready. */
+export const engines = (name, timeout) => get(`/ui/board/engines?name=${name}`, timeout);
+
+/** @type {(id: string, after: number, tokens: string[], ears: Ears) => Line} */
+export function listen(id, after, tokens, ears) {
+  const line = open(`/ui/games/${encodeURIComponent(id)}/events?after=${after}`, ears);
+  line.send({ tokens });
+  return line;
+}
+
+/** @type {(page: number, ears: Ears) => Line} Each message has some of the lists. */
+export const listenToLists = (page, ears) => open(`/ui/lists?page=${page}`, ears);
+
+/** @type {(route: string, ears: Ears) => Line} */
+function open(route, { onMessage, onClose }) {
+  const socket = new WebSocket(location.origin.replace(/^http/, "ws") + route);
+  const opened = new Promise((resolve) => socket.addEventListener("open", resolve));
   const lose = () => onClose(false);
-  socket.onopen = () => socket.send(JSON.stringify({ tokens }));
-  socket.onmessage = ({ data }) => onMessage(JSON.parse(data));
+  let timer = setTimeout(lose, OPENING_MS);
+  const awaitMore = () => {
+    clearTimeout(timer);
+    timer = setTimeout(lose, SILENCE_MS);
+  };
+  /** @type {Promise<unknown>} */
+  let heard = Promise.resolve();
+  socket.binaryType = "arraybuffer";
+  socket.onopen = awaitMore;
+  socket.onmessage = ({ data }) => {
+    awaitMore();
+    const message = read(data);
+    heard = heard
+      .then(() => message)
+      .then((next) => socket.onmessage && next.type !== "alive" && onMessage(next))
+      .catch(reportError);
+  };
   socket.onclose = ({ code }) => onClose(code === CLOSED_AS_NOT_FOUND);
   addEventListener("offline", lose);
-  return () => {
-    removeEventListener("offline", lose);
-    socket.onmessage = socket.onclose = null;
-    // Closing one that is still connecting makes the browser complain.
-    if (socket.readyState === WebSocket.CONNECTING) socket.onopen = () => socket.close();
-    else socket.close();
+  return {
+    send: (message) => opened.then(() => socket.onmessage && socket.send(JSON.stringify(message))),
+    close() {
+      clearTimeout(timer);
+      removeEventListener("offline", lose);
+      socket.onopen = socket.onmessage = socket.onclose = null;
+      // Closing one that is still connecting makes the browser complain.
+      opened.then(() => socket.close());
+    },
   };
+}
+
+/** @param {string | ArrayBuffer} data An update with views is a line of JSON, and then their gzip. */
+async function read(data) {
+  if (typeof data === "string") return JSON.parse(data);
+  const bytes = new Uint8Array(data);
+  const end = bytes.indexOf("\n".charCodeAt(0));
+  const zipped = new Blob([bytes.subarray(end + 1)]).stream();
+  const views = await new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).json();
+  return { ...JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))), views };
 }

@@ -231,6 +231,33 @@ export interface components {
             solution: string;
             verdicts: components["schemas"]["Verdict"][];
         };
+        /** Listed */
+        Listed: {
+            id: string;
+            game: string;
+            name: string;
+            title: string;
+            rules: string;
+            short_rules: string;
+            position: string;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "finished" | "stopped";
+            seat: string;
+            seat_name: string;
+            ply: number;
+            clock: string | null;
+            result: components["schemas"]["Outcome"] | null;
+            stopped: string | null;
+            when: string | null;
+            teams: {
+                [key: string]: string[];
+            };
+            occupants: {
+                [key: string]: components["schemas"]["Occupant"];
+            };
+            held: string[];
+            is_due: boolean;
+        };
         /** ListedGame */
         ListedGame: {
             title: string;
@@ -242,6 +269,16 @@ export interface components {
             id: string;
             rating: number;
             themes: string[];
+        };
+        /** Lists */
+        Lists: {
+            waiting: components["schemas"]["Listed"][];
+            playing: components["schemas"]["Listed"][];
+            own: components["schemas"]["Listed"][];
+            page: number;
+            pages: number;
+            under_way: components["schemas"]["Listed"][];
+            played: string[];
         };
         /** LoadedStudy */
         LoadedStudy: {
@@ -302,47 +339,6 @@ export interface components {
         Outcome: {
             winner: ("light" | "dark") | null;
             reason: string;
-        };
-        /** OwnGame */
-        OwnGame: {
-            id: string;
-            /** @enum {string} */
-            status: "waiting" | "playing" | "finished" | "stopped";
-            ply: number;
-            event: number;
-            hosts: string[];
-            away: string[];
-            bots: {
-                [key: string]: string;
-            };
-            public: boolean;
-            assistance: boolean;
-            clock: components["schemas"]["Clock"] | null;
-            clocks: {
-                [key: string]: number;
-            } | null;
-            awaited: string[];
-            resigning: string[];
-            offering_draw: string | null;
-            rematch: string | null;
-            game: string;
-            position: string;
-            seat: string;
-            result: components["schemas"]["Outcome"] | null;
-            stopped: string | null;
-            seats: {
-                [key: string]: string;
-            };
-            occupants: {
-                [key: string]: components["schemas"]["Occupant"];
-            };
-            names: {
-                [key: string]: string;
-            };
-            dice: components["schemas"]["Dice"] | null;
-            tokens: {
-                [key: string]: string;
-            };
         };
         /** OwnTry */
         OwnTry: {
@@ -513,6 +509,13 @@ export interface components {
             randomness: {
                 [key: string]: string;
             } | null;
+        };
+        /** Sitting */
+        Sitting: {
+            tokens: {
+                [key: string]: string;
+            };
+            invitation: string | null;
         };
         /** Spot */
         Spot: {
@@ -696,6 +699,7 @@ export interface components {
             events: (components["schemas"]["Created"] | components["schemas"]["Seated"] | components["schemas"]["BotSeated"] | components["schemas"]["Arrived"] | components["schemas"]["Rolled"] | components["schemas"]["Moved"] | components["schemas"]["TakenBack"] | components["schemas"]["Resigned"] | components["schemas"]["ResignationWithdrawn"] | components["schemas"]["DrawOffered"] | components["schemas"]["DrawDeclined"] | components["schemas"]["Ended"] | components["schemas"]["Stopped"] | components["schemas"]["RematchOffered"])[];
             state: components["schemas"]["Summary"] | null;
             views: components["schemas"]["StepView"][];
+            answers: number | null;
         };
         /** Verdict */
         Verdict: {
@@ -751,8 +755,10 @@ export type Explanation = components['schemas']['Explanation'];
 export type Finding = components['schemas']['Finding'];
 export type GameFacts = components['schemas']['GameFacts'];
 export type LessonView = components['schemas']['LessonView'];
+export type Listed = components['schemas']['Listed'];
 export type ListedGame = components['schemas']['ListedGame'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
+export type Lists = components['schemas']['Lists'];
 export type LoadedStudy = components['schemas']['LoadedStudy'];
 export type Moment = components['schemas']['Moment'];
 export type Moved = components['schemas']['Moved'];
@@ -760,7 +766,6 @@ export type Occupant = components['schemas']['Occupant'];
 export type Odds = components['schemas']['Odds'];
 export type Offer = components['schemas']['Offer'];
 export type Outcome = components['schemas']['Outcome'];
-export type OwnGame = components['schemas']['OwnGame'];
 export type OwnTry = components['schemas']['OwnTry'];
 export type PossibleRoll = components['schemas']['PossibleRoll'];
 export type Presence = components['schemas']['Presence'];
@@ -774,6 +779,7 @@ export type ReviewSummary = components['schemas']['ReviewSummary'];
 export type Rolled = components['schemas']['Rolled'];
 export type Scale = components['schemas']['Scale'];
 export type Seated = components['schemas']['Seated'];
+export type Sitting = components['schemas']['Sitting'];
 export type Spot = components['schemas']['Spot'];
 export type Sprite = components['schemas']['Sprite'];
 export type StateWithTokens = components['schemas']['StateWithTokens'];

@@ -2,6 +2,7 @@
 
 /**
  * @type {{assets: string, pdfs: Record<string, string>, python: Record<string, [string, number]>,
+ *   files: Record<string, string>, workers: Record<string, string>,
  *   route: string, varies: string[], ready_made: [string[], string][]}}
  */
 export const SITE = JSON.parse(document.getElementById("start")?.dataset.site ?? "");

@@ -1,20 +1,10 @@
-/** The files that a server would make on request: a game's record, and the PDFs. */
+/** The PDFs, which a server would make on request. */
 
-import { Refusal, unanswered } from "../backend.js";
-import { exchange } from "../connection.js";
-import { onClick, onSubmit } from "../lib/actions.js";
-import { all, byId, download, find } from "../lib/dom.js";
+import { onSubmit } from "../lib/actions.js";
+import { all, download, find } from "../lib/dom.js";
 import { SITE } from "./build.js";
 
 export function listenForDownloads() {
-  for (const link of all("[data-download]"))
-    onClick(link, async (event) => {
-      event.preventDefault();
-      const response = await exchange(link.dataset.download ?? "", {}).catch(unanswered);
-      if (!response.ok) throw new Refusal((await response.json()).detail, response.status);
-      const { name, id } = byId("table").dataset;
-      download(await response.blob(), `${name}-${id}.pip`);
-    });
   if (all("#print").length) onSubmit("print", downloadPdf);
 }
 

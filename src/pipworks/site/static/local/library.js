@@ -1,18 +1,16 @@
 /** The home page's tools for the games in this browser: export, import and delete. */
 
-import { unanswered } from "../backend.js";
+import { call } from "../backend.js";
 import { onClick, onFile, report } from "../lib/actions.js";
 import { all, byId, download, find, make } from "../lib/dom.js";
 import { everythingRemembered, remember } from "../lib/preferences.js";
 import { sentence } from "../lib/text.js";
 import { askToKeep } from "./persistence.js";
 import { helpedIn, mergedProgress } from "./progress.js";
-import { ask } from "./requests.js";
 import * as store from "./store.js";
 import { exportStudies, importStudies } from "./studies.js";
 
 /** @import { Progress } from "./progress.js" */
-/** @import { Sent } from "./requests.js" */
 
 const MOST_FAULTS_TOLD = 3;
 
@@ -24,19 +22,12 @@ const studies = (count) => `${count} ${count === 1 ? "study" : "studies"}`;
 const were = (count) => (count === 1 ? "was" : "were");
 
 /**
- * @param {string} route
- * @param {Sent} sent
+ * @param {Promise<any>} answer
  * @param {string} meanwhile
  */
-async function post(route, sent, meanwhile) {
+function awaited(answer, meanwhile) {
   tell([meanwhile]);
-  try {
-    const { status, body } = await ask(route, { method: "POST", ...sent }).catch(unanswered);
-    if (status !== 200) throw new Error(JSON.parse(body).detail);
-    return JSON.parse(body);
-  } finally {
-    tell([]);
-  }
+  return answer.finally(() => tell([]));
 }
 
 /**
@@ -52,8 +43,8 @@ function tell(news, faults = []) {
 async function exportGames() {
   const { count, packed } = await exportStudies();
   const progress = { ...everythingRemembered(), ...(count && { studies: packed }) };
-  const json = { progress, helped: helpedIn(progress) };
-  const found = await post("/ui/export", { json }, "Gathering your games…");
+  const asked = { progress, helped: helpedIn(progress) };
+  const found = await awaited(call("games/export", asked), "Gathering your games…");
   const [{ texts }, day] = [found, new Date().toISOString().slice(0, 10)];
   if (!texts.length) return tell(["There is nothing to export yet."]);
   for (const [n, text] of texts.entries())
@@ -83,7 +74,7 @@ function addProgress(exports) {
 
 /** @param {File} file */
 async function importGames(file) {
-  const found = await post("/ui/import", { file }, "Reading the file…");
+  const found = await awaited(call("games/import", {}, { file }), "Reading the file…");
   const { added, updated, branched, known, faults, progress } = found;
   const packs = progress.flatMap((/** @type {Progress} */ each) => each.studies ?? []);
   const stored = addProgress(progress.map((/** @type {Progress} */ { studies, ...rest }) => rest));

@@ -5,7 +5,7 @@ import { byId, find, setText } from "../lib/dom.js";
 const UNSTORED = {
   full: "This browser's storage is full, so what is new lasts only while this tab is open. On the home page, export your games, and delete some to make room.",
   refused:
-    "This browser refuses to store anything for this site, so games last only while this tab is open, and progress is not kept. To keep your games, export them on the home page.",
+    "This browser refuses to store anything for this site, so your games and progress cannot be kept. To play, let it store this site's data. Lessons, puzzles and analysis work without.",
 };
 
 /** @type {number | undefined} */

@@ -6,62 +6,60 @@ import * as store from "./store.js";
 
 /** @import { Answer } from "./python.js" */
 
-/** @typedef {{method?: string, json?: object, file?: Blob, tokens?: string[]}} Sent */
+/** @typedef {{file?: Blob, tokens?: string[], worker?: string}} Sent */
 
-/** The board never waits for thinking, and the computer's move never waits for long work. */
-const [forTheBoard, forMoves, forLongWork] = [new Python(), new Python(), new Python()];
-const MOVES =
-  /^\/ui\/(computer\/|board\/engines|\w+\/(hints|judge|explain|own-try)$|.*concession\?again=true)/;
-const LONG_WORK = /^\/ui\/(coach\/|board\/playtest|import|export|.*\/concession\?)/;
-const OF_A_GAME = /^(?:\/api|\/ui)?\/games\/([^/?]+)/;
+/** @type {Record<string, Python>} The build says which of them runs an operation. */
+const workers = { board: new Python(), engine: new Python(), background: new Python() };
 
 /** @type {Promise<unknown>} */
 let changing = Promise.resolve();
 
-export const warm = () => forTheBoard.start();
+export const warm = () => workers.board.start();
+
+/** @type {(address: string) => Promise<Answer>} A page or a picture, by its address on a server. */
+export const fetchDocument = (address) => settle(workers.board, { address, site: SITE }, []);
 
 /**
- * @param {string} route A path and query, as a server is asked for them.
+ * @param {string} name An operation's.
+ * @param {Record<string, any>} asked Its arguments.
  * @param {Sent} [sent]
  * @returns {Promise<Answer>} By then, all that it changed has been stored.
  */
-export function ask(route, sent = {}) {
-  const python = MOVES.test(route) ? forMoves : LONG_WORK.test(route) ? forLongWork : forTheBoard;
-  if (python !== forTheBoard || !OF_A_GAME.test(route)) return settle(python, route, sent);
-  const answer = changing.then(() => settle(python, route, sent));
+export function ask(name, asked, { file, tokens, worker = SITE.workers[name] ?? "board" } = {}) {
+  const ids = asked.game_id ? [asked.game_id] : [];
+  const run = () => settle(workers[worker], { name, arguments: asked, tokens }, ids, file);
+  if (worker !== "board" || !ids.length) return run();
+  const answer = changing.then(run);
   changing = answer.catch(() => {});
   return answer;
 }
 
 /**
- * If another tab has changed the game meanwhile, the request is put again to the game as it is.
+ * It is put again if Python wants more of the games, or if another tab has changed one meanwhile.
  * @param {Python} python
- * @param {string} route
- * @param {Sent} sent
+ * @param {Record<string, any>} request
+ * @param {string[]} ids Of the games that it is known to need.
+ * @param {Blob} [file]
  */
-async function settle(python, route, { method = "GET", json, file, tokens: seats }) {
-  for (;;) {
-    const read = await gamesFor(route);
+async function settle(python, request, ids, file) {
+  for (let extent; ; ) {
+    const all = extent ? await store.readAll({ withLogs: extent === "logs" }) : [];
+    const read = [...all, ...(await Promise.all(ids.map(store.read))).flat()];
     const games = Object.fromEntries(read.map(({ head, log }) => [head.id, { head, log }]));
-    const message = { method, route, json, seats, games, site: SITE, now: Date.now() / 1000 };
+    const message = { ...request, store: { games, ids, extent, now: Date.now() / 1000 } };
     // Of the hints that wait, only the latest is for the position on the board.
-    const answer = await python.ask(message, file, route.endsWith("/hints"));
-    if (await store.write(answer.changed, read, answer.removed)) return answer;
+    const answer = await python.ask(message, file, request.name === "coach/hints");
+    /** @type {{id?: string, extent?: string} | undefined} */
+    const wants = Reflect.get(answer, "wants");
+    if (wants?.id) ids.push(wants.id);
+    else if (wants) extent = wants.extent;
+    else {
+      try {
+        if (await store.write(answer.changed, read, answer.removed)) return answer;
+      } catch (error) {
+        const body = JSON.stringify({ code: "forbidden", detail: Object(error).message });
+        return { status: 403, body, changed: [] };
+      }
+    }
   }
-}
-
-/** @param {string} route */
-async function gamesFor(route) {
-  if (/^\/(\?|$)/.test(route)) return store.readAll({ withLogs: false });
-  if (/^\/ui\/(import|export)$/.test(route)) return store.readAll({ withLogs: true });
-  const found = await store.read(route.match(OF_A_GAME)?.[1]);
-  if (route.endsWith("/rated")) {
-    const all = await store.readAll({ withLogs: false });
-    return [
-      ...all.filter(({ head }) => head.version_of && head.version_of === found[0]?.head.id),
-      ...found,
-    ];
-  }
-  const next = route.endsWith("/rematch") ? await store.read(found[0]?.head.table?.rematch) : [];
-  return [...found, ...next];
 }

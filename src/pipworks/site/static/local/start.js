@@ -8,7 +8,7 @@ import { listenForLibrary } from "./library.js";
 import { showNotices } from "./notices.js";
 import { keepForOffline } from "./offline.js";
 import { askIfAnythingIsKept, askToKeep } from "./persistence.js";
-import { ask, warm } from "./requests.js";
+import { fetchDocument, warm } from "./requests.js";
 
 const query = new URLSearchParams(location.search);
 
@@ -26,7 +26,7 @@ async function pageWanted() {
       () => "",
     ));
   if (readyMade?.includes(`${SITE.assets}/${file}`)) return readyMade;
-  const { status, body } = await ask(route + location.search).catch(unanswered);
+  const { status, body } = await fetchDocument(route + location.search).catch(unanswered);
   if (status === 200) return body;
   const { page, detail } = JSON.parse(body);
   if (!page) throw new Error(detail);

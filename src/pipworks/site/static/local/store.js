@@ -2,10 +2,10 @@
  * The games in this browser. Python writes each as a head and a log, and here they are only kept.
  *
  * A game is stored only if it is still as it was read, in one transaction, so no tab can undo
- * another's move. One that cannot be stored stays with this tab, in its window's name: that is
- * all that outlasts a page where storage is refused.
+ * another's move. One that cannot be stored stays with this tab, in its session storage.
  */
 
+import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 import { showUnstored } from "./notices.js";
 
 /** @typedef {{head: Record<string, any>, log?: {events: object[]}}} Game */
@@ -14,7 +14,7 @@ import { showUnstored } from "./notices.js";
 const NAME = "pipworks";
 const VERSION = 1;
 const [HEADS, LOGS] = ["heads", "logs"];
-const IN_WINDOW_NAME = "pipworks:";
+const UNSTORED = "unstored-games";
 
 const otherTabs = new BroadcastChannel(NAME);
 /** @type {Set<(id?: string) => void>} */
@@ -64,18 +64,12 @@ function transact(mode, work) {
   });
 }
 
-/** @returns {Record<string, Read>} */
-function unstored() {
-  const isOurs = window.name.startsWith(IN_WINDOW_NAME);
-  return isOurs ? JSON.parse(window.name.slice(IN_WINDOW_NAME.length)) : {};
-}
+/** @type {() => Record<string, Read>} */
+const unstored = () => recall(UNSTORED, {}, THIS_TAB);
 
-/** @param {Record<string, Read | undefined>} changes */
-function keepInTab(changes) {
-  const text = JSON.stringify({ ...unstored(), ...changes });
-  if (text !== "{}") window.name = IN_WINDOW_NAME + text;
-  else if (window.name.startsWith(IN_WINDOW_NAME)) window.name = "";
-}
+/** @type {(changes: Record<string, Read | undefined>) => boolean} Whether they outlast the page. */
+const keepInTab = (changes) =>
+  remember(UNSTORED, JSON.parse(JSON.stringify({ ...unstored(), ...changes })), THIS_TAB);
 
 /**
  * This tab's copy of a game counts until another tab has stored a change to it.
@@ -123,7 +117,8 @@ export async function readAll({ withLogs }) {
  * @param {Game[]} games
  * @param {Read[]} earlier What they were made from.
  * @param {string[]} [removed] The ids of others, which those make needless.
- * @returns {Promise<boolean>} False, and nothing is written, if one has changed since.
+ * @returns {Promise<boolean>} False, and nothing is written, if one has changed since. It fails
+ *   if a new game would not outlast the page.
  */
 export async function write(games, earlier, removed = []) {
   const ids = [...games.map(({ head }) => head.id), ...removed];
@@ -156,7 +151,12 @@ export async function write(games, earlier, removed = []) {
     });
     showUnstored(Object(error).name === "QuotaExceededError" ? "full" : "refused");
   }
-  keepInTab(Object.fromEntries(games.map((game) => [game.head.id, forTab(game)])));
+  const lasts = keepInTab(Object.fromEntries(games.map((game) => [game.head.id, forTab(game)])));
+  const lost = lasts ? [] : games.filter((game) => forTab(game) && !before.has(game.head.id));
+  if (lost.length) {
+    keepInTab(Object.fromEntries(lost.map(({ head }) => [head.id, undefined])));
+    throw new Error("this browser has no storage for a new game, so none is made");
+  }
   keepInTab(Object.fromEntries(removed.map((id) => [id, undefined])));
   const news = [...games.filter(hasNews).map(({ head }) => head.id), ...removed];
   if (news.length) tell(news.length === 1 ? news[0] : undefined);

@@ -62,6 +62,7 @@ export class Session {
       tokens: () => this.tokensOf(),
       onMessage: (message) => this.#hear(message),
       onConnection: (connection) => showOutage(OUTAGES[connection]),
+      onTrouble: report,
     });
     this.#outbox = new Outbox(this.#feed, () => store.set({ pending: this.#outbox.pending }));
     store.follow(isDue, (due) => {

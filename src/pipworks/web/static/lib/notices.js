@@ -2,7 +2,7 @@
 
 import { byId, make, setText, sleep } from "./dom.js";
 import { Stale, Store } from "./store.js";
-import { complaint } from "./text.js";
+import { sentence } from "./text.js";
 
 const ANNOUNCEMENTS_KEPT = 30;
 const RETRY_MS = [300, 600, 1000];
@@ -35,7 +35,7 @@ const isTransient = (error) => error instanceof Error && Boolean(Reflect.get(err
  */
 export function report(error) {
   if (error instanceof Stale) return;
-  const problem = error instanceof Error ? complaint(error.message) : "";
+  const problem = error instanceof Error ? sentence(error.message) : "";
   notices.set({ problem, isPassing: isTransient(error) });
 }
 

@@ -19,14 +19,6 @@ export function sentence(clause) {
 }
 
 /**
- * A fault as a sentence, in which a field such as `quiet_limit` that opens it is plain words.
- * @param {string} fault
- */
-export function complaint(fault) {
-  return sentence(fault.replace(/^[a-z_.]+(?=[ :])/, (name) => name.replace(/[_.]/g, " ")));
-}
-
-/**
  * As a record numbers it: "12." opens a round, and "12…" is any later turn in it.
  * @param {number} ply How many moves come before it.
  * @param {number} seats

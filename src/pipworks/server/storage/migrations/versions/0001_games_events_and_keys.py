@@ -1,4 +1,4 @@
-"""Games, their events, the keys to their seats, chat, presence, and the clocks' pulse."""
+"""Games, their events, the keys to their seats, chat, presence, and playing time."""
 
 import sqlalchemy as sa
 from alembic import op

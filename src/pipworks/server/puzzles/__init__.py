@@ -1,1 +1,0 @@
-"""Puzzles. The server keeps nothing of who solves them."""

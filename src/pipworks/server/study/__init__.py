@@ -1,1 +1,0 @@
-"""Looking at any position, stored or not: views, hints, reviews and lessons."""

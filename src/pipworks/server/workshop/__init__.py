@@ -1,1 +1,0 @@
-"""For a real table: rulebooks, printing and the board editor."""
