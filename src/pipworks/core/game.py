@@ -1,5 +1,6 @@
 """The interface that all games share. Everything outside `games` is written against it."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -53,11 +54,8 @@ class Game(ABC):
     _has_draws: ClassVar[bool] = False
 
     def __init__(self, options: Mapping[str, object]) -> None:
-        values = dict(options)
-        for option in self._declared:  # An earlier release's pickle lacks the newer options.
-            values.setdefault(option.name, option.default_given(values))
-        self._options = MappingProxyType(values)
-        self._text = written_form(self.name, self._declared, values)
+        self._options = MappingProxyType(dict(options))
+        self._text = written_form(self.name, self._declared, options)
 
     @property
     def options(self) -> Mapping[str, object]:
@@ -94,8 +92,8 @@ class Game(ABC):
     def __hash__(self) -> int:
         return hash(self._text)
 
-    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, object]]]:
-        return type(self), (dict(self._options),)
+    def __reduce__(self) -> tuple[Callable[[str], "Game"], tuple[str]]:
+        return sys.modules["pipworks"].load, (self._text,)  # Found by name: it is a layer above.
 
 
 class Position(ABC):

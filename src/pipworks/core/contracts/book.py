@@ -29,7 +29,7 @@ class Figure:
     about: str = ""
     """With spaces between them, spots that a close-up must show beside those of the moves."""
     game: str = ""
-    """What it is drawn under. `press` fills this in."""
+    """What it is drawn under. `printing` fills this in."""
     is_advice: bool = False
     """Its first move is marked as good and a second as tempting, on the whole board."""
 
