@@ -1,19 +1,24 @@
-"""Mine the puzzles that Pipworks ships, from seeded games between bots of many levels."""
+"""Mine the puzzles that Pipworks ships, from seeded games between bots of many levels.
+
+    python -m tools.puzzles [RULES...]
+
+Given some rules, it mines only those. The same game's other puzzles are rated and checked again.
+"""
 
 import argparse
 import random
 import time
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, islice
 
 import pipworks
 from pipworks.bots.ratings import rung_ratings
-from pipworks.coach.puzzles.mining import mine
+from pipworks.coach.puzzles.mining import is_fit_to_set, mine
 from pipworks.coach.puzzles.puzzle import WIN, Puzzle
-from pipworks.coach.puzzles.rating import least_rating
-from pipworks.coach.puzzles.shipped import Row, row_of
+from pipworks.coach.puzzles.rating import least_rating, rating_of
+from pipworks.coach.puzzles.shipped import Row, row_of, shipped
 from pipworks.core.files import write_text
 from pipworks.core.game import Game
 from pipworks.games import kit_of
@@ -44,8 +49,8 @@ PLANS = (
     Plan("hue(size=6)", 301, (0, 14), 75, {1: 30, 2: 200, 3: 220}, 200),
     Plan("movers", 190, (0, 8), 150, {}, 0),
     Plan("hue(size=6)", 399, (0, 12), 0, {1: 0, 2: 220, 3: 240}, 110, first_game=100_000),
-    Plan("hue-quick", 290, (9, 17), 40, {1: 10, 2: 130, 3: 130}, 40),
-    Plan("movers-tuned", 100, (0, 8), 50, {}, 0),
+    Plan("hue-short", 250, (0, 14), 20, {1: 15, 2: 100, 3: 100}, 50),
+    Plan("movers-short", 100, (0, 8), 30, {}, 0),
     Plan("hue", 100, (6, 16), 20, {1: 5, 2: 40, 3: 40}, 15),
 )
 
@@ -97,12 +102,24 @@ def carry_out(plan: Plan, seed: int, rows: list[Row]) -> None:
         print(plan.game, number, f"{seconds:.0f} s:", puzzle.rating, *puzzle.themes, flush=True)
 
 
+def _rated_again(name: str, games: set[Game]) -> list[Row]:
+    kept = (row.puzzle() for row in shipped(name).values() if pipworks.load(row.game) in games)
+    rated = (replace(puzzle, rating=rating_of(puzzle)) for puzzle in kept)
+    return [row_of(puzzle) for puzzle in rated if WIN in puzzle.themes or is_fit_to_set(puzzle)]
+
+
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("rules", nargs="*", type=pipworks.load)
     parser.add_argument("--seed", type=int, default=1)
-    seed, rows = parser.parse_args().seed, defaultdict[str, list[Row]](list)
+    given, planned = parser.parse_args(), {pipworks.load(plan.game) for plan in PLANS}
+    mined = set(given.rules) or planned
+    rows = {name: _rated_again(name, planned - mined) for name in {game.name for game in mined}}
     for plan in PLANS:
-        carry_out(plan, seed, rows[pipworks.load(plan.game).name])
+        if (game := pipworks.load(plan.game)) in mined:
+            carry_out(plan, given.seed, rows[game.name])
 
 
 if __name__ == "__main__":

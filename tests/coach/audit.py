@@ -6,6 +6,7 @@
 """
 
 import argparse
+import re
 from collections import Counter
 
 import pipworks
@@ -40,6 +41,8 @@ def replay(said, text):
 
 def replay_turn(position, turn):
     said = Said(position, turn.move, turn.line, turn.better, turn.better_line)
+    is_named = turn.better in re.split(r"[,;:.]? |\.$", turn.why)
+    assert turn.names_better == is_named or (is_named and turn.better in turn.line), turn
     for text in {turn.why, turn.fault}:
         replay(said, text)
 

@@ -20,7 +20,7 @@ def hue(ranks, pool="0000000"):
 
 @pytest.mark.parametrize(
     ("game", "games", "turns"),
-    [("hue(size=6)", 2, 50), ("hue-quick", 2, 30), ("movers", 2, 100), ("movers-tuned", 1, 16)],
+    [("hue(size=6)", 2, 50), ("hue-short", 2, 30), ("movers", 2, 100), ("movers-short", 1, 16)],
 )
 def test_nine_verdicts_in_ten_are_concrete_and_none_is_false(game, games, turns):
     topics = []

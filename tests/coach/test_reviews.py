@@ -1,6 +1,6 @@
 import pickle
 import statistics
-from dataclasses import astuple
+from dataclasses import asdict, replace
 
 import pytest
 from hypothesis import given, settings
@@ -150,11 +150,11 @@ def test_a_lost_game_still_has_lessons():
     assert "your influence die on b1" in turn.why
 
 
-def test_reasons_do_not_change_how_hints_and_turns_unpack_compare_and_pickle():
+def test_hints_and_turns_compare_without_their_reasons_and_keep_them_when_copied():
     (record,) = pipworks.parse_records(BLUNDER)
     (turn,), hint = pipworks.review(record), pipworks.hints(record.positions[0])[0]
     for told in (turn, hint):
         bare = type(told)(*(getattr(told, name) for name in told.__match_args__))
         assert (bare, hash(bare), bare.why, bare.line) == (told, hash(told), "", ())
         assert pickle.loads(pickle.dumps(told)).why == told.why != ""
-    assert (len(astuple(turn)), len(astuple(hint))) == (9, 2)
+        assert asdict(replace(told)) == asdict(told)

@@ -1,14 +1,21 @@
 """Every level plays with a purpose."""
 
+from functools import partial
+from statistics import median
+
 import pytest
 
 import pipworks
 from pipworks.bots.ratings import effort_of
+from pipworks.games import kit_of
 from pipworks.games.hue.rules.movegen import victims
 from pipworks.games.hue.rules.moves import Blast, Place, Step
 from pipworks.lab.running.players import Entrant, play_out
 from tools.baselines.plans import PLANS
-from tools.ladder.duels import duel
+from tools.baselines.raids import RAIDS, Raider
+from tools.baselines.simple import Beginner, Racer
+from tools.benchmarks.levels import EARLY, wins
+from tools.ladder.duels import duel, self_play
 
 RATINGS = ["400", "800", "1300", "1800", "2300"]
 
@@ -71,8 +78,58 @@ def test_a_forced_plan_does_not_beat_experts_own_judgement(game, plan):
     assert duel(rules, expert, expert, 600, 1, PLANS["movers"][plan]) <= 0.55
 
 
-def test_in_the_tuned_game_a_team_that_never_builds_a_marker_loses():
-    rules = pipworks.load("movers-tuned")
+def test_in_the_short_game_a_team_that_never_builds_a_marker_loses():
+    rules = pipworks.load("movers-short")
     expert = effort_of(rules, "expert")
     for plan in ("never wall", "never bridge"):
         assert duel(rules, expert, expert, 400, 1, PLANS["movers"][plan]) <= 0.46
+
+
+@pytest.mark.parametrize("rating", [*RATINGS, "master"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "....../..D6.../....../....../L1R6..../O6L1L2... L 0000000 0",
+        "D6D6..../....../....../..L1.../.L1O6R1../..L6... L 0000000 0",
+    ],
+)
+def test_no_level_thinks_of_destroying_its_own_influence_dice_for_nothing(rating, text):
+    position = pipworks.load("hue(size=6)").parse(text)
+    engine, effort = kit_of(position.game).computer.engine(), effort_of(position.game, rating)
+
+    def destroys(move):
+        return "L" in [position.die(square).kind for square in victims(position, move)]
+
+    assert any(map(destroys, position.moves()))
+    for seed in range(30 if rating in RATINGS else 1):
+        assert not any(destroys(each.move) for each in engine.search(position, effort, seed, 99))
+
+
+@pytest.mark.parametrize(
+    ("game", "level", "least", "most"),
+    [
+        *(("hue(size=6)", level, 30, 140) for level in ("novice", "500", "casual", "club")),
+        *(("hue-short", level, 30, 90) for level in ("novice", "casual", "club")),
+        *(("movers-short", level, 30, 70) for level in ("novice", "expert")),
+    ],
+)
+def test_equal_players_neither_wander_nor_finish_at_once(game, level, least, most):
+    rules = pipworks.load(game)
+    turns = [each.turns for each in self_play(rules, effort_of(rules, level), 200, 3, opening=0)]
+    assert least <= median(turns) <= most
+    assert sum(each <= EARLY for each in turns) <= len(turns) / 20
+    assert sum(each > 1.5 * most for each in turns) <= len(turns) / 10
+
+
+def test_a_raid_that_beats_the_retired_preset_does_not_beat_the_short_game():
+    def best(game):
+        raiders = (partial(Raider, raid) for raid in RAIDS if not raid.pushes)
+        return max(wins(pipworks.load(game), each, "novice", 10, EARLY) for each in raiders)
+
+    assert best("hue-quick") >= 5
+    assert best("hue-short") <= 1
+
+
+def test_the_lessons_are_enough_to_beat_novice_and_a_simple_rule_does_not_match_expert():
+    assert wins(pipworks.load("hue(size=6)"), Beginner, "novice", 20) >= 12
+    assert wins(pipworks.load("movers-short"), Racer, "expert", 60) <= 24

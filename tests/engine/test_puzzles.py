@@ -42,8 +42,8 @@ def test_enough_are_shipped_in_little_room(everything):
 
 def test_a_bare_name_gives_all_and_any_other_form_those_of_its_rules():
     games = {str(puzzle.position.game) for puzzle in pipworks.puzzles("In-Hue-Ence")}
-    assert games == {"hue", "hue(size=6)", pipworks.PRESETS["hue-quick"]}
-    for asked in ("hue(size=8)", "hue-quick", SMALL):
+    assert games == {"hue", "hue(size=6)", pipworks.PRESETS["hue-short"]}
+    for asked in ("hue(size=8)", "hue-short", SMALL):
         assert {each.position.game for each in pipworks.puzzles(asked)} == {
             pipworks.load(str(asked))
         }

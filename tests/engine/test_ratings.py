@@ -28,8 +28,11 @@ def test_each_board_and_preset_has_its_own_rising_scale_from_400(text):
         assert effort_of(game, str(rating)) == effort_of(game, level)
 
 
-def test_every_preset_is_measured():
-    assert set(pipworks.PRESETS) <= set(GAMES)
+def test_the_presets_on_offer_are_measured_and_the_retired_ones_are_not():
+    for kit in KITS.values():
+        for preset in kit.presets:
+            is_measured = str(pipworks.load(preset.name)) in kit.computer.ladder.scales
+            assert is_measured == (preset.name in GAMES) == (not preset.retired)
 
 
 @pytest.mark.parametrize("text", GAMES)
@@ -75,10 +78,11 @@ def test_what_is_no_rating_is_refused(given):
     ("text", "nearest"),
     [
         ("hue(size=6,distance=king)", "hue(size=6)"),
-        ("hue-quick(pool=6)", "hue-quick"),
-        ("hue-quick(size=8)", "hue"),
+        ("hue-short(pool=6)", "hue-short"),
+        ("hue-short(size=8)", "hue"),
         ("movers(board=large,doubles=exact)", "movers(board=large)"),
-        ("movers-tuned(first=light)", "movers-tuned"),
+        ("movers-short(first=light)", "movers-short"),
+        ("movers-tuned", "movers(board=large)"),
         (f"movers(board={SHUFFLED})", "movers"),
     ],
 )

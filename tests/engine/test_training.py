@@ -9,7 +9,7 @@ import pytest
 
 from pipworks.core.compiled.jit import allocate, struct
 from pipworks.core.compiled.network import Layout, feature, forward
-from pipworks.core.compiled.parents import read_parents
+from pipworks.core.compiled.weights import read_weights
 from pipworks.games.hue.engine import adapter as hue
 from pipworks.games.movers.engine import adapter as movers
 from tools.training.fitting import Learner, fit_values
@@ -37,7 +37,7 @@ def train(folder, monkeypatch, generations=None):
     for number, rate in islice(run.generations([1e-2, 1e-2, 1e-3], value=learner), generations):
         window = run.window("turns", number, exclusive_or(), 2)
         fit_values(learner, window, 300_000, rate, run.rng(number))
-    return read_parents(folder / "weights.npz")["value"]
+    return read_weights(folder / "weights.npz")["value"]
 
 
 @numba.njit

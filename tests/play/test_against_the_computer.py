@@ -72,8 +72,8 @@ def test_only_people_against_one_level_from_the_start_are_rated():
 
 
 def test_other_rules_borrow_a_scale_and_a_preset_names_its_own():
-    quick, borrowed = map(scale_of, map(pipworks.load, ["hue-quick", "hue(size=6,home_rows=2)"]))
-    assert (quick.game, quick.is_borrowed) == (pipworks.PRESETS["hue-quick"], False)
+    short, borrowed = map(scale_of, map(pipworks.load, ["hue-short", "hue(size=6,home_rows=2)"]))
+    assert (short.game, short.is_borrowed) == (pipworks.PRESETS["hue-short"], False)
     assert (borrowed.game, borrowed.is_borrowed) == (str(HUE), True)
 
 

@@ -22,7 +22,7 @@ def findings_of(record, notes):
             "light_chance_before": (light + sign * luck) / 100,
             "light_chance": (light := light + sign * (luck - loss)) / 100,
             **{"verdict": verdict, "label": verdict, "topic": "position"},
-            **{"fault": "It is bad.", "why": "It is worse.", "line": ()},
+            **{"fault": "It is bad.", "why": "It is worse.", "names_better": False, "line": ()},
             **{"better": None, "better_line": ()},
         }
         found.append(Finding(**usual | note))

@@ -18,13 +18,13 @@ BORROWING = "hue(size=6,home_rows=2)"
 
 
 def test_a_preset_against_a_rating_is_saved_and_resumed():
-    game = pipworks.load("hue-quick")
+    game = pipworks.load("hue-short")
     first = invoke(
-        "play", "hue-quick", "--level", "900", typed=f"{game.start().moves()[0]}\nquit\n"
+        "play", "hue-short", "--level", "900", typed=f"{game.start().moves()[0]}\nquit\n"
     )
     assert f"{preset_of(game).title}: our house rules" in first.stdout
     assert "pipworks: note" not in first.stderr
-    again = invoke("play", "hue-quick", "--resume", typed="quit\n")
+    again = invoke("play", "hue-short", "--resume", typed="quit\n")
     assert "Dark (D): the computer (900)" in again.stdout
     (record,) = pipworks.read_records(again.stdout.split()[-1])
     assert (record.game, record.ply, record.tags["Seats"]) == (game, 2, "L=human,D=bot:900")
@@ -49,11 +49,11 @@ def test_a_rating_that_is_not_what_it_seems_is_noted_beside_the_output(arguments
 
 
 def test_a_rating_in_the_lab_meets_the_named_level_below_it(tmp_path):
-    rating, path = pipworks.level_ratings("hue-quick")["casual"] + 1, tmp_path / "out.json"
-    done = invoke("lab", "hue-quick", "--bot", rating, "--games=4", "--workers=1", "--json", path)
+    rating, path = pipworks.level_ratings("hue-short")["casual"] + 1, tmp_path / "out.json"
+    done = invoke("lab", "hue-short", "--bot", rating, "--games=4", "--workers=1", "--json", path)
     found = json.loads(path.read_text())
     assert (found["bot"], found["rival"]) == (str(rating), "casual")
-    assert "hue-quick" in done.stdout
+    assert "hue-short" in done.stdout
 
 
 @pytest.mark.parametrize("file", ["weights.npz", "ratings.json"])

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tools.benchmarks import (
     kernels,
+    levels,
     plans,
     readable,
     research,
@@ -23,6 +24,7 @@ PARTS = (
     "kernels",
     "thinking",
     "plans",
+    "levels",
     "moves",
     "crowd",
     "priorities",
@@ -47,6 +49,7 @@ def main() -> int:
         kernels.rows(given.seconds, given.hue_yardstick),
         thinking.rows(),
         plans.rows(),
+        levels.rows(),
         rates.rows(folder, given.seconds),
         crowd.rows(folder),
         priorities.rows(folder),

@@ -1,7 +1,8 @@
 """Whether `expert` is sound under house rules: no forced plan may score more than 55% against it.
 
-Every plan is tried briefly under every house rule, every pair of them and the preset. The best of
-so many short matches owe much to luck, so those are played again at length, on other seeds.
+Every plan is tried briefly under every house rule, every pair of them and the short game. The best
+of so many short matches owe much to luck, so those are played again at length, on other seeds. In
+the short games, players with one simple idea are tried too, against the weak levels as well.
 """
 
 from collections.abc import Iterator
@@ -12,10 +13,11 @@ import pipworks
 from pipworks.bots.ratings import effort_of
 from pipworks.games import KITS
 from tools.baselines.plans import PLANS
+from tools.benchmarks import levels
 from tools.benchmarks.rows import Row
 from tools.ladder.duels import duel
 
-_REPLAYED, _LONGER, _TUNED_PAIRS = 3, 12, 1000
+_REPLAYED, _LONGER, _SHORT_PAIRS = 3, 12, 1000
 
 
 class Trial(NamedTuple):
@@ -45,7 +47,9 @@ def games_of(name: str) -> list[pipworks.Game]:
     rules = [each.split("=") for each in trial.house_rules.split()]
     chosen = (dict(some) for size in range(3) for some in combinations(rules, size))
     games = [pipworks.load(trial.base, **options) for options in chosen]
-    return list(dict.fromkeys(games + [pipworks.load(each.name) for each in KITS[name].presets]))
+    return list(
+        dict.fromkeys(games + [pipworks.load(each.name) for each in KITS[name].offered_presets])
+    )
 
 
 def _score(game: pipworks.Game, plan: str, pairs: int, seed: int) -> float:
@@ -54,10 +58,11 @@ def _score(game: pipworks.Game, plan: str, pairs: int, seed: int) -> float:
 
 
 def rows() -> Iterator[Row]:
-    for plan in ("never wall", "never bridge"):  # In the tuned game, both markers must matter.
-        points = 2 * _TUNED_PAIRS * _score(pipworks.load("movers-tuned"), plan, _TUNED_PAIRS, 0)
+    yield from levels.soundness_rows()
+    for plan in ("never wall", "never bridge"):  # In the short game, both markers must matter.
+        points = 2 * _SHORT_PAIRS * _score(pipworks.load("movers-short"), plan, _SHORT_PAIRS, 0)
         yield Row(
-            f"movers-tuned, {plan}: points, beside games", points, 2 * _TUNED_PAIRS, 0.45, True
+            f"movers-short, {plan}: points, beside games", points, 2 * _SHORT_PAIRS, 0.45, True
         )
     for name, trial in TRIALS.items():
         tried = [(game, plan) for game in games_of(name) for plan in PLANS[name]]

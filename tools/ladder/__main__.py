@@ -3,7 +3,8 @@
     python -m tools.ladder fit [GAME...]      each rung against the one below; writes ratings.json
     python -m tools.ladder check [GAME...]    ratings 150 apart, all along each scale
 
-Fit again after any change to an engine's play. All seven scales take about half an hour.
+Fit again after any change to an engine's play. All seven scales take about half an hour, most
+of it for the top two rungs of In-Hue-Ence.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import json
 import math
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import pairwise, takewhile
 
 import pipworks
@@ -23,11 +25,11 @@ from tools.ladder.duels import duel
 GAMES = {
     "hue(size=6)": 1.0,
     "hue": 0.3,
-    "hue-quick": 1.3,
+    "hue-short": 1.3,
     "movers": 5.0,
     "movers(board=medium)": 1.5,
     "movers(board=large)": 1.0,
-    "movers-tuned": 1.2,
+    "movers-short": 4.0,
 }
 """Each with its share of matches, which is smaller where games cost more."""
 NOVICE, CHECKED_GAP = 400, 150
@@ -69,10 +71,10 @@ def level_the_foot(matches: Matches, ratings: list[float]) -> list[float]:
     return foot + [rating - ratings[last] + NOVICE + rise for rating in ratings[last:]]
 
 
-def fit(matches: Matches) -> None:
+def fit(matches: Matches, up_to: int | None) -> None:
     ladder = kit_of(matches.game).require_computer().ladder
     ratings, below = [float(NOVICE)], 0.5
-    steps = list(pairwise(ladder.rungs))
+    steps = list(pairwise(ladder.rungs))[:up_to]
     for (weaker, _), (score, pairs) in zip(steps, matches.scores(steps), strict=True):
         print(f"rung {len(ratings)} scores {score:.1%} in {2 * pairs} games", flush=True)
         # Rungs that search are evenly spaced in work, so the step below fills out a short match.
@@ -80,6 +82,8 @@ def fit(matches: Matches) -> None:
         ratings.append(ratings[-1] + max(_LEAST_GAP, elo_of(below)))
     ratings = level_the_foot(matches, ratings)
     scales = json.loads(ladder.ratings_file.read_bytes())
+    for low, high in list(pairwise(scales.get(str(matches.game), [])))[len(steps) :]:
+        ratings.append(ratings[-1] + high - low)
     scales[str(matches.game)] = list(map(round, ratings))
     lines = (f"  {json.dumps(game)}: {json.dumps(scale)}" for game, scale in sorted(scales.items()))
     ladder.ratings_file.write_text("{\n" + ",\n".join(lines) + "\n}\n")
@@ -108,8 +112,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, help="1 to fit, and 2 to check")
     parser.add_argument("--scale", type=float, default=1.0, help="of the number of games")
     parser.add_argument("--threads", type=int, default=2)
+    parser.add_argument("--up-to", type=int, metavar="RUNG", help="fit keeps the steps above it")
     given = parser.parse_args()
-    task, seed = {"fit": (fit, 1), "check": (check, 2)}[given.task]
+    task, seed = (partial(fit, up_to=given.up_to), 1) if given.task == "fit" else (check, 2)
     for text in given.games:
         print(text, flush=True)
         task(Matches(text, given.seed or seed, given.scale, given.threads))

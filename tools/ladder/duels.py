@@ -7,7 +7,7 @@ share the players' random numbers too, so that equal players split every pair.
 from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import numba
 import numpy as np
@@ -55,7 +55,9 @@ def _take_budget(own: Array, budgets: Array, player: int, seed: int, turn: int) 
 
 
 @_cached
-def _hue_game(space: Any, start: Array, budgets: Array, light: int, seed: int, plan: int) -> int:
+def _hue_game(
+    space: Any, start: Array, budgets: Array, light: int, seed: int, plan: int, opening: int
+) -> tuple[int, int]:
     own, stack, plies, table = space
     stack[0], rules, position = start[0], own[0].rules, stack[0]
     hue_rules.fill_in(rules, position)
@@ -64,17 +66,20 @@ def _hue_game(space: Any, start: Array, budgets: Array, light: int, seed: int, p
             break
         player = position.side ^ light
         _take_budget(own, budgets, player, seed, turn)
-        if turn < RANDOM_OPENING:
+        if turn < opening:
             move = hue_moves.random_move(rules, position, own[0].budget, plies[0].moves)
         else:
             hue_root.think(own[0], stack, plies, table, wide(1), wide(NO_MOVE))
             move = hue_choice(own[0], position, plies[0], NO_PLAN if player else plan)
         hue_rules.play(rules, position, move)
-    return hue_rules.ending(rules, position)
+    return hue_rules.ending(rules, position), turn
 
 
 @_cached
-def _movers_game(space: Any, start: Array, budgets: Array, light: int, seed: int, plan: int) -> int:
+def _movers_game(
+    space: Any, start: Array, budgets: Array, light: int, seed: int, plan: int, opening: int
+) -> tuple[int, int]:
+    """Its dice vary the opening enough."""
     own, stack, scratch = space
     stack[0], rules, position = start[0], own[0].rules, stack[0]
     for turn in range(_MOST_TURNS):
@@ -87,34 +92,56 @@ def _movers_game(space: Any, start: Array, budgets: Array, light: int, seed: int
         movers_rules.play(
             rules, position, movers_choice(own[0], position, NO_PLAN if player else plan)
         )
-    return movers_rules.ending(rules, position)
+    return movers_rules.ending(rules, position), turn
 
 
-def _hue(game: Any, own: Struct) -> tuple[Callable[..., int], Array]:
+def _hue(game: Any, own: Struct) -> tuple[Callable[..., tuple[int, int]], Array]:
     own["rules"] = hue_state.rules_of(game)
     return _hue_game, hue_state.pack(game.start())
 
 
-def _movers(game: Any, own: Struct) -> tuple[Callable[..., int], Array]:
+def _movers(game: Any, own: Struct) -> tuple[Callable[..., tuple[int, int]], Array]:
     own["rules"], own["tables"] = rules_of(game), tables_of(game)
     return _movers_game, packed(game.start())
+
+
+class Played(NamedTuple):
+    light_points: float
+    """A draw or an unfinished game counts half."""
+    turns: int
+
+
+def _player(game: Game, *efforts: Effort) -> Callable[[int, int, int, int], Played]:
+    """It takes the number of Light's effort, a seed, the first effort's plan, and the opening."""
+    engine: Any = kit_of(game).require_computer().engine()
+    space, budgets = engine._workspace(), allocate(BUDGET, 2)
+    play, start = {"hue": _hue, "movers": _movers}[game.name](game, space[0])
+    for budget, effort in zip(budgets, efforts, strict=True):
+        set_budget(budget, effort, 0)
+
+    def played(light: int, seed: int, plan: int, opening: int) -> Played:
+        ending, turns = play(space, start, budgets, light, seed, plan, opening)
+        return Played({LIGHT_WON: 1.0, DARK_WON: 0.0}.get(ending, 0.5), turns)
+
+    return played
+
+
+def _seeds(seed: int, count: int) -> list[int]:
+    return cast(list[int], np.random.default_rng(seed).integers(2**62, size=count).tolist())
 
 
 def duel(
     game: Game, first: Effort, second: Effort, pairs: int, seed: int, plan: int = NO_PLAN
 ) -> float:
-    """The share of the points that the first effort gets, with any forced plan.
-
-    A draw or an unfinished game counts half.
-    """
-    engine: Any = kit_of(game).require_computer().engine()
-    space, budgets = engine._workspace(), allocate(BUDGET, 2)
-    play, start = {"hue": _hue, "movers": _movers}[game.name](game, space[0])
-    for budget, effort in zip(budgets, (first, second), strict=True):
-        set_budget(budget, effort, 0)
-    points = 0.0
-    for pair_seed in np.random.default_rng(seed).integers(2**62, size=pairs).tolist():
-        for light, (won, lost) in enumerate([(LIGHT_WON, DARK_WON), (DARK_WON, LIGHT_WON)]):
-            ending = play(space, start, budgets, light, pair_seed, plan)
-            points += {won: 1.0, lost: 0.0}.get(ending, 0.5)
+    """The share of the points that the first effort gets, with any forced plan."""
+    play, points = _player(game, first, second), 0.0
+    for own in _seeds(seed, pairs):
+        as_light, as_dark = (play(light, own, plan, RANDOM_OPENING) for light in (0, 1))
+        points += as_light.light_points + 1 - as_dark.light_points
     return points / (2 * pairs)
+
+
+def self_play(game: Game, effort: Effort, games: int, seed: int, opening: int) -> list[Played]:
+    """Between equal players, after so many random turns."""
+    play = _player(game, effort, effort)
+    return [play(0, own, NO_PLAN, opening) for own in _seeds(seed, games)]

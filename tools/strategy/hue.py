@@ -39,7 +39,7 @@ def _gives(position: HuePosition, move: HueMove) -> bool:
 
 TRIAL = Trial(
     COMPUTER.ladder.rungs[COMPUTER.ladder.levels["expert"]],
-    {"hue(size=6)": 150, "hue-quick": 150},
+    {"hue(size=6)": 150, "hue-short": 150},
     {
         "grow": Player(never=_grows_large),
         "advance": Player(never=_advances),

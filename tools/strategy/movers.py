@@ -83,7 +83,7 @@ def _breaks_a_bridge(position: MoversPosition, move: MoversMove) -> bool:
 
 TRIAL = Trial(
     Effort(work=24, depth=1),  # `expert` without its slips, which would blur small differences.
-    {"movers": 750, "movers-tuned": 150},
+    {"movers": 750, "movers-short": 500},
     {
         "ring": Player(likeness=_movers_but_for_place),
         "spares": Player(never=_enters_a_spare),

@@ -9,7 +9,7 @@ from typing import TypeVar
 import numpy as np
 
 from pipworks.core.compiled.jit import Array
-from pipworks.core.compiled.parents import write_parents
+from pipworks.core.compiled.weights import write_weights
 from tools.training.fitting import Learner
 
 Stage = TypeVar("Stage")
@@ -49,7 +49,7 @@ class Run:
             unfinished = progress.with_stem("saving")
             states = {name: learner.state for name, learner in learners.items()}
             np.savez(unfinished, allow_pickle=False, done=number, **states)
-            write_parents(self._out, **{name: each.parents() for name, each in learners.items()})
+            write_weights(self._out, **{name: each.parents() for name, each in learners.items()})
             unfinished.replace(progress)
             seconds = time.process_time() - began
             print(f"generation {number} of {len(stages)} took {seconds:.0f} s of CPU", flush=True)

@@ -29,6 +29,7 @@ class Finding:
     topic: str
     fault: str
     why: str
+    names_better: bool
     line: Sequence[str]
     better: str | None
     better_line: Sequence[str]
@@ -52,8 +53,7 @@ class Finding:
     @property
     def advice(self) -> str:
         """What is wrong, and what was better."""
-        is_named = self.better in [word.rstrip(".,;:") for word in self.why.split()]
-        return self.why if is_named else f"{self.why} {self.better} was better."
+        return self.why if self.names_better else f"{self.why} {self.better} was better."
 
 
 def signed_points(chance: float) -> str:

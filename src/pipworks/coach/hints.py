@@ -1,14 +1,11 @@
 """The best few moves of a position."""
 
 import time
-from dataclasses import dataclass
-from functools import cached_property
-from typing import cast
+from dataclasses import KW_ONLY, dataclass, field
 
 from pipworks.bots.arguments import checked_seconds, require_a_move_due, whole_number
 from pipworks.coach.judgement import best_move
 from pipworks.coach.reasons import in_favour
-from pipworks.core.contracts.coaching import Reason
 from pipworks.core.contracts.effort import Effort
 from pipworks.core.contracts.engine import ScoredMove
 from pipworks.core.game import Move, Position
@@ -19,28 +16,13 @@ _MOST_HINTS = 20
 
 @dataclass(frozen=True)
 class Hint:
-    """Hints are built, unpacked and compared by their two fields alone.
-
-    `line` and `why` take thought, so they are worked out when one of them is first read.
-    """
-
     move: Move
     chance: float
     """Of the team to play winning after this move, a draw counting half."""
-    _position = cast("Position | None", None)
-
-    @cached_property
-    def _reason(self) -> Reason:
-        return in_favour(self._position, self.move) if self._position else Reason(())
-
-    @property
-    def line(self) -> tuple[str, ...]:
-        """The steps expected after the move, each roll before its move."""
-        return self._reason.line
-
-    @property
-    def why(self) -> str:
-        return self._reason.why
+    _: KW_ONLY
+    why: str = field(default="", compare=False)
+    line: tuple[str, ...] = field(default=(), compare=False)
+    """The steps expected after the move, each roll before its move."""
 
 
 def hints(position: Position, count: int = 3, *, seconds: float | None = None) -> list[Hint]:
@@ -53,10 +35,12 @@ def hints(position: Position, count: int = 3, *, seconds: float | None = None) -
         scored = engine.search(position, Effort(deadline=time.perf_counter() + seconds), 0, wanted)
     else:
         scored = _led_by_the_best(position, wanted)
-    found = sorted((Hint(*each) for each in scored), key=lambda hint: -hint.chance)
-    for hint in found:
-        vars(hint)["_position"] = position
-    return found
+    return [_hint(position, each) for each in sorted(scored, key=lambda each: -each.chance)]
+
+
+def _hint(position: Position, scored: ScoredMove) -> Hint:
+    reason = in_favour(position, scored.move)
+    return Hint(*scored, why=reason.why, line=reason.line)
 
 
 def _led_by_the_best(position: Position, wanted: int) -> list[ScoredMove]:

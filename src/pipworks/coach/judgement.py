@@ -3,17 +3,22 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from pipworks.coach.wins import fastest_win, turns_to_win
 from pipworks.core.contracts.engine import ScoredMove
 from pipworks.core.game import Move, Position
 from pipworks.games import kit_of
 
 _QUICKER = 32
+_LONGER, _DEEPER = 2, 2
 
 
 @lru_cache(maxsize=32)  # A review comes back to each position for its neighbours and its lines.
 def best_move(position: Position) -> ScoredMove:
+    """A search can miss a forced win, or settle for a slow one, so a proof overrules it."""
     computer = kit_of(position.game).require_computer()
-    return computer.engine().search(position, computer.analysis, 0)[0]
+    best = computer.engine().search(position, computer.analysis, 0)[0]
+    _, wins = fastest_win(position, is_thorough=best.chance == 1)
+    return ScoredMove(best.move if best.move in wins else wins[0], 1.0) if wins else best
 
 
 def chance_after(position: Position, move: Move) -> float:
@@ -21,6 +26,8 @@ def chance_after(position: Position, move: Move) -> float:
     after = position.play(move)
     if result := after.result:
         return float(result.winner == position.team) if result.winner else 0.5
+    if turns_to_win(position, move):
+        return 1.0
     if not after.rolls():
         chance = best_move(after).chance
         return chance if after.team == position.team else 1 - chance
@@ -28,6 +35,20 @@ def chance_after(position: Position, move: Move) -> float:
         return best.chance
     computer = kit_of(position.game).require_computer()
     return computer.engine().search(position, computer.analysis, 0, wanted=0, also=move)[0].chance
+
+
+def second_opinion(position: Position, move: Move, chance: float) -> float:
+    """The better of `chance_after` and a longer search's, which may see the point of a sacrifice.
+
+    With dice, one more turn would cost many times as much.
+    """
+    after, computer = position.play(move), kit_of(position.game).require_computer()
+    if chance == 0 or not after.moves():
+        return chance
+    usual = computer.analysis
+    effort = replace(usual, work=_LONGER * usual.work, depth=usual.depth + _DEEPER)
+    found = computer.engine().search(after, effort, 0)[0].chance
+    return max(chance, found if after.team == position.team else 1 - found)
 
 
 def quick_move(position: Position) -> Move:

@@ -2,19 +2,20 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from typing import cast
+from dataclasses import KW_ONLY, dataclass, field, replace
 
 from pipworks.bots.arguments import require_a_move_due
-from pipworks.coach.judgement import best_move, chance_after
+from pipworks.coach.judgement import best_move, chance_after, second_opinion
 from pipworks.coach.reasons import against
+from pipworks.coach.wins import turns_to_win
 from pipworks.core.contracts.coaching import Reason
 from pipworks.core.errors import ParseError
 from pipworks.core.game import LIGHT, Move, Position
 from pipworks.games import kit_of
 from pipworks.records import Record
 
-VERDICTS = (("blunder", 0.20), ("mistake", 0.10), ("inaccuracy", 0.05))
+BLUNDER = "blunder"
+VERDICTS = ((BLUNDER, 0.20), ("mistake", 0.10), ("inaccuracy", 0.05))
 """Each with the least loss of win chance that earns it."""
 SLIP = "slip"
 """For a move that gives up material or time when the game is already won or lost."""
@@ -22,13 +23,11 @@ SLIP = "slip"
 _LUCK_DEPTH = 2  # Every roll is searched to find the average one, so it cannot be deep.
 _DECIDED = 0.15  # With less chance than this, or as near to certain, few moves earn a verdict.
 _SLIP_LOG_ODDS = 0.1
-_OF_THE_REASON = ("why", "fault", "topic", "line", "better_line")
+_OF_THE_REASON = ("why", "names_better", "fault", "topic", "line", "better_line")
 
 
 @dataclass(frozen=True)
 class ReviewedTurn:
-    """Turns are built, unpacked and compared by their fields, so the reason is none of those."""
-
     number: int
     seat: str
     team: str
@@ -43,15 +42,18 @@ class ReviewedTurn:
     luck: float
     """How much win chance the roll gave this team, beside an average roll."""
 
-    light_chance_before = 0.5
+    _: KW_ONLY
+    light_chance_before: float = field(default=0.5, compare=False)
     """Once any roll is made."""
-    why = ""
-    fault = ""
+    why: str = field(default="", compare=False)
+    names_better: bool = field(default=False, compare=False)
+    """Whether `why` does."""
+    fault: str = field(default="", compare=False)
     """As `why`, without giving the better move away."""
-    topic = ""
-    line = cast("tuple[str, ...]", ())
+    topic: str = field(default="", compare=False)
+    line: tuple[str, ...] = field(default=(), compare=False)
     """The steps that punish the move."""
-    better_line = cast("tuple[str, ...]", ())
+    better_line: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def verdict(self) -> str | None:
@@ -126,6 +128,9 @@ def _turn(
     elif last is not None:
         before = _as_seen_by(team, last)
 
+    if _verdict(min(before, attainable) - played) == BLUNDER:
+        played = second_opinion(position, move, played)
+
     # One turn on, the engine sees further. What it then finds against the best move is no fault
     # of the player's, so the graph holds that back, and shows it as the opponent's gain.
     after = _in_points(played)
@@ -138,26 +143,32 @@ def _turn(
         reason = against(position, move, best.move)
     elif not is_best and not _DECIDED < before < 1 - _DECIDED:
         reason = _slip(position, move, played)
-    turn = ReviewedTurn(
+    told = {name: getattr(reason, name) for name in _OF_THE_REASON} if reason else {}
+    return ReviewedTurn(
         *(number, position.seat, team, kit_of(position.game).pending_roll(position), str(move)),
         light_chance=_as_seen_by(team, after),
         loss=loss,
         better=str(best.move) if loss or reason else None,
         luck=luck,
+        light_chance_before=_as_seen_by(team, before),
+        **told,
     )
-    told = {name: getattr(reason, name) for name in _OF_THE_REASON} if reason else {}
-    vars(turn).update(told, light_chance_before=_as_seen_by(team, before))
-    return turn
 
 
 def _slip(position: Position, move: Move, played: float) -> Reason | None:
     """The engine must like the move less, and its line must cost material or time."""
     best = best_move(position)
+    if played == 1 and not _is_slower(position, move, best.move):
+        return None
     are_both_forced = played == best.chance in (0, 1)  # Then only the lines can tell them apart.
     if not are_both_forced and _log_odds(best.chance) - _log_odds(played) < _SLIP_LOG_ODDS:
         return None
     reason = against(position, move, best.move)
     return reason if reason.is_costly else None
+
+
+def _is_slower(position: Position, win: Move, other: Move) -> bool:
+    return 0 < turns_to_win(position, other) < (turns_to_win(position, win) or math.inf)
 
 
 def _first_luck(unrolled: Position, rolled: Position) -> float:

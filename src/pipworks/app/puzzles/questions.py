@@ -19,6 +19,7 @@ from pipworks.coach.puzzles.puzzle import (
 from pipworks.coach.puzzles.shipped import Row, shipped
 from pipworks.coach.reasons import in_favour
 from pipworks.coach.review import judge
+from pipworks.coach.wins import wins_soonest
 from pipworks.core.contracts.puzzles import Theme
 from pipworks.core.errors import IllegalMoveError
 from pipworks.core.game import Game, Move
@@ -143,7 +144,8 @@ def own_try(
     start = load_written(game).parse(position)
     tried, after = kit_of(start.game).notation.parse_move(move), start.play(move)
     is_repeated = after == start.play(mistake)
-    if after == start.play(better) or not (is_repeated or judge(start, tried).label):
+    is_best = after == start.play(better) or wins_soonest(start, tried)
+    if is_best or not (is_repeated or judge(start, tried).label):
         reason = in_favour(start, tried)
         return OwnTry(reason.why, reason.line, True)
     reason = fault_of(start, tried, [better])

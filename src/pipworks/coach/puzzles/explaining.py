@@ -1,11 +1,12 @@
-"""What to tell a solver after a try. This needs the engine's search, but never the prover."""
+"""What to tell a solver after a try."""
 
 from collections.abc import Collection
 from itertools import takewhile
 
 from pipworks.coach.judgement import best_move
-from pipworks.coach.puzzles.puzzle import WIN, Line, Puzzle, has_won, position_after
+from pipworks.coach.puzzles.puzzle import WIN, Line, Puzzle, position_after
 from pipworks.coach.reasons import against
+from pipworks.coach.wins import has_won
 from pipworks.core.contracts.coaching import NO_SHORT_REASON, Reason
 from pipworks.core.game import Move, Position
 from pipworks.games import kit_of

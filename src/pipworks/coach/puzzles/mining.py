@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from pipworks.coach.puzzles.puzzle import LONGEST_WIN, WIN, Line, Puzzle
+from pipworks.coach.judgement import best_move
+from pipworks.coach.puzzles.puzzle import WIN, Line, Puzzle, continuation
 from pipworks.coach.puzzles.rating import least_rating, rating_of
-from pipworks.coach.puzzles.wins import fastest_win, winning_lines
+from pipworks.coach.puzzles.solutions import winning_lines
+from pipworks.coach.review import judge
+from pipworks.coach.wins import fastest_win, prover_of
 from pipworks.core.contracts.puzzles import Screen
 from pipworks.core.game import Move, Position
 from pipworks.games import kit_of
@@ -52,19 +55,14 @@ def _prospects(
 
 
 def _turns_to_win(position: Position, *, is_thorough: bool = False) -> int:
-    make_prover = kit_of(position.game).require_puzzles().prover
-    if not make_prover:
-        return 0
-    prover = make_prover()
-    goes_far = is_thorough or prover.is_near_the_end(position)
-    return fastest_win(prover, position, LONGEST_WIN if goes_far else LONGEST_WIN - 1)[0]
+    return fastest_win(position, is_thorough=is_thorough)[0] if prover_of(position.game) else 0
 
 
 def _proved_win(position: Position, wanted: Wanted) -> Puzzle | None:
     puzzling = kit_of(position.game).require_puzzles()
     assert puzzling.prover
     prover = puzzling.prover()
-    turns, moves = fastest_win(prover, position, LONGEST_WIN)
+    turns, moves = fastest_win(position)
     if len(set(map(puzzling.idea, moves))) != 1:
         return None
     lines = winning_lines(prover, position, turns)
@@ -82,14 +80,23 @@ def _best_move(position: Position, wanted: Wanted) -> Puzzle | None:
     if _turns_to_win(position, is_thorough=True):
         return _proved_win(position, wanted)
     puzzle = _puzzle(position, [(str(move),) for move in answers])
-    is_obvious = puzzle.rating == least_rating(puzzle)
-    if is_obvious or not wanted(puzzle):
+    if not (wanted(puzzle) and is_fit_to_set(puzzle)):
         return None
     confirmed = _answers(position, [deepest])
     if confirmed == answers:
         return puzzle
     is_reordered = set(confirmed) == set(answers)
     return _puzzle(position, [(str(move),) for move in confirmed]) if is_reordered else None
+
+
+def is_fit_to_set(puzzle: Puzzle) -> bool:
+    """Of one that is no win. It is not obvious, and the coach's shorter search agrees with it."""
+    position, lines = puzzle.position, (puzzle.solution, *puzzle.alternatives)
+    return (
+        puzzle.rating > least_rating(puzzle)
+        and continuation(puzzle, (), best_move(position).move) is not None
+        and not any(judge(position, answer).label for (answer,) in lines)
+    )
 
 
 def _answers(position: Position, screens: Sequence[Screen]) -> list[Move]:

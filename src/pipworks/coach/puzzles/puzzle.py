@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pipworks.coach.wins import has_won
 from pipworks.core.contracts.puzzles import Theme
 from pipworks.core.game import Move, Position
 
 Line = tuple[str, ...]
 
 WIN = "win"
-LONGEST_WIN = 3
 COMMON_THEMES = {
     WIN: Theme("Win", "You can end the game by force."),
     "win-in-1": Theme("Win in one", "One move ends the game."),
@@ -38,10 +38,6 @@ def position_after(position: Position, line: Sequence[str]) -> Position:
     for step in line:
         position = position.with_roll(step) if position.rolls() else position.play(step)
     return position
-
-
-def has_won(before: Position, after: Position) -> bool:
-    return bool(after.result and after.result.winner == before.team)
 
 
 def continuation(puzzle: Puzzle, played: Line, move: Move | str) -> Line | None:

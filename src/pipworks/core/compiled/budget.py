@@ -24,6 +24,7 @@ BUDGET = struct(
     carelessness="f8",
     noise="f8",
     tolerance="f8",
+    spares_own="?",
     stopped="?",
 )
 _BETWEEN_LOOKS = 256  # Positions judged between looks at the clock: about a tenth of a millisecond.

@@ -26,6 +26,8 @@ class Reason:
     better_line: tuple[str, ...] = ()
     is_costly: bool = False
     """Whether the move gives up material or time, which matters even once a game is decided."""
+    names_better: bool = True
+    """Whether `why` names the better move."""
 
 
 @dataclass(frozen=True)

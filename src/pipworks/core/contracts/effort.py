@@ -26,5 +26,7 @@ class Effort:
     """How much worse than the best, in the same units, a move that the seed prefers may be."""
     haste: float = 0.0
     """The chance that it looks no deeper than its own move, on this turn."""
+    spares_own: bool = False
+    """Whether it never gives up, for nothing, a piece of the kind that the game is lost by."""
     deadline: float = 0.0
     """When it must stop by `time.perf_counter`, or 0."""

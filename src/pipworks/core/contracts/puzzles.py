@@ -30,6 +30,10 @@ class Prover(ABC):
         """The moves after which the opponent cannot force a win in so many turns."""
 
     @abstractmethod
+    def loses_within(self, position: Any, turns: int) -> bool:
+        """Whether no move saves the seat to play. This stops at the first that does."""
+
+    @abstractmethod
     def is_near_the_end(self, position: Any) -> bool:
         """Whether a long proof is worth trying for the seat to play."""
 

@@ -46,7 +46,7 @@ HUE = Kit[Hue, HuePosition](
         Preset(
             "hue-short",
             "Short game",
-            "hue(size=6,start_pips=3,lose_at=2)",
+            "hue(size=6,start_pips=4,lose_at=2)",
             "The spheres start larger, and taking two influence dice wins.",
         ),
         Preset(

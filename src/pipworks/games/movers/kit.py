@@ -55,7 +55,7 @@ MOVERS = Kit[Movers, MoversPosition](
         Preset(
             "movers-short",
             "Short game",
-            "movers(crossing=either,building=any)",
+            "movers(crossing=either,building=any,head_start=true)",
             "You can nearly always move, and build after any move. It takes half the turns.",
         ),
         Preset(

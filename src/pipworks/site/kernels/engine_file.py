@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 from zipfile import ZIP_LZMA, ZipFile, ZipInfo
 
-from pipworks.core.compiled.parents import read_parents
+from pipworks.coach.wins import prover_of
+from pipworks.core.compiled.weights import read_weights
 from pipworks.core.contracts.effort import Effort
 from pipworks.core.files import write_bytes
 from pipworks.games import KITS, load_written
@@ -23,15 +24,18 @@ def zipped(members: dict[str, bytes]) -> bytes:
 
 
 def _members(name: str) -> dict[str, bytes]:
-    """Only the entries that searching calls are compiled."""
+    """Only the entries that searching and proving call are compiled."""
     compiler = Compiler()
     engine, game = KITS[name].require_computer().engine(), load_written(name)
     engine.prepare(game)
     if game.start().rolls():
         engine.chance(game.start(), Effort(work=1))
+    if prover := prover_of(game):
+        prover.winning_moves(game.start(), 1)
+        prover.loses_within(game.start(), 1)
     members = {MODULE: compiler.module()}
     for path in sorted(Path(inspect.getfile(type(engine))).parent.glob("*.npz")):
-        for network, parents in read_parents(path).items():
+        for network, parents in read_weights(path).items():
             member = f"{name_in_package(path)}/{network}/{parents.shape[1]}"
             members[member] = parents.astype("<i2").tobytes()
     return members

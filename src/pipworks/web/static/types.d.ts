@@ -210,6 +210,7 @@ export interface components {
             topic: string;
             fault: string;
             why: string;
+            names_better: boolean;
             line: string[];
             better: string | null;
             better_line: string[];

@@ -1,7 +1,5 @@
 """Proving wins by trying every move and every defence. Nothing is evaluated, or left out."""
 
-import numpy as np
-
 from pipworks.core.compiled.jit import Array, Struct, allocate, entry, inlined, kernel, wide
 from pipworks.core.compiled.machine import count, lowest, without_lowest
 from pipworks.core.contracts.lab import GOING, LIGHT_WON
@@ -103,7 +101,17 @@ def settling_moves(rules: Array, stack: Array, moves: Array, killers: Array, pli
     return kept
 
 
+@entry
+def is_lost(rules: Array, stack: Array, moves: Array, killers: Array, plies: int) -> bool:
+    """Whether the side to move loses within even `plies`, whatever it does."""
+    fill_in(rules[0], stack[plies])
+    return _is_won(rules[0], stack, moves, killers, 1 - stack[plies].side, plies)
+
+
 class HueProver(Prover):
+    def loses_within(self, position: HuePosition, turns: int) -> bool:
+        return bool(is_lost(*_scratch(position, 2 * turns), 2 * turns))
+
     def winning_moves(self, position: HuePosition, turns: int) -> list[Move]:
         return _settling(position, 2 * turns - 1)
 
@@ -115,11 +123,15 @@ class HueProver(Prover):
         return prey - position.game.lose_at <= _FEW_LIVES
 
 
+def _scratch(position: HuePosition, plies: int) -> tuple[Array, Array, Array, Array]:
+    stack, moves = allocate(POSITION, plies + 1), allocate("i4", plies + 1, MOST_MOVES)
+    stack[plies] = pack(position)[0]
+    return rules_of(position.game), stack, moves, allocate("i8", plies + 1)
+
+
 def _settling(position: HuePosition, plies: int) -> list[Move]:
     if position.result:
         return []
-    stack, moves = allocate(POSITION, plies + 1), np.zeros((plies + 1, MOST_MOVES), np.int32)
-    stack[plies] = pack(position)[0]
-    killers = np.zeros(plies + 1, np.int64)
-    size = settling_moves(rules_of(position.game), stack, moves, killers, plies)
-    return [decode(position, code) for code in moves[plies, :size].tolist()]
+    rules, stack, moves, killers = _scratch(position, plies)
+    size = settling_moves(rules, stack, moves, killers, plies)
+    return [decode(position, int(code)) for code in moves[plies][:size]]

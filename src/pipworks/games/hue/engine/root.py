@@ -4,7 +4,8 @@ from pipworks.core.compiled.budget import begin, deepest, exhausted
 from pipworks.core.compiled.jit import Array, Struct, entry, kernel, wide
 from pipworks.core.compiled.rng import draw_below, gumbel, normal, uniform
 from pipworks.games.hue.engine.evaluation import UNIT
-from pipworks.games.hue.engine.habits import appeal, concentrate_if_needed, looks_pointless
+from pipworks.games.hue.engine.finishing import raise_effort
+from pipworks.games.hue.engine.habits import appeal, is_self_destructive, looks_pointless
 from pipworks.games.hue.engine.moves import list_moves
 from pipworks.games.hue.engine.ordering import PER_LOG_ODDS, may_win, rank_by_policy, take_best
 from pipworks.games.hue.engine.rules import fill_in
@@ -39,21 +40,34 @@ def _prepare(own: Struct, plies: Array, table: Array) -> None:
 
 
 @kernel
+def _list_thinkable(own: Struct, position: Struct, here: Struct) -> int:
+    """The legal moves, less each kind that this effort shuns, as long as that leaves any."""
+    size = list_moves(own.rules, position, here.moves, own.rules.board)
+    for is_first in (True, False):
+        kept, shuns = 0, own.budget.spares_own if is_first else own.budget.greed > 0
+        for index in range(size if shuns else 0):
+            move = wide(here.moves[index])
+            if not (
+                is_self_destructive(own.rules, position, move)
+                if is_first
+                else looks_pointless(own.rules, position, move)
+            ):
+                here.moves[kept], kept = move, kept + 1
+        size = kept or size
+    return size
+
+
+@kernel
 def _gather(own: Struct, position: Struct, here: Struct, also: int) -> None:
     """The moves that come to mind, most promising first. No player overlooks a win."""
     budget, own.overlooked = own.budget, NOBODY
     static_score(own, position, here)
     if own.mops_up:
-        concentrate_if_needed(budget, position, here.survey)
+        raise_effort(own.rules, budget, position, here.survey)
     if uniform(budget) < budget.carelessness:
         own.overlooked = 1 - position.side
         static_score(own, position, here)
-    size, kept = list_moves(own.rules, position, here.moves, own.rules.board), 0
-    for index in range(size if budget.greed else 0):
-        move = wide(here.moves[index])
-        if not looks_pointless(own.rules, position, move):
-            here.moves[kept], kept = move, kept + 1
-    size = kept or size
+    size = _list_thinkable(own, position, here)
     rank_by_policy(own, position, here, size)
     for index in range(size):
         move, rank = here.moves[index] & 0xFFFF, here.moves[index] >> 16

@@ -6,7 +6,7 @@ from pathlib import Path
 from pipworks.core.compiled.batch import new_batch, tally_of
 from pipworks.core.compiled.budget import set_budget
 from pipworks.core.compiled.jit import Array, allocate
-from pipworks.core.compiled.parents import read_parents
+from pipworks.core.compiled.weights import read_weights
 from pipworks.core.contracts.effort import Effort
 from pipworks.core.contracts.engine import Engine, ScoredMove, Tally
 from pipworks.games.movers.engine.board_tables import tables_of
@@ -32,7 +32,7 @@ def _chance(value: float) -> float:
 
 class MoversEngine(Engine):
     def __init__(self, weights: Path = WEIGHTS) -> None:
-        self._workspace = cache(lambda: new_workspace(**read_parents(weights)))
+        self._workspace = cache(lambda: new_workspace(**read_weights(weights)))
 
     @property
     def work_done(self) -> int:

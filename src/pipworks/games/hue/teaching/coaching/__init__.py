@@ -4,7 +4,7 @@ from pipworks.core.contracts.coaching import Chooser, Coaching, Reason
 from pipworks.games.hue.rules.moves import HueMove
 from pipworks.games.hue.rules.position import HuePosition
 from pipworks.games.hue.teaching.coaching import words
-from pipworks.games.hue.teaching.coaching.findings import faults, merits, weightiest
+from pipworks.games.hue.teaching.coaching.facts import faults, merits, weightiest
 from pipworks.games.hue.teaching.coaching.lines import Line
 from pipworks.games.hue.teaching.coaching.threats import (
     Attack,
@@ -30,6 +30,7 @@ def _against(position: HuePosition, move: HueMove, better: HueMove, choose: Choo
         words.veiled(open_fault or main, played, other),
         other.steps(),
         main.is_costly,
+        words.names_the_better(main, played),
     )
 
 

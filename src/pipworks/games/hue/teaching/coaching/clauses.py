@@ -7,18 +7,18 @@ from pipworks.games.hue.rules.grid import SQUARE_NAMES, Square
 from pipworks.games.hue.rules.movegen import victims
 from pipworks.games.hue.rules.moves import Blast, Place
 from pipworks.games.hue.rules.position import HuePosition
-from pipworks.games.hue.teaching.coaching.findings import (
+from pipworks.games.hue.teaching.coaching.facts import (
     Development,
-    Finding,
     Planting,
     Threat,
+    WeighedFact,
 )
 from pipworks.games.hue.teaching.coaching.lines import Change, Line, Turn
 
 
-def deed_of(finding: Finding, line: Line) -> str:
-    """What the finding's turn does, as a clause that follows the name of its move."""
-    turn, seat, fact = line.turns[finding.index], line.seat, finding.fact
+def deed_of(weighed: WeighedFact, line: Line) -> str:
+    """What the fact's turn does, as a clause that follows the name of its move."""
+    turn, seat, fact = line.turns[weighed.index], line.seat, weighed.fact
     if isinstance(fact, Development):
         return _developed(turn)
     if isinstance(fact, Planting):

@@ -1,18 +1,18 @@
-"""What a finding is about, and the habit that it points to."""
+"""What a fact is about, and the habit that it points to."""
 
 from pipworks.core.contracts.coaching import Habit
 from pipworks.games.hue.rules.dice import VIOLET
 from pipworks.games.hue.rules.moves import Blast
-from pipworks.games.hue.teaching.coaching.findings import (
+from pipworks.games.hue.teaching.coaching.facts import (
     Block,
     Ending,
-    Finding,
     Path,
     Planting,
     Rescue,
     Space,
     Threat,
     Unowned,
+    WeighedFact,
 )
 from pipworks.games.hue.teaching.coaching.lines import Change
 
@@ -56,8 +56,8 @@ HABITS = {
 }
 
 
-def topic_of(finding: Finding) -> str:
-    match finding.fact:
+def topic_of(weighed: WeighedFact) -> str:
+    match weighed.fact:
         case Ending():
             return "ending"
         case Change(now=None) as change:

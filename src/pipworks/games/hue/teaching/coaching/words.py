@@ -7,12 +7,11 @@ from pipworks.games.hue.rules.dice import NAMES, OPPONENT
 from pipworks.games.hue.rules.grid import SQUARE_NAMES
 from pipworks.games.hue.rules.moves import Blast, Place, Promote, Step
 from pipworks.games.hue.teaching.coaching.clauses import deed_of, die_on
-from pipworks.games.hue.teaching.coaching.findings import (
+from pipworks.games.hue.teaching.coaching.facts import (
     Block,
     Chased,
     Development,
     Ending,
-    Finding,
     Path,
     Planting,
     Rescue,
@@ -21,40 +20,54 @@ from pipworks.games.hue.teaching.coaching.findings import (
     Unmoved,
     Unowned,
     Unpromoted,
+    WeighedFact,
 )
 from pipworks.games.hue.teaching.coaching.lines import Change, Line, Turn
 from pipworks.games.hue.teaching.coaching.threats import Attack, ControlThreat
 
 
-def against(finding: Finding, played: Line, better: Line) -> str:
+def against(weighed: WeighedFact, played: Line, better: Line) -> str:
     other = str(better.turns[0].move)
-    if isinstance(finding.fact, Space) and finding.index:
-        ours, theirs = finding.fact.better
+    if isinstance(weighed.fact, Space) and weighed.index:
+        ours, theirs = weighed.fact.better
         instead = f"after {other} and {better.turns[1].move} it is {ours} to {theirs}"
-        return f"{_cramped(finding, played)}; {instead}."
-    if not finding.is_missed:
-        return _allowed(finding, played, other)
-    if isinstance(finding.fact, Unmoved):
+        return f"{_cramped(weighed, played)}; {instead}."
+    if not weighed.is_missed:
+        return _allowed(weighed, played, other)
+    if isinstance(weighed.fact, Unmoved):
         return f"This promotes on the spot, where {other} gains the same pip and a step."
-    deed = deed_of(finding, better)
-    if finding.index == 0:
+    deed = deed_of(weighed, better)
+    if weighed.index == 0:
         return f"This misses {other}, which {deed}."
-    return f"This misses {other}: {_later(better, finding.index, deed)}."
+    return f"This misses {other}: {_later(better, weighed.index, deed)}."
 
 
-def veiled(finding: Finding, played: Line, better: Line) -> str:
+def names_the_better(weighed: WeighedFact, played: Line) -> bool:
+    """Whether `against` does."""
+    fact = weighed.fact
+    is_contrast = isinstance(fact, Space | Block | Path) and not _blocks(fact, played)
+    return weighed.is_missed or is_contrast
+
+
+def _blocks(fact: object, line: Line) -> bool:
+    first = line.turns[0]
+    target = fact.step.target if isinstance(fact, Path) else None
+    return target is not None and first.acts_on == target and not first.before.cells[target]
+
+
+def veiled(weighed: WeighedFact, played: Line, better: Line) -> str:
     """What is wrong, without naming the better move."""
-    if isinstance(finding.fact, Space) and finding.index:
-        return f"{_cramped(finding, played)}."
-    if not finding.is_missed:
-        return _allowed(finding, played, "another move")
-    match finding.fact:
+    if isinstance(weighed.fact, Space) and weighed.index:
+        return f"{_cramped(weighed, played)}."
+    if not weighed.is_missed:
+        return _allowed(weighed, played, "another move")
+    match weighed.fact:
         case Ending():
             return (
-                f"This misses a move that {'leads to a win' if finding.index else 'wins at once'}."
+                f"This misses a move that {'leads to a win' if weighed.index else 'wins at once'}."
             )
         case Change(now=None):
-            return f"This misses {'a move that leads to ' * bool(finding.index)}a capture."
+            return f"This misses {'a move that leads to ' * bool(weighed.index)}a capture."
         case Change():
             return "This misses a move that wins a fight for control."
         case Threat():
@@ -66,9 +79,9 @@ def veiled(finding: Finding, played: Line, better: Line) -> str:
     return "This promotes on the spot, though the die could step as well."
 
 
-def in_favour(finding: Finding, line: Line) -> str:
+def in_favour(weighed: WeighedFact, line: Line) -> str:
     first, seat = line.turns[0], line.seat
-    match finding.fact:
+    match weighed.fact:
         case Rescue(attack):
             saved = die_on(first.before, attack.square, seat)
             return f"This saves {saved} from {attack.position.describe(attack.move.origin)}."
@@ -83,7 +96,7 @@ def in_favour(finding: Finding, line: Line) -> str:
         case Path(position, step):
             die, square = die_on(position, step.origin, seat), SQUARE_NAMES[step.target]
             return f"This clears {square} for {die}."
-    return _allowed(finding, line, "")
+    return _allowed(weighed, line, "")
 
 
 def threatened(threat: Attack | ControlThreat, seat: str) -> str:
@@ -95,15 +108,15 @@ def threatened(threat: Attack | ControlThreat, seat: str) -> str:
     return f"{NAMES[OPPONENT[seat]]}'s {threat.move} would take control of {target}."
 
 
-def _allowed(finding: Finding, line: Line, other: str) -> str:
+def _allowed(weighed: WeighedFact, line: Line, other: str) -> str:
     """For a fact of the move's own line."""
     first, seat = line.turns[0], line.seat
-    match finding.fact:
+    match weighed.fact:
         case Space(_, (ours, theirs)):
-            return f"{_cramped(finding, line)}; {other} makes it {ours} to {theirs}."
+            return f"{_cramped(weighed, line)}; {other} makes it {ours} to {theirs}."
         case Path(position, step):
             die, square = die_on(position, step.origin, seat), SQUARE_NAMES[step.target]
-            if first.acts_on == step.target and not first.before.cells[step.target]:
+            if _blocks(weighed.fact, line):
                 return f"This blocks {die} from stepping to {square}."
             return f"This leaves {square} blocked to {die}, where {other} clears it."
         case Block(position, step):
@@ -121,26 +134,26 @@ def _allowed(finding: Finding, line: Line, other: str) -> str:
                 f"and you spend your next turn, {line.turns[2].move}, moving it again."
             )
         case Threat([attack]) if (
-            finding.index == 0 and attack.position.sides[attack.square] == seat
+            weighed.index == 0 and attack.position.sides[attack.square] == seat
         ):
             target = die_on(attack.position, attack.square, seat)
             return f"This leaves {target} open to {attack.position.describe(attack.move.origin)}."
-    return _in_the_line(finding, line)
+    return _in_the_line(weighed, line)
 
 
-def _cramped(finding: Finding, line: Line) -> str:
-    assert isinstance(finding.fact, Space)
-    reply = f" and {line.turns[1].move}" if finding.index else ""
-    return f"After this{reply} you control {_squares(finding.fact.worse, line.seat)}"
+def _cramped(weighed: WeighedFact, line: Line) -> str:
+    assert isinstance(weighed.fact, Space)
+    reply = f" and {line.turns[1].move}" if weighed.index else ""
+    return f"After this{reply} you control {_squares(weighed.fact.worse, line.seat)}"
 
 
-def _in_the_line(finding: Finding, line: Line) -> str:
-    index, turn = finding.index, line.turns[finding.index]
-    is_removal = isinstance(finding.fact, Change) and finding.fact.now is None
+def _in_the_line(weighed: WeighedFact, line: Line) -> str:
+    index, turn = weighed.index, line.turns[weighed.index]
+    is_removal = isinstance(weighed.fact, Change) and weighed.fact.now is None
     if index == 1 and is_removal and isinstance(turn.move, Step):
         target = die_on(turn.before, turn.move.target, line.seat)
         return f"This leaves {target} to {turn.before.describe(turn.move.origin)}."
-    deed = deed_of(finding, line)
+    deed = deed_of(weighed, line)
     return f"This {deed}." if index == 0 else sentence(_later(line, index, deed))
 
 

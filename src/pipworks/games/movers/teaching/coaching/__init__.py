@@ -6,7 +6,7 @@ from pipworks.core.contracts.coaching import Chooser, Coaching, Reason
 from pipworks.games.movers.rules.moves import MoversMove
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.teaching.coaching import words
-from pipworks.games.movers.teaching.coaching.findings import Play, dangers, differences, weightiest
+from pipworks.games.movers.teaching.coaching.facts import Play, dangers, differences, weightiest
 from pipworks.games.movers.teaching.coaching.habits import HABITS
 from pipworks.games.movers.teaching.coaching.lines import line_after
 

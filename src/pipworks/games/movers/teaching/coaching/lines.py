@@ -8,7 +8,7 @@ from pipworks.core.game import PASS, Move
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.rules.rolls import ROLLS
 from pipworks.games.movers.rules.seats import IN_NOTCH, PIECES, SLOTS
-from pipworks.games.movers.teaching.coaching.findings import Exposure, Finding, Play, Race
+from pipworks.games.movers.teaching.coaching.facts import Exposure, Play, Race, WeighedFact
 from pipworks.games.movers.teaching.coaching.odds import HUNTER
 
 _LEAST_TURNS = 2
@@ -19,8 +19,8 @@ Turn = tuple[MoversPosition, Move]
 Goal = Callable[[MoversPosition, MoversPosition], bool]
 
 
-def line_after(play: Play, finding: Finding | None, choose: Chooser) -> tuple[str, ...]:
-    seat, goal = _punishment(play, finding)
+def line_after(play: Play, weighed: WeighedFact | None, choose: Chooser) -> tuple[str, ...]:
+    seat, goal = _punishment(play, weighed)
     position, steps = play.after, list[str]()
     while not position.result and (seat or len(steps) < 2 * _LEAST_TURNS):
         turn = None
@@ -32,10 +32,10 @@ def line_after(play: Play, finding: Finding | None, choose: Chooser) -> tuple[st
     return tuple(steps)
 
 
-def _punishment(play: Play, finding: Finding | None) -> tuple[str | None, Goal | None]:
-    """The opposing seat whose turn shows a finding, and what that turn brings about."""
+def _punishment(play: Play, weighed: WeighedFact | None) -> tuple[str | None, Goal | None]:
+    """The opposing seat whose turn shows a fact, and what that turn brings about."""
     centre = play.after.game.terrain.centre
-    match finding and finding.fact:
+    match weighed and weighed.fact:
         case Exposure(slot):
             return HUNTER[PIECES[slot].seat], lambda _, after: after.places[slot] == IN_NOTCH
         case Race(mover, "homing") if play.after.game.team_of(mover) != play.before.team:

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from pipworks.core.text import counted, listed, sentence
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.rules.seats import PIECES, SEAT_NAMES, broken_by, marker_of
-from pipworks.games.movers.teaching.coaching.findings import (
+from pipworks.games.movers.teaching.coaching.facts import (
     Aim,
     Capture,
     Danger,
     Exposure,
-    Finding,
     Homecoming,
     Play,
     Race,
+    WeighedFact,
     is_caused_by_marker,
     movers_of,
 )
@@ -79,14 +79,14 @@ def threatened(position: MoversPosition, danger: Danger) -> str:
 
 @dataclass(frozen=True)
 class Comparison:
-    finding: Finding
+    weighed: WeighedFact
     worse: Play
     better: Play
 
     @property
     def cause(self) -> Play | None:
         """The move whose marker makes the difference, if one does."""
-        fact = self.finding.fact
+        fact = self.weighed.fact
         if not isinstance(fact, Race):
             return None if isinstance(fact, Homecoming | Capture | Exposure | Aim) else self.better
         towards = fact.better - fact.worse
@@ -100,7 +100,7 @@ class Comparison:
     def topic(self) -> str:
         if cause := self.cause:
             return _marker_kind(cause) + "s"
-        match self.finding.fact:
+        match self.weighed.fact:
             case Race(measure=measure):
                 return _TOPICS[measure]
             case Homecoming():
@@ -110,7 +110,7 @@ class Comparison:
         return "captures"
 
     def against(self) -> str:
-        other, fact = str(self.better.move), self.finding.fact
+        other, fact = str(self.better.move), self.weighed.fact
         if isinstance(fact, Capture) and self.worse.hit:
             return f"This hits only {_hits(self.worse)}, where {other} {self._deed()}."
         if isinstance(fact, Race) and self.cause is self.better:
@@ -122,7 +122,7 @@ class Comparison:
 
     def veiled(self) -> str:
         """What is wrong, without naming the better move."""
-        match fact := self.finding.fact:
+        match fact := self.weighed.fact:
             case Exposure():
                 return f"{self._exposed(fact)}."
             case Aim() | Race():
@@ -136,7 +136,7 @@ class Comparison:
     def in_favour(self) -> str:
         """Beside the position as it stood, or else beside a worse move."""
         other = self.worse.move
-        match fact := self.finding.fact:
+        match fact := self.weighed.fact:
             case Exposure(slot, worse, better):
                 piece, left = _piece(self.worse.after, slot), _number(better) if better else "none"
                 if other:
@@ -154,7 +154,7 @@ class Comparison:
         return f"This {self._deed()}."
 
     def _deed(self) -> str:
-        match self.finding.fact:
+        match self.weighed.fact:
             case Homecoming(slot):
                 wins = ", and wins" * bool(self.better.after.result)
                 return f"brings piece {PIECES[slot].number} home{wins}"

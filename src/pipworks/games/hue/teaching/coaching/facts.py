@@ -112,7 +112,7 @@ Fact = (
 
 
 @dataclass(frozen=True)
-class Finding:
+class WeighedFact:
     fact: Fact
     weight: float
     index: int = 0
@@ -122,11 +122,11 @@ class Finding:
     is_costly: bool = False
 
 
-def weightiest(findings: Iterable[Finding]) -> Finding | None:
-    return max(findings, key=lambda each: each.weight, default=None)
+def weightiest(facts: Iterable[WeighedFact]) -> WeighedFact | None:
+    return max(facts, key=lambda each: each.weight, default=None)
 
 
-def faults(played: Line, better: Line) -> Iterator[Finding]:
+def faults(played: Line, better: Line) -> Iterator[WeighedFact]:
     """Only what differs between the two lines, since the rest is no fault of the move."""
     yield from _endings(played, better)
     yield from _lasting_changes(played, better)
@@ -138,7 +138,7 @@ def faults(played: Line, better: Line) -> Iterator[Finding]:
         yield from _space(worse.after, other.after, played.seat, index)
     yield from _placements(played.turns[0], better.turns[0])
     if _develops(better.turns[0]) and played.turns[0].acts_on != better.turns[0].acts_on:
-        yield Finding(Development(), _BARE, is_missed=True)
+        yield WeighedFact(Development(), _BARE, is_missed=True)
 
 
 def _prospect(line: Line) -> float:
@@ -146,19 +146,19 @@ def _prospect(line: Line) -> float:
     return (line.score or 0) * _FADE ** len(line.turns)
 
 
-def _endings(played: Line, better: Line) -> Iterator[Finding]:
+def _endings(played: Line, better: Line) -> Iterator[WeighedFact]:
     is_worse = _prospect(played) < _prospect(better)
     if (played.score == -1 and is_worse) or (played.score == 0 and better.score in (None, 1)):
         last = len(played.turns) - 1
-        yield Finding(Ending(), _THE_GAME * _FADE**last, last, is_costly=last <= _COSTLY_TURNS)
+        yield WeighedFact(Ending(), _THE_GAME * _FADE**last, last, is_costly=last <= _COSTLY_TURNS)
     if better.score == 1 and is_worse:
         last = len(better.turns) - 1
-        yield Finding(
+        yield WeighedFact(
             Ending(), _THE_GAME * _FADE ** (last + 0.5), last, True, last <= _COSTLY_TURNS
         )
 
 
-def _lasting_changes(played: Line, better: Line) -> Iterator[Finding]:
+def _lasting_changes(played: Line, better: Line) -> Iterator[WeighedFact]:
     lead = better.swing - played.swing
     for line, sign in ((played, -1), (better, 1)):
         for identity, change in line.changes:
@@ -172,7 +172,7 @@ def _lasting_changes(played: Line, better: Line) -> Iterator[Finding]:
             if size > 0 and is_forced and lasts and (lead > 0 or index <= 1):
                 weight = size * _FADE ** (index + is_missed / 2) / (1 if lead > 0 else 3)
                 is_costly = min(lead, 2 * size) >= _COSTLY_SWING and index <= _COSTLY_TURNS
-                yield Finding(change, weight, index, is_missed, is_costly)
+                yield WeighedFact(change, weight, index, is_missed, is_costly)
 
 
 def _influence_steps(position: HuePosition, seat: str) -> list[Step]:
@@ -186,7 +186,7 @@ def _blocked(turn: Turn) -> list[Step]:
     return [step for step in steps if step.target == turn.acts_on]
 
 
-def _paths(worse: HuePosition, better: HuePosition, seat: str) -> Iterator[Finding]:
+def _paths(worse: HuePosition, better: HuePosition, seat: str) -> Iterator[WeighedFact]:
     grid = better.game.grid
 
     def remoteness(square: int) -> int:
@@ -196,14 +196,14 @@ def _paths(worse: HuePosition, better: HuePosition, seat: str) -> Iterator[Findi
         stands = worse.cells[step.origin] == better.cells[step.origin]
         is_shut = stands and worse.cells[step.target] and worse.die(step.target).kind != seat
         if is_shut and remoteness(step.target) < remoteness(step.origin):
-            yield Finding(Path(better, step), _BLOCK * _FADE)
+            yield WeighedFact(Path(better, step), _BLOCK * _FADE)
 
 
-def _missed_block(played: Line, better: Line) -> Iterator[Finding]:
+def _missed_block(played: Line, better: Line) -> Iterator[WeighedFact]:
     steps = _blocked(better.turns[0])
     for index, turn in enumerate(played.turns[: _COSTLY_TURNS + 1]):
         if index % 2 and isinstance(turn.move, Step) and turn.move in steps:
-            yield Finding(Block(turn.before, turn.move), _BLOCK, index)
+            yield WeighedFact(Block(turn.before, turn.move), _BLOCK, index)
 
 
 def _new_attacks(turn: Turn, seat: str) -> list[Attack]:
@@ -215,46 +215,46 @@ def _pressure(found: Sequence[Attack]) -> float:
     return _THREAT * sum(attack.worth for attack in found[:2])
 
 
-def _threats(played: Line, better: Line) -> Iterator[Finding]:
+def _threats(played: Line, better: Line) -> Iterator[WeighedFact]:
     seat, rival = played.seat, OPPONENT[played.seat]
     made, missed = (_new_attacks(line.turns[0], rival) for line in (played, better))
     if (lead := _pressure(missed) - _pressure(made)) > 0:
-        yield Finding(Threat(missed[:2]), lead, is_missed=True)
+        yield WeighedFact(Threat(missed[:2]), lead, is_missed=True)
     left, avoided = (attacks(line.turns[0].after, seat) for line in (played, better))
     if (lead := _pressure(left[:1]) - _pressure(avoided[:1])) > 0:
-        yield Finding(Threat(left[:1]), lead)
+        yield WeighedFact(Threat(left[:1]), lead)
     for index in range(1, min(len(played.turns), len(better.turns), _COSTLY_TURNS + 1), 2):
         met, spared = (_new_attacks(line.turns[index], seat) for line in (played, better))
         if (lead := _pressure(met) - _pressure(spared)) > 0:
-            yield Finding(Threat(met[:2]), lead * _FADE**index, index)
+            yield WeighedFact(Threat(met[:2]), lead * _FADE**index, index)
 
 
-def _lost_time(played: Line, better: Line) -> Iterator[Finding]:
+def _lost_time(played: Line, better: Line) -> Iterator[WeighedFact]:
     first, other = played.turns[0], better.turns[0].move
     move = first.move
     other_promotes = isinstance(other, Promote) or (isinstance(other, Step) and other.promotes)
     if isinstance(move, Step) and not move.promotes and other_promotes:
         is_only_difference = other == Step(move.origin, move.target, move.captures, True)
         if first.before.die(move.origin).pips < MAX_PIPS:
-            yield Finding(Unpromoted(), 6 if is_only_difference else 1.2)
+            yield WeighedFact(Unpromoted(), 6 if is_only_difference else 1.2)
     steps_too = isinstance(other, Step) and other.promotes and move == Promote(other.origin)
     if steps_too:
-        yield Finding(Unmoved(), 1.5, is_missed=True)
+        yield WeighedFact(Unmoved(), 1.5, is_missed=True)
     if isinstance(move, Place | Step) and len(played.turns) > 2:
         again = played.turns[2].move
         for attack in _new_attacks(played.turns[1], played.seat):
             flees = isinstance(again, Step) and not again.captures and again.origin == attack.square
             if attack.square == move.target and flees:
-                yield Finding(Chased(attack), 1 + _pressure([attack]), 2)
+                yield WeighedFact(Chased(attack), 1 + _pressure([attack]), 2)
 
 
-def _placements(played: Turn, better: Turn) -> Iterator[Finding]:
+def _placements(played: Turn, better: Turn) -> Iterator[WeighedFact]:
     if planting := _planting(better):
         if _planting(played):
             return
-        yield Finding(planting, _PLANTING, is_missed=True)
+        yield WeighedFact(planting, _PLANTING, is_missed=True)
     if isinstance(played.move, Place) and played.after.owners[played.move.target] == NOBODY:
-        yield Finding(Unowned(), 1.8)
+        yield WeighedFact(Unowned(), 1.8)
 
 
 def _empty_squares(position: HuePosition, seat: str) -> tuple[int, int]:
@@ -262,39 +262,41 @@ def _empty_squares(position: HuePosition, seat: str) -> tuple[int, int]:
     return owners.count(seat), owners.count(OPPONENT[seat])
 
 
-def _space(worse: HuePosition, better: HuePosition, seat: str, index: int = 0) -> Iterator[Finding]:
+def _space(
+    worse: HuePosition, better: HuePosition, seat: str, index: int = 0
+) -> Iterator[WeighedFact]:
     fact = Space(_empty_squares(worse, seat), _empty_squares(better, seat))
     gain = fact.better[0] - fact.better[1] - fact.worse[0] + fact.worse[1]
     if gain >= _LEAST_SQUARES and not (worse.result or better.result):
-        yield Finding(fact, _SQUARE * gain * _FADE ** (2 * index), index)
+        yield WeighedFact(fact, _SQUARE * gain * _FADE ** (2 * index), index)
 
 
-def merits(line: Line) -> Iterator[Finding]:
+def merits(line: Line) -> Iterator[WeighedFact]:
     """What a move achieves. One that lets the game end at once has nothing else worth saying."""
     first, last, seat = line.turns[0], len(line.turns) - 1, line.seat
     if line.score == 1 or (line.score is not None and last <= 1):
-        yield Finding(Ending(), _THE_GAME * _FADE**last, last)
+        yield WeighedFact(Ending(), _THE_GAME * _FADE**last, last)
     for identity, change in line.changes:
         gain = min(change.gain(seat), line.fates[identity])
         is_earned = change.turn.before.seat == seat and identity[0] <= 0
         if gain > 0 and is_earned and (line.swing > 0 or not change.index):
-            yield Finding(change, gain * _FADE**change.index, change.index)
+            yield WeighedFact(change, gain * _FADE**change.index, change.index)
     still = {attack.square for attack in attacks(first.after, seat)}
     for attack in attacks(first.before, seat):
         square = first.carried(attack.square)
         is_kept = first.after.cells[square] and first.after.sides[square] == seat
         if is_kept and square not in still and line.fates[-1, attack.square] >= 0:
-            yield Finding(Rescue(attack), _FADE * attack.worth)
+            yield WeighedFact(Rescue(attack), _FADE * attack.worth)
     if made := _new_attacks(first, OPPONENT[seat]):
-        yield Finding(Threat(made[:2]), _pressure(made))
+        yield WeighedFact(Threat(made[:2]), _pressure(made))
     yield from _space(first.before, first.after, seat)
     yield from _paths(first.before, first.after, seat)
     for step in _blocked(first)[:1]:
-        yield Finding(Block(first.before, step), _BLOCK / 2)
+        yield WeighedFact(Block(first.before, step), _BLOCK / 2)
     if planting := _planting(first):
-        yield Finding(planting, _PLANTING)
+        yield WeighedFact(planting, _PLANTING)
     if _develops(first):
-        yield Finding(Development(), _BARE)
+        yield WeighedFact(Development(), _BARE)
 
 
 def _planting(turn: Turn) -> Planting | None:

@@ -1,4 +1,4 @@
-"""Forced wins, as an exhaustive search proves them."""
+"""The lines that solve a forced win."""
 
 from pipworks.coach.puzzles.puzzle import Line
 from pipworks.core.contracts.effort import Effort
@@ -8,14 +8,6 @@ from pipworks.games import kit_of
 
 _GLANCE = Effort(work=3000)
 _NATURAL_REPLIES = 6
-
-
-def fastest_win(prover: Prover, position: Position, most_turns: int) -> tuple[int, list[Move]]:
-    """In how many turns the seat to play wins, and by which moves. Without a win, 0 and none."""
-    for turns in range(1, most_turns + 1):
-        if moves := prover.winning_moves(position, turns):
-            return turns, moves
-    return 0, []
 
 
 def winning_lines(prover: Prover, position: Position, turns: int) -> list[Line]:

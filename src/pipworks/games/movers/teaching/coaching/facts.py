@@ -101,28 +101,28 @@ class Marker:
 
 
 @dataclass(frozen=True)
-class Finding:
+class WeighedFact:
     fact: Homecoming | Capture | Exposure | Aim | Race | Marker
     weight: float
     is_costly: bool = False
 
 
-def weightiest(findings: Iterable[Finding]) -> Finding | None:
-    return max(findings, key=lambda each: each.weight, default=None)
+def weightiest(facts: Iterable[WeighedFact]) -> WeighedFact | None:
+    return max(facts, key=lambda each: each.weight, default=None)
 
 
-def differences(worse: Play, better: Play) -> Iterator[Finding]:
+def differences(worse: Play, better: Play) -> Iterator[WeighedFact]:
     own, theirs = movers_of(worse.before.seat)
     centre = worse.before.game.terrain.centre
     at_home = [[s for s in SLOTS[own] if p.after.places[s] == centre] for p in (worse, better)]
     if len(at_home[1]) > len(at_home[0]):
         (slot,) = {*at_home[1]} - {*at_home[0]}
-        yield Finding(Homecoming(slot), _THE_GAME if better.after.result else _HOME, True)
+        yield WeighedFact(Homecoming(slot), _THE_GAME if better.after.result else _HOME, True)
     if worse.after.result or better.after.result:
         return
     taken = [sum(_stake(play.before, slot) for slot in play.hit) for play in (worse, better)]
     if taken[1] > taken[0]:
-        yield Finding(Capture(), _HOME + taken[1] - taken[0], True)
+        yield WeighedFact(Capture(), _HOME + taken[1] - taken[0], True)
     yield from _exposure(worse.after, better.after, own)
     if worse.before.seat in PREY and worse.hit == better.hit:
         yield from _aim(worse.after, better.after, theirs)
@@ -131,7 +131,7 @@ def differences(worse: Play, better: Play) -> Iterator[Finding]:
     if worse.hit == better.hit:
         yield from _race(worse.after, better.after, theirs, -1)
     if better.marker and better.marker != worse.marker:
-        yield Finding(Marker(), _BARE_MARKER)
+        yield WeighedFact(Marker(), _BARE_MARKER)
 
 
 def _stake(position: MoversPosition, slot: int) -> float:
@@ -147,13 +147,13 @@ def _risks(position: MoversPosition, mover: str) -> dict[int, tuple[int, float]]
     return {slot: (n, n / ALL_WAYS * _stake(position, slot)) for slot, n in odds.items()}
 
 
-def _exposure(worse: MoversPosition, better: MoversPosition, mover: str) -> Iterator[Finding]:
+def _exposure(worse: MoversPosition, better: MoversPosition, mover: str) -> Iterator[WeighedFact]:
     high, low = _risks(worse, mover), _risks(better, mover)
     total = sum(high[slot][1] - low[slot][1] for slot in high)
     for slot in high:
         if total > 0 and high[slot][0] - low[slot][0] >= _LEAST_WAYS:
             weight = _ENTRY * min(total, high[slot][1] - low[slot][1])
-            yield Finding(Exposure(slot, high[slot][0], low[slot][0]), weight)
+            yield WeighedFact(Exposure(slot, high[slot][0], low[slot][0]), weight)
 
 
 def _any_hit(position: MoversPosition, mover: str) -> int:
@@ -161,16 +161,16 @@ def _any_hit(position: MoversPosition, mover: str) -> int:
     return ways(set().union(*rolls))
 
 
-def _aim(worse: MoversPosition, better: MoversPosition, mover: str) -> Iterator[Finding]:
+def _aim(worse: MoversPosition, better: MoversPosition, mover: str) -> Iterator[WeighedFact]:
     fact = Aim(_any_hit(worse, mover), _any_hit(better, mover))
     if fact.better - fact.worse >= _LEAST_WAYS:
         stake = max(_stake(better, slot) for slot in SLOTS[mover])
-        yield Finding(fact, _AIM * stake * (fact.better - fact.worse) / ALL_WAYS)
+        yield WeighedFact(fact, _AIM * stake * (fact.better - fact.worse) / ALL_WAYS)
 
 
 def _race(
     worse: MoversPosition, better: MoversPosition, mover: str, sign: int
-) -> Iterator[Finding]:
+) -> Iterator[WeighedFact]:
     states = [([p.places[s] for s in SLOTS[mover]], p.bridges, p.walls) for p in (worse, better)]
     if states[0] == states[1]:
         return
@@ -181,7 +181,7 @@ def _race(
             continue
         if (weight := sign * unit * (high - low)) > 0:
             is_costly = measure == "steps" and abs(high - low) >= _COSTLY_STEPS
-            yield Finding(Race(mover, measure, low, high), weight, is_costly)
+            yield WeighedFact(Race(mover, measure, low, high), weight, is_costly)
 
 
 def is_caused_by_marker(race: Race, play: Play, towards: int) -> bool:
