@@ -41,17 +41,25 @@ _UNUSED_IN_PRODUCT = re.compile(
     r"pipworks/(envs/[a-z]|lab/(matches|remote|reporting|playtest/(findings|job|measures)))"
     r"|charset_normalizer/__main__|jinja2/(ext|meta|nativetypes|sandbox)"
 )
+_BUILT_IN = (
+    "_collections_abc codecs importlib/_bootstrap importlib/_bootstrap_external ntpath os "
+    "posixpath site zipimport"
+)
+_NEVER_IMPORTED = """
+    _markupbase _pydatetime _pyio _pyrepl argparse asyncio/__main__ asyncio/proactor_events
+    asyncio/tools asyncio/windows_events asyncio/windows_utils bdb cProfile cmd code compileall
+    concurrent/futures/interpreter concurrent/futures/process concurrent/interpreters configparser
+    csv ctypes/_aix ctypes/macholib ctypes/util ctypes/wintypes dbm doctest email filecmp fileinput
+    ftplib getopt getpass gzip html/parser http imaplib importlib/metadata importlib/readers
+    importlib/resources json/tool logging/config logging/handlers mailbox mimetypes modulefinder
+    multiprocessing netrc optparse pdb pickletools pkgutil platform plistlib poplib profile pstats
+    pty pyclbr pydoc pydoc_data pyodide/console pyodide/http quopri rlcompleter runpy sched shelve
+    smtplib socketserver sqlite3 symtable sysconfig/__main__ tabnanny timeit trace unittest
+    urllib/request urllib/robotparser uuid wave wsgiref xml/dom xml/sax xmlrpc zipapp zoneinfo
+"""
 _UNUSED_IN_STDLIB = re.compile(
-    # These are built into Python.
-    r"(_collections_abc|codecs|importlib/_bootstrap.*|ntpath|os|posixpath|site|zipimport)\.py"
-    r"|(_pyrepl|dbm|email|http|multiprocessing|pydoc_data|sqlite3|unittest|wsgiref|xmlrpc)/"
-    r"|asyncio/(__main__|proactor|tools|windows)|concurrent/(interpreters|futures/(int|process))"
-    r"|ctypes/(_aix|macholib)|importlib/(metadata|resources)|logging/(config|handlers)"
-    r"|pyodide/(console|http)|urllib/(request|robotparser)|xml/(dom|sax)|zoneinfo/"
-    r"|encodings/(?!(__init__|aliases|utf|cp1252|cp437|latin_1|ascii|idna|.*unicode_escape))"
-    r"|(_pydatetime|_pyio|argparse|bdb|cmd|compileall|configparser|doctest|fileinput|ftplib|imaplib"
-    r"|mailbox|mimetypes|modulefinder|optparse|pdb|pickletools|plistlib|poplib|profile|pstats|pydoc"
-    r"|smtplib|socketserver|timeit|trace|uuid|wave)\.py"
+    f"({'|'.join((_BUILT_IN + _NEVER_IMPORTED).split())})[./]"
+    r"|encodings/(?!__init__|aliases|utf|cp1252|cp437|latin_1|ascii|idna|.*unicode_escape)"
 )
 _SNAPSHOT = Path(__file__).with_name("snapshot.mjs")
 _TARS = ("product", "preloaded")
