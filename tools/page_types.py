@@ -14,7 +14,7 @@ from pipworks.app.tables import home, messages
 from pipworks.app.tables.lists import Lists
 from pipworks.app.tables.seats import Sitting
 from pipworks.app.tables.state import Rematch, StateWithTokens
-from pipworks.app.views import game, position, ratings
+from pipworks.app.views import game, options, position, ratings
 from pipworks.coach.findings import Finding
 from pipworks.coach.summary import ReviewSummary
 
@@ -30,6 +30,7 @@ _SENT = (
         position.View,
         reading.LoadedStudy,
     ),
+    *(options.RuleChoices, options.DescribedRules),
     *(coach.ToldHint, Finding, ReviewSummary),
 )
 _LEFT_OUT = ("title", "default", "description")  # Descriptions differ by Pydantic's version.

@@ -37,7 +37,6 @@ def test_the_rulebook_shows_its_figures_and_prints_the_chosen_set(page, site):
     assert "This set differs" in first.extract_text()
 
 
-@pytest.mark.solo
 def test_dice_are_set_up_from_a_bare_board_and_played_on(page, site):
     page.goto(f"{site.url}/analysis/hue")
     button(page, "Edit position").click()
@@ -111,7 +110,6 @@ def test_a_board_is_edited_warned_of_saved_tested_and_played(page, site):
 
 
 @pytest.mark.refused
-@pytest.mark.solo
 def test_a_board_file_opens_beside_the_board_that_it_replaces_unless_it_is_broken(
     page, site, tmp_path
 ):

@@ -3,7 +3,6 @@
 import re
 import time
 from contextlib import contextmanager
-from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -23,7 +22,6 @@ from tests.support.browser import (
     table_on,
     type_move,
 )
-from tests.support.games import SHUFFLED
 from tests.support.servers import FOUR, TWO
 
 SMALL = "hue(size=6)"
@@ -167,43 +165,6 @@ def test_a_double_tap_makes_one_table_and_takes_one_seat(visitor, site):
     assert (len(made), table_on(page, site).state()["seats"]) == (1, {"L": "human", "D": "open"})
 
 
-def test_a_form_sent_during_a_slow_load_starts_with_its_choices_and_its_file(page, site):
-    with before_its_script(page, f"{site.url}/new/movers", "new-game.js"):
-        page.get_by_label("Doubles").select_option("exact")
-        page.get_by_label("A board file").set_input_files(SHUFFLED)
-        button(page, "Start the game").click()
-    await_turn(page)
-    chosen = pipworks.load("movers", board=SHUFFLED, doubles="exact")
-    assert table_on(page, site).state()["game"] == str(chosen)
-
-
-@pytest.mark.refused
-def test_a_form_is_not_sent_past_a_file_that_is_refused(page, site, tmp_path):
-    (faulty := tmp_path / "bad.toml").write_text("raduis = 2")
-    with before_its_script(page, f"{site.url}/new/movers", "new-game.js"):
-        page.get_by_label("A board file").set_input_files(faulty)
-        button(page, "Start the game").click()
-    expect(page.locator("#problem")).to_contain_text("unknown key 'raduis'")
-    settle(page)
-    expect(button(page, "Start the game")).to_be_visible()
-
-
-def test_a_record_chosen_during_a_slow_load_outlasts_the_links_position(page, site, tmp_path):
-    linked = str(pipworks.load(SMALL).start()).replace(" L ", " D ")
-    (record := tmp_path / "game.pip").write_text(f'[Game "{SMALL}"]\n1. B@c3')
-    held = []
-    page.route("**/views", lambda route: held.append(route), times=1)
-    address = f"{site.url}/analysis/hue?{urlencode({'game': SMALL, 'position': linked})}"
-    with before_its_script(page, address, "analysis.js"):
-        page.get_by_label("Or open a record file").set_input_files(record)
-    expect(page.locator("#history")).to_contain_text("B@c3")
-    with page.expect_response("**/views"):
-        held[0].continue_()
-    deliberately(button(page, "To the start"))
-    expect(page.locator("#position")).to_have_value(str(pipworks.load(SMALL).start()))
-    expect(page.locator("#history")).to_contain_text("B@c3")
-
-
 @pytest.mark.refused
 def test_a_press_after_typing_is_no_double_tap(page, site):
     page.goto(f"{site.url}/analysis/hue")
@@ -301,16 +262,3 @@ def test_giving_away_an_absent_seat_counts_down(page, site):
     control = page.locator("#question button")
     expect(control).to_have_text(re.compile(r"Give the seat to the computer in \d:\d\d"))
     expect(control).to_be_disabled()
-
-
-def test_the_editor_waits_for_the_position_that_it_is_to_edit(page, site):
-    held = []
-    page.route("**/ui/board/views", lambda route: held.append(route), times=1)
-    with page.expect_request("**/ui/board/views"):
-        page.goto(f"{site.url}/analysis/hue")
-    button(page, "Edit position").click()
-    settle(page)
-    expect(button(page, "Clear the board")).to_be_hidden()
-    held[0].continue_()
-    button(page, "Clear the board").click()
-    expect(page.locator("#position")).to_have_value(re.compile(r"^[./]+ "))

@@ -103,7 +103,7 @@ def test_on_a_phone_a_wrong_try_gets_its_reason_and_another_try(visitor, site):
 
 
 def test_an_own_mistake_is_set_under_its_rules_until_it_is_mended_at_the_first_try(page, site):
-    puzzle = next(each for each in pipworks.puzzles("hue-quick") if "win" not in each.themes)
+    puzzle = next(each for each in pipworks.puzzles("hue-short") if "win" not in each.themes)
     played, better = a_wrong_move(puzzle), puzzle.solution[0]
     kept = {"game": str(puzzle.position.game), "position": str(puzzle.position)}
     page.goto(f"{site.url}/puzzles/hue?set=daily")
@@ -112,7 +112,7 @@ def test_an_own_mistake_is_set_under_its_rules_until_it_is_mended_at_the_first_t
     page.evaluate("(stored) => localStorage['pipworks:mistakes:hue'] = stored", stored)
     page.select_option("#set", "mistakes")
     expect(page.locator("#status")).to_contain_text(f"You played {played}")
-    expect(page.locator("h1")).to_contain_text("Quick game")
+    expect(page.locator("h1")).to_contain_text("Short game")
     type_move(page, played)
     expect(page.locator("#feedback")).to_contain_text("That is what you played")
     for left in ("1 to mend", "0 to mend"):

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import pipworks
-from pipworks.app.study.reading import study_json
+from pipworks.app.study.reading import open_study
+from pipworks.core.serialization import to_json
 from tests.support.browser import PHONE, button, deliberately, is_on_first_screen, spot, type_move
 from tests.support.commands import run
 
@@ -179,7 +180,6 @@ def test_bare_moves_are_pasted_or_refused_by_their_line(study):
     expect(listed(study)).to_have_text(["d2-d3", "d7-d6"])
 
 
-@pytest.mark.solo
 def test_a_real_table_is_followed_with_wrong_rolls_replaced(page, site):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(f"{site.url}/analysis/movers")
@@ -241,7 +241,6 @@ def test_all_of_a_file_comes_back_out_whatever_is_done_to_it(page, site, tmp_pat
     assert (kept, "[Position " in added) == ("\n".join([edited, *faulty]), True)
 
 
-@pytest.mark.solo
 def test_a_study_outlasts_its_tab_follows_another_and_goes_when_deleted(study, site):
     expect(studies(study)).to_have_count(1)
     home = study.context.new_page()
@@ -268,7 +267,7 @@ def test_a_study_outlasts_its_tab_follows_another_and_goes_when_deleted(study, s
 
 def test_a_full_store_is_told_and_loses_nothing_of_a_study_that_0_2_0_left(page, site):
     start = str(pipworks.load("hue").start())
-    loaded = json.loads(study_json(ANNOTATED.encode(), "hue", start))
+    loaded = json.loads(to_json(open_study(ANNOTATED.encode(), "hue", start)))
     fields = ("kind", "text", "seat", "position", "ply", "comment", "marks", "parent", "children")
     nodes = {n: {key: node[key] for key in fields} for n, node in enumerate(loaded.pop("nodes"))}
     head = loaded | {"stoppage": loaded["stoppage"] | {"at": 5}}
@@ -301,7 +300,6 @@ def test_a_full_store_is_told_and_loses_nothing_of_a_study_that_0_2_0_left(page,
     expect(tab.locator("#history .result")).to_have_text("Dark wins by resignation")
 
 
-@pytest.mark.solo
 def test_arrows_and_marks_are_read_and_drawn_by_mouse_finger_and_keys(visitor, site):
     page = visitor(**PHONE)
     page.goto(f"{site.url}/analysis/hue")

@@ -109,7 +109,6 @@ def test_the_analysis_board_opens_any_pasted_position_or_says_why_not(page, site
     assert table_on(page, site).state()["position"] == large[:-1] + "63"
 
 
-@pytest.mark.solo
 def test_an_uploaded_record_is_stepped_through_varied_and_kept_over_a_reload(page, site, tmp_path):
     records = [random_record(pipworks.load(game), 1, 6) for game in ("movers", "hue(size=6)")]
     (tmp_path / "games.pip").write_text("\n".join(map(str, records)), encoding="utf-16")

@@ -8,14 +8,25 @@ from pipworks.app.operations import Operation, Queue, operations_in
 from pipworks.app.puzzles import questions
 from pipworks.app.puzzles.pages import puzzles
 from pipworks.app.rulebooks.pages import rulebook, strategy_guide
-from pipworks.app.study import coach, editing, reading
+from pipworks.app.study import coach, editing, reading, writing
 from pipworks.app.study.pages import analysis, lesson
 from pipworks.app.tables import concession, lists, playing, seats
 from pipworks.app.tables.pages import game_page, home_page, new_game
-from pipworks.app.views import pictures, position
+from pipworks.app.views import options, pictures, position
 
 OPERATIONS = operations_in(
-    playing, seats, concession, lists, position, coach, editing, reading, questions, board_editing
+    playing,
+    seats,
+    concession,
+    lists,
+    position,
+    options,
+    coach,
+    editing,
+    reading,
+    writing,
+    questions,
+    board_editing,
 )
 
 

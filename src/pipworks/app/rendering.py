@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from pipworks.app.views.differences import unlike_the_lessons
 from pipworks.app.views.game import facts_of
+from pipworks.app.views.options import describe_rules, rule_choices
 from pipworks.app.views.ratings import scale_of
 from pipworks.bots import LEVELS
 from pipworks.core import limits
@@ -62,7 +63,9 @@ templates.globals |= {
     "about_preset": about_preset,
     "against_the_computer": against_the_computer,
     "appendix": texts.APPENDIX,
+    "describe_rules": describe_rules,
     "field_values": field_values,
+    "game_titles": lambda: {name: kit.rules.title for name, kit in KITS.items()},
     "house_rules": house_rules,
     "ruling_cells": texts.ruling_cells,
     "ruling_columns": texts.RULING_COLUMNS,
@@ -71,6 +74,7 @@ templates.globals |= {
     "levels": LEVELS,
     "limits": limits,
     "load": load_written,
+    "rule_choices": rule_choices,
     "rule_set_in_form": rule_set_in_form,
     "rule_set_of": rule_set_of,
     "rule_sets": rule_sets,

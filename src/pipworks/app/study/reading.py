@@ -51,6 +51,8 @@ class StudyNode:
     """A comment before it, where it opens a variation."""
     afterword: str = ""
     """A comment after the variation that it opens."""
+    after_move: int = 0
+    """Of a variation that replaces a roll and stands after its move: which it is there, from 1."""
 
 
 @dataclass(frozen=True)
@@ -111,10 +113,14 @@ def read_study(contents: bytes, start: Position) -> LoadedStudy:
 
 
 def _graft(
-    nodes: list[StudyNode], parent: int, before: Position, steps: Sequence[Step], ending: str = ""
+    nodes: list[StudyNode],
+    parent: int,
+    before: Position,
+    steps: Sequence[Step],
+    place: tuple[str, int] = ("", 0),
 ) -> None:
-    """`ending` is the comment that follows these steps as a variation."""
-    afterwords = dict(pair for step in steps for pair in _afterwords(step))
+    """`place` has the `afterword` and `after_move` of these steps as a variation."""
+    places = dict(pair for step in steps for pair in _places(step))
     for step in steps:
         is_move, own = step.kind == MOVE, len(nodes)
         after = before.play(step.text) if is_move else before.with_roll(step.text)
@@ -122,18 +128,19 @@ def _graft(
         played = (step.kind, step.text, before.seat, str(after), nodes[parent].ply + is_move)
         remark, preface = _said(notes, "remark"), _said(notes, "preface")
         result = outcome_of(after.result)
-        nodes.append(StudyNode(*played, remark, step.marks, parent, result, [], preface, ending))
+        nodes.append(StudyNode(*played, remark, step.marks, parent, result, [], preface, *place))
         nodes[parent].children.append(own)
         for line in step.variations:
-            _graft(nodes, parent, before, line, afterwords[id(line)])
-        parent, before, ending = own, after, ""
+            _graft(nodes, parent, before, line, places[id(line)])
+        parent, before, place = own, after, ("", 0)
 
 
-def _afterwords(step: Step) -> Iterator[tuple[int, str]]:
+def _places(step: Step) -> Iterator[tuple[int, tuple[str, int]]]:
     """By each variation's identity, as two may be equal."""
     starts = [index for index, note in enumerate(step.notes) if note.line]
-    for start, end in pairwise([*starts, len(step.notes)]):
-        yield id(step.notes[start].line), _said(step.notes[start:end], "remark")
+    for number, (start, end) in enumerate(pairwise([*starts, len(step.notes)]), 1):
+        note, afterword = step.notes[start], _said(step.notes[start:end], "remark")
+        yield id(note.line), (afterword, number if note.kind == "reroll" else 0)
 
 
 def _said(notes: Sequence[Note], kind: str) -> str:

@@ -219,6 +219,9 @@ export const isCompiling = async (name) =>
 /** @type {(file: Blob, open: {game: string, start: string}) => Promise<T.LoadedStudy>} */
 export const readStudy = (file, open) => call("board/study", open, { file });
 
+/** @type {(outline: object) => Promise<string>} A game of a study, as the text of its record. */
+export const writeStudy = (outline) => call("board/write", outline);
+
 /** @type {(asked: Written & {tool: string, spots: string[]}) => Promise<string>} */
 export const editPosition = (asked) => call("board/edit", asked);
 
@@ -229,6 +232,9 @@ export const askCoach = (question, asked) => think(`coach/${question}`, asked);
 export const askPuzzles = (question, asked) => think(`puzzles/${question}`, asked);
 
 // Boards
+
+/** @type {(game: string) => Promise<T.DescribedRules>} */
+export const describeRules = (game) => call("board/rules", { game });
 
 /** @type {(name: string, option: string, file: Blob) => Promise<string>} The value that it gives. */
 export const readOptionFile = (name, option, file) =>

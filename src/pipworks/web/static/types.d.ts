@@ -138,6 +138,20 @@ export interface components {
             piece: string;
             cue: components["schemas"]["Cue"];
         };
+        /** DescribedRules */
+        DescribedRules: {
+            game: string;
+            set: string | null;
+            is_named: boolean;
+            pitch: string;
+            differs: boolean;
+            scale: components["schemas"]["Scale"] | null;
+            warnings: string[];
+            paragraphs: [
+                string,
+                string
+            ][];
+        };
         /** Dice */
         Dice: {
             commitment: string;
@@ -313,6 +327,15 @@ export interface components {
             seat: string;
             move: string;
         };
+        /** NamedSet */
+        NamedSet: {
+            name: string;
+            title: string;
+            label: string;
+            values: {
+                [key: string]: string;
+            };
+        };
         /** Occupant */
         Occupant: {
             /** @enum {string} */
@@ -335,6 +358,21 @@ export interface components {
             scale: components["schemas"]["Scale"] | null;
             seats: string[];
             computer_seats: string[];
+        };
+        /** OptionField */
+        OptionField: {
+            name: string;
+            label: string;
+            meaning: string;
+            choices: [
+                string,
+                string
+            ][];
+            limits: [
+                number,
+                number
+            ] | null;
+            takes_file: boolean;
         };
         /** Outcome */
         Outcome: {
@@ -477,6 +515,22 @@ export interface components {
             seat: string;
             roll: string;
         };
+        /** RuleChoices */
+        RuleChoices: {
+            name: string;
+            title: string;
+            fields: components["schemas"]["OptionField"][];
+            sets: components["schemas"]["NamedSet"][];
+            values: {
+                [key: string]: string;
+            };
+            own: {
+                [key: string]: [
+                    string,
+                    string
+                ][];
+            };
+        };
         /** Scale */
         Scale: {
             game: string;
@@ -618,6 +672,7 @@ export interface components {
             children: number[];
             preface: string;
             afterword: string;
+            after_move: number;
         };
         /** Summary */
         Summary: {
@@ -747,6 +802,7 @@ export type CostlyHabit = components['schemas']['CostlyHabit'];
 export type Created = components['schemas']['Created'];
 export type Cue = components['schemas']['Cue'];
 export type CuedEffect = components['schemas']['CuedEffect'];
+export type DescribedRules = components['schemas']['DescribedRules'];
 export type Dice = components['schemas']['Dice'];
 export type DrawDeclined = components['schemas']['DrawDeclined'];
 export type DrawOffered = components['schemas']['DrawOffered'];
@@ -763,9 +819,11 @@ export type Lists = components['schemas']['Lists'];
 export type LoadedStudy = components['schemas']['LoadedStudy'];
 export type Moment = components['schemas']['Moment'];
 export type Moved = components['schemas']['Moved'];
+export type NamedSet = components['schemas']['NamedSet'];
 export type Occupant = components['schemas']['Occupant'];
 export type Odds = components['schemas']['Odds'];
 export type Offer = components['schemas']['Offer'];
+export type OptionField = components['schemas']['OptionField'];
 export type Outcome = components['schemas']['Outcome'];
 export type OwnTry = components['schemas']['OwnTry'];
 export type PossibleRoll = components['schemas']['PossibleRoll'];
@@ -778,6 +836,7 @@ export type ResignationWithdrawn = components['schemas']['ResignationWithdrawn']
 export type Resigned = components['schemas']['Resigned'];
 export type ReviewSummary = components['schemas']['ReviewSummary'];
 export type Rolled = components['schemas']['Rolled'];
+export type RuleChoices = components['schemas']['RuleChoices'];
 export type Scale = components['schemas']['Scale'];
 export type Seated = components['schemas']['Seated'];
 export type Sitting = components['schemas']['Sitting'];

@@ -5,7 +5,7 @@
  */
 
 import { newId, usualTitle } from "../study/games.js";
-import { ROOT, Tree } from "../study/tree.js";
+import { endOf, ROOT } from "../study/tree.js";
 
 /** @import { Kept, Study } from "../study/tree.js" */
 /** @import { Entry, Stored } from "./store.js" */
@@ -15,10 +15,9 @@ import { ROOT, Tree } from "../study/tree.js";
 
 /** @type {(draft: Draft, revision: string) => Entry} */
 function entryOf(draft, revision) {
-  const tree = new Tree(draft);
-  const { id, name, game, title, games } = tree.head;
-  const sizes = { games: games.length || 1, moves: tree.nodes[tree.endOf(ROOT)].ply };
-  const shown = title.trim() || usualTitle(tree);
+  const { id, name, game, title, games } = draft.head;
+  const sizes = { games: games.length || 1, moves: draft.nodes[endOf(draft)].ply };
+  const shown = title.trim() || usualTitle(draft);
   return { id, revision, title: shown, name, game, ...sizes, updated: Date.now() };
 }
 

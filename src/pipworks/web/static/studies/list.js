@@ -1,18 +1,13 @@
 /** "My studies": the list of those that this browser keeps, to open, download or delete. */
 
-import * as backend from "../backend.js";
-import { onClick } from "../lib/actions.js";
-import { announce, byId, setText } from "../lib/dom.js";
+import { Button, GlyphButton } from "../lib/controls.js";
+import { announce } from "../lib/notices.js";
+import { focusOn, html, useLayoutEffect, useRef, useState, useStore } from "../lib/ui.js";
 import { downloadStudy } from "../study/exporting.js";
-import { Tree } from "../study/tree.js";
-import * as copies from "./copies.js";
-import { Library } from "./library.js";
-import { rowFrom, when } from "./rows.js";
-import * as store from "./store.js";
+import { KeptRow, when } from "./rows.js";
+import { library, linkTo, shelf } from "./shelf.js";
 
-/** @import { Entry } from "./store.js" */
-
-/** @typedef {Entry & {isUnsaved?: boolean}} Row */
+/** @import { Row } from "./shelf.js" */
 
 const ROWS_AT_FIRST = 5;
 export const TROUBLES = {
@@ -21,96 +16,53 @@ export const TROUBLES = {
     "This browser refuses to store studies, so they last no longer than this tab. Download what you want to keep.",
 };
 
-export const library = new Library(store, copies);
+/**
+ * @param {object} props
+ * @param {Record<string, string>} props.titles Of every game, by its name.
+ * @param {string} [props.current] The study on the board.
+ * @param {(id: string) => unknown} [props.onDeleted]
+ */
+export function MyStudies({ titles, current, onDeleted }) {
+  const [{ rows, trouble }, [isWhole, setWhole]] = [useStore(shelf), useState(false)];
+  const [heading, list] = [useRef(null), useRef(/** @type {HTMLElement | null} */ (null))];
+  const shown = isWhole ? rows : rows.slice(0, ROWS_AT_FIRST);
+  useLayoutEffect(() => {
+    if (isWhole) list.current?.querySelectorAll("a")[ROWS_AT_FIRST]?.focus();
+  }, [isWhole]);
 
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @type {(entry: {id: string, name: string, game: string}) => string} */
-export const linkTo = ({ id, name, game }) =>
-  backend.link(`/analysis/${name}`, { game, study: id });
-
-export class StudyList {
-  /** @type {string | undefined} The one on the board. */
-  current;
-  /** @type {Row[]} */
-  rows = [];
-  #isWhole = false;
-  #drawn = "";
-  #listener;
-
-  /** @param {{onDrawn?: () => unknown, onDeleted?: (id: string) => unknown}} [listener] */
-  constructor(listener = {}) {
-    this.#listener = listener;
-    const refresh = () => this.refresh();
-    library.addEventListener("change", refresh);
-    store.watch(() => library.flush());
-    for (const news of ["pageshow", "storage"]) addEventListener(news, refresh);
-    onClick(byId("all-studies"), () => {
-      this.#isWhole = true;
-      this.#draw();
-      byId("study-list").querySelectorAll("a")[ROWS_AT_FIRST]?.focus();
-    });
-  }
-
-  async refresh() {
-    this.rows = await library.list();
-    this.#draw();
-  }
-
-  #draw() {
-    const [list, { rows }] = [byId("study-list"), this];
-    const shown = this.#isWhole ? rows : rows.slice(0, ROWS_AT_FIRST);
-    const texts = shown.map((row) => [row.id, row.title, row.game, about(row, this.current)]);
-    // Rows that stay are left alone, or a press that is under way would be lost.
-    if (this.#drawn !== JSON.stringify(texts))
-      list.replaceChildren(...shown.map((row) => this.#row(row)));
-    this.#drawn = JSON.stringify(texts);
-    byId("my-studies").hidden = !rows.length;
-    byId("all-studies").hidden = shown.length === rows.length;
-    setText(byId("all-studies"), `Show all ${rows.length}`);
-    byId("studies-trouble").hidden = !library.trouble;
-    setText(byId("studies-trouble"), library.trouble ? TROUBLES[library.trouble] : "");
-    this.#listener.onDrawn?.();
-  }
-
-  /** @param {Row} row */
-  #row(row) {
-    const item = rowFrom("study-row", {
-      address: linkTo(row),
-      title: row.title,
-      about: about(row, this.current),
-      isCurrent: row.id === this.current,
-    });
-    item.classList.toggle("unsaved", Boolean(row.isUnsaved));
-    const [save, remove] = item.querySelectorAll("button");
-    [save.ariaLabel, remove.ariaLabel] = [`Download ${row.title}`, `Delete ${row.title}`];
-    onClick(save, async () => {
-      const study = await library.read(row.id);
+  const row = (/** @type {Row} */ entry) => {
+    const { id, title, name, updated, isUnsaved } = entry;
+    const save = async () => {
+      const study = await library.read(id);
       if (!study) throw new Error("that study has been deleted");
-      await downloadStudy(new Tree(study));
-    });
-    onClick(remove, () => this.#delete(row));
-    return item;
-  }
+      await downloadStudy(study);
+    };
+    const remove = async () => {
+      if (!confirm(`Delete the study “${title}”? That is for good.`)) return;
+      await library.remove(id);
+      onDeleted?.(id);
+      announce("The study is deleted.");
+      focusOn(heading);
+    };
+    const where = isUnsaved ? "only in this tab" : id === current ? "on the board" : when(updated);
+    return html`<${KeptRow} key=${id} class=${isUnsaved ? "unsaved" : ""} address=${linkTo(entry)} title=${title}
+      about="${titles[name]} · ${sizeOf(entry)} · ${where}" isCurrent=${id === current}>
+      <${GlyphButton} glyph="download" label="Download ${title}" title="Download" onClick=${save} />
+      <${GlyphButton} glyph="delete" label="Delete ${title}" title="Delete" onClick=${remove} />
+    <//>`;
+  };
 
-  /** @param {Row} row */
-  async #delete({ id, title }) {
-    if (!confirm(`Delete the study “${title}”? That is for good.`)) return;
-    await library.remove(id);
-    await this.#listener.onDeleted?.(id);
-    announce("The study is deleted.");
-    byId("studies-title").focus({ preventScroll: true });
-  }
+  return html`<section id="my-studies" class="kept" aria-labelledby="studies-title" hidden=${!rows.length}>
+    <h2 id="studies-title" ref=${heading} tabindex="-1">My studies</h2>
+    ${trouble && html`<p class="notice">${TROUBLES[trouble]}</p>`}
+    <ul id="study-list" ref=${list}>${shown.map(row)}</ul>
+    <${Button} hidden=${shown.length === rows.length} onClick=${() => setWhole(true)}>Show all ${rows.length}<//>
+    <p class="quiet">Studies are kept in this browser alone, until you delete them or clear its data. Download one for a copy, or to go on elsewhere.</p>
+  </section>`;
 }
 
-/**
- * @param {Row} row
- * @param {string} [current]
- */
-function about({ id, name, games, moves, updated, isUnsaved }, current) {
-  const titles = JSON.parse(byId("my-studies").dataset.titles ?? "");
-  const size = games > 1 ? counted(games, "game") : counted(moves, "move");
-  const state = isUnsaved ? "only in this tab" : id === current ? "on the board" : when(updated);
-  return `${titles[name]} · ${size} · ${state}`;
+/** @param {Row} row */
+function sizeOf({ games, moves }) {
+  if (games > 1) return `${games} games`;
+  return moves === 1 ? "1 move" : `${moves} moves`;
 }

@@ -1,0 +1,159 @@
+/** Keeping the study that is on the board: stored at each edit, and in step with other tabs. */
+
+import { RemoteTable } from "../backend.js";
+import { sleep } from "../lib/dom.js";
+import { report, retrying } from "../lib/notices.js";
+import { recall, remember, THIS_TAB } from "../lib/preferences.js";
+import { address } from "../lib/text.js";
+import { beginReview } from "../review/coaching.js";
+import { library, linkTo } from "../studies/shelf.js";
+import { watch } from "../studies/store.js";
+import { blankStudy, hasContents, newId, startedFrom } from "../study/games.js";
+import * as trees from "../study/tree.js";
+import { studyOf, turnedTo } from "./files.js";
+import { edited, opened } from "./state.js";
+
+/** @import { Tree } from "../study/tree.js" */
+/** @import { Setup } from "../table/setup.js" */
+/** @import { Analysis } from "./playing.js" */
+
+/** Safari allows a page to change its address only so often. */
+const ADDRESS_MS = 400;
+
+/** @type {(setup: Setup) => Tree} */
+export const blankTree = ({ name, game, start }) =>
+  trees.treeOf(blankStudy({ id: newId(), name, game }, start));
+
+/**
+ * Opens the study of this place in the tab's history, or else what the address names. That gives
+ * way to anything that has been done on the page meanwhile.
+ * @param {Analysis} analysis
+ */
+export async function openStudy(analysis) {
+  const { store, setup } = analysis;
+  const news = recall("study-news", "", THIS_TAB);
+  remember("study-news", undefined, THIS_TAB);
+  const { tree, isReviewed, note } = await firstTree(analysis).catch((error) => {
+    report(error);
+    return /** @type {First} */ ({ tree: store.state.tree });
+  });
+  if (store.state.arrival) return;
+  store.update(opened, tree, note ?? news);
+  const isHere = tree.head.game === setup.game;
+  if (isReviewed && isHere && trees.hasMoves(tree)) beginReview(analysis);
+}
+
+/** @typedef {{tree: Tree, isReviewed?: boolean, note?: string}} First */
+
+/** @type {(analysis: Analysis) => Promise<First>} */
+async function firstTree(analysis) {
+  const [{ store, board, setup }, query] = [analysis, new URLSearchParams(location.search)];
+  const [own, linked] = [history.state?.study, query.get("study")];
+  const [id, table, position] = [own ?? linked, query.get("review"), query.get("position")];
+  const kept = id ? await library.open(id) : undefined;
+  library.rescue(store.state.arrival ? undefined : id);
+  if (kept) {
+    const [tree, isWhereLeft] = [trees.treeOf(kept), own && "undos" in kept];
+    const { isReviewed } = recall(`place:${id}`, { isReviewed: false }, THIS_TAB);
+    return { tree: isWhereLeft ? tree : trees.goToPosition(tree, position ?? ""), isReviewed };
+  }
+  if (table) {
+    const study = await retrying(async () =>
+      studyOf(analysis, new Blob([await new RemoteTable(table).record()])),
+    );
+    const tree = trees.treeOf({ ...study, cursor: trees.endOf(study) });
+    return { tree, isReviewed: setup.facts.has_computer };
+  }
+  const blank = store.state.tree;
+  const view = position && (await retrying(() => board.views.of(position)));
+  const note = linked ? "The study of this link is not kept in this browser." : "";
+  return { tree: view ? trees.treeOf(startedFrom(blank, view.position)) : blank, note };
+}
+
+/** @param {Analysis} analysis */
+export function keepStudy(analysis) {
+  const { store, setup } = analysis;
+  const blank = store.state.tree;
+  let isLeaving = false;
+  /** @returns {boolean} Whether this tab's next page will find the study. */
+  const handOver = () =>
+    trees.isUnedited(store.state.tree, blank) || library.copy(store.state.tree);
+
+  store.follow(
+    ({ tree }) => [tree.nodes, tree.head],
+    () => {
+      const { nodes, head, cursor } = store.state.tree;
+      const isSetUp = head.game === setup.game && nodes[trees.ROOT].position !== setup.start;
+      const isWorthIt = isSetUp || library.knows(head.id) || hasContents({ nodes, head });
+      if (store.state.isEdited && isWorthIt) library.save({ nodes, head, cursor });
+    },
+  );
+  store.follow(
+    ({ tree, arrival, review }) => [arrival && tree.head.id, Boolean(review)],
+    ([id, isReviewed]) => {
+      if (!id) return;
+      if (history.state?.study !== id) history.replaceState({ study: id }, "");
+      remember(`place:${id}`, isReviewed ? { isReviewed } : undefined, THIS_TAB);
+    },
+  );
+  store.follow(
+    ({ tree, arrival }) => arrival && tree,
+    async (tree, fresh) => {
+      if (tree?.head.game !== setup.game) return;
+      await fresh(sleep(ADDRESS_MS));
+      const place = { game: setup.game, position: trees.here(tree).position };
+      const query = library.knows(tree.head.id) ? { ...place, study: tree.head.id } : place;
+      history.replaceState(history.state, "", address(location.pathname, query));
+    },
+  );
+  // Another game needs its own page, which is handed the study.
+  store.follow(
+    ({ tree }) => tree.head.game,
+    async (game, fresh) => {
+      if (game === setup.game) return;
+      await fresh(library.flush());
+      isLeaving = handOver();
+      const note = "That game needs another page, and this browser has no room to take it there.";
+      if (!isLeaving) return store.update(edited, trees.undo, note);
+      remember("study-news", store.state.note, THIS_TAB);
+      location.replace(linkTo(store.state.tree.head));
+    },
+    report,
+  );
+
+  watch((id) => id === store.state.tree.head.id && catchUp(analysis).catch(report));
+  addEventListener("pageshow", ({ persisted }) => persisted && catchUp(analysis).catch(report));
+  addEventListener("pagehide", handOver);
+  document.addEventListener("visibilitychange", () => document.hidden && handOver());
+  addEventListener("beforeunload", (event) => {
+    if (library.hasUnsaved && !isLeaving) event.preventDefault();
+  });
+  library.addEventListener("fork", (event) => {
+    const [{ from, to }, { tree }] = [/** @type {CustomEvent} */ (event).detail, store.state];
+    const note =
+      "Another tab has changed this study too, so this one goes on as a copy. Both are kept.";
+    if (from === tree.head.id)
+      store.update(opened, { ...tree, head: { ...tree.head, ...to } }, note);
+  });
+}
+
+/**
+ * Takes up what another tab has done, and stays with the game that is on show here.
+ * @type {(analysis: Analysis) => Promise<void>}
+ */
+async function catchUp(analysis) {
+  const { store, setup } = analysis;
+  const before = store.state.tree;
+  const { id, index } = before.head;
+  const stored = await library.newsOf(id);
+  if (!stored || id !== store.state.tree.head.id) return;
+  if (stored === "deleted")
+    return store.set({
+      note: "This study was deleted in another tab. An edit here keeps it again.",
+    });
+  const isElsewhere = stored.head.index !== index && stored.head.games[index];
+  const study = isElsewhere ? await turnedTo(setup, stored, index) : stored;
+  if (!trees.isUnedited(before, store.state.tree)) return catchUp(analysis);
+  library.accept(stored);
+  store.update(opened, trees.reset(store.state.tree, study));
+}
