@@ -98,7 +98,7 @@ def test_another_choice_is_remembered_and_every_link_follows_it(page, site):
     page.reload()
     expect(card.locator("[data-step=play]")).to_have_accessible_description("Original 8×8 · expert")
     links = card.locator("a:not([href*=learn])").all()
-    assert [game_in(link) for link in links] == ["hue"] * 6
+    assert [game_in(link) for link in links] == ["hue"] * 5
     open_card(page, HUE).get_by_role("link", name="Strategy").click()
     expect(page.locator("[aria-current]")).to_contain_text("Original 8×8")
     assert game_in(page.get_by_role("link", name="Solve puzzles")) == "hue"

@@ -1,28 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chosenOffer, nextSteps } from "../../src/pipworks/web/static/home/steps.js";
 import {
   afterChoice,
   hasMixedLevels,
   ratingFault,
 } from "../../src/pipworks/web/static/rating/levels.js";
-
-test("a newcomer is led to the first unsolved lesson, until the last is solved or they play", () => {
-  const steps = (solved, hasPlayed = false) => nextSteps({ lessons: 4, solved, hasPlayed });
-  assert.deepEqual(steps([]), { isLearning: true, lesson: 1 });
-  assert.deepEqual(steps([1, 3]), { isLearning: true, lesson: 2 });
-  assert.deepEqual(steps([1, 3], true), { isLearning: false, lesson: 2 });
-  assert.deepEqual(steps([1, 3, 4]), { isLearning: false, lesson: 2 });
-  assert.deepEqual(steps([1, 2, 3, 4]), { isLearning: false, lesson: 1 });
-  assert.equal(nextSteps({ lessons: 0, solved: [], hasPlayed: false }).isLearning, false);
-});
-
-test("rules that are no longer offered give way to the first", () => {
-  const offers = [{ name: "hue" }, { name: "hue-short" }];
-  assert.equal(chosenOffer(offers, "hue-short"), offers[1]);
-  for (const remembered of ["hue-quick", "", {}])
-    assert.equal(chosenOffer(offers, remembered), offers[0]);
-});
 
 test("a rating is a whole number on the scale", () => {
   const fault = (typed) => ratingFault(typed, { least: 400, most: 1542 });

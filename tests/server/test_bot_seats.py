@@ -1,6 +1,7 @@
 """Seats that people's own programs play."""
 
 import pipworks
+from tests.support.pages import lists_in
 from tests.support.servers import FOUR, TWO
 
 
@@ -10,7 +11,9 @@ def test_a_bot_is_listed_and_recorded_as_one(server):
     assert (answer["bots"], answer["tokens"]) == ({"DM": "<i>Greedy"}, {"DM": table.tokens["DM"]})
     assert (answer["names"]["DM"], answer["seats"]["DM"]) == ("Bot (<i>Greedy)", "human")
     assert table.send("POST", "bot", "DM", name="<i>Greedy").json()["event"] == answer["event"]
-    assert "Bot (&lt;i&gt;Greedy)" in server.http.get("/").text
+    home = server.http.get("/")
+    (listed,) = (each for each in lists_in(home)["playing"] if each["id"] == table.id)
+    assert (listed["occupants"]["DM"]["name"], "<i>" in home.text) == ("<i>Greedy", False)
     (record,) = pipworks.parse_records(table.record())
     assert record.tags["Dark"] == "Bot (<i>Greedy) & Player"
     assert record.tags["Seats"] == "DM=program,LB=human,LM=human,DB=human"

@@ -6,6 +6,7 @@ import time
 import httpx
 import pytest
 
+from tests.support.pages import lists_in
 from tests.support.servers import FOUR, TWO, ServedGame, wait_for
 
 BLITZ = {"minutes": 1, "increment": 0}
@@ -153,13 +154,13 @@ def test_my_games_holds_every_game_in_pages_with_ones_turn_first(server, visitor
     tables = [made_in(visitor, server, "hue", seats=TWO) for _ in range(23)]
     for table in tables[3:]:
         table.send("POST", "resignation", "L")
-    pages = [visitor.get("/", params={"page": number}).text for number in (1, 2, 3, 99)]
-    lists = [page.partition('id="my-games"')[2] for page in pages]
-    listed = [[table.id for table in tables if table.id in each] for each in lists]
+    pages = [lists_in(visitor.get("/", params={"page": number})) for number in (1, 2, 3, 99)]
+    shown = [[each["id"] for each in page["own"]] for page in pages]
+    listed = [[table.id for table in tables if table.id in ids] for ids in shown]
     assert [len(ids) for ids in listed] == [10, 10, 3, 3]
     assert len({*listed[0], *listed[1], *listed[2]}) == 23
     assert listed[0][:3] == [table.id for table in tables[:3]]
-    assert "Page 3 of 3" in pages[3]
+    assert (pages[3]["page"], pages[3]["pages"]) == (3, 3)
 
 
 @pytest.mark.parametrize(

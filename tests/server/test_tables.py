@@ -2,13 +2,13 @@
 
 import json
 import random
-import re
 import time
 
 import httpx
 import pytest
 
 import pipworks
+from tests.support.pages import lists_in
 from tests.support.servers import FOUR, TWO, ServedGame, hear, introduced, serving, wait_for
 
 
@@ -198,9 +198,9 @@ def test_a_browser_lists_its_own_games_with_its_turn_first(server):
         bodies = ({"game": "hue", "seats": seats} for seats in (TWO, {"L": "open", "D": "human"}))
         made = [browser.post("/api/games", json=body).json() for body in bodies]
         server.create("hue", **TWO)
-        own, listing = browser.get("/api/games").json(), browser.get("/").text
+        own, listing = browser.get("/api/games").json(), lists_in(browser.get("/"))["own"]
     assert [game["id"] for game in own] == [game["id"] for game in made]
-    assert "Light against Dark" in " ".join(re.sub("<.*?>", "", listing).split())
+    assert [each["held"] for each in listing] == [["L", "D"], ["D"]]
     assert ServedGame(server, own[0]).move("L", 0, "B@c3").status_code == 200
 
 

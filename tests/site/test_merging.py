@@ -11,6 +11,7 @@ from pipworks.app.tables import seats
 from pipworks.core import dice, limits
 from pipworks.site.worker.saves import Save
 from tests.released import browser_store
+from tests.support.pages import lists_in
 from tests.support.servers import FOUR, TWO
 from tests.support.static_site import Worker
 
@@ -172,7 +173,7 @@ def test_a_game_keeps_its_time_its_clocks_and_its_ban_on_hints():
     there = after_importing(here.exported())
     state = there.state(table_id)
     assert (state["assistance"], state["clocks"]["L"]) == (False, 298)
-    assert 'datetime="2027-01-15T08:00:06+00:00"' in there.get("/").text
+    assert lists_in(there.get("/"))["own"][0]["when"] == "2027-01-15T08:00:06+00:00"
     assert there.take_back(table_id, "L").status_code == 403
     play_on(there, table_id)
     assert not after_importing(there.record(table_id), into=here).state(table_id)["assistance"]
@@ -186,12 +187,10 @@ def test_days_do_not_run_out_before_an_imported_game_is_opened():
     assert there.state(table_id)["status"] == "playing"
 
 
-@pytest.mark.parametrize(
-    ("tag", "shown"), [('[Date "2020-02-03"]\n', 'datetime="2020-02-03"'), ("", "No date")]
-)
+@pytest.mark.parametrize(("tag", "shown"), [('[Date "2020-02-03"]\n', "2020-02-03"), ("", None)])
 def test_a_bare_record_is_given_no_time_and_two_people_no_hints(tag, shown):
     worker = after_importing(f'[Game "{SMALL}"]\n{tag}\n1. B@c3')
-    assert shown in worker.get("/").text
+    assert lists_in(worker.get("/"))["own"][0]["when"] == shown
     assert not worker.state(*worker.games)["assistance"]
     assert "PipworksTable" not in worker.exported()
 

@@ -9,6 +9,7 @@ import pipworks
 from pipworks.core import limits
 from tests.released import browser_store
 from tests.support.games import ROOT
+from tests.support.pages import lists_in
 from tests.support.servers import FOUR, TWO
 from tests.support.static_site import Worker
 
@@ -154,7 +155,7 @@ def test_a_damaged_or_newer_game_is_refused_alone_and_left_as_it_is(worker):
     for game_id, reason in {damaged: "damaged", cut: "damaged", newer: "newer version"}.items():
         assert reason in worker.get(f"/games/{game_id}").json()["page"]
         assert worker.changed == []
-    assert f'"game.html?id={sound}"' in worker.get("/").text
+    assert sound in [each["id"] for each in lists_in(worker.get("/"))["own"]]
     found = worker.call("games/export", progress={}).json()
     assert (found["games"], found["unreadable"]) == (1, 3)
 
@@ -165,9 +166,8 @@ def test_the_list_of_games_has_pages(worker):
         game_id = worker.create(SMALL, **TWO)
         if random.Random(worker.now).random() < 0.7:
             worker.act("resign", game_id, "L")
-    pages = [worker.get(f"/?page={number}").text for number in (1, 2)]
-    lists = [page.partition('id="my-games"')[2] for page in pages]
-    assert [sum(each in listed for each in worker.games) for listed in lists] == [10, 2]
+    pages = [lists_in(worker.get(f"/?page={number}"))["own"] for number in (1, 2)]
+    assert [len({each["id"] for each in page}) for page in pages] == [10, 2]
 
 
 @pytest.mark.parametrize(

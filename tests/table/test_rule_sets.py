@@ -1,7 +1,6 @@
 """Every page offers the author's rules first, and none offers a retired preset."""
 
 import json
-import re
 from io import BytesIO
 
 import pytest
@@ -14,12 +13,12 @@ from pipworks.app.rulebooks.pages import rulebook, strategy_guide
 from pipworks.app.study import pages as study
 from pipworks.app.tables import pages as tables
 from pipworks.app.tables.home import card_of
-from pipworks.app.tables.stored import NO_GAMES
 from pipworks.app.views.ratings import scale_of
 from pipworks.games import KITS, RETIRED_SCALES
 from pipworks.games.rule_sets import rule_set_in_form, rule_sets, title_of
 from pipworks.printing.sets import print_set
 from tests.support.games import ROOT
+from tests.support.pages import lists_in
 from tests.support.static_site import Worker
 
 OFFERED = {"hue": ["hue(size=6)", "hue", "hue-short"], "movers": ["movers", "movers-short"]}
@@ -55,8 +54,7 @@ def test_a_page_opens_on_the_authors_rules_and_offers_the_others(name, page):
 @pytest.mark.parametrize("preset", RETIRED, ids=lambda preset: preset.name)
 def test_a_retired_preset_leaves_the_home_page_but_keeps_its_name_and_its_ratings(preset):
     game = pipworks.load(preset.name)
-    words = re.sub("<[^>]*>", "", tables.home(NO_GAMES).html())
-    assert preset.title not in words
+    assert preset.title not in [offer.title for offer in card_of(game.name).offers]
     assert title_of(game, 26) == preset.title
     assert f"{preset.title}: our house rules" in tables.new_game(game.name, preset.name).html()
     scale = scale_of(game)
@@ -69,9 +67,10 @@ def test_games_that_a_release_stored_under_a_retired_preset_are_listed_and_open(
     quick = pipworks.PRESETS["hue-quick"]
     ids = [key for key, each in kept["expected"].items() if each["state"]["game"] == quick]
     worker = Worker(kept["games"])
-    assert worker.send("GET", "/").text.count(">Quick game<") == len(ids) == 2
+    listed = [each["rules"] for each in lists_in(worker.get("/"))["own"]]
+    assert listed.count("Quick game") == len(ids) == 2
     for game_id in ids:
-        assert "Quick game: our house rules" in worker.send("GET", f"/games/{game_id}").text
+        assert "Quick game: our house rules" in worker.get(f"/games/{game_id}").text
 
 
 @pytest.mark.usefixtures("without_drawings")

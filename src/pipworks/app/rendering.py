@@ -1,6 +1,6 @@
 """The page templates, and what they may call."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,19 +29,10 @@ from pipworks.games.rule_sets import (
     title_of,
     variant,
 )
-from pipworks.play.seating import HUMAN, against_the_computer, seats_of
-from pipworks.play.table import Table
+from pipworks.play.seating import against_the_computer
 from pipworks.printing import texts
 
 WEB = Path(__file__).parents[1] / "web"
-
-
-def _name_at(seat: str, table: Table, held: Collection[str]) -> str:
-    """One's own unnamed seat is "You" or, on a screen that both teams share, its team."""
-    own, game = [each for each in held if table.actual_players[each] == HUMAN], table.game
-    if seat not in own or table.names.get(seat):
-        return str(table.occupants[seat])
-    return game.team_of(seat).title() if len(set(map(game.team_of, own))) > 1 else "You"
 
 
 templates = Environment(
@@ -53,7 +44,6 @@ templates = Environment(
 templates.filters |= {
     "counted": counted,
     "json": to_json,
-    "name_at": _name_at,
     "sentence": sentence,
     "spelled": spelled,
 }
@@ -79,7 +69,6 @@ templates.globals |= {
     "rule_set_of": rule_set_of,
     "rule_sets": rule_sets,
     "scale_of": scale_of,
-    "seats_of": seats_of,
     "title_of": title_of,
     "unlike_the_lessons": unlike_the_lessons,
     "variant": variant,

@@ -13,10 +13,7 @@ from pipworks.games import KITS, kit_of, load_written
 
 def home(own: OwnPage, lobby: Mapping[str, Sequence[StoredTable]] | None = None) -> Page:
     cards, lists = list(map(card_of, KITS)), lists_of(own, lobby or {})
-    return Page(
-        "home.html",
-        {"cards": cards, "lists": lists, "own": own, "lobby": lobby, "played": lists.played},
-    )
+    return Page("home.html", {"cards": cards, "lists": lists})
 
 
 def home_page(store: Store, browser: str | None, /, page: int = 1) -> Page:

@@ -111,9 +111,6 @@ export function watchLists(page, onLists) {
   return socket.close;
 }
 
-/** @type {(watcher: () => void) => unknown} It is called whenever the lists of games have changed. */
-export const watchGames = (watcher) => watchLists(1, () => watcher());
-
 export class RemoteTable {
   /** @type {(state: T.Summary) => void} It hears of each state that an answer holds. */
   onState = () => {};

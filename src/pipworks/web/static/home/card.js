@@ -1,187 +1,149 @@
 /** A game's card: the player's next steps, and under "More" the choices that they follow. */
 
-import * as backend from "../backend.js";
+import { link } from "../backend.js";
 import { SITTING, startGame } from "../game/seating.js";
-import { onClick } from "../lib/actions.js";
-import { find, setText } from "../lib/dom.js";
-import { lessonsSolved, recall, remember } from "../lib/preferences.js";
-import { daily } from "../puzzles/choosing.js";
-import { scoresOn } from "../puzzles/results.js";
-import { showRating } from "../rating/history.js";
-import { LevelChoice } from "../rating/level-choice.js";
-import { ANY, MINE } from "../rating/levels.js";
-import { resultsOn } from "../rating/results.js";
-import { isRatedOn, scaleToShow, showRatings } from "./ratings.js";
-import { chosenOffer, nextSteps } from "./steps.js";
+import { Button } from "../lib/controls.js";
+import { Glyph } from "../lib/glyphs.js";
+import { remember } from "../lib/preferences.js";
+import { counted } from "../lib/text.js";
+import { classes, html, useRef, useStore } from "../lib/ui.js";
+import { LevelMenu, playerOf, RatingField, ratingIn } from "../rating/level-fields.js";
+import { ANY, choiceFault, MINE } from "../rating/levels.js";
+import { RatingLine } from "./ratings.js";
+import { hasTriedTodays, nextSteps, offerOf, scaleToShow, standingOn } from "./state.js";
 
-/** @import { Card, ListedPuzzle, Scale } from "../types.js" */
-
-export class GameCard {
-  #element;
-  /** @type {Card} */
-  #card;
-  #offer;
-  #level;
-  #hasGames = false;
-  /** @type {Map<string, ListedPuzzle[]>} By the game's text, once they have been asked for. */
-  #puzzles = new Map();
-
-  /** @param {HTMLElement} element */
-  constructor(element) {
-    this.#element = element;
-    this.#card = JSON.parse(element.dataset.card ?? "");
-    const { name, offers } = this.#card;
-    // On a slow network a choice may be made before this script has come.
-    const early = find(".rule-sets :checked", HTMLInputElement, element);
-    if (!early.defaultChecked) remember(`rules:${name}`, early.value);
-    this.#offer = chosenOffer(offers, recall(`rules:${name}`, ""));
-    const { scale } = this.#offer;
-    this.#level = scale ? new LevelChoice(element, name, scale, () => this.#draw()) : undefined;
-    this.#listen();
-  }
-
-  /** @param {string[]} played The names of the games that this browser has tables of. */
-  show(played) {
-    this.#hasGames = played.includes(this.#card.name);
-    this.#draw();
-  }
-
-  /** @type {(selector: string) => HTMLElement[]} A game may lack any part. */
-  #all = (selector) => /** @type {HTMLElement[]} */ ([...this.#element.querySelectorAll(selector)]);
-
-  #listen() {
-    for (const radio of /** @type {HTMLInputElement[]} */ (this.#all(".rule-sets input")))
-      radio.addEventListener("change", () => {
-        remember(`rules:${this.#card.name}`, radio.value);
-        this.#draw();
-      });
-    for (const play of this.#all("[data-step=play]")) {
-      onClick(play, () => this.#playTheComputer(), SITTING);
-      const [rating] = this.#all(".any-rating input");
-      rating.addEventListener("keydown", ({ key }) => key === "Enter" && play.click());
-    }
-    for (const friends of this.#all("[data-friends]"))
-      onClick(friends, () => this.#start(() => friends.dataset.friends ?? ""), SITTING);
-    for (const opener of this.#all("[data-opens=rating-history]"))
-      opener.addEventListener("click", () => {
-        const { scale } = this.#offer;
-        if (scale) showRatings(this.#card, scaleToShow(this.#card, scale));
-      });
-  }
-
-  #playTheComputer() {
-    const level = /** @type {LevelChoice} */ (this.#level);
-    if (level.hasFault) {
-      find("details", HTMLDetailsElement, this.#element).open = true;
-      return level.isValid();
-    }
-    const { computer_seats } = this.#offer;
-    return this.#start((seat) => (computer_seats.includes(seat) ? level.player : "human"));
-  }
-
-  /** @param {(seat: string) => string} playerOf */
-  #start(playerOf) {
-    const { game, seats } = this.#offer;
-    return startGame({ game, seats: Object.fromEntries(seats.map((s) => [s, playerOf(s)])) });
-  }
-
-  #draw() {
-    const { name, offers, lessons, scales } = this.#card;
-    this.#offer = chosenOffer(offers, recall(`rules:${name}`, ""));
-    const [{ scale }, solved] = [this.#offer, lessonsSolved(name)];
-    const hasPlayed = this.#hasGames || scales.some(isRatedOn);
-    const { isLearning, lesson } = nextSteps({ lessons: lessons.length, solved, hasPlayed });
-    this.#drawRules();
-    this.#drawLessons(isLearning, lesson);
-    if (!scale) return;
-    this.#drawPlay(scale, isLearning);
-    this.#drawPuzzle(scale, isLearning);
-    this.#drawRating(scaleToShow(this.#card, scale));
-  }
-
-  #drawRules() {
-    const { name, game, pitch } = this.#offer;
-    find(`.rule-sets [value="${name}"]`, HTMLInputElement, this.#element).checked = true;
-    setText(this.#all(".pitch")[0], pitch);
-    const others = this.#card.offers.filter((each) => each !== this.#offer);
-    setText(this.#all(".inside")[0], [...others.map(({ title }) => title), "friends…"].join(", "));
-    for (const link of this.#all("[data-path]"))
-      link.setAttribute("href", backend.link(link.dataset.path ?? "", { game }));
-  }
-
-  /**
-   * @param {boolean} isLearning
-   * @param {number} lesson
-   */
-  #drawLessons(isLearning, lesson) {
-    const { name, lessons } = this.#card;
-    const path = lesson > 1 ? `/learn/${name}/${lesson}` : `/learn/${name}`;
-    for (const link of this.#all("[data-step=learn], [data-lessons]"))
-      link.setAttribute("href", backend.link(path));
-    for (const step of this.#all("[data-step=learn]")) {
-      step.hidden = !isLearning;
-      if (lesson > 1) label(step, "Go on", `with lesson ${lesson} of ${lessons.length}`);
-    }
-  }
-
-  /**
-   * @param {Scale} scale
-   * @param {boolean} isLearning
-   */
-  #drawPlay(scale, isLearning) {
-    const [level, [step]] = [
-      /** @type {LevelChoice} */ (this.#level),
-      this.#all("[data-step=play]"),
-    ];
-    level.show(scale);
-    step.classList.toggle("primary", !isLearning);
-    const [{ title }, { level: chosen, rating }] = [this.#offer, level.choice];
-    const against = { [MINE]: "your level", [ANY]: `rated ${rating}` }[chosen] ?? chosen;
-    const terms = level.hasFault ? title : `${title} · ${against}`;
-    find("small", HTMLElement, step).dataset.terms = terms;
-  }
-
-  /**
-   * @param {Scale} scale
-   * @param {boolean} isLearning
-   */
-  #drawPuzzle(scale, isLearning) {
-    const [{ game, title }, scores] = [this.#offer, scoresOn(scale)];
-    if (scores.size && !this.#puzzles.has(game)) this.#listPuzzles(game);
-    const puzzles = this.#puzzles.get(game) ?? [];
-    const isTried = puzzles.length > 0 && scores.has(daily(puzzles, new Date()).id);
-    for (const step of this.#all("[data-step=puzzle]")) {
-      step.hidden = isLearning;
-      const query = { game, set: isTried ? "level" : "daily" };
-      step.setAttribute("href", backend.link(`/puzzles/${this.#card.name}`, query));
-      if (isTried) label(step, "More puzzles", "You have tried today’s");
-      else label(step, "Today’s puzzle", title);
-    }
-  }
-
-  /** @param {string} game Without its list, the day's puzzle is offered as if it were new. */
-  async #listPuzzles(game) {
-    this.#puzzles.set(game, []);
-    this.#puzzles.set(game, await backend.askPuzzles("list", { game }).catch(() => []));
-    this.#draw();
-  }
-
-  /** @param {Scale} scale */
-  #drawRating(scale) {
-    const [[standing], games] = [this.#all(".standing"), resultsOn(scale).length];
-    standing.hidden = !games;
-    showRating(this.#all(".my-rating")[0], scale);
-    const count = `${games} rated game${games === 1 ? "" : "s"}`;
-    setText(find("small", HTMLElement, standing), `${scale.title} · ${count}`);
-  }
-}
+/** @import { Store } from "../lib/store.js" */
+/** @import { Choice } from "../rating/levels.js" */
+/** @import { Card, Offer } from "../types.js" */
+/** @import { HomeState } from "./state.js" */
 
 /**
- * @param {HTMLElement} step
- * @param {string} action
- * @param {string} detail
+ * @typedef {object} About
+ * @property {Card} card
+ * @property {string} pitch
+ * @property {string[]} labels That of each set of rules.
+ * @property {Record<string, boolean>} pages Which of those that a game may lack it has.
  */
-function label(step, action, detail) {
-  setText(find("strong", HTMLElement, step), action);
-  setText(find("small", HTMLElement, step), detail);
+
+const LINKS = {
+  strategy: "Strategy",
+  puzzles: "Puzzles",
+  new: "Seats and options",
+  analysis: "Analysis board",
+  rules: "Rulebook and printing",
+  boards: "Board editor",
+};
+
+/** @type {(offer: Offer, playerAt: (seat: string) => string) => Promise<void>} */
+const start = ({ game, seats }, playerAt) =>
+  startGame({ game, seats: Object.fromEntries(seats.map((seat) => [seat, playerAt(seat)])) });
+
+/** @param {About & {store: Store<HomeState>, isStatic: boolean}} props */
+export function GameCard({ store, card, pitch, labels, pages, isStatic }) {
+  const [state, { name, title, lessons, offers }] = [useStore(store), card];
+  const [offer, { isLearning, lesson }] = [offerOf(state, card), nextSteps(state, card)];
+  const [{ scale, game }, choice] = [offer, state.levels[name]];
+  const more = useRef(/** @type {HTMLDetailsElement | null} */ (null));
+  const rating = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const playButton = useRef(/** @type {HTMLElement | null} */ (null));
+  const learning = link(lesson > 1 ? `/learn/${name}/${lesson}` : `/learn/${name}`);
+  const shown = scale && scaleToShow(state, card, scale);
+  const standing = shown && standingOn(state, card, shown);
+  const isTried = hasTriedTodays(state, card, new Date());
+
+  const showHistory = () => shown && store.set({ history: { card, scale: shown } });
+  const choose = (/** @type {Offer} */ { name: rules }) => {
+    remember(`rules:${name}`, rules);
+    store.set({ progress: { ...state.progress, [name]: { ...state.progress[name], rules } } });
+  };
+  const onChoice = (/** @type {Choice} */ made) =>
+    store.set({ levels: { ...state.levels, [name]: made } });
+  const play = () => {
+    if (scale && !choiceFault(choice, scale))
+      return start(offer, (seat) =>
+        offer.computer_seats.includes(seat) ? playerOf(choice, scale) : "human",
+      );
+    if (more.current) more.current.open = true;
+    rating.current?.reportValidity();
+  };
+  const friends = html`<${Button} kind=${SITTING} class=${classes(!scale && "primary")}
+    aria-label=${isStatic ? `Share this screen for ${title}` : `Invite friends to ${title}`}
+    onClick=${() => start(offer, () => (isStatic ? "human" : "open"))}>${isStatic ? "Share this screen" : "Invite friends"}<//>`;
+
+  return html`
+    <div class="about">
+      <p>${pitch}</p>
+      ${
+        standing &&
+        html`<${Button} class="standing" aria-describedby="${name}-title" hidden=${!standing.results.length} onClick=${showHistory}>
+        <${RatingLine} ratings=${standing.ratings} />
+        <small>${shown.title} · ${counted(standing.results.length, "rated game")}</small>
+      <//>`
+      }
+    </div>
+    <div class="steps">
+      ${
+        isLearning &&
+        html`<a class="button primary" href=${learning}>
+        <strong>${lesson > 1 ? "Go on" : "Learn to play"}</strong> <small>${lesson > 1 ? `with lesson ${lesson} of ${lessons.length}` : `${lessons.length} short lessons`}</small> <span class="unseen">in ${title}</span>
+      </a>`
+      }
+      ${
+        !isLearning &&
+        card.has_puzzles &&
+        html`<a class="button" href=${link(`/puzzles/${name}`, { game, set: isTried ? "level" : "daily" })}>
+        <strong>${isTried ? "More puzzles" : "Today’s puzzle"}</strong><span class="unseen"> of ${title}: </span>
+        <small>${isTried ? "You have tried today’s" : offer.title}</small>
+      </a>`
+      }
+      ${
+        scale
+          ? html`<${Button} ref=${playButton} data-step="play" kind=${SITTING} class=${classes(!isLearning && "primary")} onClick=${play}
+            aria-label="Play the computer at ${title}" aria-describedby="${name}-terms">
+            <strong>Play the computer</strong><small id="${name}-terms" data-terms=${termsOf(offer, choice)} />
+          <//>`
+          : friends
+      }
+    </div>
+    <details ref=${more} class="more">
+      <summary>
+        <strong>More<span class="unseen"> of ${title}:</span></strong> <span class="inside">${[...offers.filter((each) => each !== offer).map((each) => each.title), "friends…"].join(", ")}</span>
+        <${Glyph} name="next" />
+      </summary>
+      <div class="rule-sets" role="radiogroup" aria-label="The rules of ${title}" hidden=${offers.length < 2}>
+        ${offers.map(
+          (each, n) => html`<label>
+          <input type="radio" name="${name}-rules" value=${each.name} checked=${each === offer} onChange=${() => choose(each)} />
+          <strong>${each.title}</strong> <small>${labels[n]}</small>
+        </label>`,
+        )}
+      </div>
+      <p class="pitch quiet">${offer.pitch}</p>
+      ${
+        scale &&
+        html`<div class="ways">
+        <label for="${name}-level">The computer's level<span class="unseen"> at ${title}</span></label>
+        <${LevelMenu} id="${name}-level" ...${{ name, scale, choice, onChoice }} />
+        <${RatingField} label="the rating for the computer at ${title}" field=${rating} ...${{ name, scale, choice, onChoice }}
+          onKeyDown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && playButton.current?.click()} />
+        ${friends}
+      </div>`
+      }
+      <ul class="links">
+        ${lessons.length > 0 && html`<li><a href=${learning} aria-label="Lessons for ${title}">Lessons</a></li>`}
+        ${Object.entries(LINKS).map(
+          ([path, label]) =>
+            pages[path] !== false &&
+            html`<li><a href=${link(`/${path}/${name}`, { game })} aria-label="${label} for ${title}">${label}</a></li>`,
+        )}
+        ${scale && html`<li><${Button} aria-label="Your ratings at ${title}" onClick=${showHistory}>Your ratings<//></li>`}
+      </ul>
+    </details>`;
+}
+
+/** @type {(offer: Offer, choice: Choice) => string} */
+function termsOf({ title, scale }, choice) {
+  if (!scale || choiceFault(choice, scale)) return title;
+  if (choice.level === ANY) return `${title} · rated ${ratingIn(choice, scale)}`;
+  return choice.level === MINE ? `${title} · your level` : `${title} · ${choice.level}`;
 }

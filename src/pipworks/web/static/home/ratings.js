@@ -1,55 +1,81 @@
-/** A player's ratings at one game, under every set of rules that they have played. */
+/** How a player's rating has gone, in a line and in full. */
 
-import { button } from "../lib/actions.js";
-import { byId, find, make, setText } from "../lib/dom.js";
-import { ratingOn, scoresOn } from "../puzzles/results.js";
-import { showHistory } from "../rating/history.js";
-import { ratingsOn, resultsOn } from "../rating/results.js";
+import { link } from "../backend.js";
+import { Button, Dialog } from "../lib/controls.js";
+import { html, useStore } from "../lib/ui.js";
+import { Change } from "../rating/change.js";
+import { ratedScales, standingOn } from "./state.js";
 
-/** @import { Card, Scale } from "../types.js" */
+/** @import { Store } from "../lib/store.js" */
+/** @import { Scale } from "../types.js" */
+/** @import { HomeState } from "./state.js" */
 
-/**
- * The scale of the chosen rules if it has any results, or else the one that has most.
- * @param {Card} card
- * @param {Scale} chosen
- */
-export function scaleToShow({ scales }, chosen) {
-  if (resultsOn(chosen).length) return chosen;
-  const [fullest] = scales.toSorted(
-    (one, other) => resultsOn(other).length - resultsOn(one).length,
+const [MOST_DRAWN, MOST_LISTED] = [30, 8];
+const [WIDTH, HEIGHT] = [100, 30];
+/** A flatter run of ratings is not stretched to fill the graph. */
+const LEAST_SPAN = 100;
+
+/** @param {{ratings: number[]}} props Two or more. */
+function Trend({ ratings }) {
+  const drawn = ratings.slice(-MOST_DRAWN);
+  const [low, high] = [Math.min(...drawn), Math.max(...drawn)];
+  const [middle, span] = [(low + high) / 2, Math.max(LEAST_SPAN, high - low)];
+  const points = drawn.map(
+    (rating, n) =>
+      `${(WIDTH * n) / (drawn.length - 1)},${HEIGHT * (0.5 - (rating - middle) / span)}`,
   );
-  return resultsOn(fullest).length ? fullest : chosen;
+  return html`<svg class="trend" viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none" aria-hidden="true">
+    <polyline points=${points.join(" ")} />
+  </svg>`;
 }
 
-/** @type {(scale: Scale) => boolean} */
-export const isRatedOn = (scale) => resultsOn(scale).length + scoresOn(scale).size > 0;
-
-/**
- * @param {Card} card
- * @param {Scale} scale
- */
-function showOne({ title }, scale) {
-  showHistory(title, scale);
-  if (scale.is_retired) setText(byId("history-levels"), "These rules are no longer offered.");
+/** @param {{ratings: number[]}} props */
+export function RatingLine({ ratings }) {
+  const [before, now] = ratings.slice(-2);
+  if (now === undefined)
+    return html`<span class="my-rating">Your rating starts at ${before}</span>`;
+  return html`<span class="my-rating">
+    Your rating <strong>${now}</strong> <${Change} points=${now - before} /><${Trend} ratings=${ratings} />
+  </span>`;
 }
 
-/**
- * Fills the dialog with one scale's history, and a row for each that has a rating.
- * @param {Card} card
- * @param {Scale} shown
- */
-export function showRatings(card, shown) {
-  showOne(card, shown);
-  const rated = card.scales.filter(isRatedOn);
-  const rows = rated.map((scale) => {
-    const [row, heading] = [make("tr", ""), make("th", "")];
-    heading.scope = "row";
-    heading.append(button(scale.title, () => showOne(card, scale)));
-    const games = resultsOn(scale).length ? ratingsOn(scale).at(-1) : "–";
-    const puzzles = scoresOn(scale).size ? ratingOn(scale) : "–";
-    row.append(heading, make("td", String(games)), make("td", String(puzzles)));
-    return row;
-  });
-  find("#all-ratings tbody", HTMLElement).replaceChildren(...rows);
-  byId("all-ratings").hidden = !rows.length;
+/** @type {(score: number, opponent: number) => string} */
+function outcome(score, opponent) {
+  if (score === 1) return `Won against ${opponent}`;
+  return score ? `Drew against ${opponent}` : `Lost against ${opponent}`;
+}
+
+/** @param {{store: Store<HomeState>}} props One scale's history, and a row for each with a rating. */
+export function RatingHistory({ store }) {
+  const state = useStore(store);
+  if (!state.history) return null;
+  const { card, scale } = state.history;
+  const [{ results, ratings }, rated] = [standingOn(state, card, scale), ratedScales(state, card)];
+  const games = results.map(
+    ({ id, opponent, score }, n) => html`<li>
+    <a href=${link(`/games/${encodeURIComponent(id)}`)}>${outcome(score, opponent)}</a> <${Change} points=${ratings[n + 1] - ratings[n]} /> ${ratings[n + 1]}
+  </li>`,
+  );
+  const row = (/** @type {Scale} */ each) => {
+    const own = standingOn(state, card, each);
+    return html`<tr>
+      <th scope="row"><${Button} onClick=${() => store.set({ history: { card, scale: each } })}>${each.title}<//></th>
+      <td>${own.results.length ? own.ratings.at(-1) : "–"}</td>
+      <td>${own.puzzles.length ? own.puzzleRating : "–"}</td>
+    </tr>`;
+  };
+  const levels = Object.entries(scale.levels).map(([level, rating]) => `${level} ${rating}`);
+  return html`<${Dialog} id="rating-history" title="Your rating" onClose=${() => store.set({ history: undefined })}>
+    <p id="history-of" class="quiet">${card.title} · ${scale.title}</p>
+    <p id="history-now"><strong>${ratings.at(-1)}</strong>${results.length ? html`<${Trend} ratings=${ratings} />` : "to begin with"}</p>
+    <ol id="history-games" aria-label="Your latest rated games">${games.slice(-MOST_LISTED).reverse()}</ol>
+    <table id="all-ratings" hidden=${!rated.length}>
+      <caption>All your ratings</caption>
+      <thead><tr><th scope="col">Rules</th><th scope="col">Games</th><th scope="col">Puzzles</th></tr></thead>
+      <tbody>${rated.map(row)}</tbody>
+    </table>
+    <p>“At my level” gives you an opponent of your own rating, which moves fast until it has found you. It is kept in this browser only.</p>
+    <p>A game against the computer counts once it is over, unless you use a hint or take a move back. Resigning is a loss.</p>
+    <p id="history-levels" class="quiet">${scale.is_retired ? "These rules are no longer offered." : `On this scale: ${levels.join(", ")}.`}</p>
+  <//>`;
 }

@@ -5,6 +5,9 @@ export function percent(chance) {
   return `${Math.round(100 * chance)}%`;
 }
 
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
 /** @param {number} change */
 export function signed(change) {
   return `${change > 0 ? "+" : change < 0 ? "−" : "±"}${Math.abs(change)}`;

@@ -19,13 +19,12 @@ export const html = htm.bind(h);
 export const pageData = () => JSON.parse(byId("page").dataset.page ?? "");
 
 /**
- * Draws the page in the place of its shell.
+ * Draws the page, or a part of it, in the place of what its template has there.
  * @param {Children} page
  */
-export function mount(page) {
-  const [shell, parts] = [byId("page"), [...byId("page").childNodes]];
-  for (const part of parts) part.remove();
-  render(page, shell);
+export function mount(page, id = "page") {
+  byId(id).replaceChildren();
+  render(page, byId(id));
 }
 
 /**

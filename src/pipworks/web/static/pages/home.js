@@ -2,58 +2,71 @@
 
 import * as backend from "../backend.js";
 import { GameCard } from "../home/card.js";
-import { all, byId, find } from "../lib/dom.js";
+import { Lobby, MyGames, WayBack } from "../home/lists.js";
+import { readProgress } from "../home/progress.js";
+import { RatingHistory } from "../home/ratings.js";
+import { offerOf, standingOn } from "../home/state.js";
+import { report } from "../lib/notices.js";
+import { Store } from "../lib/store.js";
+import { html, mount, pageData } from "../lib/ui.js";
+import { preferredChoice } from "../rating/level-fields.js";
 import { settleAll } from "../rating/results.js";
 
-const title = document.title;
+/** @import { About } from "../home/card.js" */
+/** @import { HomeState } from "../home/state.js" */
+/** @import { Lists } from "../types.js" */
 
-const cards = all(".card").map((element) => new GameCard(element));
+/** @type {{games: About[], lists: Lists, isStatic: boolean}} */
+const { games, lists, isStatic } = pageData();
+const [cards, title] = [games.map(({ card }) => card), document.title];
+const levels = cards.flatMap(({ name, offers: [{ scale }] }) =>
+  scale ? [[name, preferredChoice(name, scale)]] : [],
+);
+/** @type {Store<HomeState>} */
+const store = new Store({
+  lists,
+  progress: readProgress(cards),
+  levels: Object.fromEntries(levels),
+  puzzles: {},
+});
+const reread = () => store.set({ progress: readProgress(cards) });
 
-function showCards() {
-  const played = byId("resume").dataset.played?.split(" ") ?? [];
-  for (const card of cards) card.show(played);
-}
+for (const about of games)
+  mount(
+    html`<${GameCard} store=${store} isStatic=${isStatic} ...${about} />`,
+    `${about.card.name}-card`,
+  );
+mount(html`<${WayBack} store=${store} />`, "resume");
+mount(
+  html`<${MyGames} store=${store} isStatic=${isStatic} /><${RatingHistory} store=${store} />`,
+  "under-way",
+);
+if (!isStatic) mount(html`<${Lobby} store=${store} />`, "public-tables");
 
-/** @param {ParentNode} page */
-function localiseTimes(page) {
-  for (const time of page.querySelectorAll("time")) {
-    const moment = new Date(time.dateTime);
-    time.textContent = time.dateTime.includes("T")
-      ? moment.toLocaleString([], { dateStyle: "medium", timeStyle: "short" })
-      : moment.toLocaleDateString([], { dateStyle: "medium", timeZone: "UTC" });
-  }
-}
+store.follow(
+  ({ lists }) => lists.under_way.filter(({ is_due }) => is_due).length,
+  (due) => (document.title = due ? `(${due}) Your turn · ${title}` : title),
+);
+store.follow(
+  ({ lists }) => lists.own.map(({ id, status }) => `${id} ${status}`),
+  () => settleAll().then(reread),
+  report,
+);
+for (const card of cards)
+  store.follow(
+    (state) => {
+      const { game, scale } = offerOf(state, card);
+      return scale && standingOn(state, card, scale).puzzles.length > 0 && game;
+    },
+    async (game) => {
+      if (!game || store.state.puzzles[game]) return;
+      const listed = await backend.askPuzzles("list", { game });
+      store.set({ puzzles: { ...store.state.puzzles, [game]: listed } });
+    },
+    () => {}, // Without its list, the day's puzzle is offered as if it were new.
+  );
 
-function countTurns() {
-  const due = Number(byId("resume").dataset.due);
-  document.title = due ? `(${due}) Your turn · ${title}` : title;
-}
-
-/** A refresh that fails leaves the lists as they were, until the next. */
-async function refresh() {
-  const page = await backend.page(`/${location.search}`).catch(() => {});
-  if (!page) return;
-  localiseTimes(page);
-  for (const id of ["resume", "under-way", "lists"]) {
-    const [old, fresh] = [byId(id), find(`#${id}`, HTMLElement, page)];
-    if (old.isEqualNode(fresh)) continue;
-    if (id === "under-way") settleAll().then(showCards);
-    const focused = old.querySelector("a:focus")?.getAttribute("href");
-    const isFirst = !old.childElementCount;
-    old.replaceWith(fresh);
-    if (isFirst && id === "under-way" && location.hash === "#my-games") fresh.scrollIntoView();
-    const links = [...fresh.querySelectorAll("a")];
-    links.find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
-  }
-  countTurns();
-  showCards();
-}
-
-localiseTimes(document);
-countTurns();
-showCards();
-settleAll().then(showCards);
-addEventListener("storage", showCards);
-backend.watchGames(refresh);
-document.addEventListener("visibilitychange", () => document.hidden || refresh());
+const page = Number.parseInt(new URLSearchParams(location.search).get("page") ?? "", 10);
+backend.watchLists(page > 0 ? page : 1, (lists) => store.set({ lists }));
+addEventListener("storage", reread);
 addEventListener("pageshow", (event) => event.persisted && location.reload());
