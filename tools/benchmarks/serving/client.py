@@ -50,7 +50,7 @@ def running(module: str, *arguments: object, source: Path | None = None) -> Iter
 
 @contextmanager
 def pipworks_on(database: Path, source: Path | None = None) -> Iterator[Server]:
-    """`source` is a folder that holds another release's package."""
+    """`source` is a folder that holds another commit's package."""
     limits = ("--games-an-hour", 10**6, "--sockets", 10**6)
     with running(
         "pipworks", "serve", "--port", 0, "--db", database, *limits, source=source
@@ -63,7 +63,7 @@ async def _await_engines(server: Server) -> None:
     async with connected(server) as client:
         for game in map(pipworks.load, ("hue", "movers")):
             start = game.start().with_roll("21") if game.start().rolls() else game.start()
-            await client.ask("POST", "/ui/board/hints", {"game": game.name, "position": str(start)})
+            await client.ask("POST", "/ui/coach/hints", {"game": game.name, "position": str(start)})
 
 
 class Client:

@@ -1,4 +1,4 @@
-"""A move and the computer's reply, on an idle server and on one that is full of chores."""
+"""A move and the computer's reply, on an idle server and on one that is full of background jobs."""
 
 import asyncio
 import json
@@ -20,29 +20,29 @@ _PRINTS, _PLAYTESTS, _REVIEWS = 16, 6, 6
 _ROUNDS, _TURNS, _SECONDS_A_TURN = 3, 25, 0.1
 _PRINT_NUMBERS = count(10)
 
-Chore = tuple[str, str, object]
+Job = tuple[str, str, object]
 
 
-def _print() -> Chore:
+def _print() -> Job:
     """Each is of another game, so that none is in the cache."""
     game = f"hue(quiet_limit={next(_PRINT_NUMBERS)})"
     return "GET", f"/print.pdf?{urlencode({'game': game})}", None
 
 
-def _playtest() -> Chore:
+def _playtest() -> Job:
     return "POST", "/ui/board/playtest", {"game": "movers"}
 
 
-def _review() -> Chore:
+def _review() -> Job:
     asked = {"game": "hue", "position": str(pipworks.load("hue").start()), "steps": script(0)[:4]}
-    return "POST", "/ui/board/review", asked
+    return "POST", "/ui/coach/review", asked
 
 
 async def _keep_asking(server: Server, kind: int) -> None:
-    chore = _print if kind < _PRINTS else _playtest if kind < _PRINTS + _PLAYTESTS else _review
+    job = _print if kind < _PRINTS else _playtest if kind < _PRINTS + _PLAYTESTS else _review
     async with connected(server) as client:
         while True:
-            await client.send(*chore())
+            await client.send(*job())
 
 
 async def _play(server: Server, moves: list[float], replies: list[float]) -> None:
@@ -70,13 +70,13 @@ async def _measure(server: Server) -> list[list[float]]:
     for _ in range(_ROUNDS):
         await asyncio.sleep(3)
         await _play(server, *times[:2])
-        async with asyncio.TaskGroup() as group:  # A chore that is refused fails the run.
+        async with asyncio.TaskGroup() as group:  # A job that is refused fails the run.
             kinds = range(_PRINTS + _PLAYTESTS + _REVIEWS)
-            chores = [group.create_task(_keep_asking(server, kind)) for kind in kinds]
+            jobs = [group.create_task(_keep_asking(server, kind)) for kind in kinds]
             await asyncio.sleep(2)
             await _play(server, *times[2:])
-            for chore in chores:
-                chore.cancel()
+            for job in jobs:
+                job.cancel()
     return times
 
 
@@ -84,5 +84,5 @@ def rows(folder: Path) -> Iterator[Row]:
     with pipworks_on(folder / "priorities.db") as server:
         medians = [1e6 * statistics.median(times) for times in asyncio.run(_measure(server))]
     for index, what in enumerate(("move", "bot's reply")):
-        title = f"median µs for a {what} among 28 chores, beside idle"
+        title = f"median µs for a {what} among 28 background jobs, beside idle"
         yield Row(title, medians[index + 2], medians[index], 3, at_most=True)

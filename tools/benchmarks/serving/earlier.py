@@ -1,4 +1,4 @@
-"""An earlier commit's source, from git."""
+"""The last commit whose pages sent moves over HTTP and asked for their views, from git."""
 
 import io
 import subprocess
@@ -7,14 +7,14 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
-_COMMIT, _ROOT = "cc2330f", Path(__file__).parents[2]
+COMMIT, _ROOT = "efa7844", Path(__file__).parents[3]
 
 
-def released_source() -> Path:
-    """It stays in `build`, so that its kernels are compiled only once."""
-    folder = _ROOT / "build" / _COMMIT
+def earlier_source() -> Path:
+    """It stays in `build`."""
+    folder = _ROOT / "build" / COMMIT
     if not folder.exists():
-        command = ["git", "archive", "--format=zip", _COMMIT, "src"]
+        command = ["git", "archive", "--format=zip", COMMIT, "src"]
         archive = subprocess.check_output(command, cwd=_ROOT)
         folder.parent.mkdir(exist_ok=True)
         unpacked = Path(tempfile.mkdtemp(dir=folder.parent))
