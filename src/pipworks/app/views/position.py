@@ -1,7 +1,8 @@
 """A position as the page draws it, and the roll or move that led to it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal, cast
 
 from pipworks.app.arguments import Notation
@@ -98,12 +99,17 @@ def view_of(position: Position, step: str | None = None, *, with_odds: bool = Fa
         team=position.team,
         result=outcome_of(position.result),
         roll=roll and in_words(roll),
-        rolls=[PossibleRoll(text, chance, in_words(text)) for text, chance in position.rolls()],
+        rolls=[_possible(in_words, *each) for each in position.rolls()],
         standings={seat: kit.narration.standing(position, seat) for seat in position.game.seats},
         flipped=kit.display.arrangement(position, True),
         odds=Odds(risks.of(position), risks.none) if with_odds and risks else None,
         step=told,
     )
+
+
+@lru_cache(maxsize=1024)
+def _possible(in_words: Callable[[str], str], roll: str, chance: float) -> PossibleRoll:
+    return PossibleRoll(roll, chance, in_words(roll))
 
 
 def _take_step(before: Position, text: str) -> tuple[Position, ToldStep]:

@@ -10,21 +10,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count, takewhile
 
-from pydantic import TypeAdapter
-
 from pipworks.app.errors import NotFoundError
-from pipworks.app.tables.messages import StepView, view_of_event
+from pipworks.app.tables.messages import view_of_event
 from pipworks.app.tables.stored import StoredTable
 from pipworks.core.serialization import to_ascii_json
 from pipworks.games import load_written
 from pipworks.play.events import Event, Moved, Rolled
 from pipworks.server.runtime.queues import Threads
+from pipworks.server.runtime.view_json import views_json
 from pipworks.server.storage.notifications import CHAT_OR_PRESENCE
 from pipworks.server.storage.store import TableStore
 
 _EVENTS_KEPT, _EVENTS_A_READ = 16, 200
 _MOST_VIEW_BYTES = 48 << 10  # More would keep a slow link silent for too long, so a page asks.
-_VIEWS = TypeAdapter(list[StepView | None])
 _FRESH_SECONDS = 0.2  # After that, the clocks in a summary have run on.
 
 
@@ -155,4 +153,4 @@ class Broadcast:
 
 def _draw(game: str, steps: Sequence[Recent]) -> bytes:
     views = [view_of_event(load_written(game), each.before, each.event) for each in steps]
-    return gzip.compress(_VIEWS.dump_json(views), 1)
+    return gzip.compress(views_json(filter(None, views)), 1)

@@ -1,12 +1,14 @@
-"""A position as the page shows it."""
+"""A position as the page shows it. A server draws one for every move, so its parts are kept."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
 
 from pipworks.core.contracts.display import Arrangement, Choice, Scene, Spot, Sprite, Threat
 from pipworks.core.game import Move
 from pipworks.core.text import counted, listed, sentence
 from pipworks.games.hue.display.layout import CELL, TRAY, Layout, pool_key
+from pipworks.games.hue.rules.cells import DIE_WITH_CODE
 from pipworks.games.hue.rules.control import NOBODY, casters_over
 from pipworks.games.hue.rules.dice import (
     COLOURS,
@@ -19,12 +21,16 @@ from pipworks.games.hue.rules.dice import (
     Die,
 )
 from pipworks.games.hue.rules.game import Hue
-from pipworks.games.hue.rules.grid import SQUARE_NAMES, Square
+from pipworks.games.hue.rules.grid import SQUARE_NAMES, Grid, Square
 from pipworks.games.hue.rules.movegen import die_moves, victims
 from pipworks.games.hue.rules.moves import Blast, Place, Promote, Step
 from pipworks.games.hue.rules.position import HuePosition
 
 _OWNER_MARK_AT = 34
+_MOST_KEPT = 16_384
+_SPOTS: dict[tuple[object, ...], Spot] = {}
+_Stack = tuple[Sprite | None, Sprite | None, Sprite | None]
+"""What is drawn in one place, from the bottom up: a shade, a die and a mark."""
 
 
 def standing(position: HuePosition, seat: str) -> str:
@@ -35,25 +41,40 @@ def standing(position: HuePosition, seat: str) -> str:
 
 
 def arrangement(position: HuePosition, flipped: bool) -> Arrangement:
-    layout = Layout(position.game.grid.size, flipped)
-    squares = [square for rank in position.game.grid.ranks for square in rank]
-    shades, dice, marks, centres = [], [], [], {}
-    for square in reversed(squares) if flipped else squares:
-        name, owner = SQUARE_NAMES[square], position.owners[square]
-        x, y = centres[name] = layout.centre_of(square)
-        if owner != NOBODY:
-            shades.append(Sprite(f"held-{name}", f"held-{owner}", x, y, is_ground=True))
-        if position.cells[square]:
-            dice.append(Sprite(name, f"die-{position.die(square)}", x + 1, y - 1))
-            if owner != NOBODY and position.obeys_majority(square):
-                corner = (x + _OWNER_MARK_AT, y + _OWNER_MARK_AT)
-                marks.append(Sprite(_owner_mark(name), f"owner-{owner}", *corner))
-    for colour in COLOURS:
-        left, key = position.in_pool(colour), pool_key(colour)
-        x, y = centres[key] = layout.slot_of(colour)
-        dice.append(Sprite(key, f"die-{colour}1" if left else "pool-empty", x + 2, y - 12, 0.76))
-        marks.append(Sprite(f"count-{colour}", f"count-{left}", x, y + 37))
-    return Arrangement(shades + dice + marks, centres)
+    game, cells, owners = position.game, position.cells, position.owners
+    size, obeys = game.grid.size, game.influence_obeys
+    squares, centres = _places(game.grid, flipped)
+    stacks = [_stack(size, flipped, each, cells[each], owners[each], obeys) for each in squares]
+    stacks += [_pool(size, flipped, *each) for each in zip(COLOURS, position.pool, strict=True)]
+    return Arrangement([*filter(None, chain(*zip(*stacks, strict=True)))], centres)
+
+
+@cache
+def _places(grid: Grid, flipped: bool) -> tuple[list[Square], dict[str, tuple[float, float]]]:
+    layout, squares = Layout(grid.size, flipped), [each for rank in grid.ranks for each in rank]
+    squares = squares[::-1] if flipped else squares
+    centres = {SQUARE_NAMES[square]: layout.centre_of(square) for square in squares}
+    return squares, centres | {pool_key(colour): layout.slot_of(colour) for colour in COLOURS}
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _stack(size: int, flipped: bool, square: Square, code: int, owner: str, obeys: bool) -> _Stack:
+    name, (x, y) = SQUARE_NAMES[square], Layout(size, flipped).centre_of(square)
+    die, shade, mark = DIE_WITH_CODE[code] if code else None, None, None
+    if owner != NOBODY:
+        shade = Sprite(f"held-{name}", f"held-{owner}", x, y, is_ground=True)
+        if die and (obeys or die.kind in COLOURS):
+            mark = Sprite(
+                _owner_mark(name), f"owner-{owner}", x + _OWNER_MARK_AT, y + _OWNER_MARK_AT
+            )
+    return shade, Sprite(name, f"die-{die}", x + 1, y - 1) if die else None, mark
+
+
+@cache
+def _pool(size: int, flipped: bool, colour: str, left: int) -> _Stack:
+    x, y = Layout(size, flipped).slot_of(colour)
+    die = Sprite(pool_key(colour), f"die-{colour}1" if left else "pool-empty", x + 2, y - 12, 0.76)
+    return None, die, Sprite(f"count-{colour}", f"count-{left}", x, y + 37)
 
 
 def _owner_mark(square_name: str) -> str:
@@ -61,27 +82,41 @@ def _owner_mark(square_name: str) -> str:
 
 
 def scene(position: HuePosition) -> Scene:
-    grid, arranged = position.game.grid, arrangement(position, flipped=False)
-    spots = [
-        _square_spot(position, square, *arranged.centres[SQUARE_NAMES[square]])
-        for rank in grid.ranks
-        for square in rank
-    ]
-    width = Layout(grid.size, flipped=False).slot_width
-    for colour in COLOURS:
-        left, key = position.in_pool(colour), pool_key(colour)
-        words = (f"Pool: {NAMES[colour]}, {left} left", _abilities(position.game, DICE[colour, 1]))
-        spots.append(Spot(key, *arranged.centres[key], width, TRAY, "square", *words, key))
+    spots = _square_spots(position)
+    spots += [_pool_spot(position.game, *each) for each in zip(COLOURS, position.pool, strict=True)]
     by_majority = position.game.options["influence_control"] == "majority"
     prompt = "Pick a die that you control" if by_majority else "Pick one of your dice"
     prompt += ", or one from the pool." if any(position.pool) else "."
+    moves = position.moves()
     # Promoting is nearly always the better of a step's two forms, so it is offered first.
-    choices = [choice(position, move) for move in position.moves()]
+    choices = [choice(position, move) for move in moves if type(move) is not Place]
     choices.sort(key=lambda each: not each.move.endswith("+"))
-    return Scene(arranged.sprites, spots, choices, prompt, list(_threats(position)))
+    choices += [_placing(move.colour, move.target) for move in moves if type(move) is Place]
+    sprites = arrangement(position, flipped=False).sprites
+    return Scene(sprites, spots, choices, prompt, list(_threats(position)))
 
 
-def _square_spot(position: HuePosition, square: Square, x: float, y: float) -> Spot:
+@lru_cache(maxsize=1024)
+def _pool_spot(game: Hue, colour: str, left: int) -> Spot:
+    layout, key = Layout(game.grid.size, flipped=False), pool_key(colour)
+    words = (f"Pool: {NAMES[colour]}, {left} left", _abilities(game, DICE[colour, 1]))
+    return Spot(key, *layout.slot_of(colour), layout.slot_width, TRAY, "square", *words, key)
+
+
+def _square_spots(position: HuePosition) -> list[Spot]:
+    """A square's follows from what stands there, who controls it, and the spheres over it."""
+    game, grid, cells = str(position.game), position.game.grid, position.cells
+    owners, side_of, spots = position.owners, position.sides.__getitem__, []
+    if len(_SPOTS) > _MOST_KEPT:
+        _SPOTS.clear()
+    for square in _places(grid, False)[0]:
+        casters = casters_over(grid, cells, square)
+        key = (game, square, cells[square], owners[square], *casters, *map(side_of, casters))
+        spots.append(_SPOTS.get(key) or _SPOTS.setdefault(key, _square_spot(position, square)))
+    return spots
+
+
+def _square_spot(position: HuePosition, square: Square) -> Spot:
     name, grid = SQUARE_NAMES[square], position.game.grid
     die = position.die(square) if position.cells[square] else None
     obeys = position.obeys_majority(square)
@@ -90,7 +125,7 @@ def _square_spot(position: HuePosition, square: Square, x: float, y: float) -> S
     sphere = grid.sphere_squares(square, die.pips) if die and die.casts_sphere else []
     abilities = _abilities(position.game, die) if die else ""
     return Spot(
-        *(name, x, y, CELL, CELL, "square"),
+        *(name, *_places(grid, False)[1][name], CELL, CELL, "square"),
         label=f"{name}, {die.name if die else 'empty'}{control}",
         detail=f"{abilities} {_spheres(position, casters)}".strip(),
         piece=name,
@@ -138,11 +173,17 @@ def _threats(position: HuePosition) -> Iterator[Threat]:
 
 def choice(position: HuePosition, move: Move) -> Choice:
     if isinstance(move, Place):
-        return _placing(move)
+        return _placing(move.colour, move.target)
     if not isinstance(move, Step | Promote | Blast):
         return Choice(str(move), [], "Pass")
-    text, takes = str(move), _names(victims(position, move))
-    origin, die = SQUARE_NAMES[move.origin], position.die(move.origin)
+    own = isinstance(move, Step) and move.captures and position.sides[move.target] == position.seat
+    return _moving(move, position.cells[move.origin], own, *victims(position, move))
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _moving(move: Step | Promote | Blast, code: int, own: bool, *taken: Square) -> Choice:
+    text, takes = str(move), _names([*taken])
+    origin, die = SQUARE_NAMES[move.origin], DIE_WITH_CODE[code]
     if isinstance(move, Promote):
         label = f"Promote to {die.pips + 1}"
         becomes = f"die-{die.promoted}"
@@ -150,7 +191,6 @@ def choice(position: HuePosition, move: Move) -> Choice:
     removes = [origin, *takes, *map(_owner_mark, [origin, *takes])]
     if isinstance(move, Blast):
         return Choice(text, [origin], "Blast", takes=takes, removes=removes)
-    own = move.captures and position.sides[move.target] == position.seat
     verb = "Capture your own" if own else "Capture" if move.captures else "Move"
     return Choice(
         text,
@@ -164,7 +204,7 @@ def choice(position: HuePosition, move: Move) -> Choice:
     )
 
 
-@cache  # Most of a position's moves are these, and they are the same in every position.
-def _placing(move: Place) -> Choice:
-    pool = pool_key(move.colour)
-    return Choice(str(move), [pool, SQUARE_NAMES[move.target]], "Place", piece=pool)
+@cache
+def _placing(colour: str, target: Square) -> Choice:
+    pool = pool_key(colour)
+    return Choice(str(Place(colour, target)), [pool, SQUARE_NAMES[target]], "Place", piece=pool)

@@ -1,6 +1,7 @@
-"""A position as the page shows it."""
+"""A position as the page shows it. A server draws one for every move, so its parts are kept."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from functools import cache, lru_cache
 from itertools import groupby
 
 from pipworks.core.contracts.display import Arrangement, Choice, Scene, Spot, Sprite
@@ -8,6 +9,7 @@ from pipworks.core.game import PASS, Move
 from pipworks.core.text import listed, sentence
 from pipworks.games.movers.display.explanations import tolls, tolls_in_words
 from pipworks.games.movers.display.layout import PITCH, ROW, Layout, Point
+from pipworks.games.movers.rules.game import Movers
 from pipworks.games.movers.rules.hex_grid import gap_key
 from pipworks.games.movers.rules.moves import MoversMove, Outcome
 from pipworks.games.movers.rules.position import MoversPosition
@@ -30,6 +32,7 @@ _ARRANGEMENTS = (
 )
 _STACK_RISE = 2.5
 _NOTCH_SPOT = 80
+_MOST_KEPT = 4096
 
 
 def standing(position: MoversPosition, seat: str) -> str:
@@ -41,21 +44,39 @@ def arrangement(position: MoversPosition, flipped: bool) -> Arrangement:
     game, crowds = position.game, position.crowds()
     layout = Layout(game.board.radius, flipped)
     markers = [
-        Sprite(gap_key(gap), marker, *layout.between(gap), angle=layout.angle_across(gap))
+        _marker(layout, marker, gap)
         for marker, gaps in (("bridge", position.bridges), ("wall", position.walls))
         for gap in sorted(gaps)
     ]
-    pieces = [s for place, crowd in crowds.items() for s in _crowd(layout, place, crowd)]
+    pieces = [s for place, crowd in crowds.items() for s in _crowd(layout, place, *crowd)]
     sprites = [*markers, *sorted(pieces, key=lambda sprite: sprite.key), *_roll(position, layout)]
+    return Arrangement(sprites, _centres(game, layout))
+
+
+@lru_cache(maxsize=64)
+def _centres(game: Movers, layout: Layout) -> dict[str, Point]:
     places = [*game.terrain.shape.hexagons, *game.board.starts]
-    return Arrangement(sprites, {place: layout.centre_of(place) for place in places})
+    return {place: layout.centre_of(place) for place in places}
+
+
+@cache
+def _marker(layout: Layout, marker: str, gap: str) -> Sprite:
+    return Sprite(gap_key(gap), marker, *layout.between(gap), angle=layout.angle_across(gap))
 
 
 def scene(position: MoversPosition) -> Scene:
     arranged, crowds = arrangement(position, flipped=False), position.crowds()
+    markers = defaultdict[str, list[tuple[str, str]]](list)
+    for words, gaps in ((" (bridge)", position.bridges), (" (wall)", position.walls)):
+        for gap in sorted(gaps):
+            for place in gap.split(":"):
+                markers[place].append((gap, words))
     spots = [
-        _spot(position, place, centre, crowds.get(place, []))
-        for place, centre in arranged.centres.items()
+        _spot(
+            position.game, place, (*crowd,), position.seat if crowd else "", *markers.get(place, ())
+        )
+        for place in arranged.centres
+        for crowd in [crowds.get(place, ())]
     ]
     choices = [_choice(position, text, outcome) for text, outcome in position.plays.items()]
     # Of the ways to one hexagon the first is the usual one, so it is that which captures most.
@@ -73,29 +94,36 @@ def _roll(position: MoversPosition, layout: Layout) -> list[Sprite]:
     return [Sprite(f"roll-{n}", symbol, x, 45 * scale, scale) for n, (symbol, x) in enumerate(dice)]
 
 
-def _crowd(layout: Layout, place: str, slots: list[int]) -> Iterator[Sprite]:
+@lru_cache(maxsize=_MOST_KEPT)
+def _crowd(layout: Layout, place: str, *slots: int) -> list[Sprite]:
     """More than four pieces would be too small to read, so each seat's are then stacked."""
     stacks = [[slot] for slot in slots]
     if len(slots) > len(_ARRANGEMENTS):
         stacks = [list(own) for _, own in groupby(slots, key=lambda slot: PIECES[slot].seat)]
     (x, y), (scale, offsets) = layout.centre_of(place), _ARRANGEMENTS[len(stacks) - 1]
+    sprites = []
     for stack, (across, down) in zip(stacks, offsets, strict=True):
         for height, slot in enumerate(stack):
             piece, is_cap = PIECES[slot], height > 0 and slot == stack[-1]
             symbol = f"stack-{piece.seat}{len(stack)}" if is_cap else f"piece-{piece}"
-            yield Sprite(str(piece), symbol, x + across, y + down - _STACK_RISE * height, scale)
+            at = (x + across, y + down - _STACK_RISE * height)
+            sprites.append(Sprite(str(piece), symbol, *at, scale))
+    return sprites
 
 
-def _spot(position: MoversPosition, place: str, centre: Point, slots: list[int]) -> Spot:
-    terrain, (x, y) = position.game.terrain, centre
+@lru_cache(maxsize=_MOST_KEPT)
+def _spot(
+    game: Movers, place: str, slots: tuple[int, ...], seat: str, *markers: tuple[str, str]
+) -> Spot:
+    """`markers` are the gaps beside it that have one, each with its words."""
+    terrain, (x, y) = game.terrain, Layout(game.board.radius, False).centre_of(place)
     pieces = listed(
         [f"{SEAT_NAMES[PIECES[s].seat]} {PIECES[s].number}" for s in slots] or ["empty"]
     )
-    own = [str(PIECES[slot]) for slot in slots if slot in SLOTS[position.seat]]
+    own = [str(PIECES[slot]) for slot in slots if slot in SLOTS[seat]]
     ways = [
         f"{_step_numbers(crossing)} to {target}"
-        + " (bridge)" * (crossing.gap in position.bridges)
-        + " (wall)" * (crossing.gap in position.walls)
+        + "".join(words for gap, words in markers if gap == crossing.gap)
         for target, crossing in terrain.crossings[place].items()
     ]
     about = (sentence(f"steps: {', '.join(ways)}"), own[-1] if own else "")
