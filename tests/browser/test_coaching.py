@@ -30,8 +30,8 @@ TUTORED = "localStorage['pipworks:tutor'] ??= 'true'"
 def test_a_moment_is_tried_before_it_is_told_and_then_written_down_and_played_on(page, site):
     table = site.create("movers", position=NEARLY_HOME, **SOLO)
     table.move("DM", 0, "1xb2")
-    table.tokens["both"] = f"{table.tokens['DM']},{table.tokens['DB']}"
-    table.send("POST", "resignation", "both")
+    for seat in ("DM", "DB"):
+        table.send("POST", "resignation", seat)
     sit_at(page, table, "DM")
     page.get_by_role("link", name="Review the game").click()
     page.locator("#moments button", has_text="1. Dark Mover 1xb2 blunder").click()
