@@ -12,11 +12,10 @@ import json
 import math
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from itertools import pairwise, takewhile
 
 import pipworks
-from pipworks.bots.ratings import effort_of
+from pipworks.bots.ratings import effort_of, rung_ratings
 from pipworks.core.contracts.effort import Effort
 from pipworks.games import kit_of
 from pipworks.lab.estimates import Z, elo_of
@@ -90,8 +89,8 @@ def fit(matches: Matches, up_to: int | None) -> None:
     print({level: round(ratings[rung]) for level, rung in ladder.levels.items()}, flush=True)
 
 
-def check(matches: Matches) -> None:
-    top = pipworks.level_ratings(matches.game)["master"]
+def check(matches: Matches, up_to: int | None) -> None:
+    top = rung_ratings(matches.game)[up_to or -1]
     steps = math.ceil((top - NOVICE) / CHECKED_GAP)
     lows = [NOVICE + (top - CHECKED_GAP - NOVICE) * step // (steps - 1) for step in range(steps)]
     pairings = [
@@ -112,12 +111,12 @@ def main() -> None:
     parser.add_argument("--seed", type=int, help="1 to fit, and 2 to check")
     parser.add_argument("--scale", type=float, default=1.0, help="of the number of games")
     parser.add_argument("--threads", type=int, default=2)
-    parser.add_argument("--up-to", type=int, metavar="RUNG", help="fit keeps the steps above it")
+    parser.add_argument("--up-to", type=int, metavar="RUNG", help="leave out the steps above it")
     given = parser.parse_args()
-    task, seed = (partial(fit, up_to=given.up_to), 1) if given.task == "fit" else (check, 2)
+    task, seed = {"fit": (fit, 1), "check": (check, 2)}[given.task]
     for text in given.games:
         print(text, flush=True)
-        task(Matches(text, given.seed or seed, given.scale, given.threads))
+        task(Matches(text, given.seed or seed, given.scale, given.threads), given.up_to)
 
 
 if __name__ == "__main__":
