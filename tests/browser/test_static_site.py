@@ -247,6 +247,16 @@ def test_two_tabs_that_move_at_once_play_one_move_and_the_computer_answers_once(
     expect(page.locator("#my-games")).to_have_count(0)
 
 
+def test_a_python_that_cannot_start_is_told_of_and_not_waited_for(browser, built_site):
+    (wasm,) = built_site.glob("python/wasm-*")
+    with hosting(built_site) as site, browser.new_context(service_workers="block") as context:
+        page, damaged = context.new_page(), bytes(wasm.stat().st_size)
+        page.route("**/python/wasm-*", lambda route: route.fulfill(body=damaged))
+        page.goto(site.url)
+        button(open_card(page, "In-Hue-Ence"), SHARE).click()
+        expect(page.locator("#problem")).to_contain_text("The games could not be loaded")
+
+
 def test_a_write_over_a_game_that_has_changed_since_it_was_read_is_refused(page, static):
     table = static.create(SMALL, **TWO)
     page.goto(f"{static.url}/licences.html")

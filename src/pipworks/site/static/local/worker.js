@@ -53,6 +53,21 @@ function createFor(create, snapshot, settings) {
   return create({ ...settings, instantiateWasm });
 }
 
+/**
+ * If its module cannot be set up, for want of memory or from a damaged file, Pyodide only warns of
+ * the error, and then waits for ever.
+ * @param {object} settings
+ */
+function started(settings) {
+  const { warn } = console;
+  return new Promise((resolve, reject) => {
+    console.warn = (...said) => (said[0] instanceof Error ? reject(said[0]) : warn(...said));
+    loadPyodide(settings).then(resolve, reject);
+  }).finally(() => {
+    console.warn = warn;
+  });
+}
+
 /** @param {Record<string, Blob>} files */
 async function start({ glue, wasm, stdlib, product, preloaded, memory }) {
   // Pyodide asks for its two files by address. It gets them from here, and can fetch nothing else.
@@ -62,7 +77,7 @@ async function start({ glue, wasm, stdlib, product, preloaded, memory }) {
     memory && inflated(memory).arrayBuffer(),
     import(URL.createObjectURL(await inflated(glue, "text/javascript").blob())),
   ]);
-  pyodide = await loadPyodide({
+  pyodide = await started({
     createPyodideModule: snapshot ? createFor.bind(null, create, snapshot) : create,
     indexURL: new URL(".", import.meta.url).href,
     lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
