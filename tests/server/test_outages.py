@@ -66,23 +66,23 @@ def test_hard_kills_at_random_moments_lose_and_double_nothing(database_url):
             ]
             for player in players:
                 player.start()
+            wait_for(lambda each=games: all(acknowledged for _, acknowledged, _ in each))
             time.sleep(rng.uniform(0.05, 1.5))
             server.kill()
             for player in players:
                 player.join()
-            assert any(acknowledged for _, acknowledged, _ in games)
 
 
 def test_downtime_is_charged_to_nobody(database_url):
     with serving(database_url) as server:
         table = server.create("hue", clock={"minutes": 1}, **TWO)
-        before = wait_for(lambda: (left := table.state()["clocks"]["L"]) < 59 and left)
+        wait_for(lambda: table.state()["clocks"]["L"] < 59)
+        asked, before = time.monotonic(), table.state()["clocks"]["L"]
         server.kill()
-    killed = time.monotonic()
     time.sleep(3)
     with serving(database_url) as table.server:
         charged = before - table.state()["clocks"]["L"]
-        assert -1 < charged < time.monotonic() - killed - 3
+        assert -1 < charged < time.monotonic() - asked - 3
         wait_for(lambda: table.state()["clocks"]["L"] < before - 1)
 
 
@@ -126,7 +126,7 @@ def test_a_lost_postgresql_gives_503_and_play_goes_on_afterwards(request, postgr
 
 
 def test_a_stalled_postgresql_gives_503_in_time_and_is_nobodys_absence(request, postgres, tmp_path):
-    with serving(new_database("postgresql", request, tmp_path), "--absence", 4) as server:
+    with serving(new_database("postgresql", request, tmp_path), "--absence", 3600) as server:
         table = server.create("hue", **TWO)
         postgres.signal(signal.SIGSTOP)
         try:
@@ -135,12 +135,13 @@ def test_a_stalled_postgresql_gives_503_in_time_and_is_nobodys_absence(request, 
                 paths = ["/health", table.path, "/api/lobby"] * 20
                 with ThreadPoolExecutor(len(paths)) as pool:
                     assert {each.status_code for each in pool.map(http.get, paths)} == {503}
+            last_refused = time.monotonic()
             assert table.move("L", 0, "B@c3").status_code == 503
         finally:
             postgres.signal(signal.SIGCONT)
         wait_for(lambda: server.http.get("/health").status_code == 200)
-        too_soon = table.send("PUT", "seats/L", "D", player="bot:club")
-        assert "may yet come back" in too_soon.json()["detail"]
+        away = 3600 - server.call("tables/absence", game_id=table.id).json()
+        assert away <= time.monotonic() - last_refused
         assert table.move("L", 0, "B@c3").status_code == 200
 
 

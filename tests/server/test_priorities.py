@@ -5,6 +5,7 @@ import json
 import os
 import re
 import socket
+import sys
 import time
 from contextlib import ExitStack
 
@@ -15,8 +16,15 @@ from pipworks.bots.workers import Workers
 from pipworks.server.errors import BusyError
 from pipworks.server.runtime import queues
 from pipworks.server.runtime.cache import SharedCache
-from tests.support.games import STUCK
-from tests.support.servers import TWO, serving, wait_for
+from tests.support.servers import TWO, Server, wait_for
+
+WITH_ENDLESS_JOBS = """
+import time
+from pipworks.cli import main
+from pipworks.server.runtime.queues import Queues
+usual = Queues._in_background
+Queues._in_background = lambda self, queue, *job: usual(self, queue, time.sleep, 3600)
+main()"""
 
 
 def in_background(server):
@@ -24,12 +32,13 @@ def in_background(server):
 
 
 def test_a_bot_and_a_hint_pass_a_full_queue_which_empties_when_its_clients_leave(tmp_path):
-    body = json.dumps({"game": STUCK})
+    body = json.dumps({"game": "movers"})
     playtest = (
         "POST /ui/board/playtest HTTP/1.1\r\nContent-Type: application/json\r\n"
         f"Content-Length: {len(body)}\r\n\r\n{body}"
     )
-    with serving(tmp_path / "games.db") as server:
+    command = [sys.executable, "-c", WITH_ENDLESS_JOBS]
+    with Server("serve", "--port", 0, "--db", tmp_path / "games.db", command=command) as server:
         with ExitStack() as clients:
             for _ in range(queues.MOST_IN_BACKGROUND):
                 client = clients.enter_context(socket.create_connection(("127.0.0.1", server.port)))
@@ -42,10 +51,8 @@ def test_a_bot_and_a_hint_pass_a_full_queue_which_empties_when_its_clients_leave
                 server.call("coach/hints", game="movers", position=state["position"]).status_code
                 == 200
             )
-            assert in_background(server) > queues.MOST_IN_BACKGROUND / 2
-        wait_for(
-            lambda: in_background(server) == 0, seconds=30
-        )  # Playing them out would take minutes.
+            assert in_background(server) == queues.MOST_IN_BACKGROUND
+        wait_for(lambda: in_background(server) == 0)
         assert server.create("hue", **TWO).move("L", 0, "B@c3").status_code == 200
 
 
