@@ -61,6 +61,7 @@ def test_a_careful_level_saves_its_last_influence_die(level):
 
 
 @pytest.mark.parametrize("game", ["hue(size=6)", "movers"])
+@pytest.mark.slow
 def test_the_ladder_rises(game):
     """A rough check on few games. `pipworks match` measures it properly."""
     for weaker, stronger in (("novice", "club"), ("casual", "expert")):

@@ -72,6 +72,7 @@ def test_a_weak_level_neither_hands_over_dice_nor_destroys_its_own(level):
         ("movers(building=any)", "always bridge"),
     ],
 )
+@pytest.mark.slow
 def test_a_forced_plan_does_not_beat_experts_own_judgement(game, plan):
     rules = pipworks.load(game)
     expert = effort_of(rules, "expert")

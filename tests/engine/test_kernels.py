@@ -109,6 +109,7 @@ def test_on_boards_numbered_at_random(game, radius, highest, seed):
         (6, [1, 212, 43_940, 8_916_484, 1_768_143_238]),
     ],
 )
+@pytest.mark.slow
 def test_the_whole_perft_table(size, counts):
     start = pipworks.load("hue", size=size).start()
     assert [pipworks.perft(start, depth) for depth in range(5)] == counts
@@ -140,12 +141,14 @@ def test_a_random_hue_move_is_uniform(turns):
 
 
 @pytest.mark.parametrize(("game", "turns"), [("hue", 316), ("hue(size=6)", 147)])
+@pytest.mark.slow
 def test_random_hue_games_last_as_long_as_an_independent_program_found(game, turns):
     assert pipworks.random_games(
         pipworks.load(game), 40_000, seed=1
     ).turns / 40_000 == pytest.approx(turns, abs=2)
 
 
+@pytest.mark.slow
 def test_random_movers_games_last_as_long_as_under_the_readable_rules():
     game = pipworks.load("movers")
     lengths = [random_record(game, seed, 20_000).ply for seed in range(400)]

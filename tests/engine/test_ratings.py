@@ -50,6 +50,7 @@ def test_a_higher_rating_never_tries_less_or_errs_more(text):
 @pytest.mark.parametrize(
     ("text", "rating"), [("hue(size=6)", 480), ("hue(size=6)", 1530), ("movers", 430)]
 )
+@pytest.mark.slow
 def test_150_points_score_about_70_percent(text, rating):
     game = pipworks.load(text)
     weaker, stronger = (effort_of(game, str(each)) for each in (rating, rating + 150))

@@ -220,6 +220,7 @@ def test_openspiels_odds_are_exact_and_its_states_clone_and_pickle():
         ("movers", "c3,c3,c3,d2 s,s c3,c3,c3,b2 s,s - - DM -"),
     ],
 )
+@pytest.mark.slow
 def test_openspiels_mcts_bot_finishes_games_and_teams_share_their_returns(name, text):
     game, rng = pyspiel.load_game(f"pipworks_{name}"), np.random.RandomState(1)
     bot = mcts.MCTSBot(game, 2, 8, mcts.RandomRolloutEvaluator(1, rng), random_state=rng)

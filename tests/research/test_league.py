@@ -48,6 +48,7 @@ def test_the_ratings_intervals_cover_95_times_in_100():
     assert 0.92 < np.mean(hits) < 0.98
 
 
+@pytest.mark.slow
 def test_a_class_is_ranked_whatever_some_of_its_bots_do():
     first, last = write_bot(Path("first.py")), write_bot(Path("last.py"), "os._exit(0)")
     Path("broken.py").write_text("def (")
@@ -68,6 +69,7 @@ def test_a_class_is_ranked_whatever_some_of_its_bots_do():
 @pytest.mark.parametrize(
     "harm", ["open(helper.__file__, 'a').write('x = 1\\n')", "os.remove(__file__)"]
 )
+@pytest.mark.slow
 def test_a_bot_that_rewrites_its_own_code_is_left_out_and_the_others_are_ranked(harm):
     Path("helper.py").touch()
     players = ["random", write_bot(Path("a.py")), "novice"]

@@ -20,6 +20,7 @@ from tests.support.games import ROOT
 from tests.support.own_bots import BODY_LINE, FIRST_MOVE, write_bot
 from tests.support.servers import wait_for
 
+pytestmark = pytest.mark.slow
 GAME = "hue(size=6)"
 SHORT = {"games": 2, "turn_cap": 6}
 

@@ -16,6 +16,8 @@ from tests.support.commands import PIPWORKS, invoke, run
 from tests.support.own_bots import write_bot
 from tests.support.servers import FOUR, TWO, Server, serving, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):

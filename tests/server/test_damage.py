@@ -18,6 +18,7 @@ from pipworks.server.storage.store import TableStore
 from tests.support.commands import invoke, run
 from tests.support.servers import TWO, ServedGame, Server, serving, wait_for
 
+pytestmark = pytest.mark.slow
 IN_STATE = [
     "UPDATE games SET summary = '{oops'",
     "UPDATE games SET summary = '[]'",

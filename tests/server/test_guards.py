@@ -148,6 +148,7 @@ def test_metrics_count_without_naming_games(server):
     assert server.http.get("/health").json() == {"status": "ok"}
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_server_error(server, tmp_path):
     """Its requests go to a real game, with real tokens."""
     table = server.create("movers", assistance=True, **FOUR | {"LM": "open"})

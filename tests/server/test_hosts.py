@@ -20,6 +20,7 @@ from pipworks.server.storage.address import name_of, parse_address
 from tests.support.commands import run
 from tests.support.servers import TWO, new_database, serving, wait_for
 
+pytestmark = pytest.mark.slow
 NAME = "Ада 😀"
 
 

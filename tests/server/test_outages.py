@@ -16,6 +16,7 @@ import pytest
 from tests.support.commands import invoke
 from tests.support.servers import FOUR, TWO, new_database, serving, wait_for
 
+pytestmark = pytest.mark.slow
 KILLS = int(os.environ.get("PIPWORKS_KILLS", 3))
 
 

@@ -22,6 +22,8 @@ WITH_ENDLESS_JOBS = """
 import time
 from pipworks.cli import main
 from pipworks.server.runtime.queues import Queues
+
+pytestmark = pytest.mark.slow
 usual = Queues._in_background
 Queues._in_background = lambda self, queue, *job: usual(self, queue, time.sleep, 3600)
 main()"""

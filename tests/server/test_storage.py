@@ -35,6 +35,8 @@ from pipworks.server.storage.store import TableStore
 from pipworks.server.tables.seats import hand_over_seat
 from tests.support.servers import FOUR, TWO, Server, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_migrations_build_the_schema(database_url):
     with closing(Database(database_url)) as database, database.reading() as db:

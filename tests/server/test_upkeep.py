@@ -14,6 +14,8 @@ from pipworks.server import listening
 from tests.support.commands import invoke, run
 from tests.support.servers import FOUR, TWO, Server, new_database, serving
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_backup_under_play_is_whole_and_restores_into_either_database(
     database_url, request, tmp_path

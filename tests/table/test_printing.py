@@ -30,6 +30,7 @@ def named(name):
 
 
 @pytest.mark.parametrize("game", EVERY_HOUSE_RULE, ids=["hue", "movers"])
+@pytest.mark.slow
 def test_a_set_is_whole_in_vectors_with_its_fonts_and_a_one_page_aid(game):
     pages, book = pages_of(game, "Letter"), edition_for(pipworks.load(game))
     texts = list(map(words_on, pages))
@@ -107,6 +108,7 @@ def test_no_alignment_mark_touches_a_side_number(monkeypatch, size, paper):
 
 
 @pytest.mark.parametrize("game", ["hue", "movers"])
+@pytest.mark.slow
 def test_low_ink_uses_only_greys(game):
     colour = re.compile(rb"([\d.]+) ([\d.]+) ([\d.]+) (?:rg|RG)\b")
 
