@@ -1,5 +1,6 @@
 """Tables with other people, and connections that fail."""
 
+import json
 import random
 import re
 
@@ -247,17 +248,27 @@ def test_a_move_costs_its_player_and_a_follower_no_request(page, site, game):
 @pytest.mark.parametrize("pace", ["instant", "normal"])
 def test_ones_own_move_shows_before_any_answer_and_is_put_back_if_refused(visitor, site, pace):
     page, table, held = visitor(pace), site.create("hue(size=6)", **TWO), []
+
+    def hold_moves(socket):
+        server = socket.connect_to_server()
+        socket.on_message(
+            lambda text: (
+                held.append((socket, text)) if "move" in json.loads(text) else server.send(text)
+            )
+        )
+
+    page.route_web_socket("**/events?*", hold_moves)
     sit_at(page, table, "L")
-    page.route(re.compile("/(views|moves)$"), lambda route: held.append(route))
+    page.route("**/views", lambda route: None)  # Not even a preview comes.
     spot(page, "pool-B").click()
     spot(page, "c3").click()
     blue = page.locator('.sprites [href="#die-B1"]')
     expect(blue).to_have_count(2)
-    for route in held:
-        if route.request.url.endswith("moves"):
-            route.fulfill(status=403, json={"code": "forbidden", "detail": "not today"})
-        else:
-            route.continue_()
+    while not held:
+        page.wait_for_timeout(50)
+    ((socket, sent),) = held
+    refusal = {"type": "refusal", "status": 403, "body": {"detail": "not today"}}
+    socket.send(json.dumps(refusal | {"answers": json.loads(sent)["id"]}))
     expect(page.locator("#problem")).to_have_text("Not today.")
     expect(blue).to_have_count(1)
     expect(page.locator(".spot.source")).not_to_have_count(0)

@@ -20,9 +20,16 @@ class Cable:
         page.route_web_socket("**/events?*", self._join)
 
     def _join(self, page_end):
-        server_end = page_end.connect_to_server()
-        page_end.on_message(lambda text: "up" in self.cut or server_end.send(text))
-        server_end.on_message(lambda text: "down" in self.cut or page_end.send(text))
+        server_end, lost = page_end.connect_to_server(), set()
+
+        def carry(way, onward, text):
+            """As over TCP, nothing arrives after a message that did not."""
+            lost.update(self.cut & {way})
+            if way not in lost:
+                onward.send(text)
+
+        page_end.on_message(lambda text: carry("up", server_end, text))
+        server_end.on_message(lambda text: carry("down", page_end, text))
 
 
 def spot(page, key):

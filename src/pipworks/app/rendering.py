@@ -13,17 +13,14 @@ from pipworks.app.views.ratings import scale_of
 from pipworks.bots import LEVELS
 from pipworks.core import limits
 from pipworks.core.game import Game
-from pipworks.core.options import Derived, spelled
 from pipworks.core.serialization import to_json
 from pipworks.core.svg import picture
-from pipworks.core.text import counted, sentence
+from pipworks.core.text import sentence
 from pipworks.games import KITS, kit_of, load_written
 from pipworks.games.rule_sets import (
     about_original,
     about_preset,
-    field_values,
     house_rules,
-    rule_set_in_form,
     rule_set_of,
     rule_sets,
     title_of,
@@ -42,19 +39,15 @@ templates = Environment(
     lstrip_blocks=True,
 )
 templates.filters |= {
-    "counted": counted,
     "json": to_json,
     "sentence": sentence,
-    "spelled": spelled,
 }
-templates.tests["derived"] = lambda value: isinstance(value, Derived)
 templates.globals |= {
     "about_original": about_original,
     "about_preset": about_preset,
     "against_the_computer": against_the_computer,
     "appendix": texts.APPENDIX,
     "describe_rules": describe_rules,
-    "field_values": field_values,
     "game_titles": lambda: {name: kit.rules.title for name, kit in KITS.items()},
     "house_rules": house_rules,
     "ruling_cells": texts.ruling_cells,
@@ -65,7 +58,6 @@ templates.globals |= {
     "limits": limits,
     "load": load_written,
     "rule_choices": rule_choices,
-    "rule_set_in_form": rule_set_in_form,
     "rule_set_of": rule_set_of,
     "rule_sets": rule_sets,
     "scale_of": scale_of,

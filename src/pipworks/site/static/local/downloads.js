@@ -1,11 +1,11 @@
 /** The PDFs, which a server would make on request. */
 
-import { onSubmit } from "../lib/actions.js";
+import { onPress } from "../lib/actions.js";
 import { all, download, find } from "../lib/dom.js";
 import { SITE } from "./build.js";
 
 export function listenForDownloads() {
-  if (all("#print").length) onSubmit("print", downloadPdf);
+  for (const form of all("#print")) onPress(form, downloadPdf);
 }
 
 async function downloadPdf() {

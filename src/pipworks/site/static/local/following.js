@@ -1,7 +1,7 @@
 /** What a server's sockets do for a page: send a game's events, run its clock, and think. */
 
-import { report } from "../lib/actions.js";
 import { sleep } from "../lib/dom.js";
+import { report } from "../lib/notices.js";
 import { ask } from "./requests.js";
 import { watch } from "./store.js";
 

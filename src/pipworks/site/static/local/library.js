@@ -1,8 +1,9 @@
 /** The home page's tools for the games in this browser: export, import and delete. */
 
 import { call } from "../backend.js";
-import { onClick, onFile, report } from "../lib/actions.js";
+import { onPress, takeFile } from "../lib/actions.js";
 import { all, byId, download, find, make } from "../lib/dom.js";
+import { report } from "../lib/notices.js";
 import { everythingRemembered, remember } from "../lib/preferences.js";
 import { sentence } from "../lib/text.js";
 import { askToKeep } from "./persistence.js";
@@ -119,8 +120,8 @@ function deleteGame({ target }) {
 export function listenForLibrary() {
   if (!all("#library").length) return;
   const field = find("#import-file", HTMLInputElement);
-  onClick(byId("export"), exportGames);
-  onClick(byId("import"), () => field.click());
-  onFile(field, importGames);
+  onPress(byId("export"), exportGames);
+  onPress(byId("import"), () => field.click());
+  field.onchange = () => takeFile(field, importGames);
   addEventListener("click", deleteGame);
 }

@@ -1,7 +1,7 @@
 /** Having the browser keep the site, which it allows on HTTPS and on localhost, and keep it fresh. */
 
-import { leaveFor, onClick } from "../lib/actions.js";
-import { all, byId, find, setText } from "../lib/dom.js";
+import { onPress } from "../lib/actions.js";
+import { all, byId, find, leaveFor, setText } from "../lib/dom.js";
 import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 import { SITE } from "./build.js";
 import { fetchTheRest } from "./parts.js";
@@ -32,7 +32,7 @@ function showOutdated(trouble) {
   for (const details of all("#host")) {
     details.hidden = !trouble;
     setText(byId("host-news"), trouble ? HOST[trouble] : "");
-    onClick(byId("forget-copy"), forgetCopy);
+    onPress(byId("forget-copy"), forgetCopy);
   }
 }
 

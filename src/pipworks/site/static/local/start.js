@@ -1,7 +1,7 @@
 /** Makes this the page that its address asks for, and only then runs that page's scripts. */
 
 import { unanswered } from "../backend.js";
-import { insist, report } from "../lib/actions.js";
+import { report, retrying } from "../lib/notices.js";
 import { SITE } from "./build.js";
 import { listenForDownloads } from "./downloads.js";
 import { listenForLibrary } from "./library.js";
@@ -60,7 +60,7 @@ const scriptsOf = (page) =>
 async function start() {
   // A page that is only read has no script but the one that all pages have.
   if (scriptsOf(document).length > 1) warm().catch(() => {});
-  const text = await insist(pageWanted);
+  const text = await retrying(pageWanted);
   const page = text ? new DOMParser().parseFromString(text, "text/html") : document;
   const scripts = scriptsOf(page);
   if (text) await adopt(page);

@@ -9,7 +9,6 @@ import * as backend from "../backend.js";
 const VIEWS_KEPT = 60;
 
 export class Views {
-  flipped = false;
   odds = false;
   /** @type {Map<string, Kept>} */
   #kept = new Map();

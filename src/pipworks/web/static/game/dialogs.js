@@ -2,7 +2,7 @@
 
 import { Dialog } from "../lib/controls.js";
 import { html, useLayoutEffect, useMemo, useState } from "../lib/ui.js";
-import { LinkBox } from "./links.js";
+import { LinkBox } from "./link-box.js";
 import { diceWitnessed } from "./seating.js";
 import { tokensOf } from "./state.js";
 

@@ -1,7 +1,7 @@
 /** Starting games and taking seats. */
 
 import * as backend from "../backend.js";
-import { leaveFor } from "../lib/actions.js";
+import { leaveFor } from "../lib/dom.js";
 import { chosenPace } from "../lib/pace.js";
 import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 

@@ -4,7 +4,7 @@ import { Button } from "../lib/controls.js";
 import { recall, remember } from "../lib/preferences.js";
 import { html, useRef, useState } from "../lib/ui.js";
 import { LevelMenu, playerOf, preferredChoice, RatingField } from "../rating/level-fields.js";
-import { LinkBox } from "./links.js";
+import { LinkBox } from "./link-box.js";
 import { claimSeats, forgetRandomness, SITTING } from "./seating.js";
 import { held, seatsOf } from "./state.js";
 

@@ -1,90 +1,61 @@
 /**
- * Everything that a button or a form does runs through here, so that one tap is one action and a
+ * Everything that a button or a form does runs through here, so that one press is one action and a
  * failure is told. What is inside `data-repeats`, such as the stepper, may be pressed at any rate.
  */
 
-import { byId, make } from "./dom.js";
 import { report } from "./notices.js";
-
-export { leaveFor } from "./dom.js";
-export { report, retrying as insist } from "./notices.js";
 
 /** @type {Set<unknown>} */
 const running = new Set();
 /** @type {Set<Promise<unknown>>} */
 const reading = new Set();
 
-/** @type {(control: Element | null) => Element | null | undefined} */
-const repeatingGroupOf = (control) => control?.closest("[data-repeats]");
-
 /**
- * @param {HTMLElement} control
+ * @param {Event} event A click, or the submission of a form.
  * @param {() => unknown} act
- * @param {unknown} kind
+ * @param {(isBusy: boolean) => void} showBusy
+ * @param {unknown} [kind] Only one action of a kind runs at a time. Each control is its own kind.
  */
-async function run(control, act, kind) {
-  if (running.has(kind) || control.getAttribute("aria-disabled") === "true") return;
-  const isAlone = !repeatingGroupOf(control);
+export async function runAction(event, act, showBusy, kind = event.currentTarget) {
+  const isAlone = !(/** @type {Element} */ (event.currentTarget).closest("[data-repeats]"));
+  if (event.type === "submit") event.preventDefault();
+  if (running.has(kind)) return;
   if (isAlone) running.add(kind);
-  control.classList.toggle("busy", isAlone);
+  showBusy(isAlone);
   report();
   try {
+    // A file that is still being read is awaited, and if it is refused the form is not sent.
+    if (event.type === "submit" && reading.size) await Promise.all(reading);
     await act();
   } catch (error) {
     report(error);
   }
   running.delete(kind);
-  control.classList.remove("busy");
+  showBusy(false);
 }
 
 /**
- * @param {HTMLElement} control
- * @param {(event: MouseEvent) => unknown} act
- * @param {unknown} [kind] Only one action of a kind runs at a time.
+ * @param {HTMLInputElement} field It is emptied, so that the same file may be chosen again.
+ * @param {(file: File) => Promise<unknown>} act
  */
-export function onClick(control, act, kind = control) {
-  control.onclick = (event) => run(control, () => act(event), kind);
+export async function takeFile(field, act) {
+  const [file] = field.files ?? [];
+  if (!file) return;
+  report();
+  const read = act(file);
+  reading.add(read);
+  await read.catch(report);
+  reading.delete(read);
+  field.value = "";
 }
 
 /**
- * A file that is still being read is awaited, and if it is refused the form is not sent.
- * @param {string} id A form's.
+ * For a button or a form that a template has drawn.
+ * @param {HTMLElement} control
  * @param {() => unknown} act
  */
-export function onSubmit(id, act) {
-  byId(id).addEventListener("submit", (event) => {
-    event.preventDefault();
-    run(byId(id), () => Promise.all(reading).then(act), id);
-  });
-}
-
-/**
- * @param {HTMLInputElement} field
- * @param {(file: File) => Promise<unknown>} act It runs again if the same file is chosen again.
- */
-export function onFile(field, act) {
-  const take = async () => {
-    const [file] = field.files ?? [];
-    if (!file) return;
-    const read = act(file);
-    reading.add(read);
-    await run(field, () => read, file);
-    reading.delete(read);
-    field.value = "";
-  };
-  field.addEventListener("change", take);
-  take(); // On a slow network a file may be chosen before this script has come.
-}
-
-/**
- * @param {string} label
- * @param {(event: MouseEvent) => unknown} act
- * @param {string} [className]
- * @param {unknown} [kind]
- */
-export function button(label, act, className, kind) {
-  const element = make("button", label, className);
-  element.type = "button";
-  onClick(element, act, kind);
-  return element;
+export function onPress(control, act) {
+  control[control instanceof HTMLFormElement ? "onsubmit" : "onclick"] = (
+    /** @type {Event} */ event,
+  ) => runAction(event, act, (isBusy) => control.classList.toggle("busy", isBusy));
 }

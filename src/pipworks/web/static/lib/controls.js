@@ -1,50 +1,19 @@
-/**
- * Buttons, forms and dialogs. One press is one action, and its failure is told. What is inside
- * `data-repeats`, such as the stepper, may be pressed at any rate.
- */
+/** Buttons, forms and dialogs. */
 
+import { runAction, takeFile } from "./actions.js";
 import { Glyph } from "./glyphs.js";
-import { report } from "./notices.js";
 import { classes, html, useLayoutEffect, useRef, useState } from "./ui.js";
 
 /** @import { Children } from "./ui.js" */
-
-/** @type {Set<unknown>} */
-const running = new Set();
-/** @type {Set<Promise<unknown>>} */
-const reading = new Set();
-
-/**
- * @param {unknown} [kind] Only one action of a kind runs at a time. Each control is its own kind.
- * @returns {[isBusy: boolean, run: (event: Event, act: () => unknown) => Promise<void>]}
- */
-function useAction(kind) {
-  const [isBusy, setBusy] = useState(false);
-  const run = async (/** @type {Event} */ event, /** @type {() => unknown} */ act) => {
-    const control = /** @type {Element} */ (event.currentTarget);
-    const [key, isAlone] = [kind ?? control, !control.closest("[data-repeats]")];
-    if (running.has(key)) return;
-    if (isAlone) running.add(key);
-    setBusy(isAlone);
-    report();
-    try {
-      await act();
-    } catch (error) {
-      report(error);
-    }
-    running.delete(key);
-    setBusy(false);
-  };
-  return [isBusy, run];
-}
 
 /**
  * A disabled one can still have the focus, so that the keys never lose their place.
  * @param {{onClick: (event: MouseEvent) => unknown, kind?: unknown, disabled?: boolean, class?: string}} props
  */
 export function Button({ onClick, kind, disabled, class: look, ...rest }) {
-  const [isBusy, run] = useAction(kind);
-  const press = (/** @type {MouseEvent} */ event) => disabled || run(event, () => onClick(event));
+  const [isBusy, setBusy] = useState(false);
+  const press = (/** @type {MouseEvent} */ event) =>
+    disabled || runAction(event, () => onClick(event), setBusy, kind);
   return html`<button type="button" class=${classes(look, isBusy && "busy")}
     aria-disabled=${disabled} onClick=${press} ...${rest} />`;
 }
@@ -56,33 +25,16 @@ export function GlyphButton({ glyph, label, ...rest }) {
   <//>`;
 }
 
-/**
- * A file that is still being read is awaited, and if it is refused the form is not sent.
- * @param {{onSubmit: () => unknown, class?: string}} props
- */
+/** @param {{onSubmit: () => unknown, class?: string}} props */
 export function Form({ onSubmit, class: look, ...rest }) {
-  const [isBusy, run] = useAction();
-  const submit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    run(event, () => (reading.size ? Promise.all(reading).then(onSubmit) : onSubmit()));
-  };
+  const [isBusy, setBusy] = useState(false);
+  const submit = (/** @type {Event} */ event) => runAction(event, onSubmit, setBusy);
   return html`<form class=${classes(look, isBusy && "busy")} onSubmit=${submit} ...${rest} />`;
 }
 
-/** @param {{onFile: (file: File) => Promise<unknown>}} props The same file may be chosen again. */
+/** @param {{onFile: (file: File) => Promise<unknown>}} props */
 export function FileField({ onFile, ...rest }) {
-  const take = async (
-    /** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: field },
-  ) => {
-    const [file] = field.files ?? [];
-    if (!file) return;
-    report();
-    const read = onFile(file);
-    reading.add(read);
-    await read.catch(report);
-    reading.delete(read);
-    field.value = "";
-  };
+  const take = (/** @type {{target: HTMLInputElement}} */ { target }) => takeFile(target, onFile);
   return html`<input type="file" onChange=${take} ...${rest} />`;
 }
 

@@ -41,17 +41,6 @@ export function make(tag, text, className) {
 }
 
 /**
- * Words in which no line breaks at a dash, unless the word is longer than a line.
- * @param {keyof HTMLElementTagNameMap} tag
- * @param {string} text
- */
-export function prose(tag, text) {
-  const [whole, parts] = [make(tag, ""), text.split(/(\S+-\S+)/)];
-  whole.append(...parts.map((part, n) => (n % 2 ? make("span", part, "unbroken") : part)));
-  return whole;
-}
-
-/**
  * @template {keyof SVGElementTagNameMap} K
  * @param {K} tag
  * @param {Record<string, string | number>} [attributes]
@@ -95,8 +84,6 @@ export function leaveFor(address) {
     setTimeout(resolve, 30_000); // The player may have stopped the load.
   });
 }
-
-export { announce } from "./notices.js";
 
 /**
  * Leaves equal text alone, so that a screen reader does not say it again.

@@ -1,6 +1,6 @@
 /** What every page has: its dialogs, the settings and the sound switch. */
 
-import "../lib/double-taps.js";
+import "./double-taps.js";
 import { all, byId, find } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { recall, remember } from "../lib/preferences.js";
@@ -28,15 +28,6 @@ for (const mute of all("#mute")) {
   mute.addEventListener("click", () => {
     remember("muted", !recall("muted", false));
     mute.ariaPressed = String(recall("muted", false));
-  });
-}
-
-for (const toggle of all("#table[data-game] [aria-controls][aria-expanded]")) {
-  const folded = byId(toggle.getAttribute("aria-controls") ?? "");
-  toggle.addEventListener("click", () => {
-    folded.hidden = !folded.hidden;
-    toggle.ariaExpanded = String(!folded.hidden);
-    folded.scrollIntoView({ block: "nearest" });
   });
 }
 

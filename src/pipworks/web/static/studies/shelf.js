@@ -21,4 +21,4 @@ const refresh = async () => shelf.set({ rows: await library.list(), trouble: lib
 
 library.addEventListener("change", refresh);
 store.watch(() => library.flush());
-for (const news of ["pageshow", "storage"]) addEventListener(news, refresh);
+for (const news of ["pageshow", "storage"]) globalThis.addEventListener?.(news, refresh);
