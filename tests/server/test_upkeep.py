@@ -1,5 +1,6 @@
 """`pipworks backup`, `restore`, `games` and `serve --lan`."""
 
+import html
 import os
 import random
 import sys
@@ -165,4 +166,4 @@ def test_lan_prints_an_address_and_a_qr_code_and_links_use_it(tmp_path):
         address = f"http://127.0.0.2:{server.port}"
         assert (address in lines[1], "▀" in lines[5]) == (True, True)
         page = server.http.get(f"/games/{server.create('hue', **TWO).id}").text
-        assert f'data-public-url="{address}"' in page
+        assert f'"publicUrl":"{address}"' in html.unescape(page)

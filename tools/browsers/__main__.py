@@ -75,7 +75,9 @@ class Visit:
         """Against the computer, by the mouse. It returns how many turns that took."""
         evaluate, turns = self._browser.evaluate, 0
         self._browser.go(url)
-        evaluate(f"""document.getElementById("{name}-level").value = "expert" """)
+        self.wait_for(f"#{name}-level")
+        menu = f"""Object.assign(document.getElementById("{name}-level"), {{ value: "expert" }})"""
+        evaluate(f"""{menu}.dispatchEvent(new Event("change"))""")
         evaluate("""localStorage["pipworks:pace"] = '"fast"'""")
         self.use(f'.card[data-name="{name}"] [data-step=play]', "#status.due")
         evaluate(_WATCH)
@@ -104,7 +106,7 @@ class Visit:
         self.use("#ending a", "#review[aria-busy=false]")
         self._browser.evaluate(_WATCH)
         self.use("[aria-controls=annotating]", "#annotating:not([hidden])")
-        self.use("[data-mark='!']", "#history .mark")
+        self.use("#annotating [aria-label^='! ']", "#history .mark")
         self._browser.evaluate("location.reload()")
         time.sleep(1)
         self.wait_for("#history .mark")
