@@ -163,7 +163,13 @@ def _read(data):
     if isinstance(data, str):
         return json.loads(data)
     update, _, views = data.partition(b"\n")
-    return json.loads(update) | {"views": json.loads(gzip.decompress(views))}
+    return json.loads(update) | {"views": json.loads(gzip.decompress(views), object_hook=_unfolded)}
+
+
+def _unfolded(value):
+    if "rows" not in value:
+        return value
+    return [dict(zip(value["fields"], row, strict=True)) for row in value["rows"]]
 
 
 @pytest.fixture(scope="session")

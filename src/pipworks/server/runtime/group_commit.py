@@ -29,7 +29,7 @@ class GroupCommit:
 
     def __init__(self, store: TableStore) -> None:
         self.store = store
-        self._threads = ThreadPoolExecutor(_THREADS)
+        self._threads = ThreadPoolExecutor(1 if store.database.has_one_writer else _THREADS)
         self._waiting: list[_Waiting] = []
         self._committing: asyncio.Task[None] | None = None
 

@@ -51,13 +51,14 @@ async def _every(seconds: float, task: Callable[[], Awaitable[None]]) -> None:
 class _Tasks:
     def __init__(self, services: Services) -> None:
         self._services, self._store = services, services.store
-        self._is_first_look = True
+        self._is_first_look, self._is_any_clock_running = True, False
 
     async def keep_time(self) -> None:
-        await asyncio.to_thread(_heartbeat, self._store)
+        self._is_any_clock_running = await asyncio.to_thread(_heartbeat, self._store)
 
     async def call_time(self) -> None:
-        await asyncio.to_thread(_end_late_games, self._store)
+        if self._is_any_clock_running:
+            await asyncio.to_thread(_end_late_games, self._store)
 
     async def take_up_bot_turns(self) -> None:
         """A process that has just started is likely the one that held the leases, and takes all."""
@@ -84,13 +85,14 @@ class _Tasks:
             await asyncio.to_thread(_renew_presence, self._store, some)
 
 
-def _heartbeat(store: TableStore) -> None:
+def _heartbeat(store: TableStore) -> bool:
     """With no clock running, playing time may as well stand still, and the disk rest."""
     with store.database.reading() as db:
         is_needed = games.is_any_clock_running(db)
     if is_needed:
         with store.database.writing() as db:
             timekeeping.beat(db)
+    return is_needed
 
 
 def _end_late_games(store: TableStore) -> None:
@@ -106,6 +108,8 @@ def _end_late_games(store: TableStore) -> None:
 def _lease(store: TableStore, own: set[str], grace: float) -> Sequence[str]:
     """Keep the leases of one's own games, and return others that one has taken over."""
     with store.database.reading() as db:
+        if not games.is_any_computer_to_move(db):
+            return []
         now = timekeeping.wall_time(db)
         soon = now + games.LEASE_SECONDS / 2
         ending = own.intersection(games.games_awaiting_computer(db, soon))

@@ -1,6 +1,9 @@
-"""Views as JSON, quickly. The games keep a view's parts, so each part is written only once."""
+"""Views as JSON, quickly. The games keep a view's parts, so each part is written only once.
 
-from collections.abc import Iterable
+A list of parts is written as `{"fields": [...], "rows": [[...], ...]}`, at half the length.
+"""
+
+from collections.abc import Iterable, Sequence
 
 from pydantic_core import to_json
 
@@ -30,11 +33,12 @@ def _object(value: object, **ready: bytes) -> bytes:
     return b"{%b,%b" % (b",".join(fields), rest[1:])
 
 
-def _list(parts: Iterable[object]) -> bytes:
-    known = _written.get
-    return b"[%b]" % b",".join([(known(id(each)) or _write(each))[1] for each in parts])
+def _list(parts: Sequence[object]) -> bytes:
+    known, fields = _written.get, to_json([*vars(parts[0])] if parts else [])
+    rows = b",".join([(known(id(each)) or _write(each))[1] for each in parts])
+    return b'{"fields":%b,"rows":[%b]}' % (fields, rows)
 
 
 def _write(part: object) -> tuple[object, bytes]:
-    _written[id(part)] = found = part, to_json(part)
+    _written[id(part)] = found = part, to_json([*vars(part).values()])
     return found

@@ -1,4 +1,4 @@
-"""Statements on games and their events. Those that every move runs are built once."""
+"""Statements on games and their events. Those that run most often are built once."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -33,6 +33,9 @@ _LOCK = _FIND.with_for_update(key_share=True)
 _ADD = insert(games).values(created_at=WALL_TIME, **_DERIVED)
 _UPDATE = update(games).where(games.c.id == bindparam("game_id")).values(_DERIVED)
 _LOG = insert(events).values(at=WALL_TIME)
+_ANY_DEADLINE, _ANY_LEASE = (
+    select(each).where(each.is_not(None)).limit(1) for each in (games.c.deadline, games.c.lease)
+)
 _READ = (
     select(events)
     .where(events.c.game_id == bindparam("game_id"))
@@ -158,8 +161,11 @@ def is_waiting(db: Connection, game_id: str) -> bool:
 
 
 def is_any_clock_running(db: Connection) -> bool:
-    query = select(games.c.deadline).where(games.c.deadline.is_not(None)).limit(1)
-    return db.scalar(query) is not None
+    return db.scalar(_ANY_DEADLINE) is not None
+
+
+def is_any_computer_to_move(db: Connection) -> bool:
+    return db.scalar(_ANY_LEASE) is not None
 
 
 def games_out_of_time(db: Connection) -> Sequence[str]:

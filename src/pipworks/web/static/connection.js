@@ -91,6 +91,11 @@ async function read(data) {
   const bytes = new Uint8Array(data);
   const end = bytes.indexOf("\n".charCodeAt(0));
   const zipped = new Blob([bytes.subarray(end + 1)]).stream();
-  const views = await new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).json();
+  const text = await new Response(zipped.pipeThrough(new DecompressionStream("gzip"))).text();
+  const views = JSON.parse(text, (_, value) => (value?.rows ? asObjects(value) : value));
   return { ...JSON.parse(new TextDecoder().decode(bytes.subarray(0, end))), views };
 }
+
+/** @type {(list: {fields: string[], rows: unknown[][]}) => object[]} */
+const asObjects = ({ fields, rows }) =>
+  rows.map((row) => Object.fromEntries(fields.map((name, n) => [name, row[n]])));
