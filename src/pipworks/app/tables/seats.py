@@ -75,7 +75,7 @@ def claim_seat(
     browser: str | None,
     /,
     game_id: str,
-    seat: str,
+    seat: Notation,
     *,
     invitation: Notation | None = None,
     name: str | None = None,

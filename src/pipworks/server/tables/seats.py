@@ -22,7 +22,9 @@ from pipworks.server.tables.absence import absent_seats
 
 
 @operation("tables/leave", Queue.STORE)
-def leave_seat(store: TableStore, tokens: list[str], /, game_id: str, seat: str) -> StoredTable:
+def leave_seat(
+    store: TableStore, tokens: list[str], /, game_id: str, seat: Notation
+) -> StoredTable:
     """Before the game begins."""
     with changing(store, game_id) as change:
         seat = seat_named(change.table.game, seat)
@@ -57,7 +59,7 @@ def hand_over_seat(
     tokens: list[str],
     /,
     game_id: str,
-    seat: str,
+    seat: Notation,
     player: Notation,
 ) -> StoredTable:
     """Give a seat to the computer, as `bot:club`, or back to the `human` who held it.

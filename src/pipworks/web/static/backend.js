@@ -89,9 +89,6 @@ export const page = async (route) =>
 /** @type {(terms: object) => Promise<T.StateWithTokens>} */
 export const createTable = (terms) => call("tables/create", terms);
 
-/** @type {(page: number) => Promise<T.Lists>} */
-export const lists = (page) => call("tables/lists", { page });
-
 /**
  * @param {number} page Of this browser's own games.
  * @param {(lists: T.Lists) => void} onLists It is called soon, and then whenever they have changed.
