@@ -164,6 +164,6 @@ def test_lan_prints_an_address_and_a_qr_code_and_links_use_it(tmp_path):
     with Server(*arguments, command=command, PYTHONIOENCODING="utf-8") as server:
         lines = [server.process.stdout.readline() for _ in range(8)]
         address = f"http://127.0.0.2:{server.port}"
-        assert (address in lines[1], "▄▄▄▄▄" in lines[4]) == (True, True)
+        assert (address in lines[1], "▄▄▄▄▄" in lines[3]) == (True, True)
         page = server.http.get(f"/games/{server.create('hue', **TWO).id}").text
         assert f'"publicUrl":"{address}"' in html.unescape(page)
