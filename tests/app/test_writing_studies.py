@@ -8,9 +8,11 @@ import pytest
 import pipworks
 from pipworks.app.study.reading import read_study
 from pipworks.app.study.writing import StudyStep, write_study
+from pipworks.app.views.options import describe_rules
 from pipworks.app.views.position import Outcome
 from pipworks.core import limits
 from tests.formats.test_comments import AS_WRITTEN, MOVERS
+from tests.support.games import SHUFFLED
 from tests.support.studies import study
 
 ROOT = StudyStep("", 0)
@@ -82,3 +84,9 @@ def test_variations_that_no_record_could_hold_are_refused():
         position = position.play(other)
     with pytest.raises(pipworks.PipworksError, match="nested at most"):
         write_study("hue", None, steps, {}, None)
+
+
+def test_neither_writing_a_game_nor_describing_its_rules_opens_a_path():
+    for ask in (describe_rules, lambda game: write_study(game, None, [ROOT], {}, None)):
+        with pytest.raises(pipworks.PipworksError, match="cannot name one"):
+            ask(f"movers(board={SHUFFLED})")

@@ -10,6 +10,7 @@ from pipworks.app.study.reading import open_study
 from pipworks.core.serialization import to_json
 from tests.support.browser import PHONE, button, deliberately, is_on_first_screen, spot, type_move
 from tests.support.commands import run
+from tests.support.games import random_record
 
 ANNOTATED = """[Game "hue"]
 [Light "<b>Ada"]
@@ -303,6 +304,7 @@ def test_a_full_store_is_told_and_loses_nothing_of_a_study_that_0_2_0_left(page,
 def test_arrows_and_marks_are_read_and_drawn_by_mouse_finger_and_keys(visitor, site):
     page = visitor(**PHONE)
     page.goto(f"{site.url}/analysis/hue")
+    type_move(page, "G@c3")  # So that there is a note above the engine's lines.
     paste(page, "1. R@c3 B@d4 {[%clk 0:00:30] [%csl Gd4][%cal Gc1c2] Watch the file}")
     drawn = page.locator(".shapes .drawn:not(.begun)")
     expect(drawn).to_have_count(2)
@@ -337,3 +339,32 @@ def test_arrows_and_marks_are_read_and_drawn_by_mouse_finger_and_keys(visitor, s
     assert record.steps[1].comment == (
         "[%clk 0:00:30] [%csl Gd4,Re5] [%cal Gc1c2,Ga1a3,Rc3c4,Rf1f2] Watch\nit"
     )
+
+
+def test_the_keys_keep_their_place_in_the_moves_the_editor_and_the_review(study):
+    def press(name, then):
+        button(study, name).press("Enter")
+        expect(then).to_be_focused()
+
+    go_to(study, "B@c5")
+    for key, move in (("ArrowDown", "G@d5"), ("ArrowRight", "Y@a4")):
+        study.keyboard.press(key)
+        expect(study.locator("#history :focus[aria-current]")).to_contain_text(move)
+    study.keyboard.press("Control+z")
+    expect(listed(study)).to_have_count(0)
+    study.keyboard.press("Control+Shift+z")
+    press("Edit position", button(study, "Done"))
+    press("Done", button(study, "Edit position"))
+    press("Draw", study.locator(".spot[tabindex='0']"))
+    study.keyboard.press("Escape")
+    expect(button(study, "Draw")).to_be_focused()
+    press("Players and result", button(study, "Close"))
+    press("Close", button(study, "Players and result"))
+    paste(study, str(random_record(pipworks.load("hue"), 3, 12)))
+    expect(listed(study)).to_have_count(12)
+    button(study, "Review this game").click()
+    (moment := study.locator("#moments button").first).press("Enter")
+    expect(study.locator("#moment-title")).to_be_focused()
+    press("Show me", study.locator("#moment-next"))
+    press("Back to the review", moment)
+    press("Close the review", button(study, "Review this game"))

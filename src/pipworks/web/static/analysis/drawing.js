@@ -73,7 +73,7 @@ function toggle({ store }, shape) {
     ({ colour, from, to }) => colour === shape.colour && from === shape.from && to === shape.to,
   );
   store.update(withShape, shape);
-  announce(sentence(wasThere ? `${words} rubbed out` : words));
+  announce(wasThere ? `Rubbed out: ${words}.` : sentence(words));
 }
 
 /** @type {(analysis: Analysis, down: PointerEvent) => void} */

@@ -93,5 +93,6 @@ function withDrawing(comment, lists) {
 
 /** @param {Shape} shape */
 export function described({ colour, from, to }) {
-  return `${COLOURS[colour]} ${from === to ? `mark on ${from}` : `arrow from ${from} to ${to}`}`;
+  const name = COLOURS[colour];
+  return from === to ? `${name} mark on ${from}` : `${name} arrow from ${from} to ${to}`;
 }
