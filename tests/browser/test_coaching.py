@@ -93,12 +93,15 @@ def test_a_phone_has_the_review_on_its_first_screen_and_it_agrees_with_the_move_
 
 
 def test_a_newcomer_takes_the_tutor_and_the_game_is_then_not_rated(page, site):
-    table = site.create("hue(size=6)", L="human", D="bot:novice")
-    sit_at(page, table, "L")
-    expect(page.locator("#rated")).to_contain_text("Rated, unless")
-    expect(page.locator(":is(#tutor-offer, #rated):visible")).to_have_count(0)
-    with a_move(page):
-        type_move(page, "b1-b2+")
+    while True:  # The computer's reply may be a threat, and the offer gives way to a warning.
+        sit_at(page, site.create("hue(size=6)", L="human", D="bot:novice"), "L")
+        expect(page.locator("#rated")).to_contain_text("Rated, unless")
+        expect(page.locator(":is(#tutor-offer, #rated):visible")).to_have_count(0)
+        with a_move(page):
+            type_move(page, "b1-b2+")
+        await_turn(page)
+        if not page.inner_text("#warning"):
+            break
     button(page, "Use the tutor").click()
     page.reload()
     expect(button(page, "Tutor: on")).to_be_visible()
@@ -110,7 +113,7 @@ def test_a_newcomer_takes_the_tutor_and_the_game_is_then_not_rated(page, site):
         page.locator("#advice button").first.click()
     expect(page.locator(".is-detour")).to_have_count(0)
 
-    sit_at(page, table := site.create("hue(size=6)", L="human", D="bot:novice"), "L")
+    sit_at(page, site.create("hue(size=6)", L="human", D="bot:novice"), "L")
     with a_move(page):
         type_move(page, str(pipworks.hints(pipworks.load("hue(size=6)").start())[0].move))
     expect(page.locator("#rated")).to_have_text("Not rated: you had the engine's help.")
