@@ -89,8 +89,7 @@ export class Session {
   async start() {
     this.#seated = this.sit(this.state.sitting.tokens).catch((error) => {
       report(error);
-      this.store.update(seated, {}, null);
-      this.#feed.connect();
+      this.#feed.connect(); // It tells if the game has been deleted.
     });
     await this.#seated;
     const leftOver = this.#outbox.leftOver(held(this.state));
