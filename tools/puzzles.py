@@ -1,8 +1,8 @@
 """Mine the puzzles that Pipworks ships, from seeded games between bots of many levels.
 
-    python -m tools.puzzles [RULES...]
+    python -m tools.puzzles [--keep RULES...]
 
-Given some rules, it mines only those. The same game's other puzzles are rated and checked again.
+The puzzles under the rules that are kept are only rated and checked again.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from pipworks.coach.puzzles.rating import least_rating, rating_of
 from pipworks.coach.puzzles.shipped import Row, row_of, shipped
 from pipworks.core.files import write_text
 from pipworks.core.game import Game
-from pipworks.games import kit_of
+from pipworks.games import KITS
 
 _MOST_TURNS = 240
 _OPENING = 6
@@ -91,13 +91,16 @@ def _candidates(plan: Plan, seed: int, seen: set[str]) -> Iterator[Puzzle]:
                 yield puzzle
 
 
+def _write(name: str, rows: list[Row]) -> None:
+    write_text(KITS[name].require_puzzles().shipped, sorted(f"{row}\n" for row in rows))
+
+
 def carry_out(plan: Plan, seed: int, rows: list[Row]) -> None:
     """Add to a game's rows, and write its file after each."""
-    path = kit_of(pipworks.load(plan.game)).require_puzzles().shipped
     found, began = _candidates(plan, seed, {row.id for row in rows}), time.process_time()
     for number, puzzle in enumerate(islice(found, plan.puzzles), 1):
         rows.append(row_of(puzzle))
-        write_text(path, sorted(f"{row}\n" for row in rows))
+        _write(puzzle.position.game.name, rows)
         seconds = time.process_time() - began
         print(plan.game, number, f"{seconds:.0f} s:", puzzle.rating, *puzzle.themes, flush=True)
 
@@ -112,13 +115,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("rules", nargs="*", type=pipworks.load)
+    parser.add_argument("--keep", nargs="+", type=pipworks.load, default=[], metavar="RULES")
     parser.add_argument("--seed", type=int, default=1)
-    given, planned = parser.parse_args(), {pipworks.load(plan.game) for plan in PLANS}
-    mined = set(given.rules) or planned
-    rows = {name: _rated_again(name, planned - mined) for name in {game.name for game in mined}}
+    given = parser.parse_args()
+    rows = {name: _rated_again(name, set(given.keep)) for name in KITS}
+    for name, kept in rows.items():
+        _write(name, kept)
     for plan in PLANS:
-        if (game := pipworks.load(plan.game)) in mined:
+        if (game := pipworks.load(plan.game)) not in given.keep:
             carry_out(plan, given.seed, rows[game.name])
 
 

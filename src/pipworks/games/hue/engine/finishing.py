@@ -14,7 +14,7 @@ _STALLED = 6
 _CLEAR_WORK, _CLEAR_DEPTH, _CLEAR_CANDIDATES = 200, 3, 22
 _CLOSING_FACTOR, _CLOSING_WORK = 8, 1600
 _AHEAD, _CORNERING_WORK = 0.5, 4000
-_FULL_GROWN, _SOBERING = 2, 2
+_FULL_GROWN, _MOST_WHIM = 2, 2.0
 """With more sixes than this, building up dice has run its course, and a learner looks further."""
 
 
@@ -32,7 +32,8 @@ def _needs_a_clear_head(rules: Struct, budget: Struct, position: Struct, survey:
 @inlined
 def raise_effort(rules: Struct, budget: Struct, position: Struct, survey: Struct) -> None:
     sixes = count(controlled(position, position.side) & ~beaten_by(position, MAX_PIPS - 1))
-    budget.temperature /= 1 + _SOBERING * max(0, sixes - _FULL_GROWN)
+    whim = min(max(budget.temperature - 1, 0.0), _MOST_WHIM)  # From `club` up there is none.
+    budget.temperature /= 1 + whim * max(0, sixes - _FULL_GROWN)
     if survey.lead > WINNING and budget.depth > 1 and budget.work < _CLOSING_WORK:
         budget.work = min(_CLOSING_FACTOR * budget.work, _CLOSING_WORK)  # It looks for a quick end.
     if budget.work < _CLEAR_WORK and _needs_a_clear_head(rules, budget, position, survey):
