@@ -138,6 +138,11 @@ def test_a_silent_connection_is_dropped_and_holds_up_nobody(guarded, sent):
                 assert time.monotonic() - began < 30
 
 
+@pytest.mark.parametrize("header", ["X-Forwarded-For", "Forwarded"])
+def test_metrics_are_not_served_through_a_proxy(server, header):
+    assert server.http.get("/metrics", headers={header: "127.0.0.1"}).status_code == 404
+
+
 def test_metrics_count_without_naming_games(server):
     table = server.create("hue", **TWO)
     table.move("L", 0, "B@c3")

@@ -1,10 +1,12 @@
 """The routes for a load balancer, for Prometheus, and for a page that waits for an engine."""
 
+from ipaddress import ip_address
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from pipworks.app.errors import kit_named
+from pipworks.app.errors import NotFoundError, kit_named
 from pipworks.core.text import listed
 from pipworks.games import KITS
 from pipworks.server.errors import ComputerError
@@ -26,8 +28,12 @@ def health(request: Request) -> dict[str, str]:
     return {"status": "ok"}
 
 
-@router.get("/metrics", response_class=PlainTextResponse)
+@router.get("/metrics", response_class=PlainTextResponse, responses={404: {"model": Refusal}})
 async def metrics(request: Request) -> Response:
+    """For the host's own network, and never through a proxy."""
+    is_forwarded = "x-forwarded-for" in request.headers or "forwarded" in request.headers
+    if is_forwarded or (request.client and ip_address(request.client.host).is_global):
+        raise NotFoundError("metrics are served only to the host's own network, without a proxy")
     text = generate_latest(services_of(request).metrics.registry)
     return Response(text, media_type=CONTENT_TYPE_LATEST)
 
