@@ -10,7 +10,7 @@ from tools.browsers.chromium import launch
 from tools.serving import a_server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-TURNS = {"hue": 26, "movers": 28}
+TURNS = {"hue": 28, "movers": 40}
 _PREFERENCES = """localStorage["pipworks:pace"] = '"instant"';
 localStorage["pipworks:tutor"] = 'false'"""
 
@@ -42,8 +42,8 @@ def photograph_a_game(page: Page, url: str, name: str) -> None:
 
 
 def photograph_a_review(page: Page, url: str) -> None:
-    teams = {"light": (Entrant("club"), 2), "dark": (Entrant("club"), 3)}
-    record = play_out(pipworks.load("hue-short"), teams, 2, 0, 200)[0]
+    teams = {"light": (Entrant("casual"), 6), "dark": (Entrant("casual"), 7)}
+    record = play_out(pipworks.load("hue(size=6)"), teams, 6, 0, 200)[0]
     page.goto(f"{url}analysis/hue")
     page.get_by_label("Paste a position or a record").fill(str(record))
     page.get_by_role("button", name="Open it").click()
