@@ -10,7 +10,9 @@ from tools.browsers.chromium import launch
 from tools.serving import a_server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-TURNS = {"hue": 28, "movers": 40}
+TURNS = {"hue": 28, "movers": 16}
+RULES = {"hue": "Original 6×6", "movers": "Short game"}
+_HINTS = 3
 _PREFERENCES = """localStorage["pipworks:pace"] = '"instant"';
 localStorage["pipworks:tutor"] = 'false'"""
 
@@ -25,13 +27,14 @@ def photograph_a_game(page: Page, url: str, name: str) -> None:
     page.goto(url)
     card = page.locator(f'.card[data-name="{name}"]')
     card.locator("summary").click()
+    card.get_by_role("radio", name=RULES[name]).check()
     card.get_by_role("combobox").select_option("casual")
     card.locator("[data-step=play]").click()
     bot = pipworks.Bot("casual", seed=1)
     while True:
         page.wait_for_selector("#status.due")
         state = page.request.get(f"{url}api/games/{page.get_attribute('#table', 'data-id')}").json()
-        if state["ply"] >= TURNS[name]:
+        if state["ply"] >= TURNS[name] and len(state["moves"]) >= _HINTS:
             break
         page.fill("#move", str(bot.choose(pipworks.load(state["game"]).parse(state["position"]))))
         page.keyboard.press("Enter")
