@@ -9,6 +9,8 @@ import pytest
 
 import pipworks
 from pipworks.app.study.reading import read_study
+from pipworks.app.study.writing import StudyStep, write_study
+from pipworks.app.views.position import Outcome
 from pipworks.core.serialization import to_json
 from tests.support.games import ROOT
 from tests.support.studies import study
@@ -70,10 +72,10 @@ def test_a_file_with_no_sound_game_has_each_one_named():
 
 WRITE_BACK = """
 import { readFileSync } from "node:fs";
-const { fileText, gamesOf, placed } = await import(process.argv[1] + "/games.js");
-const { Tree } = await import(process.argv[1] + "/tree.js");
-const written = (loaded) => fileText(gamesOf(new Tree(placed(loaded, loaded))));
-console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(written)));
+const { fileText, gamesOf, outlineOf, placed } = await import(process.argv[1] + "/games.js");
+const studies = JSON.parse(readFileSync(0, "utf8")).map((loaded) => placed(loaded, loaded));
+const parts = (study) => [outlineOf(study), fileText(gamesOf(study, "THE GAME ON THE BOARD"))];
+console.log(JSON.stringify(studies.map(parts)));
 """
 
 
@@ -88,7 +90,10 @@ def test_the_page_writes_back_any_file_that_it_is_given():
     command = ["node", "--input-type=module", "-e", WRITE_BACK, scripts]
     given = to_json(list(map(opened, texts))).encode()
     answer = subprocess.run(command, input=given, capture_output=True, check=True)
-    for text, written in zip(texts, json.loads(answer.stdout), strict=True):
+    for text, (outline, file) in zip(texts, json.loads(answer.stdout), strict=True):
+        outline["steps"] = [StudyStep(**step) for step in outline["steps"]]
+        outline["stoppage"] = outline["stoppage"] and Outcome(**outline["stoppage"])
+        written = file.replace("THE GAME ON THE BOARD", write_study(**outline))
         assert all_of(opened(written)) == all_of(opened(text))
 
 

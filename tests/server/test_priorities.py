@@ -18,12 +18,12 @@ from pipworks.server.runtime import queues
 from pipworks.server.runtime.cache import SharedCache
 from tests.support.servers import TWO, Server, wait_for
 
+pytestmark = pytest.mark.slow
 WITH_ENDLESS_JOBS = """
 import time
 from pipworks.cli import main
 from pipworks.server.runtime.queues import Queues
 
-pytestmark = pytest.mark.slow
 usual = Queues._in_background
 Queues._in_background = lambda self, queue, *job: usual(self, queue, time.sleep, 3600)
 main()"""

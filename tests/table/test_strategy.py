@@ -175,7 +175,7 @@ def test_every_principle_has_a_match_under_each_named_set_of_rules(name):
     kit, trial = KITS[name], TRIALS[name]
     keys = [each.key for each in kit.book.strategy.principles]
     matches = matches_in(kit.book.strategy.matches_file)
-    assert list(matches) == [kit.guide.first_game, *(each.game for each in kit.presets)]
+    assert list(matches) == [kit.guide.first_game, *(each.game for each in kit.offered_presets)]
     for own, pairs in zip(matches.values(), trial.pairs.values(), strict=True):
         assert {key: match.games for key, match in own.items()} == dict.fromkeys(keys, 2 * pairs)
     assert list(trial.ignoring) == keys
@@ -214,7 +214,7 @@ def test_a_match_between_equals_is_even(name):
 def test_under_other_rules_the_guide_says_what_was_tested_and_what_its_figures_show(game):
     kit, guide = kit_of(game), strategy_for(game)
     is_first = str(game) == kit.guide.first_game
-    is_tested = is_first or str(game) in pipworks.PRESETS.values()
+    is_tested = is_first or str(game) in (each.game for each in kit.offered_presets)
     assert any("may not all hold" in each for each in guide.introduction) != is_tested
     for figure in guide.figures:
         assert figure.game == kit.guide.first_game
@@ -228,7 +228,7 @@ def test_advice_that_the_rules_forbid_is_left_out():
     assert [each.title[0] for each in guide.advice] == list("1234")
 
 
-@pytest.mark.parametrize("preset", pipworks.PRESETS)
+@pytest.mark.parametrize("preset", ["hue-short", "movers-short"])
 def test_a_preset_quotes_its_own_matches_and_names_what_did_not_hold(preset):
     game = pipworks.load(preset)
     guide, own = strategy_for(game), kit_of(game).book.strategy
@@ -254,8 +254,8 @@ def test_the_page_the_rulebook_and_the_pdf_have_the_whole_guide(name):
     game, papers = pipworks.load(name), texts_of(name, "letter", layout="tiled")
     first = pipworks.load(KITS[name].guide.first_game)
     for rules, places in (
-        (game, [[html.unescape(rulebook(name).html())], papers]),
-        (first, [[html.unescape(strategy_guide(name).html())]]),
+        (game, [papers]),
+        (first, [[html.unescape(page(name).html())] for page in (rulebook, strategy_guide)]),
     ):
         for advice, pages in product(strategy_for(rules).advice, places):
             page = next(each for each in pages if advice.title in each)
