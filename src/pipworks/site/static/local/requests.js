@@ -44,7 +44,9 @@ export function ask(name, asked, { file, tokens, worker = SITE.workers[name] ?? 
 async function settle(python, request, ids, file) {
   for (let extent; ; ) {
     const all = extent ? await store.readAll({ withLogs: extent === "logs" }) : [];
-    const read = [...all, ...(await Promise.all(ids.map(store.read))).flat()];
+    // Another tab may delete a named game between the two reads, so only the second counts for it.
+    const others = all.filter(({ head }) => !ids.includes(head.id));
+    const read = [...others, ...(await Promise.all(ids.map(store.read))).flat()];
     const games = Object.fromEntries(read.map(({ head, log }) => [head.id, { head, log }]));
     const message = { ...request, store: { games, ids, extent, now: Date.now() / 1000 } };
     // Of the hints that wait, only the latest is for the position on the board.
