@@ -22,6 +22,8 @@ PLATFORMS = {
 }
 """Where the README says that Pipworks installs with no compiler."""
 _OLDEST_MACOS = "14.0"
+_WHEELS_ALONE = ("--only-binary", ":all:", "--no-binary", "http-ece")
+"""pywebpush needs http-ece, which has no wheel. It is pure Python, and so needs no compiler."""
 
 
 def _uv(*arguments: str) -> subprocess.CompletedProcess[str]:
@@ -55,7 +57,7 @@ def wheels(*_: str) -> int:
     for platform, pythons in PLATFORMS.items():
         for python in pythons:
             target = ("--python-platform", platform, "--python-version", python)
-            asked = ("pip", "compile", "pyproject.toml", "--only-binary", ":all:", *target)
+            asked = ("pip", "compile", "pyproject.toml", *_WHEELS_ALONE, *target)
             faults = [
                 run.stderr for run in (_uv(*asked, "-c", PINS), _uv(*asked)) if run.returncode
             ]

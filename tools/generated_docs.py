@@ -11,7 +11,7 @@ from pipworks.games import KITS, load
 from pipworks.printing.edition import edition_for
 from pipworks.printing.figures import drawn
 from pipworks.printing.strategy import strategy_for
-from pipworks.printing.texts import APPENDIX, RULING_COLUMNS, STRATEGY, ruling_cells
+from pipworks.printing.texts import APPENDIX, OPENINGS, RULING_COLUMNS, STRATEGY, ruling_cells
 
 DOCS = Path(__file__).parent.parent / "docs"
 _OPTIONS = re.compile(r"^\| Option \|.*\n(?:\|.*\n)*", re.MULTILINE)
@@ -54,7 +54,9 @@ def _strategy(name: str) -> Iterator[str]:
     if guide := strategy_for(load(name)):
         yield f"## {STRATEGY}"
         yield from (textwrap.fill(each, 120) for each in (*guide.introduction, guide.method))
-        for advice in guide.advice:
+        for advice in (*guide.advice, *guide.openings):
+            if advice in guide.openings[:1]:
+                yield f"## {OPENINGS}"
             yield from (f"### {advice.title}", textwrap.fill(advice.words, 120))
             yield from _figure(name, advice.figure)
             yield textwrap.fill(advice.evidence, 120)

@@ -16,14 +16,17 @@ from pipworks.app.tables.seats import Sitting
 from pipworks.app.tables.state import Rematch, StateWithTokens
 from pipworks.app.views import game, options, position, ratings
 from pipworks.coach.findings import Finding
-from pipworks.coach.summary import ReviewSummary
+from pipworks.play.choices import SeatChoice
+from pipworks.server.clubs import challenges, club_view, feed, tournament_view, tournaments
 
 ROOT = Path(__file__).parent.parent
 TYPES = ROOT / "src/pipworks/web/static/types.d.ts"
 _SENT = (
-    *(puzzles.PuzzleView, puzzles.ListedPuzzle, puzzles.Explanation, puzzles.OwnTry),
-    *(StateWithTokens, Rematch, Sitting, Lists),
-    *(messages.Update, messages.Presence, messages.ChatLine),
+    *(club_view.Club, challenges.PastGames, feed.You, feed.LiveBoard),
+    *(tournament_view.Tournament, tournaments.Timetable),
+    *(puzzles.PuzzleView, puzzles.ListedPuzzle, puzzles.OwnTry),
+    *(StateWithTokens, Rematch, Sitting, Lists, SeatChoice),
+    *(messages.Update, messages.Presence, messages.ChatLine, messages.Unseated),
     *(home.Card, lesson.LessonView, ratings.RatedGame),
     *(
         game.GameFacts,
@@ -31,7 +34,7 @@ _SENT = (
         reading.LoadedStudy,
     ),
     *(options.RuleChoices, options.DescribedRules),
-    *(coach.ToldHint, Finding, ReviewSummary),
+    *(coach.ToldHint, coach.Explanation, Finding, coach.Players, coach.RatedSummary),
 )
 _LEFT_OUT = ("title", "default", "description")  # Descriptions differ by Pydantic's version.
 _NOTICE = "// Edit the dataclasses that tools/page_types.py names, then run ./dev format.\n"

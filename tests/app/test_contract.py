@@ -183,9 +183,10 @@ def test_each_question_for_the_coach_is_answered_as_its_function_answers_it(back
     record = f'[Game "movers"] [Position "{NEARLY_HOME}"] 1xb2'
     asked = {
         "coach/hints": HERE,
-        "coach/review": HERE | {"steps": ["1xb2"], "moves_before": 4, "light_chance": 0.3},
+        "coach/review": HERE | {"steps": ["1xb2"], "earlier": findings, "players": {"chosen": 500}},
         "coach/judge": HERE | {"move": "1xb2"},
-        "coach/summary": {"game": "movers", "findings": findings, "seats": "DM=human"},
+        "coach/merit": HERE | {"move": "1-a2-b2-c3"},
+        "coach/summary": {"game": "movers", "findings": findings, "players": {"seats": "DM=human"}},
         "coach/annotate": {"record": record, "findings": findings},
     }
     for name in (name for name in OPERATIONS if name.startswith("coach/")):
@@ -202,7 +203,8 @@ def test_each_question_for_the_coach_is_answered_as_its_function_answers_it(back
         ("coach/judge", HERE, "move is missing"),
         ("coach/judge", HERE | {"move": "2-a1"}, "home"),
         ("coach/review", HERE | {"steps": ["pass"] * 17}, "at most 16"),
-        ("coach/review", HERE | {"light_chance": 2}, "light chance must be at most 1"),
+        ("coach/review", HERE | {"players": {"chosen": -1}}, "must be at least 0"),
+        ("coach/merit", HERE | {"move": "2-a1"}, "home"),
         ("coach/annotate", {"record": "", "findings": []}, "no game"),
         ("board/views", HERE | {"position": "x" * 9000}, "at most 8,192"),
         ("board/edit", HERE | {"tool": "spade", "spots": []}, "cannot be used there"),

@@ -15,7 +15,8 @@ def driver():
 
 
 def launched(driver, full):
-    chromium = launch(driver, full=full)
+    # A test is over before it would gain by optimising Python's WebAssembly, a third of its cost.
+    chromium = launch(driver, full=full, flags=["--js-flags=--liftoff-only"])
     if chromium is None:
         pytest.skip("install Chromium, or run `.venv/bin/playwright install chromium`")
     yield chromium

@@ -14,6 +14,7 @@ from tests.support.browser import (
     deliberately,
     is_on_first_screen,
     sit_at,
+    spot,
     table_on,
     type_move,
     violations,
@@ -42,10 +43,9 @@ def test_a_moment_is_tried_before_it_is_told_and_then_written_down_and_played_on
     for move, words in tries.items():
         type_move(page, move)
         expect(page.locator("#moment-words")).to_contain_text(words)
-    expect(page.locator(".marks :is(.fault, .hint)")).to_have_count(2)
+    expect(page.locator(".is-detour #moment [aria-current]")).to_have_text("1-a2-b2-c3")
     expect(page.locator(".variation")).to_have_count(0)
-    button(page, "Better: a step on").click()
-    expect(page.locator(".is-detour")).to_have_count(1)
+    expect(button(page, "Play on from here as Dark")).to_be_hidden()  # That move ends the game.
     assert violations(page) == []
     button(page, "Back to the review").click()
     expect(page.locator("#advice button").first).to_contain_text("100% to win after 1-a2-b2-c3")
@@ -65,31 +65,49 @@ def test_a_moment_is_tried_before_it_is_told_and_then_written_down_and_played_on
     state = table_on(page, site).state()
     assert (state["position"], state["seats"]) == (NEARLY_HOME, SOLO)
 
+    page.goto(f"{site.url}/puzzles/movers")
+    page.get_by_role("link", name="My progress").click()
+    expect(page.locator("#habit")).to_contain_text("in your one reviewed game")
+    assert violations(page) == []
+    plan = page.inner_text("#habit h3")
+    page.get_by_role("link", name="Solve puzzles on it").click()
+    expect(page.locator("#set option:checked")).to_contain_text(plan)
 
-def test_a_phone_has_the_review_on_its_first_screen_and_it_agrees_with_the_move_list(visitor, site):
-    page, record = visitor(**PHONE), random_record(pipworks.load("hue(size=6)"), 3, 10)
+
+def test_a_phone_has_the_readers_own_review_on_its_first_screen(visitor, site):
+    page, record = visitor(**PHONE), random_record(pipworks.load("hue(size=6)"), 3, 14)
+    record.tags["Seats"] = "L=bot:expert,D=human"
     page.goto(f"{site.url}/analysis/hue")
     page.get_by_label("Engine lines").uncheck()
     page.get_by_label("Paste a position or a record").fill(str(record))
     button(page, "Open it").tap()
     button(page, "Review this game").tap()
-    expect(page.locator("#moments li")).to_have_count(3)
+    expect(page.locator("#moments li").first).to_contain_text("Dark")
     for part in ("#board", "#graph", "#moments", "#habits strong"):
         assert is_on_first_screen(page.locator(part).first), part
-    turns = list(pipworks.review(record))
-    rows = [
-        f"{(turn.number + 1) // 2}{'.' if turn.number % 2 else '…'} {turn.team.title()} "
-        + f"{turn.move} "
-        + (f"{turn.verdict} \N{MINUS SIGN}{round(100 * turn.loss)}" if turn.verdict else "slip")
-        + f" {turn.fault}"
-        for turn in turns
-        if turn.label
-    ]
-    assert page.locator("#mistakes li").all_text_contents() == rows
+    own = [turn for turn in pipworks.review(record) if turn.label and turn.team == "dark"]
+    rows = page.locator("#mistakes li").all_text_contents()
+    for row, turn in zip(rows, own, strict=True):
+        assert row.startswith(f"{turn.number // 2}… Dark {turn.move} {turn.label}")
+        assert row.endswith(turn.fault)
+
+    page.reload()
     page.locator("#moments button").first.tap()
-    deliberately(button(page, "Show me"))
-    expect(page.locator("#moment .line-stepper")).to_have_count(2)
-    assert all(is_on_first_screen(page.locator(part)) for part in ("#board", "#moment"))
+    turn = next(each for each in own if each.move == page.inner_text("#moment-title code"))
+    assert spot(page, "a6").bounding_box()["y"] > spot(page, "a1").bounding_box()["y"]
+    expect(page.locator(".marks .lit")).to_have_count(len(turn.fault_spots))
+    expect(page.locator("#moment .plan")).to_have_attribute(
+        "href", f"/strategy/hue#strategy-{turn.topic}"
+    )
+    for part in ("#board", "#moment", "#flip", "#zoom"):
+        assert is_on_first_screen(page.locator(part)), part
+    type_move(page, turn.better)
+    before = record.positions[turn.number - 1]
+    expect(page.locator("#moment-words")).to_contain_text(pipworks.hints(before, 1)[0].why)
+    deliberately(button(page, "Play on from here as Dark"))
+    await_turn(page)
+    (game,) = pipworks.parse_records(table_on(page, site).record())
+    assert game.positions[0] == before.play(turn.better)
 
 
 def test_a_newcomer_takes_the_tutor_and_the_game_is_then_not_rated(page, site):
@@ -97,9 +115,10 @@ def test_a_newcomer_takes_the_tutor_and_the_game_is_then_not_rated(page, site):
         sit_at(page, site.create("hue(size=6)", L="human", D="bot:novice"), "L")
         expect(page.locator("#rated")).to_contain_text("Rated, unless")
         expect(page.locator(":is(#tutor-offer, #rated):visible")).to_have_count(0)
-        with a_move(page):
-            type_move(page, "b1-b2+")
-        await_turn(page)
+        for move in ("b1-b2+", "e1-e2+"):  # It is still on offer at the third turn.
+            with a_move(page):
+                type_move(page, move)
+            await_turn(page)
         if not page.inner_text("#warning"):
             break
     button(page, "Use the tutor").click()

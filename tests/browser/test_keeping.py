@@ -95,6 +95,7 @@ def test_a_move_made_offline_is_sent_on_reconnection(page, site):
 def test_one_failed_request_leaves_nothing_stuck(page, site, path):
     page.route(f"**/{path}", lambda route: route.abort(), times=1)
     sit_at(page, site.create(SMALL, L="human", D="bot:novice"), "L")
+    page.wait_for_load_state("networkidle")  # Any answer that came later would clear the notice.
     button(page, "Hint").click()
     if path == "hints":
         expect(page.locator("#problem")).to_be_visible()
@@ -260,5 +261,5 @@ def test_giving_away_an_absent_seat_counts_down(page, site):
     table = site.create(SMALL, **TWO)
     page.goto(table.link("D"))
     control = page.locator("#question button")
-    expect(control).to_have_text(re.compile(r"Give the seat to the computer in \d:\d\d"))
+    expect(control).to_have_text(re.compile(r"Give the seat to the computer \(\d:\d\d\)"))
     expect(control).to_be_disabled()

@@ -91,7 +91,8 @@ def test_a_whole_game_by_keyboard_with_every_roll_and_move_announced(page, site,
         with a_move(page):
             key_in(page, rng.choice(nearer or choices))
     said, kinds = page.evaluate("said"), [event["type"] for event in table.events(first)]
-    told = [text for text in said if re.match("(Light|Dark) (?!wins)", text)]
+    # A preview is announced too, and may open with a change of control.
+    told = [text for text in said if re.match("(Light|Dark) (?!wins|gains|loses)", text)]
     assert ["roll" if " rolls " in text else "move" for text in told] == kinds[:-1]
     assert " wins" in [each for each in said if not each.startswith("Your rating")][-1]
 
@@ -193,7 +194,7 @@ def test_a_die_shows_its_spheres_and_a_move_what_it_would_bring_about(visitor, s
     expect(page.locator(".outline.caster")).to_have_count(4)
     spot(page, "c4").tap()
     expect(option(page, "Capture")).to_contain_text(
-        "Takes the red 2 on c4; gives Dark control of c4"
+        "This takes the red 2 on c4. Dark gains control of c4."
     )
     expect(page.locator(".cross, .outline.turned")).to_have_count(2)
     assert table.state()["ply"] == 0

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 import pipworks
-from pipworks.site import build, runtime
+from pipworks.site import runtime
 from tests.released import browser_store
 from tests.support.browser import (
     PHONE,
@@ -26,8 +26,8 @@ from tests.support.browser import (
     violations,
 )
 from tests.support.servers import TWO
-from tests.support.static_site import hosting, in_store
-from tools.serving import PYODIDE, PlainFiles
+from tests.support.static_site import another_build, build_in, hosting, in_store
+from tools.serving import PYODIDE, CountedFiles, PlainFiles
 
 SMALL = "hue(size=6)"
 SHARE = "Share this screen for In-Hue-Ence"
@@ -49,6 +49,28 @@ FORGET_UNFINISHED_BUILD = """async () => {
     const { assets } = JSON.parse(start.dataset.site);
     for (const name of await caches.keys()) if (!name.endsWith(assets)) await caches.delete(name);
 }"""
+# Whether a game is rated depends on every head. The deletion is queued while those are being read.
+DELETED_BETWEEN_READS = """async (id) => {
+    const { ask } = await import(new URL("requests.js", start.src));
+    const { getAll } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.getAll = function () {
+        const change = this.transaction.db.transaction(["heads", "logs"], "readwrite");
+        for (const shelf of ["heads", "logs"]) change.objectStore(shelf).delete(id);
+        return getAll.call(this);
+    };
+    return ask("tables/rated", { game_id: id });
+}"""
+TRANSLATED = """
+#: library.js
+msgid "Ready to play offline."
+msgstr "Pronto."
+
+msgid "Licences"
+msgstr "Licenças"
+
+msgid "this link is cut off: its end is missing"
+msgstr "link cortado"
+"""
 UNWILLING = """StorageManager.prototype.persist = async () => {
     localStorage.asked = 1 + Number(localStorage.asked ?? 0);
     return false;
@@ -66,18 +88,6 @@ def saved(control):
     with control.page.expect_download() as download:
         control.click()
     return download.value.path()
-
-
-def part_in(path):
-    return path.rpartition("/")[2].rpartition("-")[0]
-
-
-def another_build(folder, built_site, server, stems=(), python=None):
-    """With the first one's Python, unless another is given."""
-    files = {part_in(path.name): path.read_bytes() for path in built_site.glob("python/*")}
-    pdfs = build.printed(dict(stems), papers=["letter"], inks=["low"])
-    files = build.site_files(PYODIDE, python or files, server, dict(stems), pdfs)
-    build.write_site(folder, files)
 
 
 @pytest.mark.refused
@@ -149,6 +159,28 @@ def test_one_visit_is_enough_to_play_offline_and_an_update_spoils_nothing(
     page.get_by_label("Ink").select_option("low")
     assert PdfReader(saved(button(page, "Download the PDF"))).pages[0].mediabox.width == 612
     expect(old.locator("#findings")).to_contain_text("Light won")
+
+
+def test_a_visitor_gets_only_their_own_language_and_keeps_it_offline(visitor, built_site, tmp_path):
+    files = {code: tmp_path / f"{code}.po" for code in ("pl", "pt-BR")}
+    for file in files.values():
+        file.write_text(TRANSLATED, encoding="utf-8")
+    build_in(files, tmp_path / "site", built_site, {SMALL: "pdfs/small"})
+
+    class Host(CountedFiles):
+        sent = {}  # noqa: RUF012
+
+    page = visitor(keeps_the_site=True, locale="pt-PT")
+    with hosting(tmp_path / "site", Host) as host:
+        page.goto(f"{host.url}/")
+        expect(page.locator("#kept")).to_have_text("Pronto.")
+        page.evaluate(UNTIL_KEPT, "locale/pt-BR/pdfs/small-letter-low.pdf")
+    assert [path for path in Host.sent if re.search("locale/pl|games/pdfs", path)] == []
+    page.context.set_offline(True)
+    page.goto(f"{host.url}/licences.html")
+    expect(page.locator("h1")).to_have_text("Licenças")
+    page.goto(f"{host.url}/game.html#b")
+    expect(page.locator("h1")).to_have_text("Link cortado.")
 
 
 @pytest.mark.refused
@@ -269,6 +301,13 @@ def test_a_write_over_a_game_that_has_changed_since_it_was_read_is_refused(page,
         table.id,
     )
     assert written == [True, False]
+
+
+def test_a_game_deleted_between_the_two_reads_of_a_request_is_simply_gone(page, static):
+    table = static.create(SMALL, **TWO)
+    page.goto(f"{static.url}/licences.html")
+    answer = page.evaluate(DELETED_BETWEEN_READS, table.id)
+    assert (answer["status"], json.loads(answer["body"])["code"]) == (404, "not_found")
 
 
 def test_with_storage_full_a_game_goes_on_in_its_tab_and_is_stored_once_there_is_room(page, static):

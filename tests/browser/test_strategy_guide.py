@@ -8,6 +8,7 @@ from tests.support.browser import PHONE, is_on_first_screen, type_move
 def test_the_last_lesson_leads_to_the_guide_and_its_figures_to_the_analysis_board(page, site):
     kit = KITS["hue"]
     lesson, principles = kit.guide.lessons[-1], kit.book.strategy.principles
+    openings = kit.book.strategy.openings
     page.set_viewport_size(PHONE["viewport"])
     page.goto(f"{site.url}/learn/hue/{len(kit.guide.lessons)}")
     onward = page.get_by_role("link", name="Next: how to play well")
@@ -22,7 +23,7 @@ def test_the_last_lesson_leads_to_the_guide_and_its_figures_to_the_analysis_boar
     expect(page.locator("h1")).to_have_text("Strategy for In-Hue-Ence")
     page.wait_for_load_state()
     drawn = page.eval_on_selector_all(".principle img", "all => all.map((img) => img.naturalWidth)")
-    assert [width > 0 for width in drawn] == [True] * len(principles)
+    assert [width > 0 for width in drawn] == [True] * (len(principles) + len(openings))
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    page.get_by_role("link", name="Try it on the analysis board").last.click()
-    expect(page.locator("#position")).to_have_value(principles[-1].position)
+    page.get_by_role("link", name="Try it on the analysis board").first.click()
+    expect(page.locator("#position")).to_have_value(principles[0].position)

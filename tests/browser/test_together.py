@@ -13,6 +13,7 @@ from tests.support.browser import (
     a_move,
     await_turn,
     button,
+    deliberately,
     in_menu,
     open_card,
     sit_at,
@@ -92,6 +93,45 @@ def test_friends_get_from_one_link_to_checked_dice_and_a_rematch(visitor, site):
         button(pages[seat], "Join the rematch").click()
     expect(host.locator("#seats [data-seat=LM] .name")).to_have_text("<img src=x> Ada")
     expect(host.locator("#status")).not_to_have_text("Waiting for players")
+
+
+@pytest.mark.refused
+def test_a_game_outlasts_a_partner_who_goes_and_an_outage_and_a_rematch_finds_any_device(
+    visitor, tmp_path
+):
+    ada, cy, phone = visitor(), visitor(), visitor()
+    terms = {"position": "s,s,s,s s,s s,s,s,s s,s - - DM 21", "clock": {"minutes": 600}}
+    with serving(tmp_path / "games.db", "--absence", 1) as server:
+        table = server.create("movers", names={"DB": "Ada"}, **terms, **FOUR)
+        for page, seats in ((ada, ["DB"]), (phone, ["DB"]), (cy, ["LB", "LM"])):
+            page.goto(table.link(*seats))
+        table.send("POST", "resignation", "DM")
+        expect(ada.locator(".question p")).to_have_text(
+            ["Your partner wants to resign.", "Dark Mover is offline."]
+        )
+        button(ada, "Give the seat to the computer").click()
+        expect(ada.locator("#status")).to_have_text(re.compile("^Light .* to play|Your turn"))
+        assert table.state()["resigning"] == []
+        server.kill()
+    expect(ada.locator("#note")).to_contain_text("The clocks show the last time heard.")
+    expect(ada.locator(".clock.paused")).to_have_count(1)
+    drawn_before = "(clock) => getComputedStyle(clock, '::before').content"
+    assert ada.locator(".clock.paused").evaluate(drawn_before) == "none"  # Two bars read as 11.
+    with serving(tmp_path / "games.db", "--port", server.port) as server:
+        expect(ada.locator(".clock.paused")).to_have_count(0)
+        for name in ("Resign", "Yes, resign", "Rematch"):
+            deliberately(button(ada, name))
+        expect(cy.locator("#question")).to_contain_text("Ada offers a rematch.")
+        expect(ada.locator("#open-seats li")).to_have_count(3)
+        button(cy, "Decline").click()
+        expect(ada.locator("#status")).to_have_text("The rematch was declined")
+        expect(phone.locator("#rematch-news")).to_have_text("Light Builder declines the rematch.")
+        ada.get_by_role("link", name="Back to the last game").click()
+        button(ada, "Rematch").click()
+        button(phone, "Go to the rematch").click()
+        expect(button(phone, "Leave the table")).to_be_visible()
+        for page in (ada, cy, phone):
+            page.context.close()
 
 
 def test_a_stranger_joins_a_timed_public_table_from_the_lobby_and_agrees_a_draw(visitor, site):

@@ -98,7 +98,7 @@ def test_another_choice_is_remembered_and_every_link_follows_it(page, site):
     page.reload()
     expect(card.locator("[data-step=play]")).to_have_accessible_description("Original 8×8 · expert")
     links = card.locator("a:not([href*=learn])").all()
-    assert [game_in(link) for link in links] == ["hue"] * 5
+    assert [game_in(link) for link in links] == ["hue"] * 6
     open_card(page, HUE).get_by_role("link", name="Strategy").click()
     expect(page.locator("[aria-current]")).to_contain_text("Original 8×8")
     assert game_in(page.get_by_role("link", name="Solve puzzles")) == "hue"
@@ -114,7 +114,7 @@ def test_another_choice_is_remembered_and_every_link_follows_it(page, site):
 
 
 def test_what_was_stored_under_a_retired_preset_still_shows(page, site):
-    """Release 0.2.0 kept just this, and showed 743 and 500 for it."""
+    """Release 0.2.0 kept just this, and showed 743 for its games."""
     quick = pipworks.PRESETS["hue-quick"]
     games = [{"id": str(n), "opponent": 500 + 40 * n, "score": int(n != 2)} for n in range(4)]
     puzzles = [{"id": str(n), "opponent": 500 + 40 * n, "score": 1 - n} for n in range(2)]
@@ -129,7 +129,7 @@ def test_what_was_stored_under_a_retired_preset_still_shows(page, site):
     assert violations(page) == []
     card.locator(".standing").click()
     expect(page.locator("#history-games li")).to_have_count(4)
-    expect(page.locator("#all-ratings tbody tr > *")).to_have_text(["Quick game", "743", "500"])
+    expect(page.locator("#all-ratings tbody tr > *")).to_have_text(["Quick game", "743", "501"])
     assert violations(page) == []
 
 

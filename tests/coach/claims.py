@@ -1,63 +1,57 @@
 """Reads the coach's sentences as a player would, and replays what they claim on the readable rules.
 
-It shares no code with the coach. A sentence of a form that it does not know counts as false.
+It shares only the wording with the coach. A sentence of a form that it does not know is false.
 """
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
+from types import SimpleNamespace
 
-from pipworks.games import kit_of
+SPOT = r"\b[a-i][1-9]\b"
+NOTATION = re.compile(r"[A-Z]@[a-h]|[a-i1-9][-x=][a-i][1-9]|[a-h][1-8][+*]")
 
 
 @dataclass
-class Said:
-    position: object
-    move: str
-    line: tuple
-    better: str | None = None
-    better_line: tuple = ()
+class Move:
+    """A move in a position, with the steps said to follow it."""
 
-    def __post_init__(self):
-        self.played = replayed(self.position, [self.move, *self.line])
-        self.other = self.better and replayed(self.position, [self.better, *self.better_line])
+    before: object
+    text: str
+    line: tuple = ()
 
-    def instead(self, name):
-        """The positions along the line of the move that a sentence names beside the one played."""
-        if self.better:
-            assert name in (self.better, "another move")
-            return self.other
-        return replayed(self.position, [name])
+    @cached_property
+    def after(self):
+        return self.before.play(self.text)
 
-
-def replayed(position, steps):
-    positions = [position]
-    for step in steps:
-        last = positions[-1]
-        positions.append(last.with_roll(step) if last.rolls() else last.play(step))
-    return positions
+    @cached_property
+    def positions(self):
+        positions = [self.before, self.after]
+        for step in self.line:
+            last = positions[-1]
+            positions.append(last.with_roll(step) if last.rolls() else last.play(step))
+        return positions
 
 
-class Forms(list):
-    """Patterns, each with the check of what it says."""
+def read(text, sentences):
+    """Each way to take a sentence for one of these: its key, and its blanks."""
+    found = []
+    for key, template in sentences.items():
+        pattern, seen = "", set()
+        for words, name in re.findall(r"([^{]*)(?:\{(\w+)\})?", template):
+            blank = f"(?P={name})" if name in seen else f"(?P<{name}>[^,:.]+?)"
+            pattern += re.escape(words) + blank * bool(name)
+            seen.add(name)
+        if match := re.fullmatch(pattern, text, re.IGNORECASE):
+            found.append((key, SimpleNamespace(**match.groupdict())))
+    assert found, f"unknown form: {text}"
+    return found
 
-    def __call__(self, pattern):
-        return lambda check: self.append((re.compile(pattern), check))
 
-    def check(self, text, *given):
-        for pattern, check in self:
-            if found := pattern.fullmatch(text):
-                return check(*given, *found.groups())
-        raise AssertionError(f"unknown form: {text}")
+def spots_in(text):
+    return re.findall(SPOT, text)
 
 
-def is_narration(said, text):
-    kit = kit_of(said.position.game)
-
-    def narrate(move):
-        return kit.narration.narrate(said.position, kit.notation.parse_move(move))
-
-    played = narrate(said.move)
-    if len(said.position.moves()) == 1:
-        played = f"There is no choice: {played}"
-    contrast = said.better and f"{played[:-1]}; with {said.better}, "
-    return text == played or (contrast and text == contrast + narrate(said.better))
+def assert_plain(text, spots):
+    assert not NOTATION.search(text)
+    assert {*spots_in(text)} <= {*spots}

@@ -1,13 +1,15 @@
+"""What each sentence about In-Hue-Ence means, as a question about any legal move."""
+
 import re
 
+from pipworks.coach.wins import turns_to_win
 from pipworks.games.hue.rules.grid import SQUARES
-from tests.coach.claims import Forms
+from pipworks.games.hue.rules.moves import parse_move
+from pipworks.games.hue.teaching.coaching import words
+from tests.coach.claims import Move, read, spots_in
 
-SENTENCES, DEEDS = Forms(), Forms()
-AT, MOVE = "[a-h][1-8]", r"(?:[A-Z]@[a-h][1-8]|[a-h][1-8](?:[-x][a-h][1-8])?[+*]?|pass)"
-DIE = rf"(?:your|the|Light's|Dark's) (?:influence die|[a-z]+ [1-6]) on {AT}"
-OTHER = rf"({MOVE}|another move)"
-SQUARE_COUNT = r"(\d+) empty squares? to (Light|Dark)'s (\d+)"
+WORDS = words
+AT = "[a-h][1-8]"
 COLOURS = dict(
     zip(["red", "orange", "yellow", "green", "blue", "indigo", "violet"], "ROYGBIV", strict=True)
 )
@@ -27,310 +29,424 @@ def with_turn(position, seat):
     return position.game.parse(f"{cells} {seat} {pool} 0")
 
 
-def rival(seat):
-    return "D" if seat == "L" else "L"
+def you(m):
+    return m.before.seat
+
+
+def rival(m):
+    return "D" if m.before.seat == "L" else "L"
 
 
 def owner(position, square):
-    return position.owners[SQUARES[square]]
+    return position.owners[SQUARES[square]] if square else None
 
 
-def seat_named(word, you):
-    return {"your": you, "you": you, "the": "."}.get(word, word[0])
+def at(phrase):
+    return spots_in(phrase)[0]
 
 
-def find(position, phrase, you, whose=True):
-    """The square of the die that a phrase names, which must be just as it says."""
-    word, kind, pips, _, square = phrase.split()
-    die = board(position)[square]
-    if kind == "influence":
-        assert die[0] == seat_named(word, you)
-    else:
-        assert die == COLOURS[kind] + pips
-        assert not whose or owner(position, square) == seat_named(word, you)
-    return square
+def origin(m):
+    return m.text[:2] if re.match(AT, m.text) else None
+
+
+def arrival(m):
+    return None if m.text[-1] == "*" or m.text == "pass" else re.findall(AT, m.text)[-1]
+
+
+def kind(m):
+    """Of the die that is placed, moved or promoted."""
+    return board(m.after)[arrival(m)][0] if arrival(m) else ""
+
+
+def removed(m):
+    if m.text[-1] != "*":
+        return {arrival(m)} if "x" in m.text else set()
+    return {s for s, die in board(m.before).items() if die != board(m.after)[s]}
+
+
+def goes(m, square):
+    """Where the die of a square stands afterwards. A square of None is for the die placed."""
+    if square is None:
+        return arrival(m) if "@" in m.text else None
+    return None if square in removed(m) else arrival(m) if square == origin(m) else square
+
+
+def source(played, phrase):
+    """Where a die stood that a sentence names as the move played leaves it."""
+    is_moved = at(phrase) == arrival(played) and not re.search(r"\d on", phrase)
+    return origin(played) if is_moved else at(phrase)
+
+
+def takings(position, seat, square):
+    """The moves by which a seat, were it to play, could remove a die."""
+    if position.result or not square:
+        return []
+    turned = with_turn(position, seat)
+    moves = (Move(turned, str(each)) for each in turned.moves() if re.search("[x*]", str(each)))
+    return [m for m in moves if square in removed(m) and square != origin(m)]
 
 
 def takers(position, seat, square):
-    """The squares from which a seat, were it to move, could remove a die."""
-    turned = with_turn(position, seat)
-    moves = [str(move) for move in turned.moves()]
-    blasts = [m for m in moves if m[-1] == "*" and m[:2] != square]
-    return {m[:2] for m in moves if m[2:5] == f"x{square}"} | {
-        m[:2] for m in blasts if board(turned.play(m))[square] == "."
-    }
-
-
-def can_step(position, seat, origin, target):
-    return f"{origin}-{target}" in map(str, with_turn(position, seat).moves())
-
-
-def assert_squares(position, you, ours, theirs):
-    owners = [owner(position, square) for square, die in board(position).items() if die == "."]
-    assert (owners.count(you), owners.count(rival(you))) == (int(ours), int(theirs))
-
-
-# What one turn does. Each check is given the player, the move, and the positions around it.
-
-
-@DEEDS(r"(.*?), and (you win|you lose|the game is drawn)")
-def _(you, move, before, after, deed, outcome):
-    winner = {"you win": you, "you lose": rival(you)}.get(outcome)
-    assert after.result.winner == (winner and before.game.team_of(winner))
-    if deed == "reaches the limit of quiet turns":
-        assert after.result.reason == "quiet limit"
-    else:
-        DEEDS.check(deed, you, move, before, after)
-
-
-@DEEDS(rf"takes ({DIE})")
-def _(you, move, before, after, die):
-    assert move[2:5] == "x" + find(before, die, you)
-
-
-@DEEDS(rf"spends ({DIE}) to blast (nothing|{DIE}(?:(?:,| and) {DIE})*)")
-def _(you, move, before, after, orange, dice):
-    assert move == find(before, orange, you) + "*"
-    gone = {square for square, die in board(before).items() if die != board(after)[square]}
-    assert gone == {move[:2], *(find(before, die, you) for die in re.findall(DIE, dice))}
-
-
-def assert_handover(you, move, before, after, die, now):
-    square = find(after, die, you, whose=False)
-    assert owner(after, square) == now
-    was_on = move[:2] if move[3:5] == square else square
-    if board(before)[was_on] != ".":
-        assert owner(before, was_on) != now
-        assert "influence" in die or owner(before, was_on) == seat_named(die.split()[0], you)
-
-
-@DEEDS(rf"leaves ({DIE}) in nobody's control")
-def _(you, move, before, after, die):
-    assert_handover(you, move, before, after, die, ".")
-
-
-@DEEDS(rf"(?:takes|gives (you|Light|Dark)) control of ({DIE})(, sphere and all)?")
-def _(you, move, before, after, receiver, die, sphere):
-    assert bool(sphere) == ("violet" in die)
-    now = seat_named(receiver, you) if receiver else before.seat
-    assert_handover(you, move, before, after, die, now)
-
-
-@DEEDS(rf"regains control of ({DIE})")
-def _(you, move, before, after, die):
-    assert "influence" in die
-    assert seat_named(die.split()[0], you) == before.seat
-    assert_handover(you, move, before, after, die, before.seat)
-
-
-@DEEDS(rf"threatens (?:both )?({DIE}(?: and {DIE})?)")
-def _(you, move, before, after, dice):
-    for die in re.findall(DIE, dice):
-        assert takers(after, before.seat, find(after, die, you))
-
-
-@DEEDS(rf"brings in (the \w+ 1 on {AT}), where you control it")
-def _(you, move, before, after, die):
-    assert move[1:] == "@" + find(after, die.replace("the", "your"), you)
-
-
-@DEEDS(rf"plants a violet on ({AT}), where it casts a sphere for you")
-def _(you, move, before, after, square):
-    assert (move, owner(after, square)) == (f"V@{square}", you)
-
-
-@DEEDS(rf"plants a violet on ({AT}): one more pip for ({DIE}) would make it yours, sphere and all")
-def _(you, move, before, after, square, caster):
-    assert (move, owner(after, square)) == (f"V@{square}", ".")
-    assert owner(with_turn(after, you).play(find(after, caster, you) + "+"), square) == you
-
-
-@DEEDS(rf"raises the defence and the sphere of your (influence die|violet) on ({AT}) to (\d)")
-def _(you, move, before, after, kind, square, pips):
-    assert move.endswith(square + "+")
-    assert board(after)[square] == COLOURS.get(kind, you) + pips
-
-
-@DEEDS(rf"raises your (\w+) on ({AT}) to an attack of (\d) and a defence of (\d)")
-def _(you, move, before, after, colour, square, attack, defence):
-    pips = int(attack) - (colour == "red")
-    assert move.endswith(square + "+")
-    assert pips == int(defence) - (colour == "green")
-    find(after, f"your {colour} {pips} on {square}", you)
-
-
-def assert_in_line(said, positions, steps, between, actor, kind, move, deed):
-    before, you = re.findall(MOVE, between or ""), said.position.seat
-    index = len(before) + 1
-    assert [*before, move] == list(steps[:index])
-    assert positions[index].seat == seat_named(actor, you)
-    assert kind != "promotion" or re.fullmatch(rf"{AT}\+", move)
-    DEEDS.check(deed, you, move, *positions[index : index + 2])
-
-
-LATER = (
-    rf"(?:[Aa]fter ({MOVE}(?:(?:,| and) {MOVE})*), )?"
-    rf"(your|Light's|Dark's) (?:next (move|promotion), )?({MOVE}),? (.*)\."
-)
-
-
-@SENTENCES(rf"This leaves ({DIE}) (open )?to ({DIE})\.")
-def _(said, die, is_only_open, attacker):
-    you, after = said.position.seat, said.played[1]
-    square, origin = find(after, die, you), find(after, attacker, you, whose=False)
-    assert origin in takers(after, rival(you), square)
-    assert is_only_open or said.line[0].startswith(f"{origin}x{square}")
-
-
-@SENTENCES(rf"This saves ({DIE}) from ({DIE})\.")
-def _(said, die, attacker):
-    you, (before, after, *_) = said.position.seat, said.played
-    square = find(before, die, you)
-    assert find(before, attacker, you, whose=False) in takers(before, rival(you), square)
-    square = said.move[3:5] if said.move[:2] == square and len(said.move) > 4 else square
-    assert board(after)[square] != "."
-    assert after.result or not takers(after, rival(you), square)
-
-
-@SENTENCES(rf"After this you control {SQUARE_COUNT}; {OTHER} makes it (\d+) to (\d+)\.")
-def _(said, ours, name, theirs, other, *instead):
-    assert name[0] == rival(said.position.seat)
-    assert_squares(said.played[1], said.position.seat, ours, theirs)
-    assert_squares(said.instead(other)[1], said.position.seat, *instead)
-
-
-@SENTENCES(
-    rf"After this and ({MOVE}) you control {SQUARE_COUNT}"
-    rf"(?:; after ({MOVE}) and ({MOVE}) it is (\d+) to (\d+))?\."
-)
-def _(said, reply, ours, _name, theirs, other, its_reply, *instead):
-    assert reply == said.line[0]
-    assert_squares(said.played[2], said.position.seat, ours, theirs)
-    if other:
-        assert its_reply == said.better_line[0]
-        assert_squares(said.instead(other)[2], said.position.seat, *instead)
-
-
-@SENTENCES(rf"This gains space: you control {SQUARE_COUNT}, where it was (\d+) to (\d+)\.")
-def _(said, ours, _name, theirs, *was):
-    assert_squares(said.played[1], said.position.seat, ours, theirs)
-    assert_squares(said.position, said.position.seat, *was)
-    assert int(ours) - int(theirs) > int(was[0]) - int(was[1])
-
-
-@SENTENCES(rf"This lets ({DIE}) step to ({AT}), which {OTHER} would block\.")
-def _(said, die, target, other):
-    you = said.position.seat
-    origin = find(said.played[1], die, you)
-    assert f"{origin}-{target}" in [step[:5] for step in said.line[::2]]
-    assert board(said.instead(other)[1])[target] != "."
-
-
-@SENTENCES(rf"This (?:keeps|blocks) ({DIE}) from stepping to ({AT})\.")
-def _(said, die, target):
-    origin = find(said.position, die, said.position.seat)
-    seat = board(said.position)[origin][0]
-    assert board(said.position)[target] == "."
-    assert not can_step(said.played[1], seat, origin, target)
-    assert abs(SQUARES[origin] - SQUARES[target]) in (1, 8)
-
-
-@SENTENCES(rf"This leaves ({AT}) blocked to ({DIE}), where {OTHER} clears it\.")
-def _(said, target, die, other):
-    you = said.position.seat
-    origin = find(said.played[1], die, you)
-    assert "." not in (board(said.position)[target], board(said.played[1])[target])
-    assert can_step(said.instead(other)[1], you, origin, target)
-
-
-@SENTENCES(rf"This clears ({AT}) for ({DIE})\.")
-def _(said, target, die):
-    you = said.position.seat
-    assert board(said.position)[target] != "."
-    assert can_step(said.played[1], you, find(said.played[1], die, you), target)
-
-
-@SENTENCES(rf"This moves ({DIE}) without the promotion that comes free with a step\.")
-def _(said, die):
-    assert said.move[:2] == find(said.position, die, said.position.seat)
-    said.position.play(said.move + "+")
-
-
-@SENTENCES(
-    rf"This promotes on the spot, (?:where ({MOVE}) gains the same pip and a step"
-    r"|though the die could step as well)\."
-)
-def _(said, other):
-    assert other in (None, said.better)
-    assert re.fullmatch(rf"{AT}\+", said.move)
-    assert re.fullmatch(rf"{said.move[:2]}[-x]{AT}\+", said.better)
-
-
-@SENTENCES(rf"This spends a turn on the (\w+) die on ({AT}), which nobody controls\.")
-def _(said, colour, square):
-    assert (said.move, owner(said.played[1], square)) == (f"{COLOURS[colour]}@{square}", ".")
-
-
-@SENTENCES(
-    rf"\w+'s next \w+, ({MOVE}), attacks ({DIE}), "
-    rf"and you spend your next turn, ({MOVE}), moving it again\."
-)
-def _(said, reply, die, again):
-    you = said.position.seat
-    square = find(said.played[2], die, you)
-    assert (reply, again) == said.line[:2]
-    assert square in said.move
-    assert again.startswith(f"{square}-")
-    assert takers(said.played[2], rival(you), square)
-
-
-@SENTENCES(rf"This misses ({MOVE}), which (.*)\.")
-def _(said, other, deed):
-    DEEDS.check(deed, said.position.seat, other, *said.instead(other)[:2])
-
-
-@SENTENCES(rf"This misses ({MOVE}): {LATER}")
-def _(said, other, *later):
-    assert_in_line(said, said.instead(other), said.better_line, *later)
-
-
-@SENTENCES(r"This misses (?:a move that )?(.*)\.")
-def _(said, what):
-    you, steps = said.position.seat, [said.better, *said.better_line]
-    first, last = said.other[1], said.other[-1]
-    removals = [step for step in steps[::2] if "x" in step or "*" in step]
-    is_won = last.result and last.result.winner == said.position.team
-    theirs = [
-        s for s, die in board(first).items() if die != "." and first.sides[SQUARES[s]] == rival(you)
+    return {origin(m) for m in takings(position, seat, square)}
+
+
+def over(position, square):
+    """Whose spheres cover a square."""
+    distance = position.game.grid.distance
+    return [
+        owner(position, place) if die[0] == "V" else die[0]
+        for place, die in board(position).items()
+        if die[0] in "LDV" and 0 < distance(SQUARES[place], SQUARES[square]) <= int(die[1])
     ]
-    assert {
-        "wins at once": lambda: is_won and first == last,
-        "leads to a win": lambda: is_won,
-        "a capture": lambda: said.better in removals[:1],
-        "leads to a capture": lambda: removals,
-        "wins a fight for control": lambda: len({each.owners for each in said.other}) > 1,
-        "makes a threat": lambda: any(takers(first, you, square) for square in theirs),
-        "a chance to plant a violet, for one more sphere": lambda: said.better.startswith("V@"),
-        "gains more by placing or promoting a die": lambda: re.search("[@+]", said.better),
-    }[what]()
 
 
-@SENTENCES(r"This (.*)\.")
-def _(said, deed):
-    DEEDS.check(deed, said.position.seat, said.move, *said.played[:2])
+def lead(position, seat, square):
+    return sum({seat: 1, ".": 0}.get(side, -1) for side in over(position, square))
 
 
-@SENTENCES(LATER)
-def _(said, *later):
-    assert_in_line(said, said.played, said.line, *later)
+def remoteness(m, square):
+    grid = m.before.game.grid
+    return sum(grid.distance(SQUARES[square], other) for other in grid.squares)
+
+
+def progress(m):
+    is_step = kind(m) in ("L", "D") and origin(m)
+    return remoteness(m, origin(m)) - remoteness(m, arrival(m)) if is_step else 0
+
+
+def beside(m, square):
+    return [
+        s for s in board(m.before) if SQUARES[s] in m.before.game.grid.neighbours[SQUARES[square]]
+    ]
+
+
+def bars(m, seat):
+    """The influence dice beside the square that a move fills, which is nearer the middle."""
+    target = arrival(m)
+    if not target or board(m.before)[target] != "." or not m.before.game.influence_moves:
+        return []
+    return [
+        s
+        for s in beside(m, target)
+        if board(m.after)[s][0] == seat and remoteness(m, target) < remoteness(m, s)
+    ]
+
+
+def is_fighter(m):
+    return kind(m) != "" and kind(m) in "ROYGBI"
+
+
+def grows(m):
+    return m.text.startswith("V@") or (m.text[-1] == "+" and not is_fighter(m))
+
+
+def places_fighter(m, *_):
+    return is_fighter(m) and "@" in m.text
+
+
+def is_stray(m):
+    return owner(m.after, goes(m, None)) in (".", rival(m))
+
+
+def trains(m):
+    return is_fighter(m) and not removed(m) and "@" not in m.text
+
+
+def prey(position, seat):
+    turned = with_turn(position, seat)
+    moves = (Move(turned, str(each)) for each in turned.moves() if re.search("[x*]", str(each)))
+    gone = {s for m in moves for s in removed(m)}
+    return {s for s in gone if position.sides[SQUARES[s]] not in (seat, ".")}
+
+
+def idles(m, *_):
+    return trains(m) and prey(m.after, you(m)) <= prey(m.before, you(m))
+
+
+def wins_in(m):
+    return turns_to_win(m.before, parse_move(m.text))
+
+
+def answered(m, played):
+    """The reply in the line of the move played, made after another."""
+    is_legal = played.line[0] in map(str, m.after.moves())
+    return Move(m.after, played.line[0]) if is_legal else None
+
+
+# A fault is asked of a move `m`, given the sentence's blanks and the move that it was said of.
+
+
+def exposes(m, said, played):
+    if m is played:
+        assert at(said.attacker) in takers(m.after, rival(m), at(said.die))
+    return takers(m.after, rival(m), goes(m, source(played, said.die)))
+
+
+def for_nothing(m, said, played):
+    square = goes(m, source(played, said.die))
+    dear = {s for s in removed(m) if board(m.before)[s][0] == rival(m)}
+    replies = takings(m.after, rival(m), square)
+    unpunished = any(not takers(each.after, you(m), arrival(each)) for each in replies)
+    return exposes(m, said, played) and unpunished and not dear
+
+
+def loses(m, said, played):
+    replies = takings(m.after, rival(m), goes(m, source(played, said.die)))
+    return exposes(m, said, played) and any(wins_in(each) == 1 for each in replies)
+
+
+def holder(m, said):
+    return owner(m.after, goes(m, at(said.die)))
+
+
+def reply_leaves(*holders):
+    def check(m, said, played):
+        reply, square = answered(m, played), goes(m, source(played, said.die))
+        is_alike = source(played, said.die) or m.text[0] == played.text[0]
+        now = reply and square and is_alike and owner(reply.after, goes(reply, square))
+        return now == rival(m) or now in holders
+
+    return check
+
+
+def reply_attacks(m, said, played):
+    reply = answered(m, played)
+    return reply and takers(reply.after, rival(m), goes(m, source(played, said.die)))
+
+
+def covers(m, square):
+    now = goes(m, square)
+    return now and lead(m.after, you(m), now) > lead(m.before, you(m), square)
+
+
+def no_violet(m, said, _):
+    assert m.before.in_pool("V") == int(getattr(said, "count", 1))
+    return not m.text.startswith("V@")
+
+
+def changes_sides(m, said, played):
+    square = goes(m, source(played, said.die))
+    if m is played:
+        assert arrival(m) == said.square in takers(m.after, rival(m), square)
+    is_lost = re.search("[-x]", m.text) and owner(m.after, arrival(m)) == rival(m)
+    return is_lost and takers(m.after, rival(m), square)
+
+
+def strays(m, said, _):
+    return origin(m) == at(said.die) and holder(m, said) in (".", rival(m))
+
+
+def capturing(check):
+    return lambda m, said, played: check(m, said, played) and (m is not played or removed(m))
+
+
+def steps_back(m, *_):
+    forward = kind(m) == you(m) and origin(m) and int(arrival(m)[1]) - int(origin(m)[1])
+    return forward == (-1 if you(m) == "L" else 1)
+
+
+def spreads(m, _):
+    def held(position):
+        return sum(max(-1, min(1, lead(position, you(m), s))) for s in board(position))
+
+    return held(m.after) > held(m.before)
+
+
+FAULTS = {
+    "misses win": lambda m, *_: wins_in(m) != 1,
+    "misses forced win": lambda m, *_: not wins_in(m),
+    "slower win": lambda m, _, played: not 0 < wins_in(m) < wins_in(played),
+    "loses": loses,
+    "loses by force": lambda m, _, played: (reply := answered(m, played)) and wins_in(reply),
+    "ends": lambda m, *_: m.after.result and not wins_in(m),
+    **dict.fromkeys(["ignores", "walks in", "unshields", "thaws"], exposes),
+    **dict.fromkeys(["ignores, for nothing", "walks in, for nothing"], for_nothing),
+    "ignores, for a fighter": lambda m, *of: exposes(m, *of) and trains(m),
+    "ignores, for a new fighter": lambda m, *of: exposes(m, *of) and places_fighter(m),
+    "destroys": lambda m, said, _: at(said.die) in removed(m),
+    "strays": strays,
+    "strays, capturing": capturing(strays),
+    "changes sides": changes_sides,
+    "changes sides, capturing": capturing(changes_sides),
+    "steps back": steps_back,
+    "lets go": lambda m, said, _: holder(m, said) in (".", rival(m)),
+    "hands over": lambda m, said, _: holder(m, said) == rival(m),
+    "allows gain": reply_leaves(),
+    "allows freeze": reply_leaves("."),
+    **dict.fromkeys(["allows attack", "allows outgrowing"], reply_attacks),
+    **dict.fromkeys(
+        ["misses capture", "misses caster"], lambda m, said, _: at(said.die) not in removed(m)
+    ),
+    "places instead": lambda m, *_: "@" in m.text,
+    "promotes instead": lambda m, *_: m.text[2:] == "+",
+    "moves instead": lambda m, *_: "-" in m.text and is_fighter(m),
+    "steps instead": lambda m, *_: "-" in m.text and kind(m) == you(m),
+    "takes instead": lambda m, said, _: "x" in m.text and at(said.die) not in removed(m),
+    "misses gain": lambda m, said, _: holder(m, said) != you(m),
+    "misses freeze": lambda m, said, _: holder(m, said) == rival(m),
+    "misses attack": lambda m, said, _: (
+        holder(m, said) and not takers(m.after, you(m), at(said.die))
+    ),
+    "no cover": lambda m, said, _: not covers(m, at(said.die)),
+    **dict.fromkeys(["no violet", "not the last violet"], no_violet),
+    "could wait": lambda m, *of: no_violet(m, *of) and origin(m) and not removed(m),
+    "violet in reach": lambda m, *_: m.text[:2] == "V@" and rival(m) in over(m.after, arrival(m)),
+    "no sphere": lambda m, *_: not grows(m),
+    "trains fighter": lambda m, *_: trains(m),
+    "promotes fighter": lambda m, *_: trains(m) and m.text[2:] == "+",
+    "idle fighter": idles,
+    "idle pip": lambda m, *_: idles(m) and m.text[2:] == "+",
+    "new fighter": places_fighter,
+    "home fighter": lambda m, *_: (
+        is_fighter(m) and owner(m.after, goes(m, None)) == you(m) and not bars(m, rival(m))
+    ),
+    "unowned": lambda m, *_: is_stray(m) and is_fighter(m) and not bars(m, rival(m)),
+    "gift": lambda m, *_: (
+        places_fighter(m) and owner(m.after, arrival(m)) == rival(m) and not bars(m, rival(m))
+    ),
+    "edge fighter": lambda m, *_: places_fighter(m) and len(beside(m, arrival(m))) < 4,
+    "stray violet": lambda m, *_: is_stray(m) and kind(m) == "V",
+    "no pip": lambda m, *_: (
+        re.fullmatch(f"{AT}[-x]{AT}", m.text) and board(m.before)[origin(m)][1] < "6"
+    ),
+    "wrong die": lambda m, said, _: origin(m) == at(said.die),
+    "wrong die, take": lambda m, said, _: (
+        origin(m) == at(said.die) and at(said.prize) not in removed(m)
+    ),
+    "wrong die, gain": lambda m, said, _: (
+        origin(m) == at(said.die) and owner(m.after, goes(m, at(said.prize))) != you(m)
+    ),
+    "wrong die, violet": lambda m, said, _: origin(m) == at(said.die) and m.before.in_pool("V"),
+    "no step": lambda m, *_: re.fullmatch(rf"{AT}\+", m.text),
+    "retreats": lambda m, *_: progress(m) < 0,
+    "stays back": lambda m, *_: progress(m) <= 0,
+    "back pip": lambda m, *_: grows(m) and m.text[2:] == "+" and len(beside(m, origin(m))) < 4,
+    "shuts in": lambda m, *_: is_fighter(m) and not removed(m) and bars(m, you(m)),
+    "allows advance": lambda m, _, played: answered(m, played),
+}
+
+
+# A merit is asked of the move that is praised, or offered as the remedy.
+
+
+def saves(how):
+    def check(m, said):
+        die, attacker = at(getattr(said, "die", None) or origin(m)), at(said.attacker)
+        die = origin(m) if board(m.before)[die] == "." else die  # It is named where it went.
+        was_attacked = attacker in takers(m.before, rival(m), die)
+        now = goes(m, die)
+        return was_attacked and now and not takers(m.after, rival(m), now) and how(m, die, attacker)
+
+    return check
+
+
+def in_line(m, die, attacker):
+    """Whether the attacker still has a clear way to a die."""
+    cells, target = m.after.cells, SQUARES[goes(m, die)]
+    lines = m.after.game.grid.lines[board(m.after)[attacker][0]][SQUARES[attacker]]
+    return target in [next((square for square in line if cells[square]), None) for line in lines]
+
+
+def falls(m, square):
+    """Whether the move's line takes a die."""
+    for before, step in zip(m.positions[1:], m.line, strict=False):
+        square = square and goes(Move(before, step), square)
+    return not square
+
+
+def threatens(m, said):
+    return all(takers(m.after, you(m), square) for square in spots_in(said.die))
+
+
+def freezes(m, said):
+    is_tied = lead(m.after, you(m), at(said.die)) == 0
+    return is_tied and (owner(m.before, at(said.die)), holder(m, said)) == (rival(m), ".")
+
+
+def plants(m, said):
+    left = int(getattr(said, "count", m.after.in_pool("V")))
+    is_told = m.text == f"V@{getattr(said, 'square', arrival(m))}"
+    return (
+        is_told
+        and owner(m.after, arrival(m)) != rival(m)
+        and left in (m.after.in_pool("V"), m.before.in_pool("V"))
+    )
+
+
+MERITS = {
+    "win": lambda m, _: wins_in(m) == 1,
+    "forced": lambda m, _: wins_in(m) > 1 and m.positions[-1].result,
+    "take": lambda m, said: at(said.die) in removed(m) if hasattr(said, "die") else removed(m),
+    "flee": saves(lambda m, die, attacker: goes(m, die) != die and not in_line(m, die, attacker)),
+    "toughen": saves(lambda m, die, _: origin(m) == die and m.text[-1] == "+"),
+    "shield": saves(lambda m, die, attacker: goes(m, die) == die and not in_line(m, die, attacker)),
+    "disarm": saves(lambda m, _, attacker: owner(m.after, attacker) != rival(m)),
+    "strike": lambda m, said: removed(m) and not takers(m.after, rival(m), at(said.die)),
+    "gain": lambda m, said: holder(m, said) == you(m) != owner(m.before, at(said.die)),
+    "save": lambda m, said: (
+        takers(m.before, rival(m), at(said.die))
+        and (now := goes(m, at(said.die)))
+        and not takers(m.after, rival(m), now)
+    ),
+    "spread": spreads,
+    "freeze": freezes,
+    "pin": lambda m, said: freezes(m, said) and threatens(m, said),
+    **dict.fromkeys(["cover", "guard"], lambda m, said: covers(m, at(said.die))),
+    "outgrow": lambda m, said: re.fullmatch(rf"{AT}\+", m.text) and threatens(m, said),
+    **dict.fromkeys(["attack", "fork"], threatens),
+    **dict.fromkeys(["violet", "last", "plant"], plants),
+    "advance": lambda m, _: progress(m) > 0,
+    "grow": lambda m, _: grows(m),
+    "block": lambda m, said: at(said.die) in bars(m, rival(m)),
+    "spoil": lambda m, _: {*over(m.before, goes(m, None))} == {rival(m)} and m.before.in_pool("V"),
+    "free": lambda m, _: re.fullmatch(rf"{AT}[-x]{AT}\+", m.text),
+    "prepare": lambda m, said: falls(m, at(said.die)),
+    "aim": lambda m, said: is_fighter(m) and in_line(m, at(said.die), arrival(m)),
+    "wait": lambda m, _: all(
+        owner(m.before, s) == owner(m.after, goes(m, s))
+        for s, die in board(m.before).items()
+        if die != "."
+    ),
+    "better": lambda *_: True,
+}
+"""By the first word of a sentence's key."""
+
+
+def assert_names(text, *moves):
+    """Each die is as the sentence says, before the move or, without its pips, after it."""
+    before, seats = moves[0].before, {"your": you(moves[0]), "the": "."}
+    for whose, name, pips, square in re.findall(rf"(\w+)(?:'s)? (\w+) (\d|die) on ({AT})", text):
+        seat = seats.get(whose.lower(), whose[0])
+        if pips != "die":
+            assert board(before)[square] == COLOURS[name] + pips
+            assert owner(before, square) == seat
+        elif name == "influence":
+            letter = rival(moves[0]) if seat == "." else seat
+            assert letter in [
+                board(each)[square][0] for each in (before, *(m.after for m in moves))
+            ]
+
+
+def assert_move(phrase, m):
+    assert {*spots_in(phrase)} == {*re.findall(AT, m.text)}
+    if "@" in m.text:
+        assert COLOURS[phrase.split()[2]] == m.text[0]
+    elif "-" in m.text:
+        assert ("promotion" in phrase) == (m.text[-1] == "+")
+
+
+def has_merit(key, said, m):
+    is_planting = re.match("violet|last|plant it|plant the", key)
+    if is_planting and owner(m.after, arrival(m)) != ("." if "abroad" in key else you(m)):
+        return False
+    return MERITS[re.split("[ ,]", key)[0]](m, said)
 
 
 def check_threat(position, text):
-    you = position.seat
-    if found := re.fullmatch(rf"T(he \w+ \d on {AT}) can (?:take|blast) ({DIE})\.", text):
-        origin = find(position, "t" + found[1], you, whose=False)
-        assert origin in takers(position, rival(you), find(position, found[2], you))
-    else:
-        move, die = re.fullmatch(rf"\w+'s ({MOVE}) would take control of ({DIE})\.", text).groups()
-        after = with_turn(position, rival(you)).play(move)
-        assert owner(after, find(position, die, you)) == rival(you)
+    ((key, said),), turn = read(text, words.THREATS), Move(position, "")
+    if key != "control":
+        assert at(said.attacker) in takers(position, rival(turn), at(said.die))
+        return
+    turned, named = with_turn(position, rival(turn)), {*spots_in(said.reply)}
+    meant = (m for m in map(str, turned.moves()) if {*re.findall(AT, m)} == named)
+    assert any(owner(turned.play(m), at(said.die)) == rival(turn) for m in meant)

@@ -1,15 +1,12 @@
+"""What each sentence about Movers & Builders means, as a question about any legal move."""
+
 import re
 from fractions import Fraction
 
-from tests.coach.claims import Forms
+from pipworks.games.movers.teaching.coaching import words
+from tests.coach.claims import Move, read, spots_in
 
-SENTENCES, DEEDS, COUNTS = Forms(), Forms(), Forms()
-AT, MOVE = "[a-i][1-9]", r"(?:[1-4](?:[-=x][a-i][1-9])+|pass)"
-OTHER = rf"({MOVE}|another move)"
-NUMBER = r"(?:about |less than )?\d+"
-ROLLS = rf"(no roll|{NUMBER} rolls? in 36)"
-BARE = rf"(none|{NUMBER}(?: in 36)?)"
-MARKING = rf"(?:leaves a|breaks the) (?:bridge|wall) between {AT} and {AT}"
+WORDS = words
 SEATS = ("DM", "LB", "LM", "DB")
 
 
@@ -25,8 +22,8 @@ def centre(position):
     return position.game.terrain.centre
 
 
-def mover(said, whose="your"):
-    return (said.position.seat if whose == "your" else whose)[0] + "M"
+def mover(m, whose="own"):
+    return m.before.seat[0] + "M" if whose == "own" else "LM" if mover(m) == "DM" else "DM"
 
 
 def hunter(seat):
@@ -44,15 +41,13 @@ def odds(position, seat, happens):
     return total
 
 
-def assert_number(words, truth):
-    if words in ("no roll", "none"):
-        assert truth == 0
-    elif words.startswith("less than 1"):
-        assert 0 < truth < 1
-    elif words.startswith("about"):
-        assert abs(int(words.split()[1]) - truth) <= (0.5 if truth < 35 else 0.9)
-    else:
-        assert int(words.split()[0]) == truth
+def is_about(words, truth):
+    words = words.lower()
+    if words == "only a rare double":
+        return 0 < truth < 1
+    if words.startswith("about"):
+        return abs(int(words.split()[1]) - truth) <= (0.5 if truth < 35 else 0.9)
+    return int(words.split()[0]) == truth
 
 
 def steps(position, seat):
@@ -72,147 +67,173 @@ def steps(position, seat):
     return lambda after: [known[after.place_of(first + piece)] for piece in range(4)]
 
 
-def hit_odds(position, seat, number, place):
-    assert places(position, seat)[int(number) - 1] == place
-    return odds(position, hunter(seat), lambda after: places(after, seat)[int(number) - 1] == "s")
+def at_home(position, seat):
+    return places(position, seat).count(centre(position))
 
 
-# Each count gives the number that it states, and a way to measure that in any position.
+def homing(position, seat):
+    return odds(position, seat, lambda after: at_home(after, seat) > at_home(position, seat))
 
 
-@COUNTS(r"(your|Light's|Dark's) pieces are (\d+) steps? from home in all")
-def _(said, whose, number):
-    return number, lambda position: sum(steps(position, mover(said, whose))(position))
+def advancing(position, seat):
+    distance = steps(position, seat)
+    return odds(position, seat, lambda after: sum(distance(after)) < sum(distance(position)))
 
 
-@COUNTS(rf"{ROLLS} can bring one of (your|Light's|Dark's) pieces (nearer )?home")
-def _(said, number, whose, is_nearer):
-    seat = mover(said, whose)
+def captures(position, seat, piece=None):
+    def others(each):
+        return places(each, seat) if piece is None else places(each, seat)[piece]
 
-    def measure(position):
-        distance, home = steps(position, seat), places(position, seat).count(centre(position))
-        if is_nearer:
-            now = sum(distance(position))
-            return odds(position, seat, lambda after: sum(distance(after)) < now)
-        return odds(position, seat, lambda after: places(after, seat).count(centre(after)) > home)
-
-    return number, measure
+    return odds(position, hunter(seat), lambda after: others(after) != others(position))
 
 
-@COUNTS(rf"{ROLLS} would let your Builders hit a piece where it stands")
-def _(said, number):
-    prey = "LM" if mover(said) == "DM" else "DM"
-    return number, lambda position: odds(
-        position, hunter(prey), lambda after: places(after, prey) != places(position, prey)
-    )
+def counter(key, m, piece=None):
+    """How to count, in any position, what a sentence counts."""
+    whose, _, what = key.partition(" ")
+    seat = mover(m, "own" if whose in ("own", "exposure") else "their")
+    if what == "steps":
+        return lambda position: sum(steps(position, seat)(position))
+    if what:
+        return lambda position: {"homing": homing, "advancing": advancing}[what](position, seat)
+    return lambda position: captures(position, seat, piece)
 
 
-def assert_counts(said, count, position, bare, other):
-    number, measure = COUNTS.check(count, said)
-    assert_number(number, measure(position))
-    assert_number(bare, measure(other))
+def of_degree(key):
+    """A move shares it if its count is no better than that of the move played."""
+    is_more_worse = key in ("exposure", "own steps", "their homing", "their advancing")
+
+    def check(m, said, played):
+        piece = None
+        if key == "exposure":
+            piece = places(played.after, mover(m)).index(spots_in(said.piece)[0])
+        count = counter(key, m, piece)
+        assert m is not played or is_about(said.worse, count(m.after))
+        if m.after.result:
+            return False
+        found, worse = count(m.after), count(played.after)
+        return found >= worse if is_more_worse else found <= worse
+
+    return check
 
 
-@DEEDS(r"brings piece (\d) home(, and wins)?")
-def _(said, after, number, wins):
-    was, now = (places(each, mover(said))[int(number) - 1] for each in (said.position, after))
-    assert was != now == centre(after)
-    assert bool(wins) == bool(after.result)
+def comes_home(m, *_):
+    return at_home(m.after, mover(m)) > at_home(m.before, mover(m))
 
 
-@DEEDS(rf"hits (?:only )?(Light's|Dark's) (piece \d on {AT}(?:(?:,| and) piece \d on {AT})*)")
-def _(said, after, whose, pieces):
-    was, now = (places(each, mover(said, whose)) for each in (said.position, after))
-    sent_back = [(str(n + 1), was[n]) for n in range(4) if was[n] != now[n] == "s"]
-    assert sent_back == re.findall(rf"(\d) on ({AT})", pieces)
+def takes(m, said):
+    place, prey = spots_in(said.prey)[0], mover(m, "their")
+    return places(m.after, prey).count(place) < places(m.before, prey).count(place)
 
 
-@DEEDS(rf"(leaves a|breaks (?:a|the)) (bridge|wall)(?: between ({AT}) and ({AT}))?")
-def _(said, after, deed, kind, *ends):
-    was, now = markers(said.position, kind), markers(after, kind)
-    (gap,) = (now - was if deed == "leaves a" else was - now) - {"-"}
-    assert ends in ((None, None), tuple(gap.split(":")))
+def enters(m, *_):
+    return places(m.after, mover(m)).count("s") < places(m.before, mover(m)).count("s")
 
 
-@SENTENCES(
-    rf"On ({AT}) your piece (\d) can be hit by {ROLLS}(?:; (?:on ({AT}), after ({MOVE}), by "
-    rf"({NUMBER})|({MOVE}) (brings it home|leaves it in its notch)))?\."
-)
-def _(said, place, piece, number, elsewhere, other, instead, safe_move, safe):
-    seat = mover(said)
-    assert_number(number, hit_odds(said.played[1], seat, piece, place))
-    assert "s" in [places(each, seat)[int(piece) - 1] for each in said.played[2:]]
-    if other:
-        assert_number(instead, hit_odds(said.instead(other)[1], seat, piece, elsewhere))
-    if safe:
-        after = said.instead(safe_move)[1]
-        assert places(after, seat)[int(piece) - 1] == (centre(after) if "home" in safe else "s")
+def marks(key):
+    deed, kind = key.split()
+
+    def check(m, *_):
+        was, now = markers(m.before, kind), markers(m.after, kind)
+        return (now - was if deed == "leave" else was - now) - {"-"}
+
+    return check
 
 
-@SENTENCES(
-    rf"This moves your piece (\d) on ({AT}), where {ROLLS} can hit it, "
-    rf"to ({AT}), where {BARE} can\."
-)
-def _(said, piece, place, number, target, now):
-    assert_number(number, hit_odds(said.position, mover(said), piece, place))
-    assert_number(now, hit_odds(said.played[1], mover(said), piece, target))
+def marks_that_gap(key):
+    return lambda m, said, _: marks(key)(m) == {f"{said.first}:{said.second}"}
 
 
-@SENTENCES(rf"This avoids ({MOVE}), after which {ROLLS} can hit your piece (\d) on ({AT})\.")
-def _(said, other, number, piece, place):
-    assert_number(number, hit_odds(said.instead(other)[1], mover(said), piece, place))
+def moves_away(is_so):
+    def check(m, said, played):
+        was = places(m.before, mover(m))
+        piece = int(played.text[0]) - 1
+        now = places(m.after, mover(m))[piece]
+        if m is played:
+            assert [was[piece]] == spots_in(said.piece)
+            assert is_so(m, piece, was[piece], now)
+        return of_degree("own homing")(m, said, played) and now != was[piece]
+
+    return check
 
 
-@SENTENCES(
-    rf"(?:After this,|This ({MARKING}): now) (.*?)(?:; {OTHER} makes it|, where it was) {BARE}\."
-)
-def _(said, marking, count, other, bare):
-    if marking:
-        DEEDS.check(marking, said, said.played[1])
-    assert_counts(
-        said, count, said.played[1], bare, said.instead(other)[1] if other else said.position
-    )
+def leaves_ring(m, _, was, now):
+    ring = m.before.game.terrain.crossings[centre(m.before)]
+    return was in ring and now not in ring
 
 
-@SENTENCES(rf"This misses ({MOVE}), which ({MARKING}): then (.*), not {BARE}\.")
-def _(said, other, marking, count, bare):
-    DEEDS.check(marking, said, said.instead(other)[1])
-    assert_counts(said, count, said.instead(other)[1], bare, said.played[1])
+def had_the_best_chance(m, piece, *_):
+    def chance(each):
+        was = places(m.before, mover(m))[each]
+        return odds(m.before, mover(m), lambda p: was != places(p, mover(m))[each] == centre(p))
+
+    return chance(piece) == max(map(chance, range(4)))
 
 
-@SENTENCES(rf"This (?:misses ({MOVE}), which|(hits only .*), where ({MOVE})) (.*)\.")
-def _(said, missed, own, other, deed):
-    if own:
-        DEEDS.check(own, said, said.played[1])
-    DEEDS.check(deed, said, said.instead(missed or other)[1])
+def without_its_bridge(m):
+    fields = str(m.after).split()
+    fields[4] = str(m.before).split()[4]
+    return m.after.game.parse(" ".join(fields))
 
 
-@SENTENCES(r"This misses a (?:better )?move that (.*)\.")
-def _(said, deed):
-    (before, after, *_), own = said.other, mover(said)
-    prey = "LM" if own == "DM" else "DM"
-    if deed == "brings a piece home":
-        assert places(after, own).count(centre(after)) > places(before, own).count(centre(after))
-    elif deed == "hits a piece":
-        assert places(after, prey).count("s") > places(before, prey).count("s")
-    else:
-        DEEDS.check(deed, said, after)
+MARKINGS = ("leave bridge", "leave wall", "break bridge", "break wall")
+COUNTED = ["exposure", "aim"]
+COUNTED += [
+    f"{who} {what}" for who in ("own", "their") for what in ("homing", "advancing", "steps")
+]
+DEEDS = {
+    "win": lambda m, _: m.after.result,
+    "home": comes_home,
+    "capture": takes,
+    "enter": enters,
+    **{key: marks(key) for key in MARKINGS},
+}
+FAULTS = {
+    **{key: lambda m, said, _, does=does: not does(m, said) for key, does in DEEDS.items()},
+    "home, unmarked": lambda m, *_: not comes_home(m) and not re.search("[x=]", m.text),
+    **{key: of_degree(key) for key in COUNTED},
+    "own homing, leaves ring": moves_away(leaves_ring),
+    "own homing, moves best": moves_away(had_the_best_chance),
+    **{f"{key}, unwisely": marks_that_gap(key) for key in MARKINGS},
+}
 
 
-@SENTENCES(r"This (.*)\.")
-def _(said, deed):
-    DEEDS.check(deed, said, said.played[1])
+def has_merit(key, said, m):
+    if key.endswith("unwisely"):
+        return True  # It only names the move.
+    if key in DEEDS:
+        return DEEDS[key](m, said)
+    key, _, cause = key.partition(", ")
+    if cause == "same":
+        return marks_that_gap(key)(m, said, None)
+    if cause == "bridge" and not marks("leave bridge")(m):
+        return False
+    if cause == "bridge" and (count := counter(key, m))(without_its_bridge(m)) == count(m.after):
+        return False
+    ring = m.after.game.terrain.crossings[centre(m.after)]
+    if cause == "ring" and not {*ring} & {*places(m.after, mover(m))}:
+        return False
+    pieces = range(4) if key == "exposure" else [None]
+    return any(is_about(said.better, counter(key, m, piece)(m.after)) for piece in pieces)
+
+
+def assert_names(text, *moves):
+    m = moves[0]
+    for whose, kind, place in re.findall(r"(\w+)(?:'s)? (piece|Builder) on (\w\d)", text):
+        seat = (m.before.seat if whose.lower() == "your" else whose)[0] + "MB"[kind == "Builder"]
+        assert place in places(m.before, seat) + places(m.after, seat)
+
+
+def assert_move(phrase, m):
+    if m.text != "pass":
+        was = places(m.before, m.before.seat)[int(m.text[0]) - 1]
+        assert {*spots_in(phrase)} <= {was, *re.findall(r"[a-i]\d", m.text)}
+        assert ("between" in phrase) == bool(re.search("[x=]", m.text))
 
 
 def check_threat(position, text):
-    own = position.seat[0] + "M"
-    if found := re.fullmatch(
-        rf"The \w+ Builder can hit your piece (\d) on ({AT}) with {ROLLS}\.", text
-    ):
-        assert_number(found[3], hit_odds(position, own, found[1], found[2]))
+    ((key, said),), turn = read(text, words.THREATS), Move(position, "")
+    if key == "home":
+        assert is_about(said.rolls, homing(position, mover(turn, "their")))
     else:
-        team, number = re.fullmatch(rf"(\w+) can bring a piece home with {ROLLS}\.", text).groups()
-        seat, home = team[0] + "M", centre(position)
-        count = places(position, seat).count(home)
-        assert seat != own
-        assert_number(number, odds(position, seat, lambda a: places(a, seat).count(home) > count))
+        piece = places(position, mover(turn)).index(spots_in(said.piece)[0])
+        assert is_about(said.rolls, captures(position, mover(turn), piece))

@@ -24,7 +24,7 @@ STUDY = r"""[Game "hue"]
 NOTES = {
     1: {"loss": 25, "better": "G@c4", "better_line": ("G@c5",), "line": ("B@c5", "Y@a4")},
     2: {"loss": 10, "better": "G@d5", "line": ("V@b4",), "why": "It is [much] worse."},
-    4: {"label": "slip", "better": "B@h5"},
+    4: {"label": "slip", "better": "B@h5", "topic": "another"},
 }
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 import pipworks
-from pipworks.coach.review import judge, review_steps
+from pipworks.coach.review import judge, rating_of, review_steps
 from pipworks.games import kit_of
 from tests.coach.audit import due, weak_game
 from tests.support.commands import invoke
@@ -118,7 +118,7 @@ def test_a_review_agrees_with_its_graph_with_the_hints_and_with_itself_in_parts(
 
     middle = [n for n, step in enumerate(record.steps) if step.kind == "move"][19] + 1
     rest = [step.text for step in record.steps[middle:]]
-    again = review_steps(record.positions[middle], rest, turns[19].light_chance)
+    again = review_steps(record.positions[middle], rest, rating_of(record), turns[:20])
     assert [vars(t) | {"number": t.number + 20} for t in again] == list(map(vars, turns[20:]))
 
 

@@ -10,7 +10,7 @@ from tests.support.games import random_record
 
 HUE = pipworks.load("hue(size=6)")
 GAME = random_record(HUE, 1, 12)
-FIRST, SECOND, *_ = kit_of(HUE).coaching.habits
+FIRST, SECOND, THIRD, *_ = kit_of(HUE).coaching.plans
 
 
 def moments(notes, record=GAME):
@@ -23,13 +23,27 @@ def test_the_error_never_made_good_is_a_moment_however_much_was_thrown_back_and_
     assert moments(swings | {7: {"loss": 12}}) == [(3, "move"), (4, "move"), (7, "move")]
 
 
-def test_rolls_and_then_the_losers_slips_fill_the_places_that_errors_leave():
+def test_rolls_fill_the_places_that_faults_leave():
     record = random_record(pipworks.load("movers"), 1, 12)
-    slips = {number: {"label": "slip"} for number in (9, 10, 11, 12)}
-    found = moments({1: {"loss": 20}, 2: {"luck": 6}, 3: {"luck": -4}} | slips, record)
-    loser = record.game.team_of(record.game.seats[0])
-    first_slip = next(n for n in slips if record.game.team_of(record.game.seats[n - 9]) == loser)
-    assert found == [(1, "move"), (2, "roll"), (first_slip, "move")]
+    found = moments({1: {"loss": 20}, 2: {"luck": 6}, 3: {"luck": -4}}, record)
+    assert found == [(1, "move"), (2, "roll")]
+
+
+def test_the_moments_are_the_readers_own_and_each_has_another_lesson_where_there_is_one():
+    notes = {number: {"loss": 20 + number} for number in range(1, 7)}
+    notes |= {7: {"loss": 6, "topic": SECOND}, 9: {"label": "slip", "topic": THIRD}}
+    findings = findings_of(GAME, notes)
+
+    def numbers(*who):
+        return [moment.number for moment in summarise(HUE, findings, *who).moments]
+
+    assert numbers("L=human,D=bot:900") == numbers("L=human,D=human", "light") == [5, 7, 9]
+    assert numbers("L=bot:900,D=human") == [2, 4, 6]
+
+
+def test_a_mistake_whose_reason_lies_deeper_is_no_moment():
+    summary = summarise(HUE, findings_of(GAME, {1: {"loss": 40, "topic": "position"}}))
+    assert (summary.heading, summary.moments) == ("No mistake has a short reason", [])
 
 
 @pytest.mark.parametrize("record", [GAME, pipworks.Record(HUE)], ids=["clean", "empty"])
@@ -43,12 +57,12 @@ def test_the_habit_is_the_topic_that_cost_most_and_only_a_persons_is_told():
         1: {"loss": 12, "topic": FIRST},
         2: {"loss": 30, "topic": FIRST},
         **{number: {"loss": 7, "topic": SECOND} for number in (3, 5)},
-        7: {"loss": 25},
+        7: {"loss": 25, "topic": "position"},
         9: {"label": "slip", "topic": SECOND},
     }
     findings = findings_of(GAME, notes)
     (habit,) = summarise(HUE, findings, "L=human,D=bot:900").habits
     assert (habit.team, habit.numbers) == ("light", [3, 5, 9])
-    assert habit.words.endswith(f"{kit_of(HUE).coaching.habits[SECOND].name} (3 moves, 14 points).")
+    assert habit.words.endswith(f"{kit_of(HUE).coaching.plans[SECOND].habit} (3 moves, 14 points).")
     for seats in ("", "by the window", "L=human,D=human", "L=club,D=club"):
         assert [each.team for each in summarise(HUE, findings, seats).habits] == ["light", "dark"]

@@ -7,8 +7,8 @@ import pytest
 import pipworks
 from pipworks.app.puzzles.questions import checked, shown
 from pipworks.coach.puzzles.explaining import why_not
-from pipworks.coach.puzzles.mining import mine
-from pipworks.coach.puzzles.puzzle import COMMON_THEMES, continuation, position_after
+from pipworks.coach.puzzles.mining import mine, with_its_plan
+from pipworks.coach.puzzles.puzzle import continuation, position_after, themes_in
 from pipworks.coach.puzzles.shipped import row_of, shipped
 from pipworks.coach.puzzles.writing import record_of
 from pipworks.core.contracts.effort import Effort
@@ -54,11 +54,11 @@ def test_a_bare_name_gives_all_and_any_other_form_those_of_its_rules():
 
 def test_every_line_is_legal_and_ends_the_game_just_if_it_is_a_win(everything):
     for puzzle in everything:
-        position, puzzling = puzzle.position, kit_of(puzzle.position.game).puzzles
+        position = puzzle.position
         levels = pipworks.level_ratings(position.game)
         assert levels["novice"] <= puzzle.rating <= levels["master"]
         assert puzzle.themes
-        assert set(puzzle.themes) <= {*COMMON_THEMES, *puzzling.themes}
+        assert set(puzzle.themes) <= set(themes_in(position.game))
         assert len({line[0].rstrip("+") for line in lines_of(puzzle)}) == 1
         for line in lines_of(puzzle):
             result = position_after(position, line).result
@@ -142,7 +142,7 @@ def test_themes_are_what_the_rules_show(position, solution, themes):
 
 def test_mining_a_solution_gives_its_puzzle_once_and_not_its_later_moves():
     puzzle = next(each for each in with_theme("win-in-3") if each.alternatives)
-    assert mine(record_of(puzzle)) == [(0, puzzle)]
+    assert mine(record_of(puzzle)) == [(0, with_its_plan(puzzle))]
 
 
 def test_a_win_with_many_answers_is_no_puzzle():

@@ -60,7 +60,7 @@ def test_a_board_is_the_same_however_it_was_saved(read, saved):
         ("[8, 3, 6, 11,", "[8, 3, 6, 13,", "line 13: the SW number of 'a1' must be a whole number"),
         ("[8, 3, 6, 11,", "[8, 3, true, 11,", "line 13: the SE number of 'a1'"),
         ("e3 =", "e4 =", "line 31: unknown hexagon 'e4'"),
-        ('"b4:c5"', '"b3:c4"', "line 8: LB2 starts in an unknown notch 'b3:c4'"),
+        ('"b4:c5"', '"b3:c4"', "line 8: the start of LB2: unknown notch 'b3:c4'"),
         ('"b4:c5"', '"a1:b1"', "line 8: DM1 and LB2 both start in a1:b1"),
         (', "b4:c5"', "", "line 8: LB needs a list of 2 starts"),
         ("[hexagons]", "[hexagons]\nname = 'x'", "line 13: 'name' belongs above [hexagons]"),

@@ -35,7 +35,7 @@ test("two buttons wait for each other only if their actions are of one kind", as
 
 test("every module but the pages' entries can be imported without a browser", async () => {
   const files = readdirSync(STATIC, { recursive: true }).filter((name) => name.endsWith(".js"));
-  const modules = files.filter((name) => !name.startsWith("pages"));
+  const modules = files.filter((name) => !/\bpages[\\/]/.test(name));
   assert.ok(modules.length > 50);
   globalThis.BroadcastChannel = EventTarget; // A real one would keep Node running.
   for (const name of modules) await import(new URL(name, STATIC));

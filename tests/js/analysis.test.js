@@ -19,10 +19,12 @@ const turn = (number, more) => ({
   ...{ fault: "It loses.", why: "It wins.", loss: 0, luck: 0, label: null, verdict: null, ...more },
 });
 
+const summary = { readers: ["light"], people: ["light"], habits: [] };
+
 function inMoment() {
   const tree = play(planted(), "a", "b", "c");
   const turns = [turn(1), turn(2, { label: "blunder", verdict: "blunder", loss: 0.4 }), turn(3)];
-  const review = { ...reviews.reviewOf(tree, NOTHING_KEPT), turns };
+  const review = { ...reviews.reviewOf(tree, NOTHING_KEPT), turns, summary };
   return states.atMoment({ ...at(tree), review }, reviews.mistakesFrom(review, 1));
 }
 
@@ -78,13 +80,29 @@ test("a moment is before its move, keeps the engine and the pen away, and ends w
 test("a moment names the better move only once it is answered", () => {
   const finding = turn(2, { label: "inaccuracy", loss: 0.06 });
   const tries = [{ kind: "untried" }, { kind: "played" }, { kind: "wrong", move: "z", finding }];
-  for (const tried of [...tries, { kind: "good", move: "z" }, { kind: "shown" }]) {
+  const merit = { why: "It wins a die.", line: [] };
+  for (const tried of [...tries, { kind: "good", move: "z", merit }, { kind: "shown" }]) {
     const { moment, turns } = states.withTry(inMoment(), tried).review;
     const told = JSON.stringify(reviews.toldOf(moment, turns[1]));
     assert.equal(reviews.isAsking(moment), tries.includes(tried));
     assert.equal(/\bx\b/.test(told), !tries.includes(tried));
-    assert.equal(told.includes("z is an inaccuracy (−6). It loses."), tried.kind === "wrong");
+    assert.equal(told.includes("That is an inaccuracy (−6)."), tried.kind === "wrong");
+    assert.equal(told.includes("It wins a die."), tried.kind === "good");
   }
+});
+
+test("only the reader's mistakes are listed, kept and added up", () => {
+  const fault = { label: "blunder", verdict: "blunder", loss: 0.25, topic: "guard" };
+  const turns = [turn(1, fault), turn(2, { ...fault, team: "dark" }), turn(3, fault)];
+  const review = { ...inMoment().review, turns };
+  assert.deepEqual(
+    reviews.mistakesFrom(review, 1).map(({ number }) => number),
+    [1, 3],
+  );
+  assert.deepEqual(reviews.costsOf(review, "light"), { guard: 50 });
+  assert.equal(reviews.ownMistakes(review).length, 2);
+  const ofTheComputer = { ...review, summary: { ...summary, readers: ["dark"] } };
+  assert.deepEqual(reviews.ownMistakes(ofTheComputer), []);
 });
 
 test("a review outlasts side lines and further moves, but not a change to its own", () => {

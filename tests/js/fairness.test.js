@@ -30,6 +30,20 @@ test("nothing is claimed before the secret is revealed", () => {
   );
 });
 
+test("a seat that was left on another device takes its randomness away, which is no cheating", () => {
+  const witnessed = { commitment, randomness: { N: "ef" } };
+  const claim = { type: "seated", players: { N: "human" }, randomness: { N: "ef" } };
+  const left = { type: "seated", players: { N: "open" } };
+  const check = (...seatings) => checkDice(dice, [...seatings, ...events], witnessed, oneDie);
+  assert.match(check(claim, left).text, /^All 301 rolls .* was left before the game/);
+  for (const log of [[claim], [left], [left, claim]]) assert.equal(check(...log).isSound, false);
+});
+
+test("dice to which nobody added are not said to rely on the players", () => {
+  const { text } = checkDice({ ...dice, randomness: {} }, events.slice(0, 1), null, oneDie);
+  assert.match(text, /by the server alone/);
+});
+
 const otherRoll = { type: "roll", roll: roll(4).roll === "d1" ? "d2" : "d1" };
 for (const [what, altered, log, witnessed] of [
   ["a roll", {}, events.with(-1, otherRoll), null],

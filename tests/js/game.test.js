@@ -1,18 +1,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { authorOf, hasChat, markRead, unread } from "../../src/pipworks/web/static/game/chat.js";
+import { bearing, choiceOf } from "../../src/pipworks/web/static/game/choices.js";
 import { clockOf } from "../../src/pipworks/web/static/game/clocks.js";
-import { computerSays, noteOffer } from "../../src/pipworks/web/static/game/concession.js";
-import { askFirst, isOutdated } from "../../src/pipworks/web/static/game/confirmations.js";
+import {
+  computerSays,
+  isAnswered,
+  noteOffer,
+} from "../../src/pipworks/web/static/game/concession.js";
+import { confirmationOf, isOutdated } from "../../src/pipworks/web/static/game/confirmations.js";
 import { sinceLastTurn } from "../../src/pipworks/web/static/game/log.js";
 import { offers } from "../../src/pipworks/web/static/game/menu.js";
-import { question } from "../../src/pipworks/web/static/game/questions.js";
+import { questions } from "../../src/pipworks/web/static/game/questions.js";
 import { terms } from "../../src/pipworks/web/static/game/rated.js";
 import * as game from "../../src/pipworks/web/static/game/state.js";
 import {
   note,
   playerName,
   recentTurns,
+  rematchNews,
   status,
   tabTitle,
 } from "../../src/pipworks/web/static/game/words.js";
@@ -59,6 +65,15 @@ function sitting(...seats) {
   const opened = game.seated(game.opening(SETUP, TABLE), tokens, null);
   return caughtUp(heard(opened, [{ type: "created", position: "start" }]));
 }
+
+/** With these choices, each written as its act and its seats. */
+function offered(state, ...written) {
+  const list = written.map((each) => each.split(" ")).map(([act, ...seats]) => ({ act, seats }));
+  return { ...state, choices: { list, status: state.table.status } };
+}
+
+const asked = (state) =>
+  questions(state).map(({ text, answers }) => [text, ...answers.map(({ label }) => label)]);
 
 function moved(state, seat, move, next) {
   const fields = { position: move, seat: next, ply: state.table.ply + 1 };
@@ -141,56 +156,88 @@ test("a player's name is shown as it was given, whatever it looks like", () => {
 test("a seat that a program plays is not played here, and can be taken back", () => {
   const lent = occupied(sitting("A"), { A: { kind: "program", name: "Greedy" } });
   assert.deepEqual([playerName(lent, "A"), status(lent)], ["Bot (Greedy)", "Mover to play"]);
-  assert.deepEqual(question(lent).answers, { unseatBot: "Take my seat back" });
+  assert.deepEqual(asked(offered(lent, "unseat_bot A")), [
+    ["A bot is playing Mover for you.", "Take my seat back"],
+  ]);
 });
 
-test("a resignation is for the side that it named, whoever has the turn", () => {
-  const asked = askFirst(sitting("A", "B", "C"), "resign", ["A", "B"]);
-  assert.equal(asked.confirming.text, "Resign for Light? That ends the game now.");
-  assert.equal(isOutdated(changed(asked, { seat: "C" })), false);
-  assert.equal(isOutdated(changed(asked, RESIGNED)), true);
+test("a shared screen resigns for the side to play, and the answer is for the side named", () => {
+  const both = offered(sitting("A", "B", "C"), "resign A B", "resign C");
+  const state = { ...both, confirming: choiceOf(both, "resign") };
+  const later = changed(state, { seat: "C" });
+  assert.equal(
+    confirmationOf(later, later.confirming).text,
+    "Resign for Light? That ends the game now.",
+  );
+  assert.deepEqual([isOutdated(later), choiceOf(later, "resign").seats], [false, ["C"]]);
+  assert.equal(isOutdated(changed(state, RESIGNED)), true);
 });
 
 test("it is another question once it would end the game without the partner", () => {
-  const asked = askFirst(sitting("A"), "resign", ["A"]);
-  assert.match(asked.confirming.text, /once your partner agrees/);
-  assert.equal(isOutdated(changed(asked, { resigning: ["B"] })), true);
-  assert.equal(isOutdated(occupied(asked, { B: COMPUTER })), true);
+  const state = offered(sitting("A"), "offer_resignation A");
+  state.confirming = choiceOf(state, "offer_resignation");
+  assert.match(confirmationOf(state, state.confirming).text, /once your partner agrees/);
+  assert.equal(isOutdated(offered(state, "resign A")), true);
 });
 
-test("neither resigning nor handing over is asked for a seat that is no longer played here", () => {
-  const state = sitting("A");
-  assert.ok(askFirst(state, "handOver", ["A"]).confirming);
-  const lent = [COMPUTER, { kind: "program" }].map((A) => occupied(state, { A }));
-  for (const later of [changed(state, RESIGNED), ...lent])
-    for (const step of ["resign", "handOver"])
-      assert.equal(askFirst(later, step, ["A"]).confirming, undefined);
+test("one who leaves a partner is told that the partner can then resign alone", () => {
+  const told = (...seats) => confirmationOf(sitting(...seats), { act: "hand_over", seats }).text;
+  assert.deepEqual(
+    [told("A"), told("A", "B")].map((text) => /resign/.test(text)),
+    [true, false],
+  );
 });
 
-test("cancelling a table that waits is not cancelling one that has filled", () => {
-  const asked = askFirst(changed(sitting("A"), { status: "waiting", hosts: ["A"] }), "cancel", []);
-  assert.equal(isOutdated(asked), false);
-  assert.equal(isOutdated(changed(asked, { status: "playing", awaited: ["C"] })), true);
-  assert.equal(offers(sitting("A")).cancel, false);
-  assert.equal(offers({ ...changed(asked, { hosts: ["B"] }), invitation: "x" }).cancel, false);
+test("a partner's wish to resign can be declined, and does not hide their absence", () => {
+  const state = offered(sitting("B"), "replace A", "agree_to_resign B", "decline_resignation B");
+  assert.deepEqual(asked(state), [
+    ["Your partner wants to resign.", "Play on", "Agree to resign"],
+    ["Mover is offline.", "Give the seat to the computer"],
+  ]);
 });
 
-test("an offer of a draw comes before an absence, which no game by days asks about", () => {
-  const waiting = { ...sitting("C"), present: ["C"] };
-  assert.deepEqual([question(waiting).text, question(waiting).seats], ["Mover is offline.", ["A"]]);
-  assert.equal(question(changed(waiting, { offering_draw: "B" })).text, "Builder offers a draw.");
-  assert.equal(question(changed(waiting, { clock: { days: 1 } })), undefined);
+test("only the seat that asked is told that its partner plays on", () => {
+  const told = (seat) =>
+    game.newsFor(heard(sitting(seat), [{ type: "play_on", seat: "A", by: "B" }]));
+  assert.deepEqual([told("A")[0].words, told("C")], ["Your partner wants to play on.", []]);
+});
+
+test("a rematch is a question while it is on offer, and its end is told", () => {
+  const over = changed(sitting("C"), { ...RESIGNED, offering_rematch: "A" });
+  assert.deepEqual(asked(offered(over, "join_rematch C", "decline_rematch C")), [
+    ["Mover offers a rematch.", "Join the rematch", "Decline"],
+  ]);
+  const ended = (by, fields) => rematchNews(heard(over, [{ type: "no_rematch", by }], fields));
+  assert.deepEqual(
+    [ended(), ended("B"), ended("B", { rematch: "another" })],
+    ["The rematch is withdrawn.", "Builder declines the rematch.", ""],
+  );
+});
+
+test("a move has the choices asked for again only if it gives the turn to someone absent", () => {
+  const isAsked = (present) => {
+    const state = { ...sitting("A"), present };
+    return bearing(state) !== bearing(moved(state, "A", "x", "B"));
+  };
+  assert.deepEqual([isAsked(["A", "B"]), isAsked(["A"])], [false, true]);
+});
+
+test("a page looks for its seats again when one is left, or one that may be its own is taken", () => {
+  const claim = { type: "seated", players: { B: "human" }, randomness: {} };
+  const looks = (event, ...seats) => game.mayHaveMoved(heard(sitting(...seats), [event]), 1);
+  const left = { type: "seated", players: { A: "open" } };
+  assert.deepEqual(
+    [looks(left, "A"), looks(claim), looks(claim, "A"), looks(claim, "C")],
+    [true, true, true, false],
+  );
 });
 
 test("the computer's offer to resign is a question once, and then a button", () => {
-  const offered = computerSays(sitting("A"), "start");
-  assert.deepEqual(
-    [question(offered).text, offers(offered).concede],
-    ["The computer offers to resign.", false],
-  );
-  const later = computerSays(caughtUp(moved(offered, "A", "x", "A")), "x");
-  for (const state of [noteOffer(offered, { isDeclined: true }), later])
-    assert.deepEqual([question(state), offers(state).concede], [undefined, true]);
+  const first = computerSays(sitting("A"), "start");
+  assert.deepEqual([isAnswered(first), offers(first).concede], [false, false]);
+  const later = computerSays(caughtUp(moved(first, "A", "x", "A")), "x");
+  for (const state of [noteOffer(first, { isDeclined: true }), later])
+    assert.deepEqual([isAnswered(state), offers(state).concede], [true, true]);
   assert.equal(offers(computerSays(later, null)).concede, false);
 });
 
@@ -231,6 +278,13 @@ test("only the clock of the seat to play runs, and none until everyone has come"
   const paused = changed(timed, { awaited: ["B", "C"] });
   assert.equal(read(paused, "A").seconds, 30);
   assert.equal(note(paused), "The clocks are paused until Builder and Dark are here.");
+});
+
+test("a clock stands still while the server is not heard, and runs on from its next word", () => {
+  const lost = game.loseTouch(changed(sitting("A"), { clocks: { A: 30 } }), 4000);
+  const { seconds, isPaused } = clockOf(game.loseTouch(lost, 9000), "A", 90_000);
+  assert.deepEqual([seconds, isPaused], [26, true]);
+  assert.equal(clockOf(game.learn(lost, lost.table, 90_000, true), "A", 91_000).seconds, 29);
 });
 
 test("there is no tutor against a person elsewhere, even one who is away", () => {

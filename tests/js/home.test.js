@@ -89,6 +89,9 @@ test("a listed game says how it stands", () => {
     { status: "finished", result: { winner: "dark" } },
     { status: "finished", result: { winner: null } },
     { status: "stopped", stopped: "cancelled" },
+    { status: "playing", sending: "unsent" },
+    { status: "playing", sending: "sent" },
+    { status: "finished", sending: "unsent", result: { winner: null } },
   ];
   assert.deepEqual(games.map(home.standingOf), [
     "Your turn",
@@ -96,5 +99,8 @@ test("a listed game says how it stands", () => {
     "Dark won",
     "Drawn",
     "Cancelled",
+    "Send your move",
+    "Friend's turn",
+    "Send the result",
   ]);
 });

@@ -48,3 +48,22 @@ test("a table's terms have only the names and the choices that the form shows", 
   const rivals = { ...forms.withHolder(state, 3, "human"), clock: "days" };
   assert.deepEqual([terms(rivals).assistance, terms(rivals).clock], [false, { days: 3 }]);
 });
+
+test("on the static site a friend by link takes a whole team, and gives it all back", () => {
+  const offer = { ...OFFER, isLocal: true };
+  const holders = (state) => SEATS.map((_, n) => forms.holderOf(state, n)).join(" ");
+  const start = forms.opened(offer, { level: "club" }, "g");
+  const linked = forms.withLocalHolder(forms.withPerson(start, 2, { name: "Ada" }), 1, "open");
+  assert.equal(holders(linked), "open open human human");
+  assert.deepEqual(
+    [forms.isByLink(linked, offer), forms.isByLink(linked, OFFER)],
+    [true, undefined],
+  );
+  assert.deepEqual(forms.linkTermsOf(linked, offer), {
+    ...{ game: "g", position: undefined, team: "light" },
+    names: { dark: "", light: "Ada" },
+  });
+  assert.equal(holders(forms.withLocalHolder(linked, 3, "open")), "human human open open");
+  assert.equal(holders(forms.withLocalHolder(linked, 0, "human")), "human human human human");
+  assert.equal(forms.isByLink(forms.withLocalHolder(linked, 2, "bot:club"), offer), false);
+});

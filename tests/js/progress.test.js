@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { helpedIn, mergedProgress } from "../../src/pipworks/site/static/local/progress.js";
+import { helpedIn, mergedProgress } from "../../src/pipworks/web/static/lib/progress.js";
 
 const merged = (...all) => all.reduce(mergedProgress, {});
 const result = (id, score, at) => ({ id, opponent: 500, score, at });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { atLevel, daily } from "../../src/pipworks/web/static/puzzles/choosing.js";
+import { ratingsAfter } from "../../src/pipworks/web/static/puzzles/results.js";
 import * as states from "../../src/pipworks/web/static/puzzles/state.js";
 
 const puzzles = Array.from({ length: 40 }, (_, n) => ({
@@ -32,6 +33,17 @@ test("the daily puzzle lasts a day, is of middling difficulty, and differs from 
   assert.deepEqual(chosen, new Set(puzzles.slice(10, 30)));
 });
 
+test("one easy puzzle moves a rating little, and a run of hard ones finds a strong solver", () => {
+  const scale = { least: 400, most: 2300 };
+  assert.deepEqual(ratingsAfter(scale, [{ opponent: 400, score: 1 }]), [500, 541]);
+  const results = [];
+  for (let n = 0; n < 40; n++) {
+    const opponent = ratingsAfter(scale, results).at(-1);
+    results.push({ opponent, score: Number(opponent < 1500) });
+  }
+  assert.ok(Math.abs(ratingsAfter(scale, results).at(-1) - 1500) < 50);
+});
+
 const WIN = { id: "1", rating: 900, themes: ["win", "fork"], position: "", is_win: true };
 const THEMES = { fork: { title: "Fork", meaning: "Two at once." } };
 
@@ -47,6 +59,11 @@ test("a puzzle goes on along the line that the solver has chosen", () => {
   const end = states.advanced(states.replied(midway, "xy"), ["x", "y", "z"], "Light wins.");
   assert.deepEqual([end.phase, end.sitting.firstTry], ["over", true]);
   assert.deepEqual(end.feedback.line, { start: "", steps: ["x", "y", "z"], opensAt: 3 });
+  const { feedback } = states.explained(end, { why: "It traps.", line: ["q"] }, "xy", []);
+  assert.deepEqual(
+    [end.feedback.why, feedback.why, feedback.line],
+    [null, "It traps.", end.feedback.line],
+  );
 });
 
 test("only the first try counts, and giving up fails it", () => {
@@ -62,5 +79,5 @@ test("a puzzle's rating and themes are told only once it is over", () => {
   const start = sitting("fork", states.shippedProblem({ ...WIN, solution: ["a"] }), true);
   assert.match(states.aboutOf(start, THEMES).join(" "), /^Two at once\. You have tried[^9]*$/);
   const about = states.aboutOf(states.revealed(start, false), THEMES);
-  assert.deepEqual(about, ["This puzzle is rated 900.", "Themes: fork."]);
+  assert.deepEqual(about, ["This puzzle is rated 900.", "Themes: Fork."]);
 });

@@ -57,6 +57,35 @@ def next_move(table):
     return {"sent": sent, "position": table.move(*sent).json()["position"]}
 
 
+def asked(server, key, method, path, **body):
+    headers = {"Authorization": f"Bearer {key}"}
+    answer = server.http.request(method, f"/api/{path}", headers=headers, json=body or None)
+    return answer.raise_for_status().json()
+
+
+def club_on(server):
+    """With a Swiss whose first round is over, as its organiser sees it."""
+    players = [server.http.post("/api/players", json={"name": n}).json() for n in (NAME, "B", "C")]
+    keys = {player["id"]: player["key"] for player in players}
+    key = players[0]["key"]
+    club = asked(server, key, "POST", "clubs", name=NAME)
+    path = f"clubs/{club['id']}"
+    swiss = asked(server, key, "POST", f"{path}/tournaments", game="hue-short", format="swiss")
+    event = f"tournaments/{swiss['id']}"
+    for each in keys.values():
+        asked(server, each, "POST", f"{path}/members", invitation=club["invitation"])
+        asked(server, each, "POST", f"{event}/entry")
+    asked(server, key, "POST", f"{event}/rounds")
+    pairing = asked(server, key, "GET", event)["rounds"][0][0]
+    asked(server, keys[pairing["dark"]], "POST", f"games/{pairing['game']}/resignation")
+    seen = {each: asked(server, key, "GET", each) for each in (path, event)}
+    lasting = {"members", "ladders", "status", "rounds", "standings"}
+    return {
+        "key": key,
+        "seen": {at: {n: seen[at][n] for n in lasting & {*seen[at]}} for at in seen},
+    }
+
+
 def keep(folder, url):
     pipworks.write_board(replace(pipworks.read_board(SHUFFLED), name=NAME), folder / "board.toml")
     own = pipworks.load("movers", board=folder / "board.toml")
@@ -64,7 +93,7 @@ def keep(folder, url):
         tables = tables_on(server, own)
         (folder / "finished.pip").write_text(tables[0].record(), encoding="utf-8")
         records = [next(pipworks.parse_records(table.record())) for table in tables[1:-1]]
-        games = list(map(facts_of, tables))
+        games, club = list(map(facts_of, tables)), club_on(server)
         assert run("backup", folder / "games.db", "--db", url).returncode == 0
         for game, table in zip(games, tables, strict=True):
             game["next"] = next_move(table)
@@ -72,7 +101,7 @@ def keep(folder, url):
     records.append(study(random.Random(3)))
     pipworks.write_records(records, folder / "games.pip")
     found = [[str(each.position), each.ply, each.tags, str(each.result)] for each in records]
-    expected = {"board": str(own), "records": found, "games": games}
+    expected = {"board": str(own), "records": found, "games": games, "club": club}
     (folder / "expected.json").write_text(json.dumps(expected) + "\n", encoding="utf-8")
     browser_store.keep(folder)
 

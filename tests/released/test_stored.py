@@ -2,11 +2,18 @@
 
 import json
 import shutil
+from contextlib import closing
+from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 
 import pytest
 
 import pipworks
+from pipworks.play.table import Table
+from pipworks.server.storage.database import Database
+from pipworks.server.storage.store import TableStore
+from tests.released.keep import asked
 from tests.support.commands import invoke
 from tests.support.servers import ServedGame, new_database, serving
 
@@ -45,6 +52,18 @@ def test_its_board_file_gives_the_same_game(release):
 
 
 @each_release
+def test_its_logs_fold_up_to_the_tables_that_it_stored(release, tmp_path):
+    with closing(Database(shutil.copy(release / "games.db", tmp_path))) as database:
+        for game in expected(release)["games"]:
+            stored, log = TableStore(database).history(game["created"]["id"])
+            table = stored.table
+            folded = reduce(Table.after, log, Table(id=table.id, game_text=table.game_text))
+            later = {"repeats": {}, "last_rematch": None, "offering_rematch": None}
+            later = later if release.name < "0.3" else {}
+            assert replace(folded, **later, clocks=table.clocks) == table
+
+
+@each_release
 @pytest.mark.parametrize("way", ["opened", "restored to postgresql"])
 def test_its_database_opens_whole_and_play_goes_on(release, way, tmp_path, request):
     url = f"sqlite:///{shutil.copy(release / 'games.db', tmp_path)}"
@@ -52,6 +71,9 @@ def test_its_database_opens_whole_and_play_goes_on(release, way, tmp_path, reque
         url = new_database("postgresql", request, tmp_path)
         assert invoke("restore", tmp_path / "games.db", "--db", url).returncode == 0
     with serving(url) as server:
+        if club := expected(release).get("club"):
+            for path, seen in club["seen"].items():
+                assert holds(asked(server, club["key"], "GET", path), seen)
         for game in expected(release)["games"]:
             table = ServedGame(server, game["created"])
             assert holds(table.state(), game["state"])

@@ -188,8 +188,8 @@ def test_a_move_is_told_with_its_capture_and_the_control_that_changes():
         position, kit_of(position.game).notation.parse_move("b1xb5+")
     )
     assert told == (
-        "Light moves the blue 2 from b1 to b5, takes the Dark influence 1 on b5, "
-        "promotes it to 3 and leaves b5 and b6 to nobody."
+        "Light moves the blue 2 from b1 to b5. This takes the Dark influence 1 on b5. "
+        "The die is promoted to 3. Now nobody controls b5 or b6."
     )
 
 

@@ -206,8 +206,8 @@ def test_a_move_is_told_with_its_marker_and_capture():
     position = setup("LB", "52", dm="a2", lb="a1,s")
     kit = kit_of(position.game)
     assert kit.narration.narrate(position, kit.notation.parse_move("1=a2")) == (
-        "Light Builder moves piece 1 to a2, leaves a wall between a1 and a2 "
-        "and captures Dark Mover 1 on a2."
+        "Light Builder moves piece 1 to a2. It leaves a wall between a1 and a2. "
+        "This captures Dark Mover 1 on a2."
     )
 
 

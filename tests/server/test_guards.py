@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from pipworks.server.runtime.quotas import client_at
+from pipworks.server.storage.clients import client_at
 from tests.support.commands import run
 from tests.support.games import SHUFFLED
 from tests.support.servers import FOUR, TWO, serving, wait_for
@@ -154,7 +154,7 @@ def test_metrics_count_without_naming_games(server):
 
 
 @pytest.mark.slow
-def test_schemathesis_finds_no_server_error(server, tmp_path):
+def test_schemathesis_finds_no_server_error(server, tmp_path, request):
     """Its requests go to a real game, with real tokens."""
     table = server.create("movers", assistance=True, **FOUR | {"LM": "open"})
     (tmp_path / "schemathesis.toml").write_text(
@@ -165,6 +165,8 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
         """
     )
     table.claim("LM")
+    # The coverage phase tries the reading of requests, which is the same on either database.
+    phases = "fuzzing" if "postgres" in request.node.name else "examples,coverage,fuzzing"
     checks = "not_a_server_error,response_schema_conformance,content_type_conformance"
     options = (
         "--checks",
@@ -174,7 +176,7 @@ def test_schemathesis_finds_no_server_error(server, tmp_path):
         "--seed",
         1,
         "--phases",
-        "examples,coverage,fuzzing",
+        phases,
     )
     command = [sys.executable, "-m", "schemathesis.cli", "run"]
     done = run(f"{server.url}/openapi.json", *options, command=command, cwd=tmp_path)

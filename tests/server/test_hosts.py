@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import psycopg
@@ -15,9 +16,11 @@ import pytest
 import pipworks
 from pipworks.core import processes
 from pipworks.server.addresses import checked
+from pipworks.server.errors import StorageError
 from pipworks.server.settings import Settings
 from pipworks.server.storage.address import name_of, parse_address
-from tests.support.commands import run
+from pipworks.server.storage.database import Database
+from tests.support.commands import invoke, run
 from tests.support.servers import TWO, new_database, serving, wait_for
 
 pytestmark = pytest.mark.slow
@@ -45,7 +48,9 @@ def test_postgresql_serves_in_any_encoding_and_isolation(request, postgres, tmp_
     plays_races_and_chats(url)
 
 
-def test_stock_pgbouncer_in_session_mode_serves(request, postgres, tmp_path):
+@pytest.fixture
+def pooled(request, postgres, tmp_path):
+    """A database's address through a PgBouncer with its stock settings, and so 20 connections."""
     program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
     if not program:
         pytest.skip("PgBouncer is not installed")
@@ -59,9 +64,30 @@ def test_stock_pgbouncer_in_session_mode_serves(request, postgres, tmp_path):
     with subprocess.Popen([program, "-q", folder / "pgbouncer.ini"], user=user) as pooler:
         try:
             wait_for((folder / ".s.PGSQL.6432").exists)
-            plays_races_and_chats(f"{url}&port=6432")
+            yield f"{url}&port=6432"
         finally:
             pooler.terminate()
+
+
+def test_stock_pgbouncer_serves_and_whoever_finds_it_full_is_told_so(pooled):
+    plays_races_and_chats(pooled)
+    with ExitStack() as held:
+        for _ in range(3):
+            held.enter_context(closing(Database(pooled, connections=Settings().connections)))
+        assert invoke("games", "list", "--db", pooled).returncode == 0
+        held.enter_context(closing(Database(pooled, connections=Settings().connections)))
+        done = invoke("games", "list", "--db", pooled)
+        assert (done.returncode, "fewer --connections" in done.stderr) == (1, True)
+
+
+def test_other_work_leaves_a_postgresql_connection_for_moves(request, postgres, tmp_path):
+    url = new_database("postgresql", request, tmp_path)
+    with closing(Database(url, connections=3)) as database, database.reading():
+        with pytest.raises(StorageError, match="is busy"), database.reading():
+            pass
+        database.put_thread_first()
+        with database.reading() as db:
+            assert db.exec_driver_sql("SELECT 1").scalar() == 1
 
 
 def test_postgresql_is_reached_by_libpqs_keywords_past_a_dead_host(request, postgres, tmp_path):

@@ -141,7 +141,8 @@ def test_a_stalled_postgresql_gives_503_in_time_and_is_nobodys_absence(request, 
         finally:
             postgres.signal(signal.SIGCONT)
         wait_for(lambda: server.http.get("/health").status_code == 200)
-        away = 3600 - server.call("tables/absence", game_id=table.id).json()
+        choices = server.call("tables/choices", game_id=table.id, offered=[table.tokens["D"]])
+        away = 3600 - max(each["wait"] for each in choices.json())
         assert away <= time.monotonic() - last_refused
         assert table.move("L", 0, "B@c3").status_code == 200
 

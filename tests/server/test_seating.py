@@ -6,6 +6,7 @@ import time
 import httpx
 import pytest
 
+from pipworks.play.choices import FIRST_REPEATS
 from tests.support.pages import lists_in
 from tests.support.servers import FOUR, TWO, ServedGame, wait_for
 
@@ -34,6 +35,13 @@ def test_a_browser_gets_its_seats_back_unless_it_names_others(server, visitor):
     assert seats_of(visitor, table, table.tokens["L"]) == ["L"]
     assert seats_of(visitor, table) == seats_of(visitor, table, "wrong") == ["L"]
     assert seats_of(visitor, table, table.tokens["D"]) == ["D"]
+
+
+def test_a_seat_comes_with_its_partner_if_another_device_of_the_player_took_that(server, visitor):
+    table = server.create("movers", **FOUR)
+    for seat in ("DM", "LB"):
+        seats_of(visitor, table, table.tokens[seat])
+    assert seats_of(visitor, table, table.tokens["LM"]) == ["LB", "LM"]
 
 
 def test_a_seat_that_is_left_keeps_no_name_key_or_randomness_and_the_host_changes(server, visitor):
@@ -103,21 +111,48 @@ def test_a_kept_seat_has_its_name_only_for_the_player_that_it_was_kept_for(serve
     assert state["awaited"] == ["DM", "LM", "DB"]
 
 
-def test_a_cancelled_rematch_can_be_offered_again(server):
-    table = server.create("hue", **TWO)
-    table.send("POST", "resignation", "L")
-    offer = table.send("POST", "rematch", "L").json()
-    again = ServedGame(server, offer | {"tokens": {}})
-    again.claim("D", invitation=offer["invitations"]["D"])
-    again.send("POST", "cancellation", "D")
-    assert table.send("POST", "rematch", "D").json()["status"] == "waiting"
+def test_a_public_table_that_everyone_has_left_is_unlisted_and_whoever_comes_is_its_host(server):
+    table = server.create("movers", public=True, **dict.fromkeys(FOUR, "open") | {"DM": "human"})
+    table.send("DELETE", "seats/DM", "DM")
+    assert table.id not in server.http.get("/api/lobby").text
+    assert table.claim("LB", invitation=None).json()["hosts"] == ["LB"]
+    assert table.id in server.http.get("/api/lobby").text
+    assert table.claim("LB").json()["detail"] == "Light Builder's seat is taken"
+    assert table.send("PUT", "seats/LM", "LB", player="bot:novice").status_code == 200
+    assert table.send("POST", "cancellation", "LB").json()["stopped"] == "cancelled"
 
 
-def test_a_resignation_takes_effect_when_the_partner_leaves(server):
-    table = server.create("movers", **FOUR)
-    table.send("POST", "resignation", "DB")
-    state = table.send("PUT", "seats/DM", "DM", player="bot:novice").json()
-    assert state["result"] == {"winner": "light", "reason": "resignation"}
+def test_a_table_is_its_makers_before_they_sit(server, visitor):
+    table = made_in(visitor, server, "movers", seats=dict.fromkeys(FOUR, "open"))
+    table.claim("LB")
+    assert [(each["id"], each["tokens"]) for each in visitor.get("/api/games").json()] == [
+        (table.id, {})
+    ]
+    asked = {"game_id": table.id, "offered": []}
+
+    def acts():
+        return {each["act"] for each in visitor.post("/ui/tables/choices", json=asked).json()}
+
+    assert acts() == {"sit", "fill", "cancel"}
+    invitation = visitor.post("/ui/tables/sit", json=asked).json()["invitation"]
+    assert table.claim("LM", invitation=invitation).is_success
+    table.tokens |= visitor.post(f"{table.path}/seats/DM", json={}).json()["tokens"]
+    table.send("DELETE", "seats/DM", "DM")
+    assert (acts(), visitor.get("/api/games").json()) == (set(), [])
+
+
+def test_a_seat_can_be_left_only_so_often(server):
+    table = server.create("hue", L="open", D="open")
+    for _ in range(FIRST_REPEATS + 1):
+        table.claim("L")
+        answer = table.send("DELETE", "seats/L", "L")
+    assert (answer.json()["code"], table.claim("D").json()["status"]) == ("over_limit", "playing")
+
+
+def test_a_game_that_has_run_out_of_time_is_not_listed_as_ones_turn(server, visitor):
+    made_in(visitor, server, "hue", seats=TWO, clock={"days": 0.000002})
+    (listed,) = wait_for(lambda: [g for g in lists_in(visitor.get("/"))["own"] if not g["is_due"]])
+    assert listed["result"] == {"winner": "dark", "reason": "time"}
 
 
 @pytest.mark.parametrize("made_in_a_browser", [False, True])
@@ -133,9 +168,8 @@ def test_an_absent_person_loses_all_their_seats_and_nobody_elses(
     assert seats_of(visitor, table, *(table.tokens[seat] for seat in sat_in)) == sat_in
     with table.socket() as socket:
         socket.send(json.dumps({"tokens": [table.tokens["LB"]]}))
-        wait_for(lambda: server.call("tables/absence", game_id=table.id).json() == 0)
-        state = table.send("PUT", "seats/DM", "LB", player="bot:novice").json()
-    assert sorted(state["away"]) == lost
+        wait_for(lambda: table.send("PUT", "seats/DM", "LB", player="bot:novice").is_success)
+    assert sorted(table.state()["away"]) == lost
 
 
 def test_computers_alone_keep_to_the_pace(server):

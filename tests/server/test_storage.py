@@ -102,14 +102,14 @@ def test_the_computers_move_owes_nothing_to_the_dice_to_come(tmp_path, monkeypat
 
         engines = SimpleNamespace(ready=lambda name: asyncio.sleep(0))
         queue = SimpleNamespace(run=run)
-        BotTurns(GroupCommit(tables), queue, engines, Quotas(Settings())).wake(game_id)
+        BotTurns(GroupCommit(tables), queue, engines, Quotas(Settings()), {}).wake(game_id)
         await asyncio.gather(
             *asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True
         )
 
     asked, same_opening = [], (s for s in map(str, range(999)) if roll_showing(faces(s, 0)) == "63")
-    monkeypatch.setattr(seats, "new_game_id", lambda: "game")
-    monkeypatch.setattr(seats.dice, "new_secret", lambda: next(same_opening))
+    monkeypatch.setattr("pipworks.app.tables.store.new_game_id", lambda: "game")
+    monkeypatch.setattr("pipworks.core.dice.new_secret", lambda: next(same_opening))
     for name in ("one.db", "other.db"):
         with closing(Database(str(tmp_path / name))) as database:
             tables = TableStore(database)

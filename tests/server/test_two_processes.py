@@ -9,6 +9,8 @@ import pytest
 
 from tests.support.servers import FOUR, TWO, new_database, serving, wait_for
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def url(request, tmp_path):

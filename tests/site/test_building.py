@@ -14,7 +14,7 @@ import pytest
 
 from pipworks import FileError, PipworksError
 from pipworks.games import KITS
-from pipworks.site import licences, pyodide
+from pipworks.site import licences, pyodide, runtime
 from pipworks.site.folder import integrity, require_writable, write_site
 from tests.support.commands import invoke, run
 from tests.support.games import ROOT
@@ -33,9 +33,29 @@ def test_every_link_is_relative_and_leads_to_a_file_that_is_kept_for_offline(bui
     assert [name for name in kept["files"] if not (built_site / name).is_file()] == []
 
 
-def test_no_script_links_past_the_back_end():
+def test_what_only_a_server_needs_is_left_out_and_no_script_imports_it(built_site):
+    (assets,) = built_site.glob("static-*")
+    assert [*assets.glob("clubs"), *assets.glob("players"), *assets.glob("css/club*")] == []
+    imports = re.compile(r'^(?:import|export|}) [^;]*?"(\.[^"]+)";', re.MULTILINE)
+    wanted = [
+        script.parent / name
+        for script in assets.rglob("*.js")
+        for name in imports.findall(script.read_text("utf-8"))
+    ]
+    assert len(wanted) > 300
+    assert [path for path in wanted if not path.is_file()] == []
+
+
+def test_the_data_that_the_sites_python_reads_goes_with_it():
+    layers = ("core", "records", "bots", "play", "coach", "app", "games")
+    data = (path for layer in layers for path in (ROOT / "src/pipworks" / layer).rglob("*.json*"))
+    names = {path.relative_to(ROOT / "src").as_posix() for path in data}
+    assert names - runtime.product_files().keys() == set()
+
+
+def test_no_script_links_past_the_back_end(built_site):
     absolute = re.compile(r"""(leaveFor\(|href = |"href", |assign\(|replace\()(address\()?["`]/""")
-    scripts = (ROOT / "src/pipworks").glob("*/static/**/*.js")
+    scripts = built_site.glob("static-*/**/*.js")
     assert [path.name for path in scripts if absolute.search(path.read_text("utf-8"))] == []
 
 

@@ -7,7 +7,7 @@ from copy import deepcopy
 import pytest
 
 import pipworks
-from pipworks.app.tables import seats
+from pipworks.app.tables import store
 from pipworks.core import dice, limits
 from pipworks.site.worker.saves import Save
 from tests.released import browser_store
@@ -84,7 +84,7 @@ def files_of_three_browsers(rng):
 @pytest.mark.parametrize("seed", range(8))
 def test_merging_gives_the_same_in_any_order_and_any_number_of_times(seed, monkeypatch):
     rng, secrets = random.Random(seed), random.Random(seed)
-    for module, name in ((dice, "new_secret"), (seats, "new_game_id")):
+    for module, name in ((dice, "new_secret"), (store, "new_game_id")):
         monkeypatch.setattr(module, name, lambda: secrets.randbytes(8).hex())
     browsers, files = files_of_three_browsers(rng)
     files += [each.exported() for each in browsers]

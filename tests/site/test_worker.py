@@ -29,6 +29,16 @@ def worker():
     return Worker()
 
 
+def test_a_game_whose_days_have_run_out_is_listed_as_over(worker):
+    late, going = (worker.create(SMALL, clock={"days": days}, **TWO) for days in (1, 3))
+    worker.now += 2 * DAY
+    lists = worker.call("tables/lists").json()
+    assert [each["id"] for each in lists["under_way"]] == [going]
+    _, listed = lists["own"]
+    assert (listed["id"], listed["is_due"], listed["status"]) == (late, False, "finished")
+    assert listed["result"] == worker.state(late)["result"]
+
+
 def test_the_computer_moves_only_on_the_turn_that_it_thought_about(worker):
     game_id = worker.create(SMALL, L="human", D="bot:novice")
     worker.move(game_id)

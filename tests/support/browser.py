@@ -43,7 +43,7 @@ def button(page, name):
 def in_menu(page, name):
     """One of the controls under "More"."""
     if not page.locator("#more").is_visible():
-        button(page, "More").click()
+        page.click("[aria-controls=more]")
     return page.locator("#more").get_by_text(name, exact=True)
 
 
@@ -70,7 +70,7 @@ def table_on(page, server):
 
 
 def type_move(page, text):
-    page.get_by_role("textbox", name="Move").fill(text)
+    page.fill("#move", text)
     page.keyboard.press("Enter")
 
 

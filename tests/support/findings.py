@@ -21,9 +21,15 @@ def findings_of(record, notes):
             **{"move": step.text, "loss": loss / 100, "luck": luck / 100},
             "light_chance_before": (light + sign * luck) / 100,
             "light_chance": (light := light + sign * (luck - loss)) / 100,
-            **{"verdict": verdict, "label": verdict, "topic": "position"},
-            **{"fault": "It is bad.", "why": "It is worse.", "names_better": False, "line": ()},
-            **{"better": None, "better_line": ()},
+            **{"verdict": verdict, "label": verdict, "topic": "no plan"},
+            **{
+                "fault": f"Move {len(found) + 1} is bad.",
+                "why": "It is worse.",
+                "names_better": False,
+                "line": (),
+            },
+            **{"better": None, "better_line": (), "spots": (), "fault_spots": ()},
+            **{"standing": "", "repeats": False, "told_loss": None},
         }
         found.append(Finding(**usual | note))
     return found

@@ -232,5 +232,14 @@ def database_url(request, tmp_path):
 def server(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
     url = new_database(request.param, request, folder)
-    with serving(url, "--absence", 1, PIPWORKS_DATA=str(folder)) as running:
+    options = ("--absence", 1, "--contact", "host@example.org")
+    with serving(url, *options, PIPWORKS_DATA=str(folder)) as running:
+        running.database_url = url
         yield running
+
+
+@pytest.fixture(autouse=True)
+def _as_a_new_browser(request):
+    """A cookie makes a player of a shared server's client, so none is left from another test."""
+    for name in {"server", "served"} & {*request.fixturenames}:
+        request.getfixturevalue(name).http.cookies.clear()

@@ -9,7 +9,10 @@ import httpx
 import pytest
 from filelock import FileLock
 
-from pipworks.site.build import build_site
+from pipworks import locale
+from pipworks.app.rendering import templates_in
+from pipworks.locale.catalogues import own_name
+from pipworks.site import build
 from pipworks.site.worker.addresses import located
 from pipworks.site.worker.main import answer
 from tests.support.servers import ServedGame
@@ -187,5 +190,29 @@ def built_site(tmp_path_factory, worker_id):
     folder = (base if worker_id == "master" else base.parent) / "site"
     with FileLock(f"{folder}.lock"):
         if not (folder / "service-worker.js").exists():
-            build_site(folder, PYODIDE, with_pdfs=False)
+            build.build_site(folder, PYODIDE, with_pdfs=False)
     return folder
+
+
+def part_in(path):
+    return path.rpartition("/")[2].rpartition("-")[0]
+
+
+def another_build(folder, built_site, server, stems=(), python=None):
+    """With the first one's Python, unless another is given."""
+    files = {part_in(path.name): path.read_bytes() for path in built_site.glob("python/*")}
+    pdfs = build.printed(dict(stems), papers=["letter"], inks=["low"])
+    files = build.site_files(PYODIDE, python or files, server, dict(stems), pdfs)
+    build.write_site(folder, files)
+
+
+def build_in(catalogues, folder, built_site, stems=()):
+    """With these languages, which are files by their codes, in place of the shipped ones."""
+    names = {"en": "English"} | {code: own_name(code) for code in catalogues}
+    with pytest.MonkeyPatch.context() as patch:
+        for module in (locale, build):
+            patch.setattr(module, "catalogue_files", lambda: catalogues)
+        patch.setattr(build, "language_names", lambda: names)
+        another_build(folder, built_site, None, stems)
+    locale.language_named.cache_clear()
+    templates_in.cache_clear()

@@ -10,6 +10,8 @@ import pytest
 import pipworks
 from pipworks.app.errors import NotFoundError
 from pipworks.app.rulebooks.pages import rulebook, strategy_guide
+from pipworks.coach.reasons import against
+from pipworks.coach.review import judge, review_steps
 from pipworks.core.contracts.effort import Effort
 from pipworks.games import KITS, kit_of
 from pipworks.games.hue.rules.grid import SQUARES
@@ -49,6 +51,26 @@ def test_the_engine_finds_the_good_move_best_and_the_tempting_one_clearly_worse(
     assert [each.move for each in others if each.chance < best.chance - 0.02] == tempting
 
 
+@pytest.mark.parametrize("key", PRINCIPLES)
+def test_the_coach_agrees_with_each_figure_and_calls_its_plan_by_the_same_name(key):
+    (game, principle), (position, *_) = PRINCIPLES[key], shown(key)
+    good, *tempting = map(kit_of(game).notation.parse_move, principle.moves.split())
+    assert kit_of(game).coaching.plans[key].name == principle.title
+    assert pipworks.hints(position, 1)[0].move == good
+    for rating in (500, 900, None):
+        assert not judge(position, good, rating).label
+    for move in tempting:
+        assert judge(position, move).loss > 0.02
+        assert against(position, move, good).topic == key
+
+
+@pytest.mark.parametrize("opening", KITS["hue"].book.strategy.openings, ids=lambda each: each.key)
+def test_the_coach_faults_no_move_of_a_sound_opening(opening):
+    start, moves = pipworks.load(opening.game).start(), opening.moves.split()
+    assert [turn.label for turn in review_steps(start, moves)] == [None] * len(moves)
+    assert opening.advice in html.unescape(strategy_guide("hue").html())
+
+
 def die(position, square):
     """With its controller, such as "B2 L"."""
     return f"{position.dice().get(SQUARES[square])} {position.owners[SQUARES[square]]}"
@@ -82,17 +104,45 @@ def test_the_die_that_steps_aside_outgrows_the_indigo():
 
 
 def test_a_violet_is_safer_in_the_corner():
-    _, corner, front = shown("corners")
+    _, corner, front = shown("violets")
     assert corner.explain(SQUARES["a1"]) == "Light controls a1, 1 sphere to 0"
     assert front.explain(SQUARES["e3"]) == "Light controls e3, 4 spheres to 3"
 
 
-def test_the_blue_takes_the_die_that_was_left_at_one_pip():
-    before, saved, left = shown("afar")
-    assert [die(before, each) for each in ("d5", "d1", "f1")] == ["B1 D", "L1 L", "G1 L"]
-    assert die(saved, "d2") == "L2 L"
-    assert [move for move in texts(saved.moves()) if move.startswith("d5xd2")] == []
-    assert "d5xd1" in texts(left.moves())
+def test_a_fourth_sphere_wins_the_yellow():
+    before, covered, other = shown("control")
+    assert before.explain(SQUARES["e3"]) == "nobody controls e3, with 3 spheres each"
+    assert covered.explain(SQUARES["e3"]) == "Light controls e3, 4 spheres to 3"
+    assert die(other, "e3") != "Y4 L"
+
+
+@pytest.mark.parametrize(
+    ("key", "attacker", "capture"),
+    [("freeze", "G5 D", "f4xe4"), ("afar", "I2 D", "f4xd2"), ("shield", "I4 D", "a5xc3")],
+)
+def test_the_good_move_saves_the_influence_die_that_the_tempting_one_loses(key, attacker, capture):
+    before, saved, left = shown(key)
+    assert (die(before, capture[:2]), die(before, capture[3:])[0]) == (attacker, "L")
+    assert capture in texts(left.moves())
+    taken = [move[3:5] for move in texts(saved.moves()) if "x" in move]
+    assert [square for square in taken if die(saved, square)[0] == "L"] == []
+    assert key != "freeze" or die(saved, "f4") == "G5 ."
+
+
+def test_the_yellow_outgrows_two_defenders():
+    def prey(after):
+        return {move[3:5] for move in texts(after.play("e5+").moves()) if "x" in move} & {
+            "b4",
+            "c4",
+        }
+
+    _, grown, other = shown("outgrow")
+    assert (prey(grown), prey(other)) == ({"b4", "c4"}, set())
+
+
+def test_the_blue_is_spent_on_an_influence_die():
+    before, taken, slow = shown("take")
+    assert (die(before, "b6"), die(taken, "b6"), die(slow, "b6")) == ("D1 D", "B1 D", "D1 D")
 
 
 def test_two_greens_shut_in_the_middle_dice():
@@ -127,6 +177,17 @@ def test_a_caption_names_the_seat_and_its_roll(key):
     assert says(key, f"Dark's {part} has a {position.roll.high} and a {position.roll.low}")
 
 
+def test_the_way_home_is_rare():
+    _, home, waiting = shown("home")
+    assert (home.places[1], waiting.places[1], rolls_home(waiting, "DM", 2)) == ("c3", "d3", 7)
+
+
+def test_a_piece_beside_the_builders_is_captured_by_more_rolls():
+    _, away, near = shown("safe")
+    hits = [rolls(each, "LB", lambda after: after.places[1] == "s") for each in (near, away)]
+    assert (near.places[1], hits) == ("e1", [11, 2])
+
+
 def test_a_piece_beside_the_centre_has_more_rolls_home():
     _, inner, outer = shown("ring")
     assert (inner.places[1], rolls_home(inner, "DM", 2)) == ("d3", 7)
@@ -135,8 +196,8 @@ def test_a_piece_beside_the_centre_has_more_rolls_home():
 
 def test_a_second_piece_takes_the_poor_roll():
     before, entered, run = shown("spares")
-    assert (before.places[1], entered.places[1], run.places[0]) == ("s", "e2", "d2")
-    assert (rolls_home(entered, "DM"), rolls_home(run, "DM")) == (11, 5)
+    assert (before.places[1], entered.places[1], run.places[0]) == ("s", "e2", "e1")
+    assert (rolls_home(entered, "DM"), rolls_home(run, "DM")) == (9, 0.8)
 
 
 def test_a_bridge_beats_the_best_hexagon():
@@ -179,7 +240,7 @@ def test_every_principle_has_a_match_under_each_named_set_of_rules(name):
     for own, pairs in zip(matches.values(), trial.pairs.values(), strict=True):
         assert {key: match.games for key, match in own.items()} == dict.fromkeys(keys, 2 * pairs)
     assert list(trial.ignoring) == keys
-    assert len(keys) in (5, 6)
+    assert {*keys} == {*kit.coaching.plans}
     assert all(match.high < 0.5 for match in matches[kit.guide.first_game].values())
 
 
@@ -190,7 +251,10 @@ def test_the_player_that_ignores_growth_stops_at_three_pips():
     assert texts(move for move in in_place if never(position, move)) == ["c2+", "d3+", "e2+"]
 
 
-@pytest.mark.parametrize("key", [key for key in PRINCIPLES if key not in ("grow", "afar")])
+@pytest.mark.parametrize(
+    "key",
+    [key for key in PRINCIPLES if key not in ("grow", "afar", "take", "home", "safe", "outgrow")],
+)
 def test_the_player_that_ignores_a_principle_may_miss_its_figure(key):
     (game, principle), (position, *_) = PRINCIPLES[key], shown(key)
     trial, good = TRIALS[game.name], principle.moves.split()[0]
@@ -216,16 +280,16 @@ def test_under_other_rules_the_guide_says_what_was_tested_and_what_its_figures_s
     is_first = str(game) == kit.guide.first_game
     is_tested = is_first or str(game) in (each.game for each in kit.offered_presets)
     assert any("may not all hold" in each for each in guide.introduction) != is_tested
-    for figure in guide.figures:
+    for figure in (each.figure for each in guide.advice):
         assert figure.game == kit.guide.first_game
         assert ("Shown in the original" in figure.caption) != is_first
 
 
 def test_advice_that_the_rules_forbid_is_left_out():
     guide = strategy_for(pipworks.load("hue(influence_moves=false)"))
-    kept = ["grow", "free-pip", "corners", "afar"]
-    assert [each.key for each in guide.figures] == [f"strategy-{key}" for key in kept]
-    assert [each.title[0] for each in guide.advice] == list("1234")
+    kept = [key for key in KITS["hue"].coaching.plans if key not in ("advance", "block")]
+    assert {each.figure.key for each in guide.advice} == {f"strategy-{key}" for key in kept}
+    assert [each.title[0] for each in guide.advice] == list("123456789")
 
 
 @pytest.mark.parametrize("preset", ["hue-short", "movers-short"])

@@ -137,7 +137,7 @@ def test_annotating_in_place_keeps_every_old_file_beside_the_new(folder):
 def test_annotating_in_place_leaves_a_file_that_is_edited_meanwhile(folder, monkeypatch):
     path = folder / "game.pip"
 
-    def study_slowly(record):
+    def study_slowly(record, rating):
         path.write_text('[Game "hue"] {new}')
         return []
 

@@ -16,6 +16,7 @@ from pipworks.core.contracts.teaching import Guide
 from tests.third_game.rules import FINISH, SEATS, Sprint, parse_move
 
 CELL, SQUARES = 100, range(FINISH + 1)
+NAMES = {"N": "North", "S": "South"}
 RUNNERS = {
     f"runner-{seat}": svg.element("circle", r=30, fill=fill, stroke=svg.INK)
     for seat, fill in zip(SEATS, (svg.PAPER, svg.INK), strict=True)
@@ -66,10 +67,12 @@ SPRINT = Kit(
     rules=Sprint,
     notation=Notation(parse_move=parse_move, move="go[0-9]", place="[ns][0-7]"),
     narration=Narration(
-        seat_names={"N": "North", "S": "South"},
-        effects=lambda at, move: [Effect("ran", route(at, move), f"runs {move.squares}", at.seat)],
+        seat_names=NAMES,
+        effects=lambda at, move: [
+            Effect("ran", route(at, move), f"{NAMES[at.seat]} runs {move.squares}.", at.seat)
+        ],
         standing=lambda at, seat: f"{FINISH - at.places[SEATS.index(seat)]} to go",
-        endings=wins("finish", "at the line"),
+        endings=wins("finish", "{team} wins at the line"),
     ),
     display=Display(
         artwork=artwork,

@@ -17,7 +17,7 @@ from tools.benchmarks import (
     webassembly,
 )
 from tools.benchmarks.rows import Row
-from tools.benchmarks.serving import crowd, listings, priorities, rates
+from tools.benchmarks.serving import crowd, listings, pairing, priorities, rates
 
 PARTS = (
     "readable",
@@ -28,6 +28,7 @@ PARTS = (
     "moves",
     "crowd",
     "priorities",
+    "pairing",
     "listings",
     "lab",
     "envs",
@@ -53,6 +54,7 @@ def main() -> int:
         rates.rows(folder, given.seconds),
         crowd.rows(folder),
         priorities.rows(folder),
+        pairing.rows(folder),
         listings.rows(folder),
         research.lab_rows(),
         research.environment_rows(given.seconds),

@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from pipworks.locale import catalogue_files
 from pipworks.site.build import build_site
 from tools.benchmarks.rows import Row
 from tools.browsers.chromium import launch
@@ -37,7 +38,12 @@ def rows(folder: Path) -> Iterator[Row]:
         assert browser, "install Chromium"
         static = _first_move(browser, a_static_host(site, handler=_Counted))
         title = "site: bytes until the computer's first move, against 7 MB"
-        yield Row(title, sum(_Counted.sent.values()), _MOST_BYTES, 1, at_most=True)
+        yield Row(title, english := sum(_Counted.sent.values()), _MOST_BYTES, 1, at_most=True)
+        for code in catalogue_files():
+            _Counted.sent.clear()
+            _first_move(browser, a_static_host(site, handler=_Counted), code)
+            title = f"site: the same bytes in {code}, against English"
+            yield Row(title, sum(_Counted.sent.values()), english, 1.05, at_most=True)
         with patch.dict(os.environ, PIPWORKS_CACHE=str(folder / "empty cache")):
             served = _first_move(browser, a_server())
         title = "site: ms to the computer's first move, against a first `serve`"
@@ -48,8 +54,8 @@ def rows(folder: Path) -> Iterator[Row]:
             yield Row(title, _longest_freeze(browser, url), _LONGEST_FREEZE_MS, 1, at_most=True)
 
 
-def _fresh(browser: Browser) -> Page:
-    page = browser.new_page()
+def _fresh(browser: Browser, language: str = "en") -> Page:
+    page = browser.new_page(locale=language)
     page.set_default_timeout(600_000)
     return page
 
@@ -61,16 +67,18 @@ def _since(began: float) -> float:
 def _let_the_computer_open(page: Page, url: str, level: str) -> None:
     page.goto(url)
     page.locator('.card[data-name="hue"] summary').click()
-    page.get_by_role("link", name="Seats and options for In-Hue-Ence").click()
+    page.locator('.card[data-name="hue"] li a[href*="new"]:not([href*="#"])').click()
     page.locator("#seat-L").select_option(f"bot:{level}")
     page.locator("#seat-D").select_option("human")
-    page.get_by_role("button", name="Start the game").click()
+    page.locator(".start [type=submit]").click()
     page.wait_for_selector("#status")
 
 
-def _first_move(browser: Browser, hosting: AbstractContextManager[str]) -> float:
+def _first_move(
+    browser: Browser, hosting: AbstractContextManager[str], language: str = "en"
+) -> float:
     """From starting the host, through the home page and the form, in a new profile."""
-    page, began = _fresh(browser), time.perf_counter()
+    page, began = _fresh(browser, language), time.perf_counter()
     with hosting as url:
         _let_the_computer_open(page, url, "club")
         page.wait_for_selector("#history button")

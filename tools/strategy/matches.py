@@ -32,11 +32,11 @@ class Player:
     """It draws lots among the moves for which this is as for its best, unless that is None."""
     merit: Callable[[Any, Any], float] = lambda position, move: 0
     """Only the moves with most of this go into that draw."""
-    careless: bool = False
-    """Whether it overlooks threats, as `Effort.carelessness` describes."""
+    careless: Callable[[Any], object] = lambda position: False
+    """Where it overlooks threats, as `Effort.carelessness` describes."""
 
     def choose(self, position: Position, effort: Effort, seed: int) -> Move:
-        if self.careless:
+        if self.careless(position):
             effort = replace(effort, carelessness=1.0)
         for each in (effort, _A_LOOK_AT_EACH):  # A small search does not think of every move.
             ranked = _ranked(position, each, seed)

@@ -1,5 +1,6 @@
 """For each principle of Movers & Builders, the player that ignores it."""
 
+import zlib
 from functools import cache
 
 from pipworks.core.contracts.effort import Effort
@@ -9,6 +10,7 @@ from pipworks.games.movers.rules.paths import builder_endings
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.rules.rolls import Roll
 from pipworks.games.movers.rules.seats import BUILDERS, IN_NOTCH, SLOTS
+from pipworks.games.movers.teaching.coaching.plays import play_of
 from tools.strategy.matches import Player, Trial
 
 
@@ -37,6 +39,11 @@ def _enters_a_spare(position: MoversPosition, move: MoversMove) -> bool:
     is_one_out = any(position.places[slot] not in off_the_course for slot in SLOTS[position.seat])
     moved, _, _, _ = position.plays[move.text]
     return is_one_out and moved is not None and moved[1] not in off_the_course
+
+
+def _goes_home_on_odd_turns(position: MoversPosition, move: MoversMove) -> bool:
+    """The position stands in for a coin."""
+    return play_of(position, move).comes_home and zlib.crc32(str(position).encode()) % 2 == 1
 
 
 def _bridges(position: MoversPosition, move: MoversMove) -> bool:
@@ -85,8 +92,10 @@ TRIAL = Trial(
     Effort(work=24, depth=1),  # `expert` without its slips, which would blur small differences.
     {"movers": 750, "movers-short": 500},
     {
+        "home": Player(never=_goes_home_on_odd_turns),
         "ring": Player(likeness=_movers_but_for_place),
         "spares": Player(never=_enters_a_spare),
+        "safe": Player(careless=lambda position: True),
         "bridges": Player(never=_bridges),
         "hit": Player(never=_hits),
         "stalk": Player(likeness=_builders_but_for_place),

@@ -7,16 +7,19 @@ from pipworks.app.boards.pages import board_editor
 from pipworks.app.operations import Operation, Queue, operations_in
 from pipworks.app.puzzles import questions
 from pipworks.app.puzzles.pages import puzzles
+from pipworks.app.puzzles.progress import progress
 from pipworks.app.rulebooks.pages import rulebook, strategy_guide
 from pipworks.app.study import coach, editing, reading, writing
 from pipworks.app.study.pages import analysis, lesson
-from pipworks.app.tables import concession, lists, playing, seats
+from pipworks.app.tables import choosing, concession, lists, playing, rematch, seats
 from pipworks.app.tables.pages import game_page, home_page, new_game
 from pipworks.app.views import options, pictures, position
 
 OPERATIONS = operations_in(
     playing,
     seats,
+    choosing,
+    rematch,
     concession,
     lists,
     position,
@@ -43,6 +46,7 @@ GAME_PAGES = _at(
         "/learn/{name}/{number}": lesson,
         "/strategy/{name}": strategy_guide,
         "/puzzles/{name}": puzzles,
+        "/progress/{name}": progress,
         "/rules/{name}": rulebook,
         "/boards/{name}": board_editor,
     },

@@ -5,6 +5,7 @@ from typing import Any
 
 from pipworks.core.contracts.kit import Kit, UnsupportedError
 from pipworks.core.errors import IllegalMoveError, LimitError, PipworksError
+from pipworks.core.language import Language, Text, tr
 from pipworks.games import KITS
 from pipworks.play.errors import ForbiddenError
 
@@ -49,11 +50,16 @@ def refusal_of(error: PipworksError, *, is_for_a_page: bool) -> tuple[int, dict[
         status, code = _STATUSES.get(type(error), (422, "malformed"))
     detail, state = str(error), error.state if isinstance(error, StaleRequestError) else {}
     if is_for_a_page:
-        detail = re.sub(r"^[a-z_.]+(?=[ :])", lambda name: re.sub("[_.]", " ", name[0]), detail)
+        detail = Text(_in_plain_words, detail)
     return status, {"code": code, "detail": detail, **state}
+
+
+def _in_plain_words(language: Language, detail: str) -> str:
+    said = language.say(detail)
+    return re.sub(r"^[a-z_.]+(?=[ :])", lambda name: re.sub("[_.]", " ", name[0]), said)
 
 
 def kit_named(name: str) -> Kit[Any, Any]:
     if name not in KITS:
-        raise NotFoundError("there is no game of that name")
+        raise NotFoundError(tr("there is no game of that name"))
     return KITS[name]

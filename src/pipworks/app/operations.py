@@ -1,7 +1,7 @@
 """Declaring what a page can ask for. An operation is one typed function, called by its name.
 
 Its parameters before the slash are supplied by the back end, by their names: the `store`, the
-sender's `tokens`, their `browser`'s identity, and the `file` that they sent. The others are read
+sender's `tokens`, their player's `key`, and the `file` that they sent. The others are read
 from the request's JSON. What it returns is written as JSON.
 """
 
@@ -18,7 +18,9 @@ from pipworks.app.arguments import read_arguments
 from pipworks.app.errors import NotFoundError, NoTokenError
 from pipworks.core import limits
 from pipworks.core.errors import LimitError
+from pipworks.core.language import tr
 from pipworks.core.serialization import to_json
+from pipworks.locale import language_named
 
 F = TypeVar("F", bound=Callable[..., object])
 T = TypeVar("T")
@@ -42,12 +44,13 @@ class Queue(Enum):
 
 @dataclass(frozen=True)
 class Search(Generic[T]):
-    """What an operation returns if it has read the store, and now needs an engine."""
+    """What an operation returns if it has read the store, and now has work for a worker."""
 
-    game: str
-    job: Callable[[], bool]
+    game: str | None
+    """Whose engine that needs."""
+    job: Callable[[], Any]
     """It may be pickled, and run in another process."""
-    then: Callable[[bool], T]
+    then: Callable[[Any], T]
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ class Operation:
             if (text := path.get(each.name, query.get(each.name))) is not None:
                 given[each.name] = value = _from_address(each, text)
                 if each.name in path and not isinstance(value, each.annotation):
-                    raise NotFoundError("there is no such page")
+                    raise NotFoundError(tr("there is no such page"))
         return self.read(given)
 
     def bound(self, supplies: Mapping[str, Any], arguments: Mapping[str, Any]) -> partial[Any]:
@@ -115,5 +118,5 @@ def finished(call: Callable[[], object], finish: Callable[[Any], T]) -> T:
     return finish(call())
 
 
-def as_json(result: object) -> bytes:
-    return to_json(result).encode(errors="replace")
+def as_json(language: str, result: object) -> bytes:
+    return to_json(language_named(language).translated(result)).encode(errors="replace")

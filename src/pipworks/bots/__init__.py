@@ -2,12 +2,13 @@
 
 from pipworks.bots.bot import Bot
 from pipworks.bots.counting import RandomGames, perft, random_games
-from pipworks.bots.levels import DEFAULT_LEVEL, LEVELS, level_named, seconds_at_a_table
+from pipworks.bots.levels import DEFAULT_LEVEL, LEVEL_NAMES, LEVELS, level_named, seconds_at_a_table
 from pipworks.bots.ratings import level_ratings, measured_game, rating_notes
 
 __all__ = [
     "DEFAULT_LEVEL",
     "LEVELS",
+    "LEVEL_NAMES",
     "Bot",
     "RandomGames",
     "level_named",

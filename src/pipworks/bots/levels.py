@@ -5,9 +5,17 @@ from numbers import Real
 from typing import Any
 
 from pipworks.core.errors import ParseError
+from pipworks.core.language import tr, tr_as
 from pipworks.core.text import compact, quoted, unknown
 
-LEVELS = ("novice", "casual", "club", "expert", "master")
+LEVEL_NAMES = {
+    "novice": tr_as("level", "novice"),
+    "casual": tr_as("level", "casual"),
+    "club": tr_as("level", "club"),
+    "expert": tr_as("level", "expert"),
+    "master": tr_as("level", "master"),
+}
+LEVELS = tuple(LEVEL_NAMES)
 DEFAULT_LEVEL = "casual"
 STRONGEST = LEVELS[-1]
 _HIGHEST = 9999  # Far above every scale, like any larger number.
@@ -21,7 +29,7 @@ def level_named(given: Any) -> str:
         if word in LEVELS:
             return word
         if not _NUMBER.fullmatch(word):
-            raise unknown("level", given, (*LEVELS, "a rating such as 900"))
+            raise unknown(tr("level"), given, (*LEVELS, tr("a rating such as 900")))
         given = float(word)
     if not isinstance(given, Real) or isinstance(given, bool) or given != given:
         raise ParseError(f"a level is a name or a rating, not {quoted(given)}")

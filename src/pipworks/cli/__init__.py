@@ -14,6 +14,7 @@ from pipworks.cli import (
     games,
     lab,
     play,
+    players,
     printing,
     puzzles,
     replay,
@@ -41,6 +42,7 @@ for command in (lab.lab, lab.match, lab.league, bot.bot):
 for command in (serve.serve, site.site, backup.backup, backup.restore):
     app.command(cls=Command, rich_help_panel="Hosting")(command)
 app.add_typer(games.app, name="games", rich_help_panel="Hosting")
+app.add_typer(players.app, name="players", rich_help_panel="Hosting")
 
 
 @app.callback(invoke_without_command=True)

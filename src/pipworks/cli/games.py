@@ -1,5 +1,6 @@
 """`pipworks games`."""
 
+import math
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -20,6 +21,7 @@ from pipworks.records import Record
 from pipworks.records.record import texts_of
 
 if TYPE_CHECKING:
+    from pipworks.server.storage.database import Database
     from pipworks.server.storage.store import TableStore
 
 app = typer.Typer(
@@ -28,7 +30,7 @@ app = typer.Typer(
 
 
 @contextmanager
-def _store(db: str | None) -> Iterator["TableStore"]:
+def opened_store(db: str | None) -> Iterator["TableStore"]:
     from pipworks.server.storage.database import Database
     from pipworks.server.storage.store import TableStore
 
@@ -45,7 +47,7 @@ def list_games(
     from pipworks.server.errors import DamagedGameError
     from pipworks.server.tables import admin
 
-    with _store(db) as store:
+    with opened_store(db) as store:
         for found in admin.list_games(store, only_under_way=unfinished):
             if isinstance(found, DamagedGameError):
                 print(printable(f"{found.game_id}  {found}"))
@@ -82,7 +84,7 @@ def export(
             else:
                 damaged.append(str(found))
 
-    with _store(db) as store:
+    with opened_store(db) as store:
         games = sound(store)
         if not file:
             sys.stdout.buffer.writelines(f"{record}\n".encode() for record in games)
@@ -98,15 +100,40 @@ def export(
 
 @app.command(cls=Command)
 def delete(
-    ids: Annotated[list[str], typer.Argument(metavar="ID...", help="As the list gives them.")],
+    ids: Annotated[
+        list[str] | None, typer.Argument(metavar="[ID...]", help="As the list gives them.")
+    ] = None,
+    older_than: Annotated[
+        float | None,
+        typer.Option(
+            min=0, metavar="DAYS", help="All that ended this long ago, and free their space."
+        ),
+    ] = None,
     db: Db = None,
 ) -> None:
     """Remove games for good, with their records and chat."""
     from pipworks.server.tables import admin
 
-    with _store(db) as store:
-        admin.delete_games(store, ids)
-    print(f"Deleted {counted(len(set(ids)), 'game')}.")
+    if bool(ids) == (older_than is not None):
+        raise typer.BadParameter("give either the games' ids or --older-than DAYS")
+    if older_than is not None and not math.isfinite(older_than):
+        raise typer.BadParameter("--older-than takes a number of days")
+    with opened_store(db) as store:
+        if older_than is not None:
+            return _delete_old(store.database, older_than)
+        admin.delete_games(store, ids or ())
+    return print(f"Deleted {counted(len(set(ids or ())), 'game')}.")
+
+
+def _delete_old(database: "Database", days: float) -> None:
+    from pipworks.server.storage import removal, space
+
+    before = space.bytes_taken(database)
+    print(f"Deleted {counted(removal.remove_over(database, days), 'game')}.", flush=True)
+    is_all_freed, after = space.free_space(database), space.bytes_taken(database)
+    print(f"The database took {before / 1e6:,.1f} MB, and now takes {after / 1e6:,.1f} MB.")
+    if not is_all_freed:
+        print("New games will reuse the rest. To free it, stop every server and run this again.")
 
 
 @app.command(cls=Command)
@@ -117,5 +144,5 @@ def expire(
     """Stop abandoned games as unfinished. Their records stay."""
     from pipworks.server.tables import admin
 
-    with _store(db) as store:
+    with opened_store(db) as store:
         print(f"Stopped {counted(admin.expire_games(store, days), 'abandoned game')}.")

@@ -29,6 +29,9 @@ def print_game(
             help="The board on one sheet, or tiled at playing size. Auto tiles only a large one.",
         ),
     ] = "auto",
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help="The language of its text, such as es or de.")
+    ] = "en",
     force: Force = False,
 ) -> None:
     """Write a PDF with the rulebook, a player aid, the board and everything to cut out."""
@@ -38,7 +41,7 @@ def print_game(
     rules = load(game)
     path = output or Path(file_name(rules))
     require_free([path], files_of_games([game]), force=force)
-    printed = print_set(rules, paper, ink, layout)
+    printed = print_set(rules, paper, ink, layout, language)
     write_output(path, [printed.pdf], force=force)
     warn(printed.notices)
     typer.echo(printable(f"Wrote {path}"), err=True)

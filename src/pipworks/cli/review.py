@@ -18,6 +18,14 @@ from pipworks.records.reader import contents_of, readable_bytes
 def review(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A .pip record.")],
     mistakes: Annotated[bool, typer.Option("--mistakes", help="List only the mistakes.")] = False,
+    rating: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N",
+            help="Judge the moves as between players of this rating or level. Without it, "
+            "the record's own players count.",
+        ),
+    ] = None,
     annotate: Annotated[
         Path | None,
         typer.Option(
@@ -29,10 +37,13 @@ def review(
     force: Force = False,
 ) -> None:
     """Show what decided a game, each mistake with its reason, and luck apart from skill."""
+    from pipworks.bots import level_named
     from pipworks.coach.annotation import annotated
+    from pipworks.coach.review import rating_of
     from pipworks.terminal.report import report, studied
     from pipworks.terminal.wrapping import wrapped
 
+    asked = None if rating is None else level_named(rating)
     is_in_place = annotate is not None and is_same_file(annotate, file) and as_path(file).is_file()
     require_free([annotate], force=force or is_in_place)
     original = contents_of(file) if is_in_place else None
@@ -41,10 +52,10 @@ def review(
     def show(number: int, record: Record) -> None:
         if annotate:
             kept[number] = record
-        findings = studied(record)
+        findings = studied(record, level := rating_of(record, asked))
         try:
             print(wrapped(f"Game {number}: {record.game.title}") + "\n")
-            print(*report(record, findings, every_turn=not mistakes), sep="\n", flush=True)
+            print(*report(record, findings, level, every_turn=not mistakes), sep="\n", flush=True)
         except BrokenPipeError:
             if not annotate:
                 raise

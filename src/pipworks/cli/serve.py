@@ -1,5 +1,6 @@
 """`pipworks serve`, and `pipworks` alone."""
 
+from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
@@ -43,8 +44,15 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help="Serve this network, and show a QR code for phones.")
     ] = False,
+    members_only: Annotated[
+        bool, typer.Option("--members-only", help="Serve only the members of this server's clubs.")
+    ] = False,
     public_url: Annotated[
         str | None, _hosting("The address that players use, for links.", metavar="URL")
+    ] = None,
+    contact: Annotated[
+        str | None,
+        _hosting("An e-mail address or a link at which players reach you.", metavar="TEXT"),
     ] = None,
     allow_host: Annotated[
         list[str] | None, _hosting("Another name to answer to. Repeatable.", metavar="NAME")
@@ -56,6 +64,9 @@ def serve(
     games_an_hour: Annotated[
         int, _hosting("New games for one client.", min=1, metavar="N")
     ] = _USUAL.games_an_hour,
+    megabytes_a_day: Annotated[
+        float, _hosting("What one client may make the server store.", min=0.001, metavar="N")
+    ] = _USUAL.megabytes_a_day,
     sockets: Annotated[
         int, _hosting("Open sockets for one client.", min=1, metavar="N")
     ] = _USUAL.sockets,
@@ -74,13 +85,22 @@ def serve(
             "Seconds before a slow or silent connection is dropped.", min=0.1, metavar="SECONDS"
         ),
     ] = _USUAL.patience,
+    connections: Annotated[
+        int, _hosting("Connections to PostgreSQL for this process.", min=3, metavar="N")
+    ] = _USUAL.connections,
+    push_service: Annotated[
+        list[str] | None,
+        _hosting("A self-hosted push service that may be posted to. Repeatable.", metavar="URL"),
+    ] = None,
 ) -> None:
     """Serve the games to browsers and programs."""
     from pipworks.server.serve import run
 
     proxies = tuple(trust_proxy or _USUAL.trusted_proxies)
-    limits = (games_an_hour, sockets, thoughts, absence, patience)
-    settings = Settings(public_url, tuple(allow_host or ()), proxies, *limits)
+    pushes = tuple(push_service or ())
+    limits = (games_an_hour, sockets, thoughts, absence, patience, megabytes_a_day, connections)
+    settings = Settings(public_url, tuple(allow_host or ()), proxies, *limits, pushes, contact)
+    settings = replace(settings, members_only=members_only)
     run(host or (_EVERYWHERE if lan else _LOOPBACK), port, db, settings, lan=lan, browse=False)
 
 

@@ -21,6 +21,7 @@ def best_move(position: Position) -> ScoredMove:
     return ScoredMove(best.move if best.move in wins else wins[0], 1.0) if wins else best
 
 
+@lru_cache(maxsize=8)  # A reason asks again.
 def chance_after(position: Position, move: Move) -> float:
     """Of the team that makes a move winning, a draw counting half."""
     after = position.play(move)
@@ -37,18 +38,23 @@ def chance_after(position: Position, move: Move) -> float:
     return computer.engine().search(position, computer.analysis, 0, wanted=0, also=move)[0].chance
 
 
-def second_opinion(position: Position, move: Move, chance: float) -> float:
-    """The better of `chance_after` and a longer search's, which may see the point of a sacrifice.
+def second_opinion(position: Position, move: Move) -> tuple[float, float]:
+    """The best move's chance and this one's, by longer searches.
 
-    With dice, one more turn would cost many times as much.
+    They may see the point of a sacrifice, or that the better move only puts the trouble off.
     """
     after, computer = position.play(move), kit_of(position.game).require_computer()
-    if chance == 0 or not after.moves():
-        return chance
-    usual = computer.analysis
+    usual, engine = computer.analysis, computer.engine()
+    if after.rolls():  # One search judges both.
+        effort = replace(usual, work=2 * _LONGER * usual.work, depth=usual.depth + 1)
+        scored = engine.search(position, effort, 0, also=move)
+        return scored[0].chance, scored[-1].chance
     effort = replace(usual, work=_LONGER * usual.work, depth=usual.depth + _DEEPER)
-    found = computer.engine().search(after, effort, 0)[0].chance
-    return max(chance, found if after.team == position.team else 1 - found)
+    best, played = best_move(position).chance, chance_after(position, move)
+    if played > 0 and after.moves():
+        found = engine.chance(after, effort)
+        played = found if after.team == position.team else 1 - found
+    return best if best == 1 else engine.chance(position, effort), played
 
 
 def quick_move(position: Position) -> Move:

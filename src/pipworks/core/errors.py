@@ -1,5 +1,7 @@
 """Every error that Pipworks raises on purpose."""
 
+from pipworks.core.language import tr
+
 
 class PipworksError(Exception):
     """The base of all our errors. The message is written for the user to read."""
@@ -31,4 +33,6 @@ class RecordError(PipworksError, ValueError):
         self.line = line
 
     def __str__(self) -> str:
-        return f"game {self.game}, line {self.line}: {self.reason}"
+        return tr(
+            "game {game}, line {line}: {reason}", game=self.game, line=self.line, reason=self.reason
+        )

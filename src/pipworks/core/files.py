@@ -10,6 +10,7 @@ from math import inf
 from pathlib import Path
 
 from pipworks.core.errors import FileError, LimitError, ParseError
+from pipworks.core.language import tr
 from pipworks.core.text import printable
 
 StrPath = str | os.PathLike[str]
@@ -17,7 +18,11 @@ StrPath = str | os.PathLike[str]
 # Many times the longest game written on one line.
 _LINE_LENGTH = 8 * 1024 * 1024
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-_NOT_TEXT = {b"PK\x03\x04": "a zip or Word file", b"%PDF": "a PDF", b"{\\rtf": "rich text"}
+_NOT_TEXT = {
+    b"PK\x03\x04": tr("a zip or Word file"),
+    b"%PDF": tr("a PDF"),
+    b"{\\rtf": tr("rich text"),
+}
 # Left by joined files, padded exports and DOS editors.
 _DEBRIS = dict.fromkeys(map(ord, "\ufeff\x00\x1a"))
 
@@ -41,7 +46,9 @@ def as_path(path: StrPath) -> Path:
 
 def _too_large(what: str, limit: int) -> LimitError:
     size = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
-    return LimitError(f"{what} may be at most {size}, and this one is larger")
+    return LimitError(
+        tr("{what} may be at most {size}, and this one is larger", what=what, size=size)
+    )
 
 
 def text_lines(data: bytes, what: str, limit: int) -> Iterator[str]:
@@ -52,7 +59,13 @@ def text_lines(data: bytes, what: str, limit: int) -> Iterator[str]:
         raise _too_large(what, limit)
     for magic, kind in _NOT_TEXT.items():
         if data.startswith(magic):
-            raise ParseError(f"{what} must be plain text, and this is {kind}: save it as text")
+            raise ParseError(
+                tr(
+                    "{what} must be plain text, and this is {kind}: save it as text",
+                    what=what,
+                    kind=kind,
+                )
+            )
     # Notation looks like noise to it. With so small a sample, the first encoding that fits wins.
     found = from_bytes(
         data,
@@ -63,11 +76,13 @@ def text_lines(data: bytes, what: str, limit: int) -> Iterator[str]:
         preemptive_behaviour=False,
     ).best()
     if found is None:
-        raise ParseError(f"{what} must be text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8")
+        raise ParseError(
+            tr("{what} must be text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8", what=what)
+        )
     text = io.TextIOWrapper(io.BytesIO(data), found.encoding)
     while line := text.readline(_LINE_LENGTH + 1):
         if len(line) > _LINE_LENGTH:
-            raise _too_large(f"a line of {what}", _LINE_LENGTH)
+            raise _too_large(tr("a line of {what}", what=what), _LINE_LENGTH)
         yield line.rstrip("\n").translate(_DEBRIS)
 
 

@@ -8,10 +8,12 @@ from types import MappingProxyType
 from typing import ClassVar, Self
 
 from pipworks.core.errors import IllegalMoveError
+from pipworks.core.language import filled, tr, tr_as
 from pipworks.core.options import Option, written_form
 from pipworks.core.text import unknown
 
 LIGHT, DARK = "light", "dark"
+TEAM_NAMES = {LIGHT: tr_as("team", "Light"), DARK: tr_as("team", "Dark")}
 PASS = "pass"
 
 
@@ -64,13 +66,13 @@ class Game(ABC):
 
     def team_of(self, seat: str) -> str:
         if seat not in self.seats:
-            raise unknown("seat", seat, self.seats)
+            raise unknown(tr("seat"), seat, self.seats)
         return LIGHT if seat in self._light_seats else DARK
 
     def _in_force(self, text: str) -> str:
         """The text with each `{option}` replaced by the sentence for its value in this game."""
         rules = {o.name: o.wording(self._options[o.name]).sentence for o in self._declared}
-        return text.format_map(rules)
+        return filled(text, rules)
 
     @abstractmethod
     def start(self) -> "Position":
@@ -138,7 +140,7 @@ class Position(ABC):
 
     def with_roll(self, roll: str) -> Self:
         """The position once the dice have shown `roll`."""
-        raise IllegalMoveError(f"nothing is rolled in {self.game.title}")
+        raise IllegalMoveError(tr("nothing is rolled in {game}", game=self.game.title))
 
     @abstractmethod
     def _contents(self) -> tuple[object, ...]:

@@ -7,6 +7,7 @@ from numbers import Integral
 from typing import Any, NamedTuple
 
 from pipworks.core.errors import ParseError
+from pipworks.core.language import tr
 from pipworks.core.text import (
     DOUBLE_QUOTES,
     SINGLE_QUOTES,
@@ -63,12 +64,14 @@ class Option:
     wordings: Mapping[Any, Wording] | Callable[[Any], Wording]
     from_upload: Callable[[bytes], str] | None = None
     """Where a file may give the value: its contents, as the value's text."""
+    title: str = ""
+    """What a form calls it, if not by its name."""
 
     @property
     def choices(self) -> str:
         """The values in words."""
         if isinstance(self.values, range):
-            return f"{self.values[0]} to {self.values[-1]}"
+            return tr("{least} to {most}", least=self.values[0], most=self.values[-1])
         return listed(map(spelled, self.values), "or")
 
     def wording(self, value: object) -> Wording:
@@ -89,10 +92,17 @@ class Option:
             if word in by_text:
                 return by_text[word]
             if isinstance(self.values[0], str):
-                raise unknown(f"value of {self.name}", given, by_text)
+                raise unknown(tr("value of {option}", option=self.name), given, by_text)
         elif isinstance(given, Integral) and given in self.values and spelled(given) in by_text:
             return by_text[spelled(given)]
-        raise ParseError(f"{self.name} must be {self.choices}, not {quoted(given)}")
+        raise ParseError(
+            tr(
+                "{option} must be {choices}, not {given}",
+                option=self.name,
+                choices=self.choices,
+                given=quoted(given),
+            )
+        )
 
 
 def _hyphenated(words: str) -> str:
@@ -104,13 +114,20 @@ def split_form(text: str) -> tuple[str, list[tuple[str, object]]]:
     quotes = DOUBLE_QUOTES + SINGLE_QUOTES
     form = _FORM.fullmatch(text.strip().strip(quotes))
     if not form:
-        raise ParseError(f"{quoted(text)} has unmatched brackets: write name(option=value,...)")
+        raise ParseError(
+            tr("{text} has unmatched brackets: write name(option=value,...)", text=quoted(text))
+        )
     pairs: list[tuple[str, object]] = []
     inside = (form[2] or "").strip().rstrip(",")
     for part in _BETWEEN_OPTIONS.split(inside) if inside else ():
         name, equals, value = part.replace("\uff1d", "=").partition("=")
         if not equals:
-            raise ParseError(f"the option {quoted(part.strip())} has no value: write option=value")
+            raise ParseError(
+                tr(
+                    "the option {option} has no value: write option=value",
+                    option=quoted(part.strip()),
+                )
+            )
         pairs.append((name, value.strip().strip(quotes)))
     return compact(form[1]), pairs
 
@@ -129,13 +146,13 @@ def settle(
     def known(name: str) -> str:
         key = _hyphenated(name).replace("-", "_")
         if key not in names:
-            raise unknown("option", name.strip(), names)
+            raise unknown(tr("option"), name.strip(), names)
         return key
 
     given: dict[str, object] = {}
     for name, value in written:
         if known(name) in given:
-            raise ParseError(f"the option {known(name)} is given twice")
+            raise ParseError(tr("the option {option} is given twice", option=known(name)))
         given[known(name)] = value
     given = {**preset, **given} | {known(name): value for name, value in overrides.items()}
 

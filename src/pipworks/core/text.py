@@ -4,9 +4,11 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import Literal
 
 from pipworks.core import limits
 from pipworks.core.errors import LimitError, ParseError
+from pipworks.core.language import Language, Text, capitalised, joined, tr
 
 DOUBLE_QUOTES = '"\u201c\u201d\u201e\u201f\u00ab\u00bb\u2033\uff02'
 SINGLE_QUOTES = "'\u2018\u2019\u201a\u201b\u2032\uff07"
@@ -66,21 +68,29 @@ def quoted(value: object) -> str:
     return f"'{printable(text)}'"
 
 
-def listed(words: Iterable[object], joiner: str = "and") -> str:
+def listed(words: Iterable[object], joiner: Literal["and", "or"] = "and") -> str:
     """`a, b and c`."""
     *most, last = map(str, words)
-    return f"{', '.join(most)} {joiner} {last}" if most else last
+    if not most:
+        return last
+    if joiner == "or":
+        return tr("{others} or {last}", others=joined(most, ", "), last=last)
+    return tr("{others} and {last}", others=joined(most, ", "), last=last)
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    """`1 sphere`, `2 spheres`."""
+    """`1 sphere`, `2 spheres`, for what stays in English. A player's text takes `tr_count`."""
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def sentence(text: str) -> str:
     """A clause with a capital and a full stop. A place's name, such as e4, keeps its case."""
-    first = text[:1] if text[1:2].isdigit() else text[:1].upper()
-    return first + text[1:] + ("" if text.endswith(("?", ".")) else ".")
+    return Text(_stopped, capitalised(text))
+
+
+def _stopped(language: Language, text: str) -> str:
+    said: str = language.say(text)
+    return said if said.endswith(("?", ".", "!")) else f"{said}."
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
@@ -94,19 +104,35 @@ def unknown(what: str, name: object, known: Iterable[str]) -> ParseError:
     """The error for a name that is none of the known ones, suggesting the nearest."""
     choices = list(known)
     guess = nearest(name, choices) if isinstance(name, str) else None
-    hint = f" Did you mean '{guess}'?" if guess else ""
-    return ParseError(f"unknown {what} {quoted(name)}.{hint} Choose from {listed(choices, 'or')}")
+    sentences = [
+        tr("unknown {what} {name}.", what=what, name=quoted(name)),
+        guess and tr("Did you mean '{guess}'?", guess=guess),
+        tr("Choose from {choices}", choices=listed(choices, "or")),
+    ]
+    return ParseError(joined(sentences))
 
 
-def checked_name(value: object, what: str = "a name") -> str:
+_A_NAME = tr("a name")
+
+
+def checked_name(value: object, what: str = _A_NAME) -> str:
     """The name of a player or a board: one line, neither empty nor too long."""
     name = " ".join(require_text(value, what).split())
     if len(name) <= _MOST_COMPOSED * limits.NAME_LENGTH:
         name = unicodedata.normalize("NFC", name)
     if not name:
-        raise ParseError(f"{what} cannot be empty")
+        raise ParseError(tr("{what} cannot be empty", what=what))
     if len(name) > limits.NAME_LENGTH:
-        raise LimitError(f"{what} has at most {limits.NAME_LENGTH} characters, not {len(name)}")
+        raise LimitError(
+            tr(
+                "{what} has at most {most} characters, not {length}",
+                what=what,
+                most=limits.NAME_LENGTH,
+                length=len(name),
+            )
+        )
     if _UNPRINTABLE.search(name):
-        raise ParseError(f"{what} cannot hold control characters: {quoted(name)}")
+        raise ParseError(
+            tr("{what} cannot hold control characters: {name}", what=what, name=quoted(name))
+        )
     return name

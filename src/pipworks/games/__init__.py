@@ -8,6 +8,7 @@ from typing import Any
 from pipworks.core.contracts.kit import Kit
 from pipworks.core.contracts.presets import Preset
 from pipworks.core.game import Game
+from pipworks.core.language import tr_as
 from pipworks.core.options import settle, split_form
 from pipworks.core.text import compact, require_text, unknown
 from pipworks.games.hue.kit import HUE
@@ -69,4 +70,4 @@ def _load(text: str, overrides: Mapping[str, object], *, files: bool) -> Game:
                 settle(kit.options, dict(preset), written, overrides, files=files)
             )
             return game
-    raise unknown("game", name, [*KITS, *PRESETS])
+    raise unknown(tr_as("to play", "game"), name, [*KITS, *PRESETS])

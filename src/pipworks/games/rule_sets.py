@@ -5,12 +5,12 @@ from typing import Any
 
 from pipworks.core.contracts.kit import Kit
 from pipworks.core.game import Game
+from pipworks.core.language import joined, tr, tr_count
 from pipworks.core.options import Derived, Wording, changed, spelled
-from pipworks.core.text import counted
 from pipworks.games import kit_of, load_written, preset_of
 
-_AS_TAUGHT = "The game as its rulebook has it, and as the lessons teach it."
-_IN_FULL = "The author's game at its full size. It is a good deal longer."
+_AS_TAUGHT = tr("The game as its rulebook has it, and as the lessons teach it.")
+_IN_FULL = tr("The author's game at its full size. It is a good deal longer.")
 
 
 @dataclass(frozen=True)
@@ -32,22 +32,30 @@ def house_rules(game: Game) -> list[Wording]:
 def about_preset(game: Game) -> str:
     """Whose rules these are, if they are a preset's."""
     preset = preset_of(game)
-    return f"{preset.title}: our house rules, not the author's." if preset else ""
+    return tr("{rules}: our house rules, not the author's.", rules=preset.title) if preset else ""
 
 
 def about_original(game: Game) -> str:
     """The same, if they are the author's."""
     named = rule_set_of(game)
-    return f"{named.title}: the author's own game." if named and not preset_of(game) else ""
+    return (
+        tr("{rules}: the author's own game.", rules=named.title)
+        if named and not preset_of(game)
+        else ""
+    )
 
 
 def variant(game: Game, most_letters: int) -> str:
     """A preset's title, or the house rules by name or, where that is too long, by number."""
     labels = [label for label, _ in house_rules(game)]
-    named = ", ".join(labels)
+    named = joined(labels, ", ")
     if preset := preset_of(game):
         return preset.title
-    return named if len(named) <= most_letters else counted(len(labels), "house rule")
+    return (
+        named
+        if len(named) <= most_letters
+        else tr_count("{count} house rule", "{count} house rules", len(labels))
+    )
 
 
 def title_of(game: Game, most_letters: int) -> str:
@@ -63,13 +71,13 @@ def rule_sets(kit: Kit[Any, Any]) -> list[RuleSet]:
     def title(game: Game) -> str:
         scaled = changed(kit.options, taught.options)
         labels = [option.wording(game.options[option.name]).label for option in scaled]
-        return f"Original {', '.join(labels) or 'rules'}"
+        return tr("Original {size}", size=joined(labels, ", ")) if labels else tr("Original rules")
 
-    sets = [RuleSet(taught.name, title(taught), "the author's", _AS_TAUGHT, taught)]
+    sets = [RuleSet(taught.name, title(taught), tr("the author's"), _AS_TAUGHT, taught)]
     if full != taught:
-        sets.append(RuleSet(f"{full.name}-full", title(full), "the full game", _IN_FULL, full))
+        sets.append(RuleSet(f"{full.name}-full", title(full), tr("the full game"), _IN_FULL, full))
     return sets + [
-        RuleSet(each.name, each.title, "our house rules", each.pitch, load_written(each.game))
+        RuleSet(each.name, each.title, tr("our house rules"), each.pitch, load_written(each.game))
         for each in kit.offered_presets
     ]
 

@@ -1,25 +1,62 @@
-"""What a seated person may ask of the referee, and when."""
+"""Carrying out what a person has asked for: a move, a take-back, or one of their choices."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pipworks.core import limits
 from pipworks.core.errors import IllegalMoveError, ParseError
-from pipworks.core.game import PASS, rival
+from pipworks.core.game import PASS
+from pipworks.core.language import tr
 from pipworks.games import kit_of
+from pipworks.play.choices import Person, SeatChoice
 from pipworks.play.errors import ConflictError, ForbiddenError
 from pipworks.play.events import Event, Moved
 from pipworks.play.log import Log
 from pipworks.play.referee import Referee
 from pipworks.play.seating import HUMAN
-from pipworks.play.table import PLAYING, WAITING, Table
+from pipworks.play.table import CANCELLED, Table
 
 
-def require_playing(table: Table) -> None:
-    if table.status == WAITING:
-        raise ConflictError("the table still has open seats")
-    if table.status != PLAYING:
-        raise ConflictError("the game is over")
+def carry_out(referee: Referee, choice: SeatChoice | None, player: str = "") -> None:  # noqa: C901
+    """One that changes this table alone. `player` is the computer's level, or a bot's name."""
+    if choice is None:
+        return
+    if choice.wait:
+        raise ConflictError(
+            tr(
+                "that player may yet come back: try again in {seconds} s",
+                seconds=math.ceil(choice.wait),
+            )
+        )
+    table, seats = referee.table, choice.seats
+    match choice.act:
+        case "cancel" | "withdraw_rematch":
+            referee.stop(CANCELLED)
+        case "resign" | "offer_resignation" | "agree_to_resign":
+            for seat in (each for each in seats if each not in table.resigning):
+                referee.resign(seat)
+        case "withdraw_resignation":
+            referee.play_on(table.game.team_of(seats[0]))
+        case "decline_resignation":
+            referee.play_on(table.game.team_of(seats[0]), declined_by=seats[0])
+        case "offer_draw":
+            referee.offer_draw(seats[0])
+        case "accept_draw":
+            referee.rule(None, "agreement")
+        case "withdraw_draw" | "decline_draw":
+            referee.decline_draw(seats[0])
+        case "fill" | "hand_over" | "replace":
+            for seat in (each for each in seats if table.players[each] != player):
+                referee.hand_over(seat, player)
+        case "come_back" | "seat_bot" | "unseat_bot":
+            for seat in seats:
+                if seat in table.away:
+                    referee.hand_over(seat, HUMAN)
+                if choice.act != "come_back":
+                    referee.seat_bot(seat, player if choice.act == "seat_bot" else None)
+        case _:
+            raise ParseError(f"{choice.act} has a request of its own")
 
 
 @dataclass(frozen=True)
@@ -30,12 +67,16 @@ class Player:
     log: Log
     seats: Sequence[str]
 
+    @property
+    def may(self) -> Person:
+        return Person(self.referee.table, self.seats)
+
     def move(self, ply: int, text: str, seen: int | None = None) -> None:
         """`ply` and `seen`, the last event that they know of, say which turn it is meant for."""
         table = self.referee.table
         if ply < table.ply:
             return self._repeat(self.log.move_at(ply, table.event), text)
-        seats = self._playing_seats()
+        seats = self.may.playing_seats()
         if ply > table.ply or not (seen is None or table.turn_event <= seen <= table.event):
             raise ConflictError(f"the game stands at ply {table.ply}, event {table.event}")
         self._require_turn(table.position.seat, seats)
@@ -43,9 +84,11 @@ class Player:
 
     def take_back(self, ply: int | None = None) -> Moved:
         """Undo the last move that these seats chose, and all that followed it."""
-        table, seats = self.referee.table, self._playing_seats()
-        if not table.assistance:
-            raise ForbiddenError("this table does not allow take-backs")
+        return self.undo(self.may.take_back().seats, ply)
+
+    def undo(self, seats: Sequence[str], ply: int | None = None) -> Moved:
+        """A take-back that is not counted against any limit."""
+        table = self.referee.table
         if ply is not None and ply > table.ply:  # As when the same request comes twice.
             raise ConflictError(f"the game stands at ply {table.ply}")
         last = table.event
@@ -56,37 +99,26 @@ class Player:
                 before = self.log.event(last)
                 self.referee.take_back(played.seat, before, self._clocks_without(played, before))
                 return played
-        raise IllegalMoveError("there is no move of yours to take back")
+        raise IllegalMoveError(tr("there is no move of yours to take back"))
 
     def arrive(self) -> None:
         for seat in self.seats:
             self.referee.note_arrival(seat)
 
     def set_resigning(self, is_resigning: bool) -> None:
-        referee = self.referee
-        for seat in self._one_teams_seats():
-            if referee.table.status == PLAYING:
-                (referee.resign if is_resigning else referee.withdraw_resignation)(seat)
+        carry_out(self.referee, self.may.resign() if is_resigning else self.may.play_on())
 
     def accept_resignation(self, offered_at: Table | None) -> None:
         """`offered_at` is the table as it was when the computer found its game hopeless."""
-        table, seats = self.referee.table, self._playing_seats()
+        table, seats = self.referee.table, self.may.playing_seats()
         self._require_turn(table.position.seat, seats)
         is_that_turn = offered_at and offered_at.turn_event == table.turn_event
         if not (is_that_turn and table.levels_that_may_resign):
-            raise ConflictError("the computer is not offering to resign")
+            raise ConflictError(tr("the computer is not offering to resign"))
         self.referee.concede()
 
     def set_drawing(self, is_willing: bool, accepting: bool = False) -> None:
-        """With `accepting`, willingness answers the other side's offer, and never makes one."""
-        table, (seat, *_) = self.referee.table, self._one_teams_seats()
-        if not kit_of(table.game).has_draws:
-            raise IllegalMoveError(f"there is no draw in {table.game.title}")
-        if not table.people_of(rival(table.game.team_of(seat))):
-            raise IllegalMoveError("the computer always plays on")
-        if accepting and table.offering_draw in (None, seat):
-            raise ConflictError("the offer of a draw no longer stands")
-        (self.referee.offer_draw if is_willing else self.referee.decline_draw)(seat)
+        carry_out(self.referee, self.may.draw(accepting) if is_willing else self.may.no_draw())
 
     def _clocks_without(self, undone: Moved, before: Event) -> dict[str, float]:
         """Others have the time that they had then. These seats pay for all their own thinking."""
@@ -96,9 +128,10 @@ class Player:
         clocks = {**before.clocks, **{own: table.clocks[own] for own in self.seats}}
         if table.clock.days:  # The move has renewed the allowance, so its cost is looked up.
             clocks[seat] = min(clocks[seat], before.clocks[seat] - self.log.seconds_for(undone))
-        clocks[seat] -= table.clock.increment
+        if undone.clocks != before.clocks:  # The computer's moves cost nothing, and earn nothing.
+            clocks[seat] -= table.clock.increment
         if clocks[seat] <= 0:
-            raise IllegalMoveError("without what that move earned, you would have no time left")
+            raise IllegalMoveError(tr("without what that move earned, you would have no time left"))
         return clocks
 
     def _repeat(self, played: Moved, text: str) -> None:
@@ -114,17 +147,4 @@ class Player:
     def _require_turn(self, seat: str, held: Sequence[str]) -> None:
         if seat not in held:
             name = kit_of(self.referee.table.game).narration.seat_names[seat]
-            raise ForbiddenError(f"that move is for {name} to make")
-
-    def _playing_seats(self) -> list[str]:
-        table = self.referee.table
-        require_playing(table)
-        if people := [seat for seat in self.seats if table.players[seat] == HUMAN]:
-            return people
-        raise ForbiddenError("the computer is playing that seat: take it back first")
-
-    def _one_teams_seats(self) -> list[str]:
-        seats = self._playing_seats()
-        if len(set(map(self.referee.table.game.team_of, seats))) > 1:
-            raise ParseError("these tokens hold seats of both teams: send one team's")
-        return seats
+            raise ForbiddenError(tr("that move is for {seat} to make", seat=name))

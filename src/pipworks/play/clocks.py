@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from pipworks.core.errors import ParseError
+from pipworks.core.language import number, tr, tr_count
 
 _MINUTE, _DAY = 60, 24 * 3600
 
@@ -32,6 +33,14 @@ class Clock:
         return {name: value for name, value in vars(self).items() if value is not None}
 
     def __str__(self) -> str:
-        if self.days:
-            return f"{self.days:g} day{'s' * (self.days != 1)} a move"
-        return f"{self.minutes:g} min + {self.increment:g} s"
+        if not self.days:
+            minutes, seconds = _amount(self.minutes or 0), _amount(self.increment)
+            return tr("{minutes} min + {seconds} s", minutes=minutes, seconds=seconds)
+        if self.days % 1:
+            return tr("{fraction} days a move", fraction=_amount(self.days))
+        return tr_count("{count} day a move", "{count} days a move", int(self.days))
+
+
+def _amount(value: float) -> str:
+    decimals = f"{value:g}".partition(".")[2]
+    return number(value, len(decimals)) if decimals.isdecimal() else f"{value:g}"

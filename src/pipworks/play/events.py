@@ -7,7 +7,8 @@ from typing import Any, Literal, get_args
 from pipworks.play.clocks import Clock
 
 _HEAD = ("number", "type", "ply", "position")
-_LEFT_OUT_IF_NONE = ("clocks", "hosts", "randomness", "clock_waits", "pace", "is_rematch")
+LATER_TERMS = ("clock_waits", "pace", "is_rematch", "rematch_of", "club", "tournament")
+_LEFT_OUT_IF_NONE = {"clocks", "hosts", "randomness", "returns", "by", *LATER_TERMS}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +48,9 @@ class Created(_Logged):
     clock_waits: bool | None = None
     pace: float | None = None
     is_rematch: bool | None = None
+    rematch_of: str | None = None
+    club: str | None = None
+    tournament: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -58,6 +62,8 @@ class Seated(_Logged):
     names: Mapping[str, str | None]
     hosts: list[str] | None = None
     randomness: Mapping[str, str] | None = None
+    returns: bool | None = None
+    """Whether a rematch's seat has been claimed by the person that it was kept for."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,6 +71,15 @@ class BotSeated(_Logged):
     """A seat's holder has a program of their own play it or, with no name, plays it again."""
 
     type: Literal["bot"] = "bot"
+    seat: str
+    name: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Named(_Logged):
+    """The player in a seat has another name, or none."""
+
+    type: Literal["name"] = "name"
     seat: str
     name: str | None
 
@@ -107,6 +122,8 @@ class Resigned(_Logged):
 class ResignationWithdrawn(_Logged):
     type: Literal["play_on"] = "play_on"
     seat: str
+    by: str | None = None
+    """The partner who has declined."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,10 +160,28 @@ class RematchOffered(_Logged):
     rematch: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class RematchOff(_Logged):
+    """The offer no longer stands."""
+
+    type: Literal["no_rematch"] = "no_rematch"
+    by: str | None = None
+    """The seat that has declined, unless it was withdrawn."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatDeclined(_Logged):
+    """At a rematch's own table: the person for whom this seat was kept is not coming."""
+
+    type: Literal["decline"] = "decline"
+    seat: str
+
+
 Event = (
     Created
     | Seated
     | BotSeated
+    | Named
     | Arrived
     | Rolled
     | Moved
@@ -158,6 +193,8 @@ Event = (
     | Ended
     | Stopped
     | RematchOffered
+    | RematchOff
+    | SeatDeclined
 )
 _KINDS: dict[str, type[Event]] = {kind.type: kind for kind in get_args(Event)}
 

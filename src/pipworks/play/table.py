@@ -22,6 +22,9 @@ STOPPED: Final = "stopped"
 UNDER_WAY, OVER = (WAITING, PLAYING), (FINISHED, STOPPED)
 
 CANCELLED: Final = "cancelled"
+MOST_MOVES_BY_LINK = 2000
+
+Repeat = Literal["take_back", "resign", "draw", "leave", "hand_over", "bot", "rematch", "name"]
 
 _NO_OFFERS: Mapping[str, Any] = {"resigning": [], "offering_draw": None, "awaited": []}
 
@@ -69,6 +72,14 @@ class PublicFields:
     """The seats that have resigned and wait for their partner to agree."""
     offering_draw: str | None = None
     rematch: str | None = None
+    """The next game's id, while it is on offer and once it has begun."""
+    offering_rematch: str | None = None
+    """The seat that proposed it."""
+    rematch_of: str | None = None
+    declined: list[str] = field(default_factory=list)
+    """The seats of a rematch whose players have said that they are not coming."""
+    club: str | None = None
+    tournament: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -88,6 +99,14 @@ class Table(PublicFields):
     clock_waits: bool = False
     pace: float = 0
     is_rematch: bool = False
+    is_by_link: bool = False
+    """Whether each team plays in a browser of its own, on the static site."""
+    returned: list[str] = field(default_factory=list)
+    """The seats of a rematch that are held by those that they were kept for."""
+    last_rematch: str | None = None
+    """It stays when an offer is withdrawn, as its table may be used for the next."""
+    repeats: Mapping[str, int] = field(default_factory=dict)
+    """How often each seat has done each thing that can be undone. `times` reads it."""
 
     @property
     def game(self) -> Game:
@@ -117,7 +136,23 @@ class Table(PublicFields):
     @property
     def least_seconds_to_move(self) -> float:
         """For the computer's move, which is slowed only while no person plays."""
-        return 0 if HUMAN in self.players.values() else self.pace
+        return self.pace if self.is_unattended else 0
+
+    @property
+    def is_unattended(self) -> bool:
+        """Whether no person plays, or sits waiting to."""
+        return HUMAN not in self.players.values()
+
+    @property
+    def is_deserted(self) -> bool:
+        """Whether everyone who sat down has left again, before the game."""
+        is_empty = self.status == WAITING and self.is_unattended
+        return is_empty and any(self.times(seat, "leave") for seat in self.players)
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it belongs in the lobby."""
+        return self.public and self.status in UNDER_WAY and not self.is_deserted
 
     @property
     def levels_that_may_resign(self) -> list[str]:
@@ -154,6 +189,12 @@ class Table(PublicFields):
     def people_of(self, team: str) -> list[str]:
         return [seat for seat in seats_of(self.game, team) if self.players[seat] == HUMAN]
 
+    def times(self, seat: str, what: Repeat) -> int:
+        return self.repeats.get(f"{seat} {what}", 0)
+
+    def _once_more(self, seat: str, what: Repeat) -> dict[str, Any]:
+        return {"repeats": {**self.repeats, f"{seat} {what}": self.times(seat, what) + 1}}
+
     def revealed(self, dice_secret: str) -> str | None:
         """The secret of the dice, once anyone may know it."""
         return dice_secret if self.commitment and self.status in OVER else None
@@ -169,39 +210,57 @@ class Table(PublicFields):
                 return {"turn_event": event.number, "offering_draw": offering}
             case events.Rolled():
                 return {"turn_event": event.number}
-            case events.TakenBack():
-                return {"turn_event": event.number, "offering_draw": None}
+            case events.TakenBack(seat=seat):
+                counted = self._once_more(seat, "take_back")
+                return {"turn_event": event.number, "offering_draw": None, **counted}
             case events.Created():
-                terms: tuple[str, ...] = ("public", "assistance", "clock", "commitment")
-                terms += ("clock_waits", "pace", "is_rematch")
+                terms = ("public", "assistance", "clock", "commitment", *events.LATER_TERMS)
                 given = {name: value for name in terms if (value := getattr(event, name))}
                 return given | replace(self, **given)._seating(event, {})
             case events.Seated():
-                return self._seating(event, event.randomness or {})
+                return self._seating(event, event.randomness or {}) | self._reseating(event)
             case events.BotSeated(seat=seat, name=str(name)):
-                return {"bots": {**self.bots, seat: name}}
+                return {"bots": {**self.bots, seat: name}, **self._once_more(seat, "bot")}
             case events.BotSeated(seat=seat):  # A move that the bot is thinking of comes too late.
                 is_due = seat == self.position.seat and not self.level_to_move
                 return {
                     "bots": {each: name for each, name in self.bots.items() if each != seat},
                     "turn_event": event.number if is_due else self.turn_event,
                 }
+            case events.Named(seat=seat, name=name):
+                return {"names": {**self.names, seat: name}, **self._once_more(seat, "name")}
             case events.Arrived(seat=seat):
                 return {"awaited": [each for each in self.awaited if each != seat]}
             case events.Resigned(seat=seat):
-                return {"resigning": [*self.resigning, seat]}
+                return {"resigning": [*self.resigning, seat], **self._once_more(seat, "resign")}
             case events.ResignationWithdrawn(seat=seat):
                 return {"resigning": [each for each in self.resigning if each != seat]}
             case events.DrawOffered(seat=seat):
-                return {"offering_draw": seat}
+                return {"offering_draw": seat, **self._once_more(seat, "draw")}
             case events.DrawDeclined():
                 return {"offering_draw": None}
             case events.Ended(winner=winner, reason=reason):
                 return {**_NO_OFFERS, "status": FINISHED, "winner": winner, "reason": reason}
             case events.Stopped(reason=reason):
                 return {**_NO_OFFERS, "status": STOPPED, "reason": reason}
-            case events.RematchOffered(rematch=rematch):
-                return {"rematch": rematch}
+            case events.RematchOffered(seat=seat, rematch=rematch):
+                offer = {"rematch": rematch, "last_rematch": rematch, "offering_rematch": seat}
+                return offer | self._once_more(seat, "rematch")
+            case events.RematchOff():
+                return {"rematch": None, "offering_rematch": None}
+            case events.SeatDeclined(seat=seat):
+                return {"declined": [*self.declined, seat]}
+
+    def _reseating(self, event: events.Seated) -> dict[str, Any]:
+        ((seat, player),) = event.players.items()
+        returned = [each for each in self.returned if each != seat or self.status != WAITING]
+        changes: dict[str, Any] = {
+            "returned": returned + [seat] * bool(event.returns),
+            "declined": [each for each in self.declined if each != seat],
+        }
+        if player == HUMAN:
+            return changes
+        return changes | self._once_more(seat, "leave" if player == OPEN else "hand_over")
 
     def _seating(
         self, event: events.Created | events.Seated, randomness: Mapping[str, str]

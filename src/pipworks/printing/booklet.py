@@ -1,5 +1,6 @@
 """The rulebook and the player aid, on paper."""
 
+import math
 from collections.abc import Sequence
 from itertools import repeat
 
@@ -7,6 +8,7 @@ from pipworks.core import svg
 from pipworks.core.contracts.book import Figure
 from pipworks.core.contracts.display import Artwork, Sprite
 from pipworks.core.game import Game
+from pipworks.core.language import joined, tr
 from pipworks.core.text import sentence
 from pipworks.games import kit_of
 from pipworks.games.rule_sets import about_original, about_preset, house_rules, variant
@@ -15,10 +17,11 @@ from pipworks.printing.drawings import flattened
 from pipworks.printing.edition import edition_for
 from pipworks.printing.figures import drawn
 from pipworks.printing.strategy import Advice, strategy_for
-from pipworks.printing.texts import APPENDIX, RULING_COLUMNS, STRATEGY, ruling_cells
+from pipworks.printing.texts import APPENDIX, OPENINGS, RULING_COLUMNS, STRATEGY, ruling_cells
 
 _COLUMNS, _GUTTER, _CAPTION, _HEADING = 2, 6, 8.5, 11
 _WIDEST, _WIDEST_ALONE, _TALLEST, _LARGEST_SCALE = 80, 120, 80, 0.21
+_LEGEND_ROW = 15
 _BESIDE_ADVICE, _IF_FINELY_PRINTED = 65, 74  # Either way, three principles fit on a page.
 
 
@@ -45,11 +48,11 @@ def rulebook(document: Document, game: Game) -> None:
 def _house_rules(document: Document, game: Game) -> None:
     if rules := house_rules(game):
         heading = (
-            about_preset(game) or about_original(game) or "This set differs from the usual game"
+            about_preset(game) or about_original(game) or tr("This set differs from the usual game")
         )
-        document.words(heading.removesuffix("."), 11, bold=True, after=1)
+        document.words(document.printable(heading).removesuffix("."), 11, bold=True, after=1)
         for label, rule in rules:
-            document.words(f"{sentence(label)} {rule}", 9.5, after=1)
+            document.words(joined([sentence(label), rule]), 9.5, after=1)
         document.ln(2)
 
 
@@ -62,22 +65,28 @@ def _strategy(document: Document, game: Game) -> None:
         for advice in guide.advice:
             _advice(document, advice, width)
         document.words(guide.method, _CAPTION)
+        if guide.openings:
+            document.heading(OPENINGS, room=20 + 2 * width)
+        for opening in guide.openings:
+            _advice(document, opening, width)
 
 
 def _advice(document: Document, advice: Advice, width: float) -> None:
     """Its figure on the left, and its words beside that."""
     (picture,) = drawn(advice.figure, low_ink=document.low_ink)
-    height = width * aspect_of(picture)
-    document.make_room(height + 1)
-    top = document.y + 1
-    document.drawing(picture, MARGIN, top, width)
-    document.set_y(top)
-    for text, size, bold in (
+    height, beside = width * aspect_of(picture), document.epw - width - _GUTTER
+    parts = (
         (advice.title, 11.5, True),
         (advice.words, 10, False),
         (advice.figure.caption, _CAPTION, False),
         (advice.evidence, _CAPTION, False),
-    ):
+    )
+    words = sum(document.height_of(text, size, beside) + 2 for text, size, _ in parts)
+    document.make_room(max(height, words) + 1)
+    top = document.y + 1
+    document.drawing(picture, MARGIN, top, width)
+    document.set_y(top)
+    for text, size, bold in parts:
         document.set_x(MARGIN + width + _GUTTER)
         document.words(text, size, bold=bold)
     document.set_y(max(document.y, top + height + 2))
@@ -126,22 +135,33 @@ class _Row:
 def player_aid(document: Document, game: Game) -> None:
     kit = kit_of(game)
     document.add_page()
-    document.heading(f"{game.title} at a glance", 20)
+    document.heading(tr("{game} at a glance", game=game.title), 20)
     if named := variant(game, 400):
-        document.words(about_preset(game) or about_original(game) or f"House rules: {named}.", 10)
-    for title, text in kit.guide.rules_of(game):
-        document.words(title, 11.5, bold=True, after=0)
-        document.words(text, 10.5)
+        document.words(
+            about_preset(game) or about_original(game) or tr("House rules: {rules}.", rules=named),
+            10,
+        )
+    rules, legend = kit.guide.rules_of(game), _LEGEND_ROW * math.ceil(len(kit.guide.legend) / 3)
+
+    def fits(size: float) -> bool:
+        heights = (document.height_of(text, size, 0) + 2 + (size + 1) * 0.49 for _, text in rules)
+        return not document.will_page_break(sum(heights) + legend + 1)
+
+    size = next(filter(fits, (10.5, 10, 9.5, 9, 8.5)), 8)  # A longer language keeps to one page.
+    for title, text in rules:
+        document.words(title, size + 1, bold=True, after=0)
+        document.words(text, size)
     reach, symbols, top = (
         kit.display.symbol_reach,
         kit.display.artwork(game, False).symbols,
         document.y + 1,
     )
     for index, (symbol, meaning) in enumerate(kit.guide.legend):
-        x, y = MARGIN + index % 3 * document.epw / 3, top + index // 3 * 15
+        x, y = MARGIN + index % 3 * document.epw / 3, top + index // 3 * _LEGEND_ROW
         icon = svg.picture(
             Artwork(2 * reach, 2 * reach, symbols, ""), [Sprite("", symbol, reach, reach)]
         )
         document.drawing(flattened(icon, low_ink=document.low_ink), x, y, 13)
-        document.set_xy(x + 15, y + 3)
-        document.words(meaning, 9, width=document.epw / 3 - 17)
+        width = document.epw / 3 - 17
+        document.set_xy(x + 15, y + (13 - document.height_of(meaning, 9, width)) / 2)
+        document.words(meaning, 9, width=width)

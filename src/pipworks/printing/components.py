@@ -8,6 +8,7 @@ from pipworks.core import svg
 from pipworks.core.contracts.book import CutOuts
 from pipworks.core.contracts.display import Artwork
 from pipworks.core.game import Game
+from pipworks.core.language import joined, tr
 from pipworks.games import kit_of
 from pipworks.games.rule_sets import variant
 from pipworks.printing.document import MARGIN, Document
@@ -37,8 +38,16 @@ def board(document: Document, game: Game, scale: float) -> None:
     labels = [(x * scale, y * scale) for x, y in label_places(picture)]
     joints = alignment_marks(labels, (step_x, step_y), (across, down))
     for row, column in product(range(down), range(across)):
-        part = f": row {row + 1} of {down}, column {column + 1} of {across}" if joints else ""
-        _head(document, game, f"The board{part}", bool(joints))
+        title = tr("The board")
+        if joints:
+            title = tr(
+                "The board: row {row} of {rows}, column {column} of {columns}",
+                row=row + 1,
+                rows=down,
+                column=column + 1,
+                columns=across,
+            )
+        _head(document, game, title, bool(joints))
         left, top = MARGIN + (room[0] - step_x - _OVERLAP) / 2, MARGIN + _HEAD
         x, y = left - column * step_x, top - row * step_y
         with document.rect_clip(left, top, step_x + _OVERLAP, step_y + _OVERLAP):
@@ -67,19 +76,21 @@ def alignment_marks(
 
 def _head(document: Document, game: Game, title: str, is_tiled: bool) -> None:
     document.add_page()
-    document.start_section(title)
+    document.start_section(document.printable(title))
     document.words(title, 12, bold=True, after=0)
     about = variant(game, 120)
-    joining = "Trim to the picture, overlap the sheets so that the round marks meet, and glue. "
-    document.words(joining * is_tiled + about or " ", 7.5, after=0)
+    joining = tr("Trim to the picture, overlap the sheets so that the round marks meet, and glue.")
+    document.words(joined([is_tiled and joining, about]) or " ", 7.5, after=0)
     y = MARGIN + _HEAD - 5
     document.set_draw_color(0)
     document.set_line_width(0.25)
     document.line(MARGIN, y, MARGIN + _RULER, y)
     for tick in range(0, _RULER + 1, 10):
         document.line(MARGIN + tick, y - 1.5, MARGIN + tick, y + 1.5)
-    document.set_xy(MARGIN + _RULER + 3, y - 2)
-    document.words(f"Print at actual size: this line is {_RULER} mm long.", 8)
+    advice = tr("Print at actual size: this line is {length} mm long.", length=_RULER)
+    width = document.epw - _RULER - 3
+    document.set_xy(MARGIN + _RULER + 3, y - document.height_of(advice, 8, width) / 2)
+    document.words(advice, 8, width=width)
 
 
 def _alignment_mark(document: Document, x: float, y: float) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from fpdf import FPDF, ViewerPreferences
 
+from pipworks.core.language import ENGLISH, Language
 from pipworks.printing.drawings import FONT
 
 MARGIN = 14
@@ -17,16 +18,16 @@ _ANY_DATE = datetime(2000, 1, 1, tzinfo=UTC)  # So that the same set is the same
 
 
 class Document(FPDF):
-    def __init__(self, paper: str, title: str, low_ink: bool) -> None:
+    def __init__(self, paper: str, title: str, low_ink: bool, language: Language = ENGLISH) -> None:
         super().__init__(format=paper)
-        self.low_ink, self._running_title = low_ink, title
+        self.low_ink, self.language, self._running_title = low_ink, language, title
         self.missing: dict[str, None] = {}
         """The characters met so far that the font lacks, in order."""
         for style, name in (("", "Regular"), ("B", "Bold")):
             self.add_font(FONT, style, _FONTS / f"NotoSans-{name}.ttf")
         self.set_font(FONT)
         self.set_title(title)
-        self.set_lang("en")
+        self.set_lang(language.code)
         self.viewer_preferences = ViewerPreferences(print_scaling="None")  # Real dice must fit.
         self.alias_nb_pages("")  # Or "{nb}" in a name would print as the number of pages.
         self.set_creation_date(_ANY_DATE)
@@ -35,6 +36,8 @@ class Document(FPDF):
         self.c_margin = 0
 
     def printable(self, text: str) -> str:
+        """In the document's language, with a placeholder for what the font lacks."""
+        text = self.language.say(text)
         known = self.current_font.cmap  # type: ignore[union-attr]
         self.missing |= {letter: None for letter in text if ord(letter) not in known}
         return "".join(letter if ord(letter) in known else _MISSING for letter in text)

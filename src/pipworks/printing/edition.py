@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from pipworks.core.contracts.book import Book, Figure, Ruling, Section
 from pipworks.core.game import Game
+from pipworks.core.language import joined, tr
 from pipworks.core.options import changed
 from pipworks.games import kit_of, load
 
@@ -17,7 +18,7 @@ def edition_for(game: Game) -> Book:
     def drawn_under(figure: Figure) -> Figure:
         if not figure.position or examples == game:
             return replace(figure, game=str(game))
-        caption = f"{figure.caption} {book.example_note}".strip()
+        caption = joined([figure.caption, book.example_note])
         return replace(figure, game=str(examples), caption=caption)
 
     sections = [
@@ -40,5 +41,8 @@ def _amended(ruling: Ruling, game: Game) -> Ruling:
     own = [each for each in changed(kit_of(game).options, game.options) if each.name in named]
     if not own:
         return ruling
-    rules = " ".join(each.wording(game.options[each.name]).sentence for each in own)
-    return replace(ruling, ruled=f"In this game: {rules} In the standard game: {ruling.ruled}")
+    rules = joined(each.wording(game.options[each.name]).sentence for each in own)
+    here = tr("In this game: {rules}", rules=rules)
+    return replace(
+        ruling, ruled=joined([here, tr("In the standard game: {rules}", rules=ruling.ruled)])
+    )

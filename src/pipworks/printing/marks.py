@@ -10,10 +10,12 @@ from pipworks.core import svg
 from pipworks.core.contracts.book import Figure
 from pipworks.core.contracts.display import Choice, Spot, Sprite
 from pipworks.core.game import Position
+from pipworks.core.language import Text
 from pipworks.games import kit_of
 
 _HARM, _SPHERE = "#d81e12", "#9a2fd6"
 _ASIDE, _SHORT_OF_A_SPOT, _SHORT_OF_A_PIECE = 27, 12, 24
+_APART = 14
 _SMALL_PIECE, _CORNER, _ROOM_FOR_A_SIGN = 0.62, 0.28, 36
 
 Point = tuple[float, float]
@@ -46,7 +48,7 @@ def marks(position: Position, figure: Figure, spots: Mapping[str, Spot]) -> Iter
         yield from _advice(position, choices, spots)
     else:
         for choice in choices:
-            yield from _route(choice, spots, _PLAIN, _SHORT_OF_A_SPOT)
+            yield from _route(choice, _legs(choice, spots), spots, _PLAIN, _SHORT_OF_A_SPOT)
 
 
 def _advice(
@@ -57,7 +59,8 @@ def _advice(
     art, sprites = display.artwork(position.game, False), display.scene(position).sprites
     supply = {each.key: each.symbol for each in sprites if each.y >= art.height - art.tray}
     advised, taken = list(zip(choices, (_GOOD, _TEMPTING), strict=False)), list[Point]()
-    for choice, look in advised:
+    routes = _side_by_side([_legs(choice, spots) for choice, _ in advised])
+    for (choice, look), legs in zip(advised, routes, strict=True):
         end = spots[choice.steps[-1]]
         arrival = supply.get(choice.piece, choice.becomes) if len(choice.steps) > 1 else ""
         if arrival:
@@ -68,15 +71,30 @@ def _advice(
             yield from (svg.used(each) for each in after if each.key not in known)
         if choice.piece not in supply:
             yield from _route(
-                choice, spots, look, _SHORT_OF_A_PIECE if arrival else _SHORT_OF_A_SPOT
+                choice, legs, spots, look, _SHORT_OF_A_PIECE if arrival else _SHORT_OF_A_SPOT
             )
-            taken += [point for leg in _legs(choice, spots) for point in _along(*leg)]
+            taken += [point for leg in legs for point in _along(*leg)]
             taken += [_corner(spots[key], 1, -1) for key in choice.takes]
         for gone in (each for each in sprites if not choice.piece and each.key in choice.removes):
             yield svg.moved(gone.x, gone.y, svg.element("g", *_CROSS, transform="scale(0.6)"))
             taken.append((gone.x, gone.y))
     for choice, look in advised:
-        yield _sign(spots[choice.steps[-1]], look, taken)
+        taken.append(_roomiest_corner(spots[choice.steps[-1]], taken))
+        yield _sign(taken[-1], look)
+
+
+def _side_by_side(routes: Sequence[list[Leg]]) -> list[list[Leg]]:
+    """Where two routes leave a spot the same way, each gives the other room."""
+
+    def heading(start: Spot, end: Spot) -> tuple[str, float]:
+        return start.key, round(math.atan2(end.y - start.y, end.x - start.x), 2)
+
+    headings = [{heading(*leg) for leg in legs} for legs in routes]
+    shared = headings[0] & headings[1] if len(routes) > 1 else set()
+    return [
+        [_aside(*leg, by) if heading(*leg) in shared else leg for leg in legs]
+        for legs, by in zip(routes, (-_APART, _APART), strict=False)
+    ]
 
 
 def _legs(choice: Choice, spots: Mapping[str, Spot]) -> list[Leg]:
@@ -84,8 +102,9 @@ def _legs(choice: Choice, spots: Mapping[str, Spot]) -> list[Leg]:
     return [_aside(*leg) if choice.tolls else leg for leg in pairwise(route)]
 
 
-def _route(choice: Choice, spots: Mapping[str, Spot], look: _Look, short: int) -> Iterator[str]:
-    legs = _legs(choice, spots)
+def _route(
+    choice: Choice, legs: Sequence[Leg], spots: Mapping[str, Spot], look: _Look, short: int
+) -> Iterator[str]:
     yield from (_arrow(*leg, look, short) for leg in legs)
     yield from map(_toll, legs, choice.tolls)
     yield from (_cross(spots[key]) for key in choice.takes)
@@ -97,9 +116,9 @@ def _frame(one: Spot, other: Spot) -> str:
     return svg.moved((one.x + other.x) / 2, (one.y + other.y) / 2, box)
 
 
-def _aside(start: Spot, end: Spot) -> Leg:
+def _aside(start: Spot, end: Spot, by: int = _ASIDE) -> Leg:
     """Beside the line between their centres, on which the numbers that pay for a step are."""
-    share = _ASIDE / math.dist((start.x, start.y), (end.x, end.y))
+    share = by / math.dist((start.x, start.y), (end.x, end.y))
     east, south = (start.y - end.y) * share, (end.x - start.x) * share
     first, last = (replace(spot, x=spot.x + east, y=spot.y + south) for spot in (start, end))
     return first, last
@@ -125,17 +144,21 @@ def _corner(spot: Spot, east: int, south: int) -> Point:
     return spot.x + east * _CORNER * spot.width, spot.y + south * _CORNER * spot.height
 
 
-def _sign(spot: Spot, look: _Look, taken: Sequence[Point]) -> str:
+def _roomiest_corner(spot: Spot, taken: Sequence[Point]) -> Point:
     def room(corner: Point) -> float:
         return min([_ROOM_FOR_A_SIGN, *(math.dist(corner, point) for point in taken)])
 
-    corners = (_corner(spot, east, south) for south in (-1, 1) for east in (1, -1))
+    return max((_corner(spot, east, south) for south in (-1, 1) for east in (1, -1)), key=room)
+
+
+def _sign(corner: Point, look: _Look) -> str:
     disc = svg.element("circle", r=18, fill=look.fill, stroke=look.edge, stroke_width=3)
-    return svg.moved(*max(corners, key=room), disc, svg.label(look.sign, 0, 0, 28, look.edge, 700))
+    return svg.moved(*corner, disc, svg.label(look.sign, 0, 0, 28, look.edge, 700))
 
 
-def _toll(leg: Leg, text: str) -> str:
-    start, end = leg
+def _toll(leg: Leg, toll: str) -> str:
+    """One figure serves every language, so the word for a free step is drawn as 0."""
+    (start, end), text = leg, "0" if isinstance(toll, Text) else toll
     pill = svg.centred_rect(max(26, 10 * len(text) + 10), 26, rx=13, fill="#0b3d28", stroke="#fff")
     place = ((start.x + end.x) / 2, (start.y + end.y) / 2)
     return svg.moved(*place, pill, svg.label(text, 0, 0, 17, "#fff", 700))

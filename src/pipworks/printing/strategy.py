@@ -3,23 +3,19 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from pathlib import Path
 from typing import NamedTuple
 
-from pipworks.core.contracts.book import Figure, Principle
+from pipworks.core.contracts.book import Figure, Opening, Principle
 from pipworks.core.game import Game
+from pipworks.core.language import ENGLISH, Language, Text, joined, number, percent, tr, tr_as
 from pipworks.core.text import listed
 from pipworks.games import kit_of, load_written, preset_of
 from pipworks.games.rule_sets import variant
 from pipworks.printing.edition import holds
 
-_SIGNS = "In the figures, “!” marks a good move and “?” a tempting one."
-_METHOD = (
-    "The playtests are the computer's, and people may play differently. For each principle, two "
-    "bots played {game}, and differed only in that one ignored it. If the principle did not "
-    "matter, each would score 50%. The ranges are 95% intervals."
-)
+_SIGNS = tr("In the figures, “!” marks a good move and “?” a tempting one.")
 
 
 class Match(NamedTuple):
@@ -48,10 +44,11 @@ class StrategyGuide:
     introduction: Sequence[str]
     advice: Sequence[Advice]
     method: str
+    openings: Sequence[Advice]
 
     @property
     def figures(self) -> list[Figure]:
-        return [each.figure for each in self.advice]
+        return [each.figure for each in (*self.advice, *self.openings)]
 
 
 @cache
@@ -71,37 +68,77 @@ def strategy_for(game: Game) -> StrategyGuide | None:
     matches = measured[str(tested)]
     apt = [each for each in strategy.principles if holds(each.only, game)]
     kept = [each for each in apt if matches[each.key].is_clear_loss]
-    introduction = [f"{strategy.gist} {_SIGNS}"]
+    introduction = [joined([strategy.gist, _SIGNS])]
     if tested != game:
         introduction.append(
-            f"This advice was tested in {_name_of(first)}. Your rules differ, so it may not all "
-            "hold."
+            tr(
+                "This advice was tested in {rules}. Your rules differ, so it may not all hold.",
+                rules=_name_of(first),
+            )
         )
-    if unclear := [f"“{each.title}”" for each in apt if each not in kept]:
+    if unclear := [tr("“{title}”", title=each.title) for each in apt if each not in kept]:
         introduction.append(
-            f"Left out, for not clearly helping in {_name_of(tested)}: {listed(unclear)}."
+            tr(
+                "Left out, for not clearly helping in {rules}: {titles}.",
+                rules=_name_of(tested),
+                titles=listed(unclear),
+            )
         )
-    note = "" if game == first else f" Shown in {_name_of(first)}."
+    note = "" if game == first else tr("Shown in {rules}.", rules=_name_of(first))
     advice = [
-        _advice(number, each, first, note, matches[each.key]) for number, each in enumerate(kept, 1)
+        _advice(place, each, first, note, matches[each.key]) for place, each in enumerate(kept, 1)
     ]
-    return StrategyGuide(introduction, advice, _METHOD.format(game=_name_of(tested)))
+    openings = [_opening(each) for each in strategy.openings]
+    openings.sort(key=lambda each: each.figure.game != str(game))
+    method = tr(
+        "The playtests are the computer's, and people may play differently. For each principle, "
+        "two bots played {rules}, and differed only in that one ignored it. If the principle did "
+        "not matter, each would score 50%. The ranges are 95% intervals.",
+        rules=_name_of(tested),
+    )
+    return StrategyGuide(introduction, advice, method, openings)
+
+
+def _opening(opening: Opening) -> Advice:
+    game, (*first, last) = load_written(opening.game), opening.moves.split()
+    position = reduce(lambda position, move: position.play(move), first, game.start())
+    key = f"opening-{opening.key}"
+    figure = Figure(key, opening.caption, str(position), last, game=str(game), is_advice=True)
+    turns = enumerate(opening.moves.split())
+    moves = " ".join(move if n % 2 else f"{n // 2 + 1}. {move}" for n, move in turns)
+    evidence = tr(
+        "The moves, in {rules}: {moves}. The coach faults none of them.",
+        rules=_name_of(game),
+        moves=moves,
+    )
+    return Advice(opening.title, opening.advice, figure, evidence)
 
 
 def _name_of(game: Game) -> str:
     if preset := preset_of(game):
-        return f"the {preset.title.lower()}"
-    return " ".join(filter(None, ["the original", variant(game, 20), "game"]))
+        return tr_as("title of rules", "the {title}", title=Text(_in_a_sentence, preset.title))
+    if size := variant(game, 20):
+        return tr_as("title of rules", "the original {size} game", size=size)
+    return tr_as("title of rules", "the original game")
 
 
-def _advice(number: int, principle: Principle, shown: Game, note: str, match: Match) -> Advice:
-    key, caption = f"strategy-{principle.key}", principle.caption + note
+def _in_a_sentence(language: Language, title: str) -> str:
+    """Other languages quote a title as it is."""
+    return title.lower() if language is ENGLISH else str(language.say(title))
+
+
+def _advice(place: int, principle: Principle, shown: Game, note: str, match: Match) -> Advice:
+    key, caption = f"strategy-{principle.key}", joined([principle.caption, note])
     figure = Figure(
         key, caption, principle.position, principle.moves, game=str(shown), is_advice=True
     )
-    evidence = (
-        f"Playtest: a bot that {principle.ignoring} scored {match.share:.0%} "
-        f"({100 * match.low:.0f}–{match.high:.0%}) in {match.games:,} games against one that "
-        "follows this advice."
+    evidence = tr(
+        "Playtest: a bot that {ignores_it} scored {share} ({low}–{high}) in {games} games against "
+        "one that follows this advice.",
+        ignores_it=principle.ignoring,
+        share=percent(match.share),
+        low=number(100 * match.low),
+        high=percent(match.high),
+        games=number(match.games),
     )
-    return Advice(f"{number}. {principle.title}", principle.advice, figure, evidence)
+    return Advice(joined([place, principle.title], ". "), principle.advice, figure, evidence)

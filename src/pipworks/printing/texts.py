@@ -2,11 +2,18 @@
 
 from pipworks.core.contracts.book import Ruling
 from pipworks.core.game import Game
+from pipworks.core.language import tr, tr_as
 from pipworks.games import preset_of
 
-APPENDIX = "Appendix: the original, and our rulings"
-STRATEGY = "Strategy"
-RULING_COLUMNS = ("No.", "The original says", "We rule", "Because", "House rule")
+APPENDIX = tr("Appendix: the original, and our rulings")
+STRATEGY, OPENINGS = tr("Strategy"), tr("Sound openings")
+RULING_COLUMNS = (
+    tr_as("number", "No."),
+    tr("The original says"),
+    tr("We rule"),
+    tr("Because"),
+    tr("House rule"),
+)
 
 
 def file_name(game: Game) -> str:

@@ -11,6 +11,7 @@ from itertools import compress
 
 from pipworks.core import limits
 from pipworks.core.errors import PipworksError
+from pipworks.core.language import tr
 from pipworks.core.text import quoted
 from pipworks.games import KITS, load_written
 from pipworks.records import prose
@@ -109,7 +110,7 @@ def _kit_named(game: str) -> str:
 
 def _checked(token: Token, draft: Draft) -> Token:
     if token.kind == "remark" and draft.game and prose.hides_play(token.text, draft.game):
-        reason = f"';' would make a comment of the moves {quoted(token.text.strip())}"
+        reason = tr("';' would make a comment of the moves {text}", text=quoted(token.text.strip()))
         return token._replace(kind="fault", text=reason)
     return token
 
@@ -196,5 +197,5 @@ def _cut(draft: Draft, tokens: list[Token]) -> tuple[int, list[Token]]:
     if not draft.last_notation:
         return cuts[-1], []
     disputed = [each for each in tokens[cuts[0] : cuts[-1]] if each.name.lower() in _DECISIVE]
-    reason = "this tag could be either game's. Put it below its Game tag"
+    reason = tr("this tag could be either game's. Put it below its Game tag")
     return cuts[0], [Token("fault", reason, each.line, 0) for each in disputed[:1]]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pipworks.core import limits
 from pipworks.core.errors import IllegalMoveError, ParseError, PipworksError
+from pipworks.core.language import joined, tr
 from pipworks.core.text import plain, printable, quoted
 from pipworks.games import kit_of
 from pipworks.records import prose
@@ -16,6 +17,7 @@ from pipworks.records.grammar import is_a_roll, words_of
 from pipworks.records.record import UNFINISHED, Record, result_word, too_deep
 from pipworks.records.results import claimed
 from pipworks.records.scanner import Token, not_a_tag
+from pipworks.records.steps import BRACES
 
 _NULL_MOVE = re.compile("z0|--|0000|@@@@|null", re.IGNORECASE)
 _STEPS = ("roll", "move", "stray")
@@ -84,10 +86,12 @@ class Movetext:
             try:
                 self._read(item, following)
             except PipworksError as error:
-                raise MovetextError(self._place(item) + str(error), item.line) from error
+                raise MovetextError(
+                    joined([self._place(item), str(error)], ": "), item.line
+                ) from error
         if self._opened or len(self._lines) > 1:
             line = self._opened[0].line if self._opened else self._lines[-1].opened_at
-            raise MovetextError("this variation is never closed with )", line)
+            raise MovetextError(tr("this variation is never closed with )"), line)
         self._introduce()
 
     @property
@@ -103,7 +107,9 @@ class Movetext:
             return ""
         text = " ".join(item.text.split())
         shown = printable(text) if len(text) < 40 else quoted(text)
-        return f"move {self._ply + 1}{' of a variation' * (len(self._lines) > 1)} ({shown}): "
+        if len(self._lines) > 1:
+            return tr("move {number} of a variation ({move})", number=self._ply + 1, move=shown)
+        return tr("move {number} ({move})", number=self._ply + 1, move=shown)
 
     def _read(self, item: Item, following: Item) -> None:
         kind = item.kind
@@ -153,7 +159,9 @@ class Movetext:
             self._read(item._replace(kind="roll", text=digits), following)
             self._close(item)
         elif following.kind not in (*_STEPS, "comment") and not self._is_due(int(digits)):
-            raise ParseError(f"{quoted(item.text)} could be a move's number or a roll")
+            raise ParseError(
+                tr("{text} could be a move's number or a roll", text=quoted(item.text))
+            )
 
     def _branch(self, *, with_roll: bool) -> None:
         bracket, *comments = self._opened
@@ -166,7 +174,7 @@ class Movetext:
 
     def _close(self, _: Item) -> None:
         if len(self._lines) == 1:
-            raise ParseError("this ) closes no variation")
+            raise ParseError(tr("this ) closes no variation"))
         line = self._lines.pop().record
         self._record.add_variation(line)
 
@@ -175,11 +183,15 @@ class Movetext:
         if len(self._lines) == 1:
             self.results.append(item)
         elif claimed(item.text, record.game).word not in (UNFINISHED, result_word(record.result)):
-            raise ParseError(f"the moves of this variation do not lead to {quoted(item.text)}")
+            raise ParseError(
+                tr("the moves of this variation do not lead to {text}", text=quoted(item.text))
+            )
 
     def _step(self, item: Item) -> None:
         if self.results and len(self._lines) == 1:
-            raise ParseError(f"it comes after the game's result, {self.results[0].text}")
+            raise ParseError(
+                tr("it comes after the game's result, {result}", result=self.results[0].text)
+            )
         self._introduce()
         if item.kind == "roll":
             self._record.roll(item.text)
@@ -188,9 +200,11 @@ class Movetext:
         elif item.text.startswith("["):
             raise ParseError(not_a_tag(item.text))
         elif _NULL_MOVE.fullmatch(item.text):
-            raise ParseError("there is no null move")
+            raise ParseError(tr("there is no null move"))
         elif len(self._lines) > 1 and item.text.isalpha():
-            raise ParseError("round brackets hold moves. A remark goes in {braces}")
+            raise ParseError(
+                tr("round brackets hold moves. A remark goes in {open}braces{close}", **BRACES)
+            )
         else:
             self._record.play(item.text)  # The kit says best what is wrong with it.
 

@@ -8,6 +8,7 @@ from heapq import merge
 from pipworks.core import limits
 from pipworks.core.errors import FileError, ParseError, PipworksError, RecordError
 from pipworks.core.files import StrPath, read_bytes, text_lines
+from pipworks.core.language import joined, number, tr
 from pipworks.core.text import nearest, quoted
 from pipworks.games import load_written
 from pipworks.records import prose
@@ -28,9 +29,10 @@ from pipworks.records.results import claimed
 from pipworks.records.scanner import Scanner, Token
 from pipworks.records.spelling import SPELLINGS, check_spelling
 from pipworks.records.start_tags import check_start
+from pipworks.records.steps import BRACES
 from pipworks.records.termination import needs_a_loser, result_told
 
-_WHAT = "a record"
+_WHAT = tr("a record")
 
 
 def read_records(path: StrPath) -> Iterator[Record]:
@@ -100,7 +102,7 @@ def scan_lines(
             titles = replay.remarks_below
             yield record
     if number == 0:
-        raise ParseError('no game was found: a record starts with a tag such as [Game "hue"]')
+        raise ParseError(tr('no game was found: a record starts with a tag such as [Game "hue"]'))
 
 
 def _remarks_in(
@@ -117,9 +119,11 @@ def _remarks_in(
         if fate == "kept" or (fate == "skipped" and keeps_prose):
             kept.append(token)
         if fate == "refused":
-            reason = (
-                f"{quoted(token.text.strip())} could hold a move or the result of this game. "
-                "If it is a title or a remark, put it in {braces}"
+            reason = tr(
+                "{text} could hold a move or the result of this game. If it is a title or a "
+                "remark, put it in {open}braces{close}",
+                text=quoted(token.text.strip()),
+                **BRACES,
             )
             yield Item("fault", reason, token.line)
     yield from as_comments(kept)
@@ -140,11 +144,16 @@ class _Replay:
                 raise ParseError(token.text)
             yield
         except PipworksError as error:
-            raise RecordError(place + str(error), self._number, token.line) from error
+            raise RecordError(
+                joined([place, str(error)], ": "), self._number, token.line
+            ) from error
 
     def record(self, titles: list[Item]) -> Record:
         if excess := self._draft.excess:
-            reason = f"a game has at most {limits.RECORD_PARTS:,} tags, comments and lines together"
+            reason = tr(
+                "a game has at most {most} tags, comments and lines together",
+                most=number(limits.RECORD_PARTS),
+            )
             raise RecordError(reason, self._number, excess.line)
         record = self._started()
         movetext, body = Movetext(record), items_of(self._draft.body, record.game.name)
@@ -169,16 +178,25 @@ class _Replay:
         for tag in self._draft.tags:
             with self._at(tag):
                 if tags.setdefault(tag.name.lower(), tag).text != tag.text:
-                    raise ParseError(f"the tag {quoted(tag.name)} is given twice, differently")
+                    raise ParseError(
+                        tr("the tag {tag} is given twice, differently", tag=quoted(tag.name))
+                    )
         if GAME.lower() not in tags:
             with self._at((self._draft.tags or self._draft.body)[0]):
                 guess = nearest(GAME, (tag.name for tag in self._unknown_tags()))
-                hint = f" (is {quoted(guess)} meant to be Game?)" if guess else ""
-                raise ParseError(f'this game has no Game tag, such as [Game "hue"]{hint}')
+                raise ParseError(
+                    tr(
+                        'this game has no Game tag, such as [Game "hue"] (is {tag} meant to be '
+                        "Game?)",
+                        tag=quoted(guess),
+                    )
+                    if guess
+                    else tr('this game has no Game tag, such as [Game "hue"]')
+                )
         with self._at(tags[GAME.lower()]):
             record = Record(load_written(tags[GAME.lower()].text))
         if start := tags.get(POSITION.lower()):
-            with self._at(start, "the Position tag: "):
+            with self._at(start, tr("the Position tag")):
                 record = Record(record.game.parse(start.text))
         for tag in self._unknown_tags():
             with self._at(tag):
@@ -205,7 +223,9 @@ class _Replay:
             with self._at(claim):
                 word, reason = claimed(claim.text, record.game)
                 if UNFINISHED not in (stated, word) and word != stated:
-                    raise ParseError(f"the results disagree: {stated} and {word}")
+                    raise ParseError(
+                        tr("the results disagree: {stated} and {other}", stated=stated, other=word)
+                    )
                 if word != UNFINISHED:
                     stated, last = word, claim
                 if reason and not record.result:
@@ -223,16 +243,29 @@ class _Replay:
             raise self._disagreement(DRAW, ending)
 
     def _disagreement(self, result: str, ending: Token) -> RecordError:
-        reason = f"the results disagree: {result}, and the Termination {quoted(ending.text)}"
+        reason = tr(
+            "the results disagree: {result}, and the Termination {text}",
+            result=result,
+            text=quoted(ending.text),
+        )
         return RecordError(reason, self._number, ending.line)
 
     def _stop(self, record: Record, stated: str, claim: Token | Item) -> None:
         with self._at(claim):
             if record.result:
-                raise ParseError(f"the result is given as {stated}, but it is {record.result}")
+                raise ParseError(
+                    tr(
+                        "the result is given as {stated}, but it is {result}",
+                        stated=stated,
+                        result=record.result,
+                    )
+                )
             if not record.tags.get(TERMINATION):
                 raise ParseError(
-                    f"the result is given as {stated}, but the moves do not finish the game. If "
-                    'none are missing, say how it ended, as in [Termination "resignation"]'
+                    tr(
+                        "the result is given as {stated}, but the moves do not finish the game. If "
+                        'none are missing, say how it ended, as in [Termination "resignation"]',
+                        stated=stated,
+                    )
                 )
             record.stop(None if stated == DRAW else stated, record.tags[TERMINATION])

@@ -7,11 +7,23 @@ from pipworks.core import limits
 from pipworks.core.errors import IllegalMoveError, LimitError, ParseError
 from pipworks.core.files import StrPath, write_text
 from pipworks.core.game import DARK, LIGHT, Game, Move, Position, Result
+from pipworks.core.language import number, tr
 from pipworks.core.text import compact, one_line, quoted, require_text, unknown
 from pipworks.games import kit_of
 from pipworks.records import writer
 from pipworks.records.start_tags import speaks_of_a_start
-from pipworks.records.steps import GLYPHS, MARK, MOVE, ROLL, Note, Notes, Step, noted, tidied
+from pipworks.records.steps import (
+    BRACES,
+    GLYPHS,
+    MARK,
+    MOVE,
+    ROLL,
+    Note,
+    Notes,
+    Step,
+    noted,
+    tidied,
+)
 
 GAME, POSITION, RESULT, TERMINATION = "Game", "Position", "Result", "Termination"
 DRAW, UNFINISHED = "draw", "*"
@@ -104,25 +116,29 @@ class Record:
         """Mark the last step with a sign such as `!`, `?!` or `±`, or a glyph such as `$1`."""
         sign = compact(require_text(sign, "a mark")).upper()
         if not re.fullmatch(MARK, sign):
-            raise ParseError(f"{quoted(sign)} is not a mark, as !, ?!, +-, N and $1 to $255 are")
+            raise ParseError(
+                tr("{text} is not a mark, as !, ?!, +-, N and $1 to $255 are", text=quoted(sign))
+            )
         if not self._steps:
-            raise IllegalMoveError("a mark stands after its move")
+            raise IllegalMoveError(tr("a mark stands after its move"))
         self._notes_on(len(self._steps) - 1).written.append(Note("mark", GLYPHS.get(sign, sign)))
 
     def variation(self, *, with_roll: bool = False) -> "Record":
         """An empty record that starts before the last step, or before that move's roll."""
         if not self._steps:
-            raise IllegalMoveError("a variation stands after the move that it replaces")
+            raise IllegalMoveError(tr("a variation stands after the move that it replaces"))
         back = 1 + (with_roll and [step.kind for step in self._steps[-2:]] == [ROLL, MOVE])
         return Record(self._positions[-1 - back])
 
     def add_variation(self, line: "Record") -> None:
         """Keep the steps of a record that `variation` gave, as played instead of ours."""
         if not isinstance(line, Record) or not line._steps:
-            raise ParseError("a variation needs a move. A remark goes in {braces}")
+            raise ParseError(
+                tr("a variation needs a move. A remark goes in {open}braces{close}", **BRACES)
+            )
         starts = (self._positions[-2:-1], self._positions[-3:-2])
         if line._positions[:1] not in starts:
-            raise IllegalMoveError("a variation starts where the step that it replaces did")
+            raise IllegalMoveError(tr("a variation starts where the step that it replaces did"))
         last = len(self._steps) - 1
         at = last - starts.index(line._positions[:1])
         depth = 1 + max((notes.depth for notes in line._notes.values()), default=0)
@@ -150,17 +166,22 @@ class Record:
 
     def _require_room(self, moves: int) -> None:
         if self._moves + self._side_moves + moves > limits.MOVES:
-            raise LimitError(f"a game has at most {limits.MOVES:,} moves, with its variations")
+            raise LimitError(
+                tr(
+                    "a game has at most {most} moves, with its variations",
+                    most=number(limits.MOVES),
+                )
+            )
 
     def stop(self, winner: str | None, reason: str) -> None:
         """End the game outside the rules: by resignation, agreement or time."""
         self._require_going()
         if winner not in (LIGHT, DARK, None):
-            raise unknown("winner", winner, (LIGHT, DARK))
+            raise unknown(tr("winner"), winner, (LIGHT, DARK))
         if winner is None and not kit_of(self.game).has_draws:
-            raise IllegalMoveError(f"there is no draw in {self.game.title}")
+            raise IllegalMoveError(tr("there is no draw in {game}", game=self.game.title))
         if not one_line(require_text(reason, "a reason")):
-            raise ParseError("a game that is stopped needs a reason, such as resignation")
+            raise ParseError(tr("a game that is stopped needs a reason, such as resignation"))
         self._stopped = Result(winner, reason)
         self.tags[TERMINATION] = reason
 
@@ -174,11 +195,11 @@ class Record:
             self._moves -= self._steps.pop().kind == MOVE
             self._side_moves -= self._notes.pop(len(self._steps), Notes()).moves
         else:
-            raise IllegalMoveError("there is nothing to undo")
+            raise IllegalMoveError(tr("there is nothing to undo"))
 
     def _require_going(self) -> None:
         if self.result:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError(tr("the game is over"))
 
     def __str__(self) -> str:
         header = [writer.tag(name, value) for name, value in self._header()]
@@ -205,15 +226,15 @@ class Record:
         reason = {TERMINATION: self._stopped.reason} if self._stopped else {}
         for name, value in (self.tags | reason).items():
             if not re.fullmatch(TAG_NAME, require_text(name, "a tag's name")):
-                raise ParseError(f"a tag's name is one word, and {quoted(name)} is not")
+                raise ParseError(tr("a tag's name is one word, and {tag} is not", tag=quoted(name)))
             if name.lower() in taken:
-                raise ParseError(f"the record already has the tag {quoted(name)}")
+                raise ParseError(tr("the record already has the tag {tag}", tag=quoted(name)))
             taken.add(name.lower())
             yield name, require_text(value, f"the tag {name}")
 
 
 def too_deep() -> LimitError:
-    return LimitError(f"variations are nested at most {limits.VARIATION_DEPTH} deep")
+    return LimitError(tr("variations are nested at most {most} deep", most=limits.VARIATION_DEPTH))
 
 
 def result_word(result: Result | None) -> str:

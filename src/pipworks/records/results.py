@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pipworks.core.errors import ParseError
 from pipworks.core.game import DARK, LIGHT, Game
+from pipworks.core.language import tr
 from pipworks.core.text import plain, quoted, unknown
 from pipworks.records.record import DRAW, UNFINISHED
 
@@ -36,7 +37,7 @@ def claimed(text: str, game: Game) -> Claim:
     if (word := "".join(said.split())) in (*_IN_A_TAG, LIGHT, DARK, DRAW):
         return Claim(_IN_A_TAG.get(word, word))
     if not re.fullmatch(RESULT_TEXT, said):
-        raise unknown("result", plain(text), (LIGHT, DARK, DRAW, UNFINISHED))
+        raise unknown(tr("result"), plain(text), (LIGHT, DARK, DRAW, UNFINISHED))
     reason = next((name for stem, name in _REASONS.items() if stem in said), "")
     if team := re.search(r"(light|dark)(\s+resign)?", said):
         return Claim(LIGHT if (team[1] == LIGHT) != bool(team[2]) else DARK, reason)
@@ -44,7 +45,10 @@ def claimed(text: str, game: Game) -> Claim:
         return Claim(UNFINISHED if UNFINISHED in said else DRAW, reason)
     if game.start().team != LIGHT:
         raise ParseError(
-            f"Dark starts this game, so {quoted(score[0])} could mean a win for either side. "
-            "Write light or dark"
+            tr(
+                "Dark starts this game, so {score} could mean a win for either side. Write light "
+                "or dark",
+                score=quoted(score[0]),
+            )
         )
     return Claim(LIGHT if score[1] else DARK)

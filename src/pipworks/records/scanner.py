@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Literal, NamedTuple
 
+from pipworks.core.language import joined, number, tr
 from pipworks.core.text import DOUBLE_QUOTES, SINGLE_QUOTES, plain, quoted
 from pipworks.records.record import GAME, TAG_NAME
+from pipworks.records.steps import BRACES
 
 Kind = Literal["tag", "comment", "remark", "escape", "text", "fault"]
 """A remark follows a `;`, and an escape is a line that opens with `%`."""
@@ -170,9 +172,11 @@ class Scanner:
                 self._go_on_in(text, end + 1, len(parts) - 1)
                 return "comment", _ESCAPED.sub(r"\1", "\n".join(parts))
             if end < len(text):
-                return "fault", "this comment is not closed with } before the next {"
+                return "fault", tr(
+                    "this comment is not closed with {close} before the next {open}", **BRACES
+                )
             parts[-1] += self._fence * (len(parts) == 1)
-        return "fault", "this comment is never closed with }"
+        return "fault", tr("this comment is never closed with {close}", **BRACES)
 
 
 def _text(text: str) -> tuple[Kind, str, str]:
@@ -182,9 +186,11 @@ def _text(text: str) -> tuple[Kind, str, str]:
 
 
 def not_a_tag(text: str) -> str:
-    limit = f". Between any other quotes, a value has at most {_LOOSE_VALUE:,} characters"
-    form = f'{quoted(text.strip())} is not a tag, which is written [OneWord "value"]'
-    return form + limit * (len(text) > _LOOSE_VALUE)
+    form = tr('{text} is not a tag, which is written [OneWord "value"]', text=quoted(text.strip()))
+    limit = tr(
+        "Between any other quotes, a value has at most {most} characters", most=number(_LOOSE_VALUE)
+    )
+    return joined([form, len(text) > _LOOSE_VALUE and limit], ". ")
 
 
 def _unquoted(line: str, depth: int) -> str:

@@ -4,6 +4,7 @@ import re
 
 from pipworks.core.errors import ParseError, PipworksError
 from pipworks.core.game import Game
+from pipworks.core.language import tr
 from pipworks.core.text import quoted
 from pipworks.games import load_written
 from pipworks.records.record import GAME, POSITION, RESULT, TERMINATION, UNFINISHED
@@ -34,7 +35,11 @@ def check_spelling(name: str, value: str, game: Game) -> None:
             and _is_a_slip(key, meant, value, game)
         ):
             raise ParseError(
-                f"is {quoted(name)} meant to be {meant}? Mend it, or give it a name less like that"
+                tr(
+                    "is {tag} meant to be {meant}? Mend it, or give it a name less like that",
+                    tag=quoted(name),
+                    meant=meant,
+                )
             )
 
 

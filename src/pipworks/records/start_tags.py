@@ -5,6 +5,7 @@ from collections.abc import Container
 
 from pipworks.core.errors import ParseError, PipworksError
 from pipworks.core.game import Game, Position
+from pipworks.core.language import tr
 from pipworks.core.text import compact, quoted
 
 _NAMES_THE_START = re.compile(
@@ -28,11 +29,22 @@ def check_start(
         return
     held, is_named = _position_in(value, start.game), _names_the_start(name)
     if is_stated and is_named and held not in (None, start):
-        raise ParseError(f"the tag {quoted(name)} and the Position tag give different starts")
+        raise ParseError(
+            tr("the tag {tag} and the Position tag give different starts", tag=quoted(name))
+        )
     if not is_stated and held not in ([start] if is_named else reached):
         raise ParseError(
-            f"the tag {quoted(name)} {'holds a position' if held else 'speaks of another start'}, "
-            'but a start is read only from the Position tag: give it as [Position "..."]'
+            tr(
+                "the tag {tag} holds a position, but a start is read only from the Position tag: "
+                'give it as [Position "..."]',
+                tag=quoted(name),
+            )
+            if held
+            else tr(
+                "the tag {tag} speaks of another start, but a start is read only from the Position "
+                'tag: give it as [Position "..."]',
+                tag=quoted(name),
+            )
         )
 
 

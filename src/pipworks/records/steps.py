@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 from pipworks.core.text import one_line
 
 ROLL, MOVE = "roll", "move"
+BRACES = {"open": "{", "close": "}"}
+"""For a message, in which braces would mark a blank."""
 JUDGEMENT = "[!?]{1,4}"
 """A mark that judges the move itself, and is written against it."""
 NOVELTY = "N"

@@ -17,7 +17,10 @@ def checked(settings: Settings, own_names: Iterable[str]) -> Settings:
     proxies = [each for text in _split(settings.trusted_proxies) for each in _networks(text)]
     return replace(
         settings,
-        public_url=settings.public_url and _origin(settings.public_url),
+        public_url=settings.public_url and _origin(settings.public_url, "--public-url"),
+        push_services=tuple(
+            _origin(url, "--push-service").lower() for url in settings.push_services
+        ),
         allowed_hosts=(*map(_name, _split(settings.allowed_hosts)), *map(str.lower, own_names)),
         trusted_proxies=("*",) if "*" in proxies else tuple(proxies),
     )
@@ -48,9 +51,9 @@ def _name(text: str) -> str:
     raise ParseError(f"--allow-host takes one name, such as games.example.org, not {quoted(text)}")
 
 
-def _origin(url: str) -> str:
+def _origin(url: str, flag: str) -> str:
     with suppress(ValueError):
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
             return f"{parts.scheme}://{parts.netloc}"
-    raise ParseError(f"--public-url must be like https://games.example.org, not {quoted(url)}")
+    raise ParseError(f"{flag} must be like https://games.example.org, not {quoted(url)}")

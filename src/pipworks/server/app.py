@@ -8,17 +8,25 @@ import threading
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
+from functools import cache, partial
+from typing import Any
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
-import pipworks
 from pipworks.app.catalogue import PAGES, PICTURES
 from pipworks.app.rendering import WEB
 from pipworks.server import monitoring, printing
-from pipworks.server.http import error_handlers
+from pipworks.server.clubs import routes as club_routes
+from pipworks.server.clubs.feed import Feeds
+from pipworks.server.clubs.tables import call_no_shows
+from pipworks.server.http import error_handlers, languages
+from pipworks.server.http.description import description_of
 from pipworks.server.http.middleware import RequestMiddleware
 from pipworks.server.http.mounting import mount_for_the_page
+from pipworks.server.players import routes as player_routes
+from pipworks.server.push import routes as push_routes
+from pipworks.server.push.notifier import Notifier
 from pipworks.server.runtime import periodic
 from pipworks.server.runtime.metrics import Metrics
 from pipworks.server.runtime.services import Services
@@ -27,7 +35,15 @@ from pipworks.server.storage import notifications
 from pipworks.server.storage.database import Database
 from pipworks.server.tables import routes, sockets
 
-_THREADS, _SECONDS_BEFORE_WARMING = 16, 5
+_THREADS, _SECONDS_BEFORE_WARMING = 16, 60
+_FEATURES = (routes, player_routes, club_routes, push_routes, sockets, printing, monitoring)
+_ROUTERS = [each.router for each in (*_FEATURES, languages)]
+
+
+@cache
+def _description() -> dict[str, Any]:
+    """FastAPI's interactive pages for it are left out, as they load scripts from other hosts."""
+    return description_of(_ROUTERS)
 
 
 def create_app(database: Database, settings: Settings) -> FastAPI:
@@ -41,12 +57,16 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
 
         listening = [database.engine, services.hear, stop]
         threading.Thread(target=notifications.listen, args=listening, daemon=True).start()
-        # Whatever needs an engine sooner asks for it, and a short run is spared the cost.
+        # A home page, or whatever needs an engine, asks sooner, so a short run is spared the cost.
         warming = loop.call_later(_SECONDS_BEFORE_WARMING, services.engines.prepare_all)
         sys.setswitchinterval(0.001)  # A move takes the interpreter's lock many times over.
         gc.freeze()  # All that is loaded by now stays, so no collection need look at it again.
         gc.set_threshold(20_000)  # With thousands of sockets, full collections must be rare.
-        tasks = periodic.start(services)
+        notifier = Notifier(database, settings)
+        services.on_table = notifier.note
+        app.state.club_feeds = Feeds(services.store)
+        no_shows = (1, partial(asyncio.to_thread, call_no_shows, services.store))
+        tasks = periodic.start(services, [*notifier.periodic_tasks(), no_shows])
         try:
             yield
         finally:
@@ -54,18 +74,13 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
             for task in tasks:
                 task.cancel()
             warming.cancel()
+            notifier.close()
             await services.close()
 
-    # The interactive documentation pages load scripts from other hosts, so they are off.
-    app = FastAPI(
-        title="Pipworks",
-        version=pipworks.__version__,
-        lifespan=lifespan,
-        docs_url=None,
-        redoc_url=None,
-    )
-    for each in (routes, sockets, printing, monitoring):
-        app.include_router(each.router)
+    app = FastAPI(lifespan=lifespan, openapi_url=None)
+    for each in _ROUTERS:
+        app.include_router(each)
+    app.get("/openapi.json", name="openapi", response_model=None)(_description)
     app.include_router(mount_for_the_page(routes.OPERATIONS, PAGES | PICTURES))
     mimetypes.add_type("text/javascript", ".js")  # Windows' registry often says text/plain.
     app.mount("/static", StaticFiles(directory=WEB / "static"))

@@ -1,7 +1,26 @@
 """What only a server refuses."""
 
 from pipworks.app.errors import RefusalError
+from pipworks.core.language import tr
 from pipworks.core.text import printable
+
+
+class NoPlayerError(RefusalError):
+    status, code = 401, "no_player"
+
+
+class BannedError(RefusalError):
+    status, code = 403, "banned"
+
+    def __init__(self, *_: object) -> None:
+        super().__init__(tr("the host has banned you from this server"))
+
+
+class MutedError(RefusalError):
+    status, code = 403, "muted"
+
+    def __init__(self, *_: object) -> None:
+        super().__init__(tr("the host has muted you: you cannot chat or choose names"))
 
 
 class TooManyError(RefusalError):
@@ -26,5 +45,11 @@ class DamagedGameError(RefusalError):
     status, code = 500, "damaged_game"
 
     def __init__(self, game_id: str, fault: str) -> None:
-        super().__init__(f"the stored game {printable(game_id)} is damaged: {printable(fault)}")
+        super().__init__(
+            tr(
+                "the stored game {id} is damaged: {fault}",
+                id=printable(game_id),
+                fault=printable(fault),
+            )
+        )
         self.game_id = game_id

@@ -15,6 +15,7 @@ import uvicorn
 
 from pipworks.server.addresses import checked
 from pipworks.server.app import create_app
+from pipworks.server.clubs.founding import host_invitation
 from pipworks.server.http.protocol import protocol_with_timeout
 from pipworks.server.listening import listen, room_addresses, url_of
 from pipworks.server.settings import Settings
@@ -36,7 +37,7 @@ def run(
     with (
         suppress(KeyboardInterrupt),
         listen(host, port) as listener,
-        closing(Database(db, is_serving=True)) as database,
+        closing(Database(db, connections=settings.connections)) as database,
     ):
         print(f"Pipworks is at {url_of(listener)} (Ctrl-C stops it)")
         print(f"Games are kept in {database.name}")
@@ -44,6 +45,10 @@ def run(
             settings = replace(settings, public_url=settings.public_url or urls[0])
             print(f"On this network it is at {' or '.join(urls)}")
             _print_qr_code(urls[0])
+        if settings.members_only:
+            site = settings.public_url or url_of(listener).rstrip("/")
+            link = f"{site}/clubs/new#{host_invitation(database)}"
+            print(f"It is for members only. This link makes one club: {link}")
         sys.stdout.flush()
         if browse:  # The socket already listens, so the browser cannot come too early.
             threading.Thread(target=webbrowser.open, args=[url_of(listener)], daemon=True).start()

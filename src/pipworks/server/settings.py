@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+UNSTARTED_DAYS = 7
+"""How long a table that never started is kept after its last change."""
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -13,3 +16,8 @@ class Settings:
     jobs: int = 200
     absence: float = 120
     patience: float = 20
+    megabytes_a_day: float = 200
+    connections: int = 5
+    push_services: tuple[str, ...] = ()
+    contact: str | None = None
+    members_only: bool = False

@@ -1,12 +1,19 @@
-"""The secrets that hold a seat or name a browser. Only their hashes are stored."""
+"""The secrets that hold a seat or stand for a player. Only their hashes are stored."""
 
 import hashlib
 import hmac
 import secrets
 
+KEY_PREFIX = "p"
+
 
 def new_token() -> str:
     return secrets.token_hex(20)
+
+
+def new_key() -> str:
+    """A player's. Its first letter tells one that is no longer valid from a seat's token."""
+    return KEY_PREFIX + new_token()
 
 
 def hashed(token: str) -> str:

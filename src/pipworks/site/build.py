@@ -1,9 +1,12 @@
 """`pipworks site`, step by step."""
 
 import json
+import lzma
+import re
 import shutil
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 from itertools import product
 from pathlib import Path
 
@@ -11,13 +14,17 @@ from pipworks.app.rendering import WEB, Page
 from pipworks.core.extras import require_extra
 from pipworks.games import KITS, load_written
 from pipworks.games.rule_sets import variant
+from pipworks.locale import catalogue_files, language_named, language_names
+from pipworks.locale.catalogues import page_script
 from pipworks.site import licences, pyodide, runtime
 from pipworks.site.folder import SERVICE_WORKER, integrity, require_writable, write_site
 from pipworks.site.prerendering import named_games, prerendered, short_hash
 from pipworks.site.runtime import files_in
-from pipworks.site.worker.addresses import GAME_FILE, Site
+from pipworks.site.worker.addresses import GAME_FILE, Site, in_language
 
 _HERE = Path(__file__).parent
+_SERVERS_OWN = re.compile("(clubs|players|push)/|css/club")
+_DOC_COMMENT = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/\r?\n", re.DOTALL | re.MULTILINE)
 _PAPERS, _INKS = ("a4", "letter"), ("full", "low")
 
 
@@ -31,7 +38,7 @@ def build_site(
 ) -> dict[str, bytes]:
     """Write the site, and return its files. `say` is told of whatever takes a while."""
     require_extra("site", "ziglang")
-    require_writable(target, ["index.html", GAME_FILE, *files_in(_HERE / "root")], force)
+    require_writable(target, ["index.html", GAME_FILE, *_root_files()], force)
     source = pyodide.checked(pyodide_folder) if pyodide_folder else pyodide.from_npm()
     stems = _pdf_stems() if with_pdfs else {}
     with ThreadPoolExecutor(1) as pool:  # It mostly waits for other processes.
@@ -64,14 +71,23 @@ def site_files(
 ) -> dict[str, bytes]:
     """Whatever a file names comes before it, so the folder is a whole site as it is written."""
     paths = {part: f"python/{part}-{short_hash(python[part])}.bin" for part in sorted(python)}
-    assets = files_in(WEB / "static") | files_in(_HERE / "static")
+    python, scripts = dict(python), {}
+    for code, file in catalogue_files().items():
+        python[part := f"{code}-language"] = _packed_language(code)
+        paths[part] = in_language(f"{short_hash(python[part])}.bin", code)
+        scripts[f"locale/{code}.js"] = page_script(code, file)
+    shared = {n: each for n, each in files_in(WEB / "static").items() if not _SERVERS_OWN.match(n)}
+    own = shared | files_in(_HERE / "static")
+    assets = {name: _without_doc_comments(name, own[name]) for name in own} | scripts
     # Some hosts do not know the ending .mjs, and a browser would then refuse the script.
     assets["local/pyodide.js"] = (source / pyodide.LOADER).read_bytes()
-    root, parts = files_in(_HERE / "root"), licences.parts(with_fonts=bool(pdfs))
+    root, parts = _root_files(), licences.parts(with_fonts=bool(pdfs))
     texts = {part.file: part.text for part in parts}
     everything = runtime.tarred(assets | root | texts) + json.dumps([paths, server, stems]).encode()
     sizes = {part: (paths[part], len(python[part])) for part in paths}
-    site = Site(f"static-{short_hash(everything)}", server, stems, sizes)
+    site = Site(
+        f"static-{short_hash(everything)}", server, stems, sizes, languages=language_names()
+    )
     notices = Page("licences.html", {"parts": parts})
     pages = {
         name: _marked(text, f"{site.assets}/{name}")
@@ -88,6 +104,21 @@ def site_files(
         ".nojekyll": b"",
         SERVICE_WORKER: f"const BUILD = {build};\n".encode() + script,
     }
+
+
+def _without_doc_comments(name: str, contents: bytes) -> bytes:
+    """They are a fifth of our scripts, and a plain host may not compress."""
+    is_ours = name.endswith(".js") and not name.startswith("vendor/")
+    return _DOC_COMMENT.sub(b"", contents) if is_ours else contents
+
+
+def _packed_language(code: str) -> bytes:
+    """As `worker/locale.py` reads it."""
+    return lzma.compress(json.dumps(asdict(language_named(code)), ensure_ascii=False).encode())
+
+
+def _root_files() -> dict[str, bytes]:
+    return files_in(WEB / "root") | files_in(_HERE / "root")
 
 
 def _marked(text: str, mark: str) -> bytes:
@@ -110,6 +141,8 @@ def printed(
     from pipworks.printing.sets import print_set  # It loads the PDF library.
 
     return {
-        f"{stems[game]}-{paper}-{ink}.pdf": print_set(load_written(game), paper, ink, "auto").pdf
-        for game, paper, ink in product(stems, papers, inks)
+        in_language(f"{stems[game]}-{paper}-{ink}.pdf", code): print_set(
+            load_written(game), paper, ink, "auto", code
+        ).pdf
+        for game, paper, ink, code in product(stems, papers, inks, language_names())
     }

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from inspect import signature
+from typing import Any
 
 from pipworks.app.catalogue import GAME_PAGES
 from pipworks.app.errors import NotFoundError
@@ -13,9 +14,17 @@ from pipworks.app.rendering import Page
 from pipworks.app.tables import pages as tables
 from pipworks.app.tables.stored import NO_GAMES
 from pipworks.core.contracts.kit import UnsupportedError
+from pipworks.core.language import ENGLISH
 from pipworks.games import KITS, load_written
 from pipworks.games.rule_sets import rule_sets
-from pipworks.site.worker.addresses import GAME_FILE, Site, at_address, located, rendered
+from pipworks.site.worker.addresses import (
+    GAME_FILE,
+    Site,
+    at_address,
+    in_language,
+    located,
+    rendered,
+)
 from pipworks.site.worker.main import OPERATIONS
 
 _GAME_ROUTE = "/games/{id}"
@@ -44,8 +53,12 @@ class _Writer:
             self.files[name] = drawn
         return self._pictures[address]
 
-    def text_of(self, page: Page, **place: object) -> str:
-        return rendered(page, replace(self.site, **place), self._picture)  # type: ignore[arg-type]
+    def text_of(self, page: Page, language: str = ENGLISH.code, **place: Any) -> str:
+        return rendered(page, replace(self.site, **place), self._picture, language)
+
+    def write(self, file: str, page: Page, **place: Any) -> None:
+        for code in self.site.languages:
+            self.files[in_language(file, code)] = self.text_of(page, code, **place)
 
     def add(self, route: str, make: partial[Page]) -> None:
         """With a variant for each named game that makes it another page."""
@@ -53,12 +66,12 @@ class _Writer:
         page, file, ready_made = make(), located(route), []
         plain = self.text_of(page)
         for game in named_games(make.keywords["name"]) if "game" in varies else ():
-            text, variant = self.text_of(make(game=game)), ""
-            if text != plain:
+            other, variant = make(game=game), ""
+            if (text := self.text_of(other)) != plain:
                 variant = file.replace(".html", f"-{short_hash(text.encode())}.html")
-                self.files[variant] = text
+                self.write(variant, other)
             ready_made.append(([game if name == "game" else "" for name in varies], variant))
-        self.files[file] = self.text_of(page, route=route, varies=varies, ready_made=ready_made)
+        self.write(file, page, route=route, varies=varies, ready_made=ready_made)
 
 
 def prerendered(site: Site, others: dict[str, Page]) -> dict[str, str]:
@@ -67,9 +80,8 @@ def prerendered(site: Site, others: dict[str, Page]) -> dict[str, str]:
     files = {route: located(route) for route in [*fixed, *routes, _GAME_ROUTE]}
     writer = _Writer(replace(site, files=files, workers=_workers()))
     for route, page in fixed.items():
-        writer.files[located(route)] = writer.text_of(page, route=route)
-    blank = Page("base.html", {})
-    writer.files[GAME_FILE] = writer.text_of(blank, route=_GAME_ROUTE, varies=["id"])
+        writer.write(located(route), page, route=route)
+    writer.write(GAME_FILE, Page("by-link.html", {}), route=_GAME_ROUTE, varies=["id"])
     for route in routes:
         with suppress(NotFoundError, UnsupportedError):  # A game may lack that part.
             writer.add(route, at_address(route))

@@ -31,14 +31,15 @@ LIBRARIES = {
 """By the name that imports each, and the one that installs it."""
 _PACKAGE = Path(__file__).parents[1]
 _SHIPPED = (
-    *("*.py", "site/__init__.py", "site/worker/*.py", "web/templates/*.html"),
+    *("*.py", "site/__init__.py", "site/worker/**/*.py", "web/templates/*.html"),
     *("site/kernels/__init__.py", "site/kernels/runtime.py", "site/kernels/stand_ins/*.py"),
     *(f"{layer}/**/*.py" for layer in ("core", "records", "bots", "play", "coach", "app")),
     *(f"{layer}/*.py" for layer in ("printing", "envs")),
-    *("lab/**/*.py", "games/**/*.py", "games/**/*.json*", "games/**/*.toml"),
+    *("lab/**/*.py", "games/**/*.py", "games/**/*.json*", "games/**/*.toml", "coach/*.json"),
 )
 _UNUSED_IN_PRODUCT = re.compile(
     r"pipworks/(envs/[a-z]|lab/(matches|remote|reporting|playtest/(findings|job|measures)))"
+    r"|pipworks/web/templates/(club|me\.|offline|privacy)"
     r"|charset_normalizer/__main__|jinja2/(ext|meta|nativetypes|sandbox)"
 )
 _BUILT_IN = (
@@ -71,6 +72,7 @@ def product_files() -> dict[str, bytes]:
     files: dict[str, Path] = {}
     for pattern in _SHIPPED:
         files |= {p.relative_to(_PACKAGE.parent).as_posix(): p for p in _PACKAGE.glob(pattern)}
+    files["pipworks/locale/__init__.py"] = files.pop("pipworks/site/worker/locale.py")
     for library in LIBRARIES:
         spec = find_spec(library)
         assert spec and spec.origin  # noqa: PT018

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pipworks.coach.chances import table_rating
 from pipworks.coach.findings import Finding, in_points
 from pipworks.coach.hints import hints
 from pipworks.coach.review import judge
@@ -10,27 +11,31 @@ from pipworks.core.errors import ParseError
 from pipworks.core.game import PASS, Position
 from pipworks.core.text import quoted
 from pipworks.games import kit_of
+from pipworks.play.seating import HUMAN, Seating
 from pipworks.records import Record
 from pipworks.records.turns import names_a_turn, ply_of, steps_before, turn_number
 from pipworks.terminal.compile_notice import prepare_engine
 from pipworks.terminal.screen import Screen
 
 
-def finding_on(position: Position, move: str, ply: int) -> Finding:
-    parsed = kit_of(position.game).notation.parse_move(move)
-    position.play(parsed)  # An illegal move is refused before any wait for the engine.
-    prepare_engine(position.game)
-    return Finding.of(judge(position, parsed), ply)
-
-
 class Coach:
-    def __init__(self, record: Record, screen: Screen, people: Sequence[str]) -> None:
-        self._record, self._screen, self._people = record, screen, people
+    def __init__(self, record: Record, screen: Screen, seating: Seating) -> None:
+        self._record, self._screen, self._seating = record, screen, seating
         self._kit = kit_of(record.game)
         self._lines: list[tuple[Position, Sequence[str]]] = []
         """Those last offered, each with its start."""
         self._line = self._shown = 0
         self._hinted = False
+
+    @property
+    def _rating(self) -> int:
+        return table_rating(self._record.game, self._seating)
+
+    def finding_on(self, position: Position, move: str, ply: int) -> Finding:
+        parsed = self._kit.notation.parse_move(move)
+        position.play(parsed)  # An illegal move is refused before any wait for the engine.
+        prepare_engine(position.game)
+        return Finding.of(judge(position, parsed, self._rating), ply)
 
     def forget(self) -> None:
         """The game has moved on."""
@@ -40,8 +45,9 @@ class Coach:
         position = self._record.position
         prepare_engine(position.game)
         self.forget()
-        for hint in hints(position):
-            self._screen.say(f"{hint.chance:4.0%}  {hint.move}: {hint.why}", hang=6)
+        for hint in hints(position, rating=self._rating):
+            why = "The same idea." if hint.repeats else hint.why
+            self._screen.say(f"{hint.chance:4.0%}  {hint.move}: {why}", hang=6)
             self._offer(position, [str(hint.move), *hint.line], indent=6)
         self._hinted = True
         self._invite()
@@ -60,7 +66,7 @@ class Coach:
         elif names_a_turn(record, what):
             plies = [ply_of(record, what)]
         else:
-            finding = finding_on(record.position, what, record.ply)
+            finding = self.finding_on(record.position, what, record.ply)
             self.forget()
             self._explain(record.position, finding)
             return self._invite()
@@ -70,7 +76,7 @@ class Coach:
             position = record.positions[index]
             prepare_engine(record.game)
             move = record.steps[index].text if ply < record.ply else str(hints(position)[0].move)
-            self._explain(position, finding_on(position, move, ply))
+            self._explain(position, self.finding_on(position, move, ply))
         return self._invite()
 
     def warn(self, finding: Finding) -> None:
@@ -113,7 +119,7 @@ class Coach:
             ply -= step.kind == "move"
             if step.kind == "move" and step.text != PASS:
                 plies.append(ply)
-                if before.seat in self._people or len(plies) == len(record.game.seats):
+                if self._seating[before.seat] == HUMAN or len(plies) == len(record.game.seats):
                     break
         return plies[::-1]
 

@@ -22,12 +22,12 @@ _LONGEST_BAR, _SHORTEST_BAR, _WIDEST_MOVE, _INDENT = 20, 5, 22, 7
 _PLURALS = {"inaccuracy": "inaccuracies"}
 
 
-def studied(record: Record) -> list[Finding]:
+def studied(record: Record, rating: int) -> list[Finding]:
     """A terminal is shown how far the review has come."""
     prepare_engine(record.game)
     console = Console(stderr=True)
     turns = track(
-        review(record),
+        review(record, rating),
         "Studying",
         record.ply,
         console=console,
@@ -37,7 +37,9 @@ def studied(record: Record) -> list[Finding]:
     return list(map(Finding.of, turns))
 
 
-def report(record: Record, findings: Sequence[Finding], *, every_turn: bool) -> Iterator[str]:
+def report(
+    record: Record, findings: Sequence[Finding], rating: int, *, every_turn: bool
+) -> Iterator[str]:
     has_dice = kit_of(record.game).dice is not None
     summary = summarise(record.game, findings, record.tags.get(SEATS_TAG, ""))
     yield wrapped(summary.heading + (":" if summary.moments else "."))
@@ -47,8 +49,10 @@ def report(record: Record, findings: Sequence[Finding], *, every_turn: bool) -> 
         yield ""
         yield wrapped(f"{habit.words} {habit.advice}")
     yield ""
+    yield wrapped(f"Chances are those between players rated {rating}. --rating changes that.")
+    yield ""
     if listed_turns := [each for each in findings if every_turn or each.label]:
-        yield from _table(listed_turns, len(record.game.seats), has_dice)
+        yield from _table(listed_turns, len(record.game.seats), has_dice, summary.people)
         yield ""
     for team in (LIGHT, DARK):
         yield wrapped(_totals(team, [each for each in findings if each.team == team], has_dice), 2)
@@ -58,7 +62,9 @@ def report(record: Record, findings: Sequence[Finding], *, every_turn: bool) -> 
         yield wrapped(f"Result: {record.result or 'unfinished'}") + "\n"
 
 
-def _table(findings: Sequence[Finding], seats: int, has_dice: bool) -> Iterator[str]:
+def _table(
+    findings: Sequence[Finding], seats: int, has_dice: bool, people: Sequence[str]
+) -> Iterator[str]:
     room = min(_WIDEST_MOVE, max(len("Move"), *(len(each.written) for each in findings)))
     head = f"{'Turn':{_INDENT}}Seat {'Move':{room}}  {'Luck  ' if has_dice else ''}"
     bar = min(_LONGEST_BAR, columns() - len(f"{head}100% "))
@@ -68,11 +74,15 @@ def _table(findings: Sequence[Finding], seats: int, has_dice: bool) -> Iterator[
         luck = f"{signed_points(each.luck):>4}  " if has_dice else ""
         graph = ("#" * round(bar * each.light_chance)).ljust(bar, ".") * (bar >= _SHORTEST_BAR)
         yield wrapped(f"{turn}  {luck}{each.light_chance:4.0%} {graph}".rstrip(), _INDENT)
-        yield from (wrapped(" " * _INDENT + text, _INDENT) for text in _remarks(each))
+        yield from (wrapped(" " * _INDENT + text, _INDENT) for text in _remarks(each, people))
 
 
-def _remarks(finding: Finding) -> Iterator[str]:
+def _remarks(finding: Finding, people: Sequence[str]) -> Iterator[str]:
+    """A reason speaks to whoever made the move, so the computer's moves get none."""
     if not finding.label:
+        return
+    if finding.team not in people:
+        yield f"{finding.judgement}: {finding.cure}"
         return
     yield f"{finding.judgement}: {finding.why}"
     if finding.line:

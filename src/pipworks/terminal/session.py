@@ -57,8 +57,7 @@ class Session:
         self._record, self._seating, self._file = record, seating, save
         self.game, self._own_bots = record.game, own_bots
         self._kit, self._screen = kit_of(record.game), Screen(record.game)
-        people = [seat for seat, player in seating.items() if player == HUMAN]
-        self._coach = Coach(record, self._screen, people)
+        self._coach = Coach(record, self._screen, seating)
         self._tutor = Tutor(record, self._screen, self._coach, tutor)
         self._bots = {
             seat: _bot(level, None if seed is None else seed * len(seating) + index)
@@ -228,7 +227,8 @@ class Session:
 
     def _undo(self) -> None:
         """Everyone here shares the keyboard, so this is the last choice that any person made."""
-        self._screen.say(f"Took back {self._player(self.game.seats).take_back().move}.")
+        everyone = self._player(self.game.seats)
+        self._screen.say(f"Took back {everyone.undo(everyone.may.playing_seats()).move}.")
 
     def _resign(self) -> None:
         team = self._record.position.team

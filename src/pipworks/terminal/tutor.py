@@ -10,7 +10,7 @@ from pipworks.core.text import compact, quoted
 from pipworks.games import kit_of
 from pipworks.records import Record
 from pipworks.terminal import saves
-from pipworks.terminal.coaching import Coach, finding_on
+from pipworks.terminal.coaching import Coach
 from pipworks.terminal.screen import Screen
 
 _WORDS = {"on": True, "off": False}
@@ -72,7 +72,7 @@ class Tutor:
         if is_meant or not (self._is_on and self._kit.computer):
             return True
         try:
-            finding = finding_on(position, move, self._record.ply)
+            finding = self._coach.finding_on(position, move, self._record.ply)
         except Exception as error:  # Whatever ails the engine, the game goes on.
             self._screen.complain(f"The tutor could not check that move, so it stands: {error}")
             return True

@@ -113,6 +113,10 @@ CLAIMS = {
         "control one only while it stands in your influence": lambda *_: (
             owner(placed(a1="L1", a2="R1").play("a2-a3"), "a3") == NOBODY
         ),
+        "on any empty square, and it obeys whoever controls that square": lambda start, _: all(
+            owner(start.play(f"{colour}@{square}"), square) == owner(start, square)
+            for colour, square in product("ROYGBIV", BOARD - dice(start).keys())
+        ),
         "Place any die from the pool on a light square": lambda start, _: all(
             is_right(start, f"{colour}@{square}")
             for colour, square in product("ROYGBIV", held(start) - dice(start).keys())
@@ -174,6 +178,9 @@ CLAIMS = {
             takes_with(kind, "Y", 0) for kind in "OYGBI"
         ),
         "Influence dice never capture": lambda *_: never_captures("L"),
+        "The dice that can, every colour but violet": lambda *_: (
+            [kind for kind in "ROYGBIVL" if never_captures(kind)] == ["V", "L"]
+        ),
         "Dark controls the blue 4 and the indigo 3": lambda start, _: (
             {"B4", "I3"} <= {dice(start).get(square) for square in held(start, "D")}
         ),
@@ -253,6 +260,11 @@ CLAIMS = {
             (violet_reaches(d3="L1"), violet_reaches()) == ("L", NOBODY) and never_captures("V")
         ),
         "its sphere works for them": lambda *_: violet_reaches(d3="D1") == "D",
+        "only a few violets and each can add a sphere": lambda start, end: (
+            (start.in_pool("V"), end.in_pool("V")) == (8, 7)
+            and casters(end, "d4") == [*casters(start, "d4"), "V"]
+        ),
+        "before they run out": lambda *_: not any("V@" in move for move in moves(placed())),
         "wins you the yellow die": lambda start, end: "d4" in held(end) - held(start),
         "in your influence, and next to the yellow die": lambda start, end: (
             new_square(start, end) in held(start) & {"c4", "e4", "d3", "d5"}

@@ -123,8 +123,10 @@ CLAIMS = {
             (facing("e1", "d2"), dice(start)) == ((1, 4), "41") and allows(start, "1-d2")
         ),
         "This is the pair": lambda start, _: not allows(rolled(start, "51"), "1-d2"),
-        "may then leave a bridge there, except beside the centre": lambda start, _: (
-            allows(start, "1=d2") and not allows(placed("DM", "d2", "41"), "1=c3")
+        "may then leave a bridge there, except in a gap that touches the centre": lambda start, _: (
+            allows(start, "1=d2")
+            and allows(placed("DM", "b2", "52"), "1=b3")
+            and not allows(placed("DM", "d2", "41"), "1=c3")
         ),
         "from e1 to d2 by the pair": lambda _, end: (
             (end.places[0], *end.bridges) == ("d2", "d2:e1")

@@ -6,6 +6,8 @@ import random
 import statistics
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
+from itertools import count as count_from
+from itertools import filterfalse
 from pathlib import Path
 
 from pipworks.server.serve import allow_many_sockets
@@ -61,14 +63,15 @@ def _holds(
 
 def _most_games(folder: Path, kind: type[Page], first: int) -> int:
     """With a move every few seconds, no event lost, and 99 in 100 moves shown within a second."""
-    most = 0
     with _serving(folder, kind) as server:
-        for count in range(first, 4000, _MORE_GAMES):
+
+        def holds(count: int) -> bool:
             whole, delay = _holds(server, kind, count, turns=6, pace=_SECONDS_A_TURN)
-            if whole < count or delay >= _LONGEST_DELAY:
-                break
-            most = count
-    return most
+            return whole == count and delay < _LONGEST_DELAY
+
+        if not holds(first):
+            return next(filter(holds, range(first - _MORE_GAMES, 0, -_MORE_GAMES)), 0)
+        return next(filterfalse(holds, count_from(first + _MORE_GAMES, _MORE_GAMES))) - _MORE_GAMES
 
 
 def rows(folder: Path) -> Iterator[Row]:
@@ -78,6 +81,6 @@ def rows(folder: Path) -> Iterator[Row]:
         whole, _ = _holds(server, Page, 1000, turns=3, pace=15)
         yield Row("games whose pages saw each event once, beside all", whole, 1000, 1)
         yield Row("peak MB of that server, beside 1,000", server.peak_megabytes, 1000, 1, True)
-    then = _most_games(folder, EarlierPage, _MORE_GAMES)
+    then = _most_games(folder, EarlierPage, 6 * _MORE_GAMES)
     title = f"live games with a 99th percentile under {_LONGEST_DELAY:g} s, beside {COMMIT}"
-    yield Row(title, _most_games(folder, Page, then), then, 2.5)
+    yield Row(title, _most_games(folder, Page, 2 * then), then, 2.5)

@@ -15,20 +15,20 @@ from pipworks.server.storage.store import TableStore
 from tools.benchmarks.rows import Row
 from tools.benchmarks.serving.client import TWO, Server, connected, pipworks_on
 
-_BROWSER, _OWN_GAMES = "b" * 40, 20
+_KEY, _OWN_GAMES = "b" * 40, 20
 
 
 def _fill(path: Path, games: int) -> None:
-    """One browser's games, and copies of them for other browsers. Half of all are public."""
+    """One player's games, and copies of them for other players. Half of all are public."""
     with closing(Database(str(path))) as database:
         for number in range(_OWN_GAMES):
             players = TWO | {"D": "open"} if number % 4 == 0 else TWO
             store, is_public = TableStore(database), number % 2 == 0
-            create_game(store, _BROWSER, game="hue", seats=players, public=is_public)
+            create_game(store, _KEY, game="hue", seats=players, public=is_public)
         with database.writing() as db:
-            for table in (schema.games, schema.events, schema.seat_keys):
+            for table in (schema.players, schema.games, schema.events, schema.holdings):
                 originals = db.execute(select(table)).mappings().all()
-                renamed = {"id", "game_id", "browser_hash"}.intersection(table.c.keys())
+                renamed = {"id", "game_id", "player_id", "key_hash"}.intersection(table.c.keys())
                 for copy in range(1, games // _OWN_GAMES):
                     rows = [
                         {**row, **{key: row[key] and f"{copy}x{row[key][:20]}" for key in renamed}}
@@ -38,7 +38,7 @@ def _fill(path: Path, games: int) -> None:
 
 
 async def _medians(many: Server, few: Server, path: str) -> list[float]:
-    cookie = f"Cookie: pipworks_browser={_BROWSER}\r\n"
+    cookie = f"Cookie: pipworks_browser={_KEY}\r\n"
     async with connected(many) as one, connected(few) as other:
         pairs = [
             [await each.seconds_for(path, cookie) for each in (one, other)] for _ in range(200)

@@ -6,6 +6,7 @@ from typing import Any
 from pipworks.app.arguments import Notation
 from pipworks.app.errors import NotFoundError, kit_named
 from pipworks.app.operations import Queue, operation
+from pipworks.core.language import tr
 from pipworks.core.text import sentence
 from pipworks.games import kit_of, load_written
 
@@ -27,7 +28,7 @@ def option_from_file(file: bytes, /, name: Notation, option: Notation) -> str:
     for each in kit_named(name).options:
         if each.name == option and each.from_upload:
             return each.from_upload(file)
-    raise NotFoundError("that option takes no file")
+    raise NotFoundError(tr("that option takes no file"))
 
 
 @operation("board/playtest", Queue.LONG, needs_engine=True)

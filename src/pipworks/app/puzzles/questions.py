@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pipworks.app.arguments import Notation
+from pipworks.app.arguments import Count, Notation
 from pipworks.app.errors import NotFoundError
 from pipworks.app.operations import Queue, operation
+from pipworks.app.study.coach import Explanation
 from pipworks.coach.puzzles.explaining import fault_of, task_of, why_not
 from pipworks.coach.puzzles.puzzle import (
-    COMMON_THEMES,
     WIN,
     Line,
     Puzzle,
     continuation,
     position_after,
+    themes_in,
 )
 from pipworks.coach.puzzles.shipped import Row, shipped
 from pipworks.coach.reasons import in_favour
@@ -23,6 +24,7 @@ from pipworks.coach.wins import wins_soonest
 from pipworks.core.contracts.puzzles import Theme
 from pipworks.core.errors import IllegalMoveError
 from pipworks.core.game import Game, Move
+from pipworks.core.language import joined, tr
 from pipworks.games import KITS, kit_of, load_written, preset_of
 from pipworks.games.rule_sets import rule_sets, title_of
 
@@ -40,13 +42,6 @@ class PuzzleView(ListedPuzzle):
     task: str
     solution: Sequence[str]
     is_win: bool
-
-
-@dataclass(frozen=True)
-class Explanation:
-    why: str
-    line: Sequence[str]
-    """The steps that show it, after the move."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +74,7 @@ def shelves(name: str) -> list[Shelf]:
 def themes(game: Game) -> list[tuple[str, Theme, int]]:
     """Each that a puzzle under these rules has, and how many do."""
     counts = Counter(theme for row in _rows(game) for theme in row.themes)
-    known = {**COMMON_THEMES, **kit_of(game).require_puzzles().themes}
+    known = themes_in(game)
     return [(name, theme, counts[name]) for name, theme in known.items() if counts[name]]
 
 
@@ -91,7 +86,7 @@ def _puzzle(game: str, key: str) -> Puzzle:
     rules = load_written(game)
     row = shipped(rules.name).get(key)
     if not row or row.game != str(rules):
-        raise NotFoundError("there is no such puzzle")
+        raise NotFoundError(tr("there is no such puzzle"))
     return row.puzzle()
 
 
@@ -133,20 +128,26 @@ def explained(
         reason = in_favour(position_after(found.position, steps), tried)
     else:
         reason = why_not(found, steps, tried)
-    return Explanation(reason.why, reason.line)
+    return Explanation.of(reason)
 
 
 @operation("puzzles/own-try", Queue.HINTS, needs_engine=True)
 def own_try(
-    game: Notation, position: Notation, move: Notation, mistake: Notation, better: Notation
+    game: Notation,
+    position: Notation,
+    move: Notation,
+    mistake: Notation,
+    better: Notation,
+    rating: Count | None = None,
 ) -> OwnTry:
-    """Where the solver once made a mistake, any move that a review would let pass is right."""
+    """Where the solver once made a mistake, any move that its review would let pass is right."""
     start = load_written(game).parse(position)
     tried, after = kit_of(start.game).notation.parse_move(move), start.play(move)
     is_repeated = after == start.play(mistake)
     is_best = after == start.play(better) or wins_soonest(start, tried)
-    if is_best or not (is_repeated or judge(start, tried).label):
+    if is_best or not (is_repeated or judge(start, tried, rating).label):
         reason = in_favour(start, tried)
-        return OwnTry(reason.why, reason.line, True)
+        return OwnTry(reason.why, reason.line, reason.topic, reason.spots, True)
     reason = fault_of(start, tried, [better])
-    return OwnTry("That is what you played. " * is_repeated + reason.why, reason.line, False)
+    why = joined([is_repeated and tr("That is what you played."), reason.why])
+    return OwnTry(why, reason.line, reason.topic, reason.spots, False)

@@ -12,7 +12,8 @@ from pipworks.app.views.position import Outcome, outcome_of
 from pipworks.core import limits
 from pipworks.core.errors import ParseError, PipworksError, RecordError
 from pipworks.core.files import text_lines
-from pipworks.core.game import Game, Position, Result
+from pipworks.core.game import DARK, LIGHT, Game, Position, Result
+from pipworks.core.language import joined, tr
 from pipworks.core.options import spelled
 from pipworks.core.text import one_line, plain
 from pipworks.games import KITS, load_written
@@ -24,9 +25,10 @@ from pipworks.records.steps import MOVE, Note
 
 _MOST_GAMES, _FEW_VALUES = 200, 4
 _GAME_TAG = re.compile(rf"\[\s*+{GAME}\s*+[^\s0-9]", re.IGNORECASE)
-_NO_GAME = (
+_NO_GAME = tr(
     "this text holds no game. The analysis board opens a record, which starts with a tag such as "
-    '[Game "hue"], or bare moves, or a position'
+    "{tag}, or bare moves, or a position",
+    tag='[Game "hue"]',
 )
 
 
@@ -85,13 +87,15 @@ def read_study(contents: bytes, start: Position) -> LoadedStudy:
     """The first sound game. `start` is that of the study which is open."""
     lines = list(text_lines(contents, "a record", limits.REQUEST_BYTES))
     if not any(map(str.strip, lines)):
-        raise ParseError("there is nothing to open: it is empty")
+        raise ParseError(tr("there is nothing to open: it is empty"))
     if any(_GAME_TAG.search(plain(f"{line}.")) for line in lines):
         games = list(islice(scan_lines(lines, keeps_prose=True), _MOST_GAMES + 1))
     else:
         games = [_untagged(lines, start)]
     if len(games) > _MOST_GAMES:
-        raise ParseError(f"the analysis board takes a file of at most {_MOST_GAMES} games")
+        raise ParseError(
+            tr("the analysis board takes a file of at most {number} games", number=_MOST_GAMES)
+        )
     is_sound = all(isinstance(game, Record) for game in games)
     sources = [] if is_sound else sources_of(lines)
     listed = [
@@ -100,7 +104,7 @@ def read_study(contents: bytes, start: Position) -> LoadedStudy:
     ]
     record = next((game for game in games if isinstance(game, Record)), None)
     if record is None:
-        raise ParseError("\n".join(each.fault for each in listed))
+        raise ParseError(joined((each.fault for each in listed), "\n"))
     tags, stoppage = dict(record.tags), None
     if record.result and not record.position.result:
         stoppage = outcome_of(Result(record.result.winner, tags.pop(TERMINATION)))
@@ -152,13 +156,21 @@ def _players(tags: Mapping[str, str]) -> str:
 
 
 def _listed(game: Record) -> ListedGame:
-    title = f"{_players(game.tags) or game.game.title}, {game.result or 'unfinished'}"
-    return ListedGame(title, str(game))
+    title = _players(game.tags) or game.game.title
+    if not game.result:
+        return ListedGame(tr("{title}, unfinished", title=title), str(game))
+    titles = {
+        LIGHT: tr("{title}, Light won", title=title),
+        DARK: tr("{title}, Dark won", title=title),
+        None: tr("{title}, drawn", title=title),
+    }
+    return ListedGame(titles[game.result.winner], str(game))
 
 
 def _refused(error: RecordError, source: Source) -> ListedGame:
-    players = f"{names}, " if (names := _players(source.tags)) else ""
-    return ListedGame(f"{players}refused at line {error.line}", source.text, f"{players}{error}")
+    players, place = _players(source.tags), tr("refused at line {line}", line=error.line)
+    title, fault = (joined([players, words], ", ") for words in (place, str(error)))
+    return ListedGame(title, source.text, fault)
 
 
 def _untagged(lines: list[str], start: Position) -> Record:
@@ -195,7 +207,7 @@ def _moves_from(start: Position, lines: list[str]) -> Record:
     (game, *others) = scan_lines([tags, *lines], keeps_prose=True)
     for each in (game, *others):
         if isinstance(each, RecordError):
-            raise ParseError(f"line {each.line - 1}: {each.reason}")
+            raise ParseError(tr("line {line}: {fault}", line=each.line - 1, fault=each.reason))
     assert isinstance(game, Record)
     return game
 

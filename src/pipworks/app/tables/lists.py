@@ -1,4 +1,4 @@
-"""The home page's lists: a browser's own games, and the lobby."""
+"""The home page's lists: a player's own games, and the lobby."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pipworks.app.arguments import Count
 from pipworks.app.operations import Queue, operation
 from pipworks.app.tables.store import Store
-from pipworks.app.tables.stored import OwnGame, OwnPage, StoredTable
+from pipworks.app.tables.stored import OwnGame, OwnPage, Sending, StoredTable
 from pipworks.app.views.position import Outcome, outcome_of
 from pipworks.core.game import DARK, LIGHT
 from pipworks.games import kit_of
@@ -39,6 +39,7 @@ class Listed:
     occupants: Mapping[str, Occupant]
     held: Sequence[str]
     is_due: bool
+    sending: Sending | None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +50,7 @@ class OwnLists:
     under_way: Sequence[Listed]
     """Those of every page."""
     played: Sequence[str]
-    """The names of the games that this browser has really played."""
+    """The names of the games that this player has really played."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,8 +65,8 @@ class Lists(OwnLists, LobbyLists):
 
 
 @operation("tables/lists", Queue.STORE)
-def get_lists(store: Store, browser: str | None, /, page: Count = 1) -> Lists:
-    return lists_of(store.own_games(browser, page), store.lobby())
+def get_lists(store: Store, key: str | None, /, page: Count = 1) -> Lists:
+    return lists_of(store.own_games(key, page), store.lobby())
 
 
 def lists_of(own: OwnPage, lobby: Mapping[str, Sequence[StoredTable]]) -> Lists:
@@ -115,4 +116,5 @@ def _listed(own: OwnGame) -> Listed:
         occupants=table.occupants,
         held=list(own.tokens),
         is_due=own.is_due,
+        sending=own.sending,
     )

@@ -52,6 +52,13 @@ class ChatLine:
     """The game's last by then."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Unseated:
+    """The socket's tokens no longer hold all that they did."""
+
+    type: Literal["unseated"] = "unseated"
+
+
 def view_of_event(game: Game, before: str, event: Event) -> StepView | None:
     """`before` is the position of the event before it."""
     if not isinstance(event, Moved | Rolled):

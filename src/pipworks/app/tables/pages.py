@@ -16,8 +16,8 @@ def home(own: OwnPage, lobby: Mapping[str, Sequence[StoredTable]] | None = None)
     return Page("home.html", {"cards": cards, "lists": lists})
 
 
-def home_page(store: Store, browser: str | None, /, page: int = 1) -> Page:
-    return home(store.own_games(browser, page), store.lobby())
+def home_page(store: Store, key: str | None, /, page: int = 1) -> Page:
+    return home(store.own_games(key, page), store.lobby())
 
 
 def new_game(name: str, game: str | None = None, position: str | None = None) -> Page:
@@ -28,4 +28,5 @@ def new_game(name: str, game: str | None = None, position: str | None = None) ->
 
 def game_page(store: Store, public_url: str | None, /, game_id: str) -> Page:
     stored = store.get(game_id)
-    return board_page("game.html", stored.table.game, state=stored.summary, public_url=public_url)
+    shown = {"state": stored.summary, "is_by_link": stored.table.is_by_link}
+    return board_page("game.html", stored.table.game, public_url=public_url, **shown)

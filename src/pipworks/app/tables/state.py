@@ -53,6 +53,8 @@ class StateWithTokens(State):
 @dataclass(frozen=True, kw_only=True)
 class Rematch(State):
     invitations: dict[str, str]
+    tokens: dict[str, str]
+    """For a player's seats there that have been claimed already."""
 
 
 def summary_of(table: Table, dice_secret: str) -> Summary:

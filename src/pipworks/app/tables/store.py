@@ -8,16 +8,16 @@ from typing import Generic, Protocol, TypeVar
 from pipworks.app.errors import StaleRequestError
 from pipworks.app.tables.stored import OwnPage, StoredTable
 from pipworks.app.views.ratings import Flaw
+from pipworks.core import dice
+from pipworks.core.language import tr
 from pipworks.play.actions import Player
 from pipworks.play.errors import ConflictError, ForbiddenError
 from pipworks.play.events import Event
 from pipworks.play.log import Log
 from pipworks.play.referee import Referee
-from pipworks.play.table import Table
+from pipworks.play.table import Table, new_game_id
+from pipworks.play.terms import Terms
 from pipworks.records import Record
-
-ANY_SEAT = "*"
-"""In place of a seat, for an invitation to them all."""
 
 
 class Transaction(Protocol):
@@ -37,16 +37,23 @@ class Transaction(Protocol):
 
     def issue_token(self, game_id: str, seat: str) -> str: ...
 
-    def remember(self, game_id: str, seats: Collection[str], browser: str | None) -> None:
-        """That a browser has sat in these."""
+    def admit(self, key: str, names: Collection[str], game_id: str | None = None) -> None:
+        """Refuse one who is banned, is muted and chooses names, or is blocked at that table."""
 
-    def remembered(self, table: Table, browser: str | None) -> dict[str, str]:
-        """The seats in which a browser has sat, each with a token."""
+    def nickname(self, key: str | None, offered: str | None = None) -> str | None:
+        """The name under which a player sits. The first that they offer becomes their nickname."""
+
+    def remember(self, game_id: str, seats: Collection[str], key: str | None) -> None:
+        """That these seats are a player's. They become a player the first time."""
+
+    def remembered(self, table: Table, key: str | None) -> dict[str, str]:
+        """A player's seats, each with a token that opens it alone once it is remembered."""
 
     def invite(self, game_id: str, seat: str, token: str | None = None) -> str:
         """An invitation. One for the holder of a token is the same each time that they ask."""
 
-    def seats_invited(self, game_id: str, invitation: str) -> Collection[str]: ...
+    def seats_invited(self, game_id: str, invitation: str) -> Collection[str]:
+        """The key of a table's maker is an invitation too, to the seat `MAKER`."""
 
 
 T_co = TypeVar("T_co", bound=Transaction, covariant=True)
@@ -71,7 +78,7 @@ class Store(_Transacting[Transaction], Protocol):
     def flaw_of(self, game_id: str) -> Flaw | None:
         """What keeps a game from being rated, though its log does not show it."""
 
-    def own_games(self, browser: str | None, page: int) -> OwnPage: ...
+    def own_games(self, key: str | None, page: int) -> OwnPage: ...
 
     def lobby(self) -> dict[str, list[StoredTable]]:
         """The newest public games that are `waiting`, and that are `playing`."""
@@ -94,7 +101,13 @@ class Change(Generic[T_co]):
     def require_seats(self, tokens: Sequence[str]) -> dict[str, str]:
         if held := self.transaction.seats_held(self.table.id, tokens):
             return held
-        raise ForbiddenError("that token holds no seat in this game")
+        raise ForbiddenError(tr("that token holds no seat in this game"))
+
+
+def set_up(terms: Terms) -> tuple[Referee, str]:
+    """A new table and its dice's secret, as `Transaction.add` takes them."""
+    secret = dice.new_secret()
+    return Referee.for_new_table(new_game_id(), secret, terms.checked()), secret
 
 
 @contextmanager

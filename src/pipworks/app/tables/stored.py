@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Literal
 
 from pipworks.app.tables.state import State, Summary, state_of, summary_of
 from pipworks.play.events import Event
@@ -14,6 +15,8 @@ from pipworks.records import Record
 
 GAMES_A_PAGE = 10
 _DAY = 24 * 3600
+Sending = Literal["unsent", "sent"]
+"""Of the link that a player has for their friend, in a game by link."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,7 @@ class StoredTable:
 class OwnGame:
     stored: StoredTable
     tokens: dict[str, str]
+    sending: Sending | None = None
 
     @property
     def is_due(self) -> bool:

@@ -1,6 +1,7 @@
 """What a game's rules have that its lessons did not teach, in a line or two."""
 
 from pipworks.core.game import Game
+from pipworks.core.language import joined, tr
 from pipworks.games import kit_of, load_written
 
 _MOST_LETTERS = 200
@@ -20,7 +21,7 @@ def unlike_the_lessons(game: Game) -> str:
         return ""
     names = [name for name in dict.fromkeys([*clauses, *labels]) if name in labels]
     *most, last = (clauses[name](game) if name in clauses else labels[name] for name in names)
-    words = ", ".join([*most, f"and {last}"]) if most else last
+    words = tr("{clauses}, and {last}", clauses=joined(most, ", "), last=last) if most else last
     if len(words) <= _MOST_LETTERS:
-        return f"Unlike in the lessons, {words}."
-    return f"Unlike in the lessons: {'; '.join(labels[name] for name in names)}."
+        return tr("Unlike in the lessons, {differences}.", differences=words)
+    return tr("Unlike in the lessons: {rules}.", rules=joined(map(labels.get, names), "; "))

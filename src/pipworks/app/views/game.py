@@ -5,15 +5,21 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from pipworks.core.contracts.coaching import Plan
 from pipworks.core.contracts.narration import wins
 from pipworks.core.contracts.notation import Dice
 from pipworks.core.game import Game, Result
+from pipworks.core.language import tr
 from pipworks.games import kit_of
 
 _AT_ANY_TABLE = {
-    **wins("resignation", "by resignation"),
-    **wins("time", "on time"),
-    Result(None, "agreement"): "Drawn by agreement",
+    **wins("resignation", tr("{team} wins by resignation")),
+    **wins("time", tr("{team} wins on time")),
+    **wins("ruling", tr("{team} wins by the organiser's ruling")),
+    **wins("no-show", tr("{team} wins by default: the other side did not come")),
+    **wins("withdrawal", tr("{team} wins by default: the other side has withdrawn")),
+    Result(None, "ruling"): tr("Drawn by the organiser's ruling"),
+    Result(None, "agreement"): tr("Drawn by agreement"),
 }
 
 
@@ -30,6 +36,8 @@ class GameFacts:
     has_computer: bool
     rolls: Mapping[str, str]
     """The roll that each run of faces makes, such as "36", for checking the dice."""
+    plans: Mapping[str, Plan]
+    """By the topic of a reason."""
 
 
 @lru_cache(maxsize=64)
@@ -42,6 +50,7 @@ def facts_of(game: Game) -> GameFacts:
         [Ending(result.winner, result.reason, words) for result, words in endings.items()],
         kit.computer is not None,
         dict(_rolls(kit.dice, "")) if kit.dice else {},
+        dict(kit.coaching.plans) if kit.coaching else {},
     )
 
 

@@ -9,6 +9,7 @@ from pipworks.app.operations import Queue, operation
 from pipworks.app.views.differences import unlike_the_lessons
 from pipworks.app.views.ratings import Scale, scale_of
 from pipworks.core.game import Game
+from pipworks.core.language import joined
 from pipworks.core.options import Derived, Option, spelled
 from pipworks.core.text import sentence
 from pipworks.games import kit_of, load_written
@@ -82,7 +83,7 @@ def rule_choices(game: Game) -> RuleChoices:
 
 
 def _field(option: Option) -> OptionField:
-    label = option.name.replace("_", " ").capitalize()
+    label = option.title or option.name.replace("_", " ").capitalize()
     values: Sequence[Any] = option.values
     if len(values) > _MOST_LISTED:
         return OptionField(option.name, label, option.meaning, [], (values[0], values[-1]), False)
@@ -98,7 +99,7 @@ def describe_rules(game: Notation) -> DescribedRules:
 
 def _described(game: Game) -> DescribedRules:
     kit, named, unlike = kit_of(game), rule_set_in_form(game), unlike_the_lessons(game)
-    pitch = (unlike or named.pitch) if named else f"{about_preset(game)} {unlike}".strip()
+    pitch = (unlike or named.pitch) if named else joined([about_preset(game), unlike])
     return DescribedRules(
         game=str(game),
         set=named.name if named else None,

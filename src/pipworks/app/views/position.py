@@ -8,8 +8,9 @@ from typing import Any, Literal, cast
 from pipworks.app.arguments import Notation
 from pipworks.app.operations import Queue, operation
 from pipworks.core.contracts.display import Arrangement, Cue, Scene, Threat
-from pipworks.core.contracts.narration import Effect
+from pipworks.core.contracts.narration import Effect, told
 from pipworks.core.game import Position, Result
+from pipworks.core.language import tr
 from pipworks.games import kit_of, load_written
 
 _ROLLING = Cue(sound="rattle", motion="tumble")
@@ -86,9 +87,9 @@ def views(
 
 def view_of(position: Position, step: str | None = None, *, with_odds: bool = False) -> View:
     """Of a position, or of the one after a step: a roll if one is due, or else a move."""
-    told = None
+    taken = None
     if step is not None:
-        position, told = _take_step(position, step)
+        position, taken = _take_step(position, step)
     kit = kit_of(position.game)
     in_words, risks = kit.dice.in_words if kit.dice else str, kit.display.risks
     roll = kit.pending_roll(position)
@@ -103,7 +104,7 @@ def view_of(position: Position, step: str | None = None, *, with_odds: bool = Fa
         standings={seat: kit.narration.standing(position, seat) for seat in position.game.seats},
         flipped=kit.display.arrangement(position, True),
         odds=Odds(risks.of(position), risks.none) if with_odds and risks else None,
-        step=told,
+        step=taken,
     )
 
 
@@ -117,9 +118,14 @@ def _take_step(before: Position, text: str) -> tuple[Position, ToldStep]:
     if kit.dice and before.rolls():
         after = before.with_roll(text)
         roll = str(kit.dice.pending(after))
-        effects = [CuedEffect("rolled", [], f"rolls {kit.dice.in_words(roll)}", cue=_ROLLING)]
-        return after, ToldStep("roll", roll, seat, kit.narration.told(seat, effects), effects)
+        return after, _rolled(seat, kit.narration.seat_names[seat], roll, kit.dice.in_words)
     move, cues = kit.notation.parse_move(text), kit.display.cues
     after = before.play(move)
     effects = [CuedEffect(**vars(e), cue=cues[e.kind]) for e in kit.narration.effects(before, move)]
-    return after, ToldStep("move", str(move), seat, kit.narration.told(seat, effects), effects)
+    return after, ToldStep("move", str(move), seat, told(effects), effects)
+
+
+@lru_cache(maxsize=1024)
+def _rolled(seat: str, player: str, roll: str, in_words: Callable[[str], str]) -> ToldStep:
+    words = tr("{player} rolls {roll}.", player=player, roll=in_words(roll))
+    return ToldStep("roll", roll, seat, words, [CuedEffect("rolled", [], words, cue=_ROLLING)])

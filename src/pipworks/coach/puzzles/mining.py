@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from pipworks.bots import LEVELS
 from pipworks.coach.judgement import best_move
-from pipworks.coach.puzzles.puzzle import WIN, Line, Puzzle, continuation
+from pipworks.coach.puzzles.puzzle import PLAN, WIN, Line, Puzzle, continuation
 from pipworks.coach.puzzles.rating import least_rating, rating_of
 from pipworks.coach.puzzles.solutions import winning_lines
+from pipworks.coach.reasons import in_favour
 from pipworks.coach.review import judge
 from pipworks.coach.wins import fastest_win, prover_of
 from pipworks.core.contracts.puzzles import Screen
@@ -44,6 +46,13 @@ def mine(
     return sorted(found.items())
 
 
+def with_its_plan(puzzle: Puzzle) -> Puzzle:
+    """Its last theme is then the plan by which the coach explains the answer."""
+    position, themes = puzzle.position, [t for t in puzzle.themes if not t.startswith(PLAN)]
+    reason = in_favour(position, kit_of(position.game).notation.parse_move(puzzle.solution[0]))
+    return replace(puzzle, themes=(*themes, *[PLAN + reason.topic] * reason.is_explained))
+
+
 def _prospects(
     positions: Sequence[Position], only_wins: bool
 ) -> Iterator[tuple[int, Callable[[Position, Wanted], Puzzle | None]]]:
@@ -51,7 +60,7 @@ def _prospects(
     wins = {ply: _turns_to_win(position) for ply, position in enumerate(positions)}
     for ply in sorted(wins, key=lambda ply: (wins[ply] == 1, -wins[ply])):
         if (wins[ply] or not only_wins) and len(positions[ply].moves()) >= _FEWEST_MOVES:
-            yield ply, _proved_win if wins[ply] else _best_move
+            yield ply, _proved_win if wins[ply] else best_move_puzzle
 
 
 def _turns_to_win(position: Position, *, is_thorough: bool = False) -> int:
@@ -69,33 +78,36 @@ def _proved_win(position: Position, wanted: Wanted) -> Puzzle | None:
     if any(len(line) != 2 * turns - 1 for line in lines):  # The loser must end the game itself.
         return None
     puzzle = _puzzle(position, lines, (WIN, f"{WIN}-in-{turns}"))
-    return puzzle if wanted(puzzle) else None
+    return with_its_plan(puzzle) if wanted(puzzle) else None
 
 
-def _best_move(position: Position, wanted: Wanted) -> Puzzle | None:
+def best_move_puzzle(position: Position, wanted: Wanted) -> Puzzle | None:
     *cheap, deepest = kit_of(position.game).require_puzzles().screens
     answers = _answers(position, cheap)
     if not answers or position.play(answers[0]).result:
         return None
     if _turns_to_win(position, is_thorough=True):
         return _proved_win(position, wanted)
-    puzzle = _puzzle(position, [(str(move),) for move in answers])
+    puzzle = with_its_plan(_puzzle(position, [(str(move),) for move in answers]))
     if not (wanted(puzzle) and is_fit_to_set(puzzle)):
         return None
     confirmed = _answers(position, [deepest])
     if confirmed == answers:
         return puzzle
-    is_reordered = set(confirmed) == set(answers)
-    return _puzzle(position, [(str(move),) for move in confirmed]) if is_reordered else None
+    if set(confirmed) != set(answers):
+        return None
+    reordered = with_its_plan(_puzzle(position, [(str(move),) for move in confirmed]))
+    return reordered if is_fit_to_set(reordered) else None
 
 
 def is_fit_to_set(puzzle: Puzzle) -> bool:
-    """Of one that is no win. It is not obvious, and the coach's shorter search agrees with it."""
+    """Of one that is no win. It is not obvious, and the coach agrees and can say why."""
     position, lines = puzzle.position, (puzzle.solution, *puzzle.alternatives)
     return (
         puzzle.rating > least_rating(puzzle)
+        and any(theme.startswith(PLAN) for theme in puzzle.themes)
         and continuation(puzzle, (), best_move(position).move) is not None
-        and not any(judge(position, answer).label for (answer,) in lines)
+        and not any(judge(position, answer, level).label for (answer,) in lines for level in LEVELS)
     )
 
 

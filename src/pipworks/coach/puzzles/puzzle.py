@@ -5,17 +5,28 @@ from dataclasses import dataclass
 
 from pipworks.coach.wins import has_won
 from pipworks.core.contracts.puzzles import Theme
-from pipworks.core.game import Move, Position
+from pipworks.core.game import Game, Move, Position
+from pipworks.core.language import tr, tr_as
+from pipworks.games import kit_of
 
 Line = tuple[str, ...]
 
 WIN = "win"
 COMMON_THEMES = {
-    WIN: Theme("Win", "You can end the game by force."),
-    "win-in-1": Theme("Win in one", "One move ends the game."),
-    "win-in-2": Theme("Win in two", "Two moves end the game, whatever the reply."),
-    "win-in-3": Theme("Win in three", "Three moves end the game, whatever the replies."),
+    WIN: Theme(tr_as("noun", "Win"), tr("You can end the game by force.")),
+    "win-in-1": Theme(tr("Win in one"), tr("One move ends the game.")),
+    "win-in-2": Theme(tr("Win in two"), tr("Two moves end the game, whatever the reply.")),
+    "win-in-3": Theme(tr("Win in three"), tr("Three moves end the game, whatever the replies.")),
 }
+PLAN = "plan-"
+"""With a plan's key, the theme of the puzzles whose answers the coach explains by that plan."""
+
+
+def themes_in(game: Game) -> dict[str, Theme]:
+    kit = kit_of(game)
+    plans = kit.coaching.plans if kit.coaching else {}
+    named = {PLAN + key: Theme(plan.name, plan.advice) for key, plan in plans.items()}
+    return {**named, **COMMON_THEMES, **kit.require_puzzles().themes}
 
 
 @dataclass(frozen=True)

@@ -17,12 +17,15 @@ from numba.core import caching, event
 from pipworks.core.folders import cache_folder
 
 _DIGEST_BYTES = hashlib.sha256().digest_size
+_UNSEEN = {"book", "coaching", "display", "editing", "kit", "narration", "presets", "teaching"}
+"""The contracts that no engine imports."""
 
 
 def kernel_sources() -> list[Path]:
-    """All that a kernel can see. The import contracts keep it from seeing more."""
+    """All that a kernel can see. A test checks that it imports no more."""
     package, folders = Path(__file__).parents[2], ("core", "games/*/rules", "games/*/engine")
-    return sorted(path for folder in folders for path in package.glob(f"{folder}/**/*.py"))
+    found = {path for folder in folders for path in package.glob(f"{folder}/**/*.py")}
+    return sorted(found - {package / "core" / "contracts" / f"{name}.py" for name in _UNSEEN})
 
 
 @cache

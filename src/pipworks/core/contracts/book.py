@@ -69,12 +69,26 @@ class Principle:
 
 
 @dataclass(frozen=True)
+class Opening:
+    """First moves of which the coach faults none. Its figure shows the last of them."""
+
+    key: str
+    title: str
+    advice: str
+    game: str
+    moves: str
+    """With spaces between them."""
+    caption: str
+
+
+@dataclass(frozen=True)
 class Strategy:
     gist: str
     """What it all comes to, in a sentence or two."""
     principles: Sequence[Principle]
     matches_file: Path
     """What `tools/strategy` measured."""
+    openings: Sequence[Opening] = ()
 
 
 @dataclass(frozen=True)

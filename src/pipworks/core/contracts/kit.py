@@ -47,6 +47,8 @@ class Kit(Generic[G, P]):
     board_editor: BoardEditor | None = None
     warnings: Callable[[G], Sequence[str]] = lambda game: ()
     """What is likely to be a mistake in a game's options, with the reason."""
+    usual_turns: Callable[[G], int] = lambda game: 80
+    """Roughly, between club players. A tournament's clock and rounds are fitted to it."""
 
     @property
     def offered_presets(self) -> list[Preset]:

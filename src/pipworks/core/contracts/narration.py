@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from pipworks.core.game import Game, Move, Position, Result
-from pipworks.core.text import listed, sentence
+from pipworks.core.game import TEAM_NAMES, Game, Move, Position, Result
+from pipworks.core.language import filled, joined
 
 P = TypeVar("P", bound=Position)
 
@@ -18,7 +18,7 @@ class Effect:
     """The game's own word for it. `Display.cues` says how each kind is shown."""
     places: Sequence[str]
     text: str
-    """A clause whose subject is the seat that moved, such as "captures the red 2"."""
+    """A whole sentence. A move's first names the seat, and the later ones follow on from it."""
     piece: str = ""
     """The key of the sprite that it happens to."""
 
@@ -35,21 +35,21 @@ class Narration(Generic[P]):
     """A clause for each of those that needs explaining. `{option}` is that option's value."""
 
     def cause(self, game: Game, result: Result) -> str:
-        return self.causes.get(result, "").format_map(game.options)
+        return filled(self.causes.get(result, ""), game.options)
 
-    def ending(self, game: Game, result: Result, when: str = "") -> str:
-        """One of `endings`, with any cause. `when` is such as "after e4xe5"."""
-        outcome = f"{self.endings[result]} {when}".strip()
-        return ": ".join(filter(None, [outcome, self.cause(game, result)]))
+    def ending(self, game: Game, result: Result) -> str:
+        """One of `endings`, with any cause."""
+        return joined([self.endings[result], self.cause(game, result)], ": ")
 
     def narrate(self, position: P, move: Move) -> str:
-        """A legal move as a sentence."""
-        return self.told(position.seat, self.effects(position, move))
-
-    def told(self, seat: str, effects: Sequence[Effect]) -> str:
-        return sentence(f"{self.seat_names[seat]} {listed(effect.text for effect in effects)}")
+        """A legal move, in a sentence for each of its effects."""
+        return told(self.effects(position, move))
 
 
-def wins(reason: str, how: str) -> dict[Result, str]:
-    """For `Narration.endings`: either team winning in one way."""
-    return {Result(team, reason): f"{team.title()} wins {how}" for team in ("light", "dark")}
+def told(effects: Sequence[Effect]) -> str:
+    return effects[0].text if len(effects) == 1 else joined([effect.text for effect in effects])
+
+
+def wins(reason: str, words: str) -> dict[Result, str]:
+    """For `Narration.endings`: either team winning in one way. `{team}` is its name."""
+    return {Result(team, reason): filled(words, {"team": TEAM_NAMES[team]}) for team in TEAM_NAMES}

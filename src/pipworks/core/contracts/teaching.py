@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pipworks.core.game import Game, Move, Position
+from pipworks.core.language import joined, tr
 
 Condition = Callable[[Any], object]
 """Something that is true or not of the position after a move."""
@@ -34,9 +35,9 @@ class Lesson:
 
     def verdict(self, after: Position) -> str:
         if self.goal(after):
-            return after.game._in_force(f"Well done. {self.praise}")
-        reason = next((words for is_so, words in self.slips if is_so(after)), "Not quite.")
-        return f"{reason} {self.nudge}"
+            return joined([tr("Well done."), after.game._in_force(self.praise)])
+        reason = next((words for is_so, words in self.slips if is_so(after)), tr("Not quite."))
+        return joined([reason, self.nudge])
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from pipworks.core.contracts.display import Display
 from pipworks.core.contracts.kit import Kit
 from pipworks.core.contracts.narration import Narration
 from pipworks.core.contracts.presets import Preset
+from pipworks.core.language import tr
 from pipworks.games.hue.display.artwork import artwork
 from pipworks.games.hue.display.diagram import diagram
 from pipworks.games.hue.display.editing import EDITOR
@@ -45,16 +46,16 @@ HUE = Kit[Hue, HuePosition](
     presets=[
         Preset(
             "hue-short",
-            "Short game",
+            tr("Short game"),
             "hue(size=6,start_pips=4,lose_at=2)",
-            "The spheres start larger, and taking two influence dice wins.",
+            tr("The spheres start larger, and taking two influence dice wins."),
         ),
         Preset(
             "hue-quick",
-            "Quick game",
+            tr("Quick game"),
             "hue(size=6,start_pips=2,promotion=before,influence_control=majority,pool=5,"
             "lose_at=3,head_start=true)",
-            "The first to take an influence die wins, in less than half the turns.",
+            tr("The first to take an influence die wins, in less than half the turns."),
             retired=True,
         ),
     ],
@@ -64,4 +65,7 @@ HUE = Kit[Hue, HuePosition](
     book=BOOK,
     puzzles=PUZZLING,
     editor=EDITOR,
+    usual_turns=lambda game: (
+        250 if game.options["size"] != 6 else 60 if game.options["start_pips"] == 4 else 90
+    ),
 )

@@ -5,6 +5,7 @@ from pipworks.core.contracts.kit import Kit
 from pipworks.core.contracts.narration import Narration, wins
 from pipworks.core.contracts.notation import Dice
 from pipworks.core.contracts.presets import Preset
+from pipworks.core.language import tr
 from pipworks.games.movers.display.artwork import artwork
 from pipworks.games.movers.display.diagram import diagram
 from pipworks.games.movers.display.editing import BOARD_EDITOR, EDITOR
@@ -31,7 +32,7 @@ MOVERS = Kit[Movers, MoversPosition](
         seat_names=SEAT_NAMES,
         effects=effects,
         standing=standing,
-        endings=wins("all home", "with all four pieces home"),
+        endings=wins("all home", tr("{team} wins with all four pieces home")),
     ),
     display=Display(
         artwork=artwork,
@@ -42,7 +43,7 @@ MOVERS = Kit[Movers, MoversPosition](
         cues=CUES,
         seat_symbols={seat: f"seat-{seat}" for seat in SEATS},
         symbol_reach=33,
-        risks=Risks(risks, none="No Mover piece is out on the board to be hit."),
+        risks=Risks(risks, none=tr("No Mover piece is out on the board to be hit.")),
     ),
     guide=GUIDE,
     dice=Dice(
@@ -54,15 +55,15 @@ MOVERS = Kit[Movers, MoversPosition](
     presets=[
         Preset(
             "movers-short",
-            "Short game",
+            tr("Short game"),
             "movers(crossing=either,building=any,head_start=true)",
-            "You can nearly always move, and build after any move. It takes half the turns.",
+            tr("You can nearly always move, and build after any move. It takes half the turns."),
         ),
         Preset(
             "movers-tuned",
-            "Tuned game",
+            tr("Tuned game"),
             "movers(board=large,crossing=either,captures=landing,building=any,head_start=true)",
-            "You can nearly always move, and walls and bridges decide the race.",
+            tr("You can nearly always move, and walls and bridges decide the race."),
             retired=True,
         ),
     ],
@@ -74,4 +75,5 @@ MOVERS = Kit[Movers, MoversPosition](
     editor=EDITOR,
     board_editor=BOARD_EDITOR,
     warnings=warnings,
+    usual_turns=lambda game: 45 if game.options["building"] == "any" else 95,
 )

@@ -4,8 +4,9 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from pipworks.core.game import DARK, LIGHT, PASS, Position
-from pipworks.core.text import counted
+from pipworks.bots import LEVEL_NAMES
+from pipworks.core.game import DARK, LIGHT, PASS, TEAM_NAMES, Position
+from pipworks.core.language import number, percent, tr, tr_count
 from pipworks.games import kit_of
 from pipworks.lab.estimates import wilson
 from pipworks.lab.running import repeats
@@ -30,39 +31,75 @@ def quick_playtest(start: Position) -> list[str]:
 
 
 def in_words(records: Sequence[Record]) -> Iterator[str]:
-    yield f"The computer ({_LEVEL}) played {counted(len(records), 'game')} against itself."
+    yield tr_count(
+        "The computer ({level}) played {count} game against itself.",
+        "The computer ({level}) played {count} games against itself.",
+        len(records),
+        level=LEVEL_NAMES[_LEVEL],
+    )
     if repeated := len(records) - len(repeats.lines(0, records)):
-        yield f"Of those, {repeated} repeated an earlier one move for move."
-    ended = [record for record in records if record.result]
+        yield tr_count(
+            "Of those, {count} repeated an earlier one move for move.",
+            "Of those, {count} repeated an earlier one move for move.",
+            repeated,
+        )
+    ended, cap = [record for record in records if record.result], number(_CAP)
     if not ended:
-        subject = "It had not" if len(records) == 1 else "None had"
-        yield f"{subject} ended after {_CAP:,} turns, so this board may not be playable."
+        yield tr_count(
+            "It had not ended after {turns} turns, so this board may not be playable.",
+            "None had ended after {turns} turns, so this board may not be playable.",
+            len(records),
+            turns=cap,
+        )
     else:
         yield from _results(ended)
         if unfinished := len(records) - len(ended):
-            yield f"Another {unfinished} had not ended after {_CAP:,} turns."
-        turns = sum(record.ply for record in ended) / len(ended)
+            yield tr_count(
+                "Another {count} had not ended after {turns} turns.",
+                "Another {count} had not ended after {turns} turns.",
+                unfinished,
+                turns=cap,
+            )
+        turns = round(sum(record.ply for record in ended) / len(ended))
         yield (
-            f"It took {turns:.0f} turns to end."
+            tr("It took {turns} turns to end.", turns=turns)
             if len(ended) == 1
-            else f"A game that ended took {turns:.0f} turns on average."
+            else tr("A game that ended took {turns} turns on average.", turns=turns)
         )
     passes = sum(step.text == PASS for record in records for step in record.steps)
-    yield f"Of all turns, {passes / sum(record.ply for record in records):.0%} were passes."
+    share = percent(passes / sum(record.ply for record in records))
+    yield tr("Of all turns, {share} were passes.", share=share)
 
 
 def _results(ended: Sequence[Record]) -> Iterator[str]:
     won = Counter(record.result.winner for record in ended if record.result)
-    draws = f", with {counted(won[None], 'draw')}" if won[None] else ""
-    yield f"Light won {won[LIGHT]} and Dark won {won[DARK]}{draws}."
+    wins = {"light": won[LIGHT], "dark": won[DARK]}
+    yield (
+        tr_count(
+            "Light won {light} and Dark won {dark}, with {count} draw.",
+            "Light won {light} and Dark won {dark}, with {count} draws.",
+            won[None],
+            **wins,
+        )
+        if won[None]
+        else tr("Light won {light} and Dark won {dark}.", **wins)
+    )
     distinct = len(repeats.lines(0, (r for r in ended if repeats.ending_of(r) == repeats.DECIDED)))
     if distinct < _ENOUGH:
-        yield "That is too few different games to say whether the board is fair."
+        yield tr("That is too few different games to say whether the board is fair.")
         return
     value, low, high = vars(wilson(won[LIGHT] / (won[LIGHT] + won[DARK]), distinct)).values()
-    verdict = (
-        "neither side is clearly ahead"
+    shares = {"share": percent(value), "low": percent(low), "high": percent(high)}
+    yield (
+        tr(
+            "Light's share is {share} (95% interval {low} to {high}), "
+            "so neither side is clearly ahead.",
+            **shares,
+        )
         if low <= 0.5 <= high
-        else f"the board favours {'Light' if low > 0.5 else 'Dark'}"
+        else tr(
+            "Light's share is {share} (95% interval {low} to {high}), so the board favours {team}.",
+            team=TEAM_NAMES[LIGHT if low > 0.5 else DARK],
+            **shares,
+        )
     )
-    yield f"Light's share is {value:.0%} (95% interval {low:.0%} to {high:.0%}), so {verdict}."

@@ -1,4 +1,4 @@
-"""What routes take from a request: the services, the seat tokens and the browser's identity."""
+"""What routes take from a request: the services, the seat tokens and who sent it."""
 
 import asyncio
 import re
@@ -9,12 +9,16 @@ from fastapi import Request, Response
 from starlette.requests import HTTPConnection
 
 from pipworks.app.errors import RefusalError
+from pipworks.server.errors import NoPlayerError
 from pipworks.server.runtime.services import Services
-from pipworks.server.tokens import new_token
+from pipworks.server.storage import players
+from pipworks.server.storage.players import Player
+from pipworks.server.tokens import KEY_PREFIX, new_key
 
 T = TypeVar("T")
 _COOKIE = "pipworks_browser"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Every visit renews it.
+_KEY = re.compile(KEY_PREFIX + "?[0-9a-f]{40}")  # A migrated browser's has no prefix.
 MOST_TOKENS = 16
 
 
@@ -40,25 +44,45 @@ async def while_wanted(request: Request, work: Callable[[], Awaitable[T]]) -> T:
             leaving.cancel()
 
 
-def tokens_of(request: Request) -> list[str]:
+def tokens_of(request: HTTPConnection) -> list[str]:
     scheme, _, tokens = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not tokens.strip():
         return []
     return [token.strip() for token in tokens.split(",")[:MOST_TOKENS]]
 
 
-def browser_of(request: HTTPConnection) -> str | None:
-    identity = request.cookies.get(_COOKIE, "")
-    return identity if re.fullmatch("[0-9a-f]{40}", identity) else None
+def key_of(connection: HTTPConnection) -> str | None:
+    """A browser's, from its cookie. It becomes a player's when its holder first sits."""
+    key = connection.cookies.get(_COOKIE, "")
+    return key if _KEY.fullmatch(key) else None
 
 
-def keep_identity(request: Request, response: Response) -> None:
+def identify(request: Request) -> tuple[str | None, Player | None]:
+    """The sender's key, from the header or else the cookie, and its player. Not for the loop."""
+    offered, cookie = [each for each in tokens_of(request) if _KEY.fullmatch(each)], key_of(request)
+    if not (offered or cookie):
+        return None, None
+    with services_of(request).store.database.reading() as db:
+        for key in offered:
+            if player := players.find(db, key):
+                return key, player
+            if key.startswith(KEY_PREFIX):
+                raise NoPlayerError("that key is no player's here: it may have been renewed")
+        player = players.find(db, cookie)
+        if cookie and not player and players.is_retired(db, cookie):
+            keep_key(request, cookie := new_key())
+    return cookie, player
+
+
+def keep_key(request: Request, key: str) -> None:
+    """Have the answer give the browser this key in place of its own."""
+    request.state.key = key
+
+
+def with_cookie(request: Request, response: Response, *, is_a_page: bool = False) -> Response:
     """A cookie, unlike local storage, is still there when the server comes back on another port."""
-    response.set_cookie(
-        _COOKIE,
-        browser_of(request) or new_token(),
-        max_age=_COOKIE_SECONDS,
-        httponly=True,
-        samesite="lax",
-        secure=request.url.scheme == "https",
-    )
+    key = getattr(request.state, "key", None) or (is_a_page and (key_of(request) or new_key()))
+    if key:
+        is_secure = request.url.scheme == "https"
+        response.set_cookie(_COOKIE, key, _COOKIE_SECONDS, httponly=True, secure=is_secure)
+    return response

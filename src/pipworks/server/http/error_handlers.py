@@ -12,6 +12,8 @@ from pipworks.app.errors import refusal_of
 from pipworks.app.operations import as_json
 from pipworks.app.rendering import error_page
 from pipworks.core.errors import PipworksError
+from pipworks.core.language import tr
+from pipworks.server.http.languages import language_of
 
 _HEADERS: dict[int, dict[str, str]] = {
     HTTPStatus.UNAUTHORIZED: {"WWW-Authenticate": "Bearer"},
@@ -26,15 +28,20 @@ class Refusal:
     detail: str
 
 
+REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refusal}, 503: {"model": Refusal}}
+"""For a route's description."""
+
+
 def install(app: FastAPI) -> None:
     app.exception_handler(PipworksError)(_ours)
     app.exception_handler(HTTPException)(_routing)
 
 
 def _answer(request: Request, status: int, body: dict[str, Any]) -> Response:
+    language, headers = language_of(request), _HEADERS.get(status)
     if request.url.path.startswith(("/api/", "/ui/", "/health")):
-        return Response(as_json(body), status, _HEADERS.get(status), "application/json")
-    return HTMLResponse(error_page(body["detail"]).html(), status, _HEADERS.get(status))
+        return Response(as_json(language, body), status, headers, "application/json")
+    return HTMLResponse(error_page(body["detail"]).html(language=language), status, headers)
 
 
 async def _ours(request: Request, error: PipworksError) -> Response:
@@ -44,7 +51,7 @@ async def _ours(request: Request, error: PipworksError) -> Response:
 
 async def _routing(request: Request, error: HTTPException) -> Response:
     status = HTTPStatus(error.status_code)
-    detail = "there is no such page" if status == HTTPStatus.NOT_FOUND else error.detail
+    detail = tr("there is no such page") if status == HTTPStatus.NOT_FOUND else error.detail
     response = _answer(request, status, {"code": status.name.lower(), "detail": detail})
     response.headers.update(error.headers or {})
     return response

@@ -8,19 +8,23 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pipworks.app.errors import RefusalError
 from pipworks.core import limits
+from pipworks.core.language import tr
 from pipworks.core.text import quoted
-from pipworks.server.runtime import quotas
+from pipworks.locale import language_named
+from pipworks.server.http.languages import language_of
 from pipworks.server.runtime.metrics import Metrics
 from pipworks.server.settings import Settings
+from pipworks.server.storage.clients import client, client_at
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _HEADERS = [
     (b"content-security-policy", _POLICY.encode()),
@@ -58,7 +62,7 @@ class RequestMiddleware:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
-        quotas.client.set(quotas.client_at(scope["client"][0]) if scope.get("client") else "")
+        client.set(client_at(scope["client"][0]) if scope.get("client") else "")
         if scope["type"] == "http":
             if scope["method"] == "HEAD":  # Uvicorn goes by the original, and drops the body.
                 scope = {**scope, "method": "GET"}
@@ -86,7 +90,8 @@ class RequestMiddleware:
             self._check_sender(headers)
             unread = iter(await self._body(headers, receive))
         except RefusalError as error:
-            words = {"code": error.code, "detail": str(error)}
+            language = language_named(language_of(HTTPConnection(scope)))
+            words = {"code": error.code, "detail": language.say(str(error))}
             closing = {"Connection": "close"} if isinstance(error, _TooSlowError) else None
             return await JSONResponse(words, error.status, closing)(scope, receive, send)
 
@@ -108,8 +113,10 @@ class RequestMiddleware:
                     messages.append(await receive())
                     size += len(messages[-1].get("body", b""))
         except TimeoutError:
-            raise _TooSlowError("the request's body took too long to arrive") from None
-        raise _TooLargeError(f"a request's body may be at most {limits.REQUEST_BYTES >> 20} MB")
+            raise _TooSlowError(tr("the request's body took too long to arrive")) from None
+        raise _TooLargeError(
+            tr("a request's body may be at most {number} MB", number=limits.REQUEST_BYTES >> 20)
+        )
 
     def _finishing(self, scope: Scope, send: Send) -> Send:
         began = time.perf_counter()

@@ -2,53 +2,46 @@
 
 import gzip
 import json
-import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from inspect import getdoc, signature
 from typing import Any
 
 import pydantic_core
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
-from fastapi.security import HTTPBearer
-from pydantic import create_model
-from starlette.requests import HTTPConnection
 
 from pipworks.app.operations import Operation, as_json
 from pipworks.app.rendering import Page
-from pipworks.app.tables.state import State
-from pipworks.app.tables.stored import StoredTable
+from pipworks.locale import language_named
 from pipworks.server.http.calling import run
-from pipworks.server.http.dependencies import keep_identity, services_of
+from pipworks.server.http.dependencies import services_of, with_cookie
+from pipworks.server.http.error_handlers import REFUSALS
+from pipworks.server.http.languages import language_of
 
 _JSON = "application/json"
 _READ_AT_ONCE = 4096
 """The bytes of a body that are read on the event loop."""
 
 
-class _SeatTokens(HTTPBearer):
-    async def __call__(self, request: HTTPConnection) -> None:
-        """It only describes the header, which `tokens_of` reads."""
+class ApiRouter(APIRouter):
+    """Its operations are described only when that is asked for, which halves a server's start."""
 
+    def __init__(self, routes: Mapping[str, Operation], prefix: str = "") -> None:
+        """A route such as `GET /games/{game_id}` gives some arguments, and the body the rest."""
+        super().__init__(prefix=prefix, responses=REFUSALS)
+        self.operations: list[tuple[str, str, Operation, int]] = []
+        for route, each in routes.items():
+            method, path = route.split()
+            status = 201 if each.name.endswith("/create") else 200
+            self.operations.append((method, prefix + path, each, status))
+            name, endpoint = each.function.__name__, _endpoint(each, status)
+            self.add_api_route(path, endpoint, methods=[method], name=name, include_in_schema=False)
 
-def mount_api(router: APIRouter, route: str, operation: Operation, status: int) -> None:
-    """With its description. The route's path gives some arguments, and the body the others."""
-    method, path = route.split()
-    result = signature(operation.function).return_annotation
-    tokens = [Depends(_SeatTokens(scheme_name="SeatToken"))] * ("tokens" in operation.supplied)
-    router.add_api_route(
-        path,
-        _endpoint(operation, status),
-        methods=[method],
-        name=operation.function.__name__,
-        description=getdoc(operation.function),
-        status_code=status,
-        response_model=State if result is StoredTable else result,
-        dependencies=tokens,
-        openapi_extra=_described(operation, re.findall(r"\{(\w+)\}", path)),
-    )
+    def download(self, path: str, media_type: str) -> Callable[[Any], Any]:
+        """Declares a route that gives a file. Its refusals are JSON all the same."""
+        described: dict[int | str, dict[str, Any]] = {200: {"content": {media_type: {}}}}
+        return self.get(path, response_class=Response, responses=described)
 
 
 def mount_for_the_page(
@@ -65,12 +58,14 @@ def mount_for_the_page(
 
 def _endpoint(operation: Operation, status: int) -> Any:
     async def endpoint(request: Request) -> Response:
-        arguments = await _arguments(request, operation)
+        arguments, language = await _arguments(request, operation), language_of(request)
         if not operation.is_cached:
-            return Response(await run(request, operation, arguments, as_json), status, None, _JSON)
+            body = await run(request, operation, arguments, partial(as_json, language))
+            return with_cookie(request, Response(body, status, None, _JSON))
         takes_gzip = "gzip" in request.headers.get("accept-encoding", "")
-        work = partial(run, request, operation, arguments, partial(_as_large_json, takes_gzip))
-        key = (operation.name, repr(arguments), takes_gzip)
+        finish = partial(_as_large_json, language, takes_gzip)
+        work = partial(run, request, operation, arguments, finish)
+        key = (operation.name, repr(arguments), language, takes_gzip)
         body = await services_of(request).answers.get(key, work)
         return Response(body, status, {"Content-Encoding": "gzip"} if takes_gzip else {}, _JSON)
 
@@ -102,32 +97,14 @@ async def _arguments(request: Request, operation: Operation) -> dict[str, Any]:
     )
 
 
-def _as_large_json(is_compressed: bool, result: object) -> bytes:
-    text = pydantic_core.to_json(result)  # Several times as fast, but it knows no `as_json`.
+def _as_large_json(language: str, is_compressed: bool, result: object) -> bytes:
+    """Pydantic is several times as fast, but it knows no `as_json`."""
+    text = pydantic_core.to_json(language_named(language).translated(result))
     return gzip.compress(text, 1) if is_compressed else text
 
 
 def _as_document(request: Request, result: Page | str) -> Response:
     if isinstance(result, str):
         return Response(result, media_type="image/svg+xml")
-    response = HTMLResponse(result.html())
-    keep_identity(request, response)
-    return response
-
-
-def _described(operation: Operation, in_path: list[str]) -> dict[str, Any]:
-    text = {"in": "path", "required": True, "schema": {"type": "string"}}
-    described: dict[str, Any] = {"parameters": [text | {"name": name} for name in in_path]}
-    fields: dict[str, Any] = {
-        each.name: (each.annotation, ... if each.default is each.empty else each.default)
-        for each in operation.parameters
-        if each.name not in in_path
-    }
-    if fields:
-        body = create_model("Body", **fields).model_json_schema(
-            ref_template="#/components/schemas/{model}"
-        )
-        body.pop("$defs", None)  # A state holds them too, so they are among the components.
-        content = {_JSON: {"schema": body}}
-        described["requestBody"] = {"required": "required" in body, "content": content}
-    return described
+    page = result.html(language=language_of(request))
+    return with_cookie(request, HTMLResponse(page), is_a_page=True)

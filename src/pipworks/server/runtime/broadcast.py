@@ -13,11 +13,14 @@ from itertools import count, takewhile
 from pipworks.app.errors import NotFoundError
 from pipworks.app.tables.messages import view_of_event
 from pipworks.app.tables.stored import StoredTable
+from pipworks.core.language import tr
 from pipworks.core.serialization import to_ascii_json
 from pipworks.games import load_written
+from pipworks.locale import language_named
 from pipworks.play.events import Event, Moved, Rolled
 from pipworks.server.runtime.queues import Threads
 from pipworks.server.runtime.view_json import views_json
+from pipworks.server.storage.clients import client
 from pipworks.server.storage.notifications import CHAT_OR_PRESENCE
 from pipworks.server.storage.store import TableStore
 
@@ -39,13 +42,16 @@ class Channel:
     """One game's news. The log is the authority, and `recent` only saves reading it."""
 
     game_id: str
+    client: str = field(default_factory=client.get)
+    """The first to follow it."""
     last: int = 0
     game: str = ""
     recent: dict[int, Recent] = field(default_factory=dict)
     positions: dict[int, str] = field(default_factory=dict)
     summary: tuple[int, float, str] = (0, 0.0, "")
     """As JSON, after the number of its last event and when it goes stale."""
-    views: tuple[range, bytes] = (range(0), b"")
+    views: dict[str, tuple[range, bytes]] = field(default_factory=dict)
+    """The last that were drawn in each language."""
     side_changes: int = 0
     """Rises whenever chat or presence has changed."""
     is_deleted: bool = False
@@ -116,7 +122,7 @@ class Broadcast:
     async def events_after(self, channel: Channel, sent: int) -> list[str]:
         """The next few, as JSON."""
         if channel.is_deleted:
-            raise NotFoundError("this game has been deleted")
+            raise NotFoundError(tr("this game has been deleted"))
         if sent >= channel.last:
             return []
         if sent + 1 not in channel.recent:
@@ -137,20 +143,21 @@ class Broadcast:
                     channel.keep_summary(await asyncio.to_thread(self._store.get, channel.game_id))
         return channel.summary[-1]
 
-    async def views(self, channel: Channel, numbers: range) -> bytes:
-        """Of the rolls and moves among these events, as compressed JSON. All pages share them."""
+    async def views(self, channel: Channel, numbers: range, language: str) -> bytes:
+        """Of the rolls and moves among these events, as compressed JSON. Pages share them."""
         async with channel.drawing:
-            if channel.views[0] != numbers:
+            if language not in channel.views or channel.views[language][0] != numbers:
                 kept = [each for each in map(channel.recent.get, numbers) if each and each.before]
                 steps = [each for each in kept if isinstance(each.event, Moved | Rolled)]
-                drawn = await self._threads.run(_draw, channel.game, steps) if steps else b""
-                channel.views = numbers, drawn if len(drawn) <= _MOST_VIEW_BYTES else b""
-            return channel.views[1]
+                asked = (channel.game, steps, language)
+                drawn = await self._threads.run(_draw, *asked) if steps else b""
+                channel.views[language] = numbers, drawn if len(drawn) <= _MOST_VIEW_BYTES else b""
+            return channel.views[language][1]
 
     def close(self) -> None:
         self._threads.close()
 
 
-def _draw(game: str, steps: Sequence[Recent]) -> bytes:
+def _draw(game: str, steps: Sequence[Recent], language: str) -> bytes:
     views = [view_of_event(load_written(game), each.before, each.event) for each in steps]
-    return gzip.compress(views_json(filter(None, views)), 1)
+    return gzip.compress(views_json(language_named(language), filter(None, views)), 1)

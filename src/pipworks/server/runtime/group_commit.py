@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context, copy_context
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy.exc import SQLAlchemyError
@@ -22,6 +23,8 @@ class _Waiting(NamedTuple):
     job: Job
     finish: Callable[[StoredTable], Any]
     answer: asyncio.Future[Any]
+    context: Context
+    """Its sender's, against whom the change counts, and so do the bot turns that follow."""
 
 
 class GroupCommit:
@@ -29,17 +32,20 @@ class GroupCommit:
 
     def __init__(self, store: TableStore) -> None:
         self.store = store
-        self._threads = ThreadPoolExecutor(1 if store.database.has_one_writer else _THREADS)
+        threads = 1 if store.database.has_one_writer else _THREADS
+        self._threads = ThreadPoolExecutor(threads, initializer=store.database.put_thread_first)
         self._waiting: list[_Waiting] = []
         self._committing: asyncio.Task[None] | None = None
 
     async def run(self, job: Job, finish: Callable[[StoredTable], T]) -> T:
         """`finish` makes the answer, off the loop and with no lock held."""
-        loop = asyncio.get_running_loop()
+        loop, context = asyncio.get_running_loop(), copy_context()
         if not self.store.database.has_one_writer:
-            return await loop.run_in_executor(self._threads, lambda: finish(job(self.store)))
+            return await loop.run_in_executor(
+                self._threads, context.run, lambda: finish(job(self.store))
+            )
         answer: asyncio.Future[T] = loop.create_future()
-        self._waiting.append(_Waiting(job, finish, answer))
+        self._waiting.append(_Waiting(job, finish, answer, context))
         self._committing = self._committing or asyncio.create_task(self._commit_all())
         return await answer
 
@@ -54,7 +60,7 @@ class GroupCommit:
                 outcomes = await loop.run_in_executor(self._threads, self._commit, batch)
             except Exception as error:
                 outcomes = [error] * len(batch)
-            for (*_, answer), outcome in zip(batch, outcomes, strict=True):
+            for (_, _, answer, _), outcome in zip(batch, outcomes, strict=True):
                 if answer.cancelled():
                     continue
                 if isinstance(outcome, Exception):
@@ -64,19 +70,23 @@ class GroupCommit:
         self._committing = None
 
     def _commit(self, batch: Sequence[_Waiting]) -> list[Any]:
-        changes: list[tuple[StoredTable, Sequence[Event]]] = []
+        changes: list[tuple[Context, StoredTable, Sequence[Event]]] = []
         outcomes: list[StoredTable | Exception] = []
+
+        def keep(stored: StoredTable, events: Sequence[Event]) -> None:
+            changes.append((copy_context(), stored, events))
+
         with self.store.database.writing() as db:
-            joined = TableStore(self.store.database, lambda *change: changes.append(change), db)
+            joined = TableStore(self.store.database, keep, db)
             for waiting in batch:
                 try:
-                    outcomes.append(waiting.job(joined))
+                    outcomes.append(waiting.context.run(waiting.job, joined))
                 except SQLAlchemyError:
                     raise
                 except Exception as error:  # One game's trouble is not the others'.
                     outcomes.append(error)
-        for change in changes:
-            self.store.on_change(*change)
+        for context, stored, events in changes:
+            context.run(self.store.on_change, stored, events)
         return [
             outcome if isinstance(outcome, Exception) else waiting.finish(outcome)
             for waiting, outcome in zip(batch, outcomes, strict=True)

@@ -11,20 +11,23 @@ from dataclasses import dataclass, field
 
 from pipworks.app.tables.lists import lobby_lists
 from pipworks.core.serialization import to_ascii_json
+from pipworks.locale import language_named
 from pipworks.play.table import PLAYING, WAITING
 from pipworks.server.storage import listings
+from pipworks.server.storage import lobby as in_lobby
 from pipworks.server.storage.store import TableStore
 
 LOOK_SECONDS = 0.5
 _RECOUNT_SECONDS = 5  # The moves of the lobby's games are not worth a message each.
-_BROWSERS_A_QUERY = 5000
+_PLAYERS_A_QUERY = 5000
 
 
 @dataclass(eq=False)
 class Watcher:
-    browser_hash: str
+    key_hash: str
+    language: str
     mark: object = None
-    """It changes whenever any of that browser's games does."""
+    """It changes whenever any of that player's games does."""
     wakeup: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -33,12 +36,12 @@ class ListWatch:
         self._store = store
         self._watchers: set[Watcher] = set()
         self._lobby_mark: object = None
-        self.lobby = ""
-        """As JSON. It is empty until it is known."""
+        self.lobby: dict[str, str] = {}
+        """As JSON, in each language that it is watched in, once it is known."""
 
     @contextmanager
-    def watching(self, browser_hash: str) -> Iterator[Watcher]:
-        self._watchers.add(watcher := Watcher(browser_hash))
+    def watching(self, key_hash: str, language: str) -> Iterator[Watcher]:
+        self._watchers.add(watcher := Watcher(key_hash, language))
         try:
             yield watcher
         finally:
@@ -46,26 +49,30 @@ class ListWatch:
 
     async def look(self) -> None:
         if not (watchers := list(self._watchers)):
-            self.lobby = ""
+            self.lobby = {}
             return
-        browsers = list({each.browser_hash for each in watchers})
-        lobby, marks = await asyncio.to_thread(self._read, browsers)
+        key_hashes = list({each.key_hash for each in watchers})
+        languages = {each.language for each in watchers}
+        lobby, marks = await asyncio.to_thread(self._read, key_hashes, languages)
         is_new, self.lobby = lobby != self.lobby, lobby
         for each in self._watchers if is_new else ():
             each.wakeup.set()
         for each in watchers:
-            if each.mark != (mark := marks.get(each.browser_hash, ())):
+            if each.mark != (mark := marks.get(each.key_hash, ())):
                 each.mark = mark
                 each.wakeup.set()
 
-    def _read(self, browsers: list[str]) -> tuple[str, dict[str, tuple[int, int]]]:
+    def _read(
+        self, key_hashes: list[str], languages: set[str]
+    ) -> tuple[dict[str, str], dict[str, tuple[int, int]]]:
         marks, lobby = dict[str, tuple[int, int]](), self.lobby
         with self._store.database.reading() as db:
-            for at in range(0, len(browsers), _BROWSERS_A_QUERY):
-                marks |= listings.marks_of_browsers(db, browsers[at : at + _BROWSERS_A_QUERY])
-            waiting, playing = (listings.marks_of_lobby(db, each) for each in (WAITING, PLAYING))
+            for at in range(0, len(key_hashes), _PLAYERS_A_QUERY):
+                marks |= listings.marks_of_players(db, key_hashes[at : at + _PLAYERS_A_QUERY])
+            waiting, playing = (in_lobby.marks(db, each) for each in (WAITING, PLAYING))
             mark = (waiting, list(playing), bool(playing) and time.monotonic() // _RECOUNT_SECONDS)
-            if mark != self._lobby_mark or not lobby:
-                lobby = to_ascii_json(lobby_lists(listings.lobby(db)))
+            if mark != self._lobby_mark or languages - lobby.keys():
+                lists = lobby_lists(in_lobby.tables(db))
+                lobby = {c: to_ascii_json(language_named(c).translated(lists)) for c in languages}
         self._lobby_mark = mark
         return lobby, marks

@@ -15,9 +15,10 @@ from weakref import WeakValueDictionary
 
 from pipworks.app.operations import Queue
 from pipworks.bots.workers import Workers
+from pipworks.core.language import tr
 from pipworks.core.processes import usable_cores
 from pipworks.server.errors import BusyError
-from pipworks.server.runtime.quotas import client
+from pipworks.server.storage.clients import client
 
 T = TypeVar("T")
 MOST_IN_BACKGROUND = 64
@@ -67,7 +68,9 @@ class Queues:
     async def _in_background(self, queue: Queue, job: Callable[..., T], *arguments: object) -> T:
         """Short jobs go ahead of all but the next of the long ones."""
         if self.background_jobs >= MOST_IN_BACKGROUND:
-            raise BusyError("too many prints, playtests and reviews are waiting: try again soon")
+            raise BusyError(
+                tr("too many prints, playtests and reviews are waiting: try again soon")
+            )
         self.background_jobs += 1
         try:
             async with self._long_jobs if queue == Queue.LONG else nullcontext():

@@ -1,31 +1,18 @@
 """What one client may ask of this process. For use on the event loop alone."""
 
-import ipaddress
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from contextvars import ContextVar
 
 from limits import RateLimitItemPerHour
 from limits.storage import MemoryStorage
 from limits.strategies import MovingWindowRateLimiter
 
+from pipworks.core.language import number, tr
 from pipworks.server.errors import TooManyError
+from pipworks.server.runtime.allowance import Allowance
 from pipworks.server.settings import Settings
-
-client: ContextVar[str] = ContextVar("client", default="")
-"""Whom the work in hand is for. Tasks inherit it, so a bot's turns count against their cause."""
-
-
-def client_at(address: str) -> str:
-    """One household has a whole /64 of IPv6 addresses."""
-    if ":" not in address:
-        return address
-    try:
-        ip = ipaddress.IPv6Address(address)
-    except ValueError:
-        return address
-    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
+from pipworks.server.storage.clients import client
 
 
 @contextmanager
@@ -47,11 +34,17 @@ class Quotas:
         self._new_games = RateLimitItemPerHour(settings.games_an_hour)
         self.sockets: Counter[str] = Counter()
         self.jobs: Counter[str] = Counter()
+        self.storage = Allowance(settings.megabytes_a_day)
 
     def new_game(self) -> None:
         if not self._limiter.hit(self._new_games, client.get()):
             most = self._new_games.amount
-            raise TooManyError(f"one address may start {most:,} games an hour: try again later")
+            raise TooManyError(
+                tr(
+                    "one address may start {number} games an hour: try again later",
+                    number=number(most),
+                )
+            )
 
     @contextmanager
     def socket(self) -> Iterator[None]:
@@ -63,7 +56,7 @@ class Quotas:
     def require_room_for_a_job(self) -> None:
         if self.jobs[client.get()] >= self._settings.jobs:
             raise TooManyError(
-                "the computer has too much waiting from your address: try again soon"
+                tr("the computer has too much waiting from your address: try again soon")
             )
 
     def job(self) -> AbstractContextManager[None]:

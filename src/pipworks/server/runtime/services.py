@@ -1,10 +1,11 @@
 """The parts of one server process, wired together."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from pipworks.app.tables.stored import StoredTable
 from pipworks.play.events import Event
+from pipworks.play.table import Table
 from pipworks.server.runtime.bot_turns import BotTurns
 from pipworks.server.runtime.broadcast import Broadcast
 from pipworks.server.runtime.cache import SharedCache
@@ -17,6 +18,7 @@ from pipworks.server.runtime.queues import Queues
 from pipworks.server.runtime.quotas import Quotas
 from pipworks.server.settings import Settings
 from pipworks.server.storage.database import Database
+from pipworks.server.storage.due import Due
 from pipworks.server.storage.store import TableStore
 
 _CACHE_BYTES = 32 << 20
@@ -32,11 +34,18 @@ class Services:
             loop.call_soon_threadsafe(self._spread, stored, events)
 
         self.settings, self.metrics = settings, metrics
+        self.on_table: Callable[[Table], None] = lambda table: None
+        """It hears of each change that this process commits, and must be quick."""
+        self.due = Due()
+        """As last seen in the database, with what this process has done since."""
         self.store, self.quotas = TableStore(database, on_change), Quotas(settings)
         self.broadcast, self.group_commit = Broadcast(self.store), GroupCommit(self.store)
         self.queues, self.lists = Queues(), ListWatch(self.store)
         self.engines = Engines(self.queues)
-        self.bot_turns = BotTurns(self.group_commit, self.queues.bots, self.engines, self.quotas)
+        self.quotas.storage.count_rows_in(database.engine)
+        self.bot_turns = BotTurns(
+            self.group_commit, self.queues.bots, self.engines, self.quotas, self.broadcast.channels
+        )
         self.presence = PresenceWriter(self.store, self.broadcast)
         self.answers, self.prints = SharedCache(_CACHE_BYTES), SharedCache(_CACHE_BYTES)
         metrics.sockets.set_function(self.quotas.sockets.total)
@@ -57,7 +66,10 @@ class Services:
 
     def _spread(self, stored: StoredTable, events: Sequence[Event]) -> None:
         self.broadcast.publish(stored, events)
+        self.on_table(stored.table)
+        self.due.running_clocks |= bool(stored.table.seat_on_the_clock)
         if stored.table.level_to_move:
+            self.due.computer_turns = True
             self.bot_turns.wake(stored.table.id)
         for event in events:
             self.metrics.events.labels(event.type).inc()

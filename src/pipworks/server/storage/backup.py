@@ -5,12 +5,12 @@ import os
 import sqlite3
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, closing, nullcontext
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Double, Row, bindparam, insert, select, update
+from sqlalchemy import Column, Connection, Double, Row, Table, bindparam, insert, select, update
 
 from pipworks.core.errors import FileError
 from pipworks.core.files import as_path, failing_clearly
@@ -18,10 +18,14 @@ from pipworks.core.outputs import require_free
 from pipworks.server.errors import DamagedGameError, StorageError
 from pipworks.server.storage import games, schema
 from pipworks.server.storage.database import Database
+from pipworks.server.storage.players import insert_of_new
 from pipworks.server.storage.timekeeping import PLAYING_TIME, playing_time
 
-_COPIED = (schema.games, schema.events, schema.seat_keys, schema.chat)
+_KEPT = [t for t in schema.metadata.sorted_tables if t not in (schema.presence, schema.heartbeat)]
+_COPIED = [t for t in _KEPT if t is schema.games or t.c[0].references(schema.games.c.id)]
 """The first column of each is the game's id."""
+_BEFORE_GAMES = [schema.retired_keys, schema.players]
+_AFTER_GAMES = [t for t in _KEPT if t not in (*_COPIED, *_BEFORE_GAMES)]
 _ROWS_AT_ONCE = 1000
 """About how many one transaction adds, since on SQLite live moves wait for it."""
 _ROWS_A_GAME = 10  # Besides its events.
@@ -54,8 +58,10 @@ def back_up(source: Database, file: Path, *, force: bool = False) -> int:
         with closing(Database(draft)) as target:
             with source.snapshot() as old, target.writing() as new:
                 then = playing_time(old)
+                _copy(old, _BEFORE_GAMES, lambda: nullcontext(new))
                 for game_ids in _batches(old):
                     copied += _add(new, _rows_of(old, game_ids), then)
+                _copy(old, _AFTER_GAMES, lambda: nullcontext(new))
             target.make_one_file()
         require_free([file], force=force)
         draft.replace(path)
@@ -92,6 +98,7 @@ def _copy_through_sqlite(path: Path, copy: Path, named: Path) -> None:
 def _restore(old: Connection, target: Database) -> Restored:
     added, kept, damaged, then = 0, 0, list[str](), playing_time(old)
     running: list[dict[str, Any]] = []
+    _copy(old, _BEFORE_GAMES, target.writing)
     for game_ids in _batches(old):
         with target.reading() as new:
             present = games.last_events(new, game_ids)
@@ -108,6 +115,7 @@ def _restore(old: Connection, target: Database) -> Restored:
             added += _add(new, rows, then)
         if target.has_one_writer:
             time.sleep(min(time.monotonic() - began, 0.1))  # A server's writer only polls for it.
+    _copy(old, _AFTER_GAMES, target.writing)
     for first in range(0, len(running), _ROWS_AT_ONCE):  # Nobody pays for the time that this took.
         with target.writing() as new:
             new.execute(_SET_CLOCK, running[first : first + _ROWS_AT_ONCE])
@@ -159,6 +167,40 @@ def _add(new: Connection, rows: Rows, then: float) -> int:
         for copy in copies:
             if isinstance(copy.get("deadline"), float):
                 copy["deadline"] += shift
-        if copies:
+        if copies := _without_orphans(new, table, copies):
             new.execute(insert(table), copies)
     return len(rows["games"])
+
+
+def _copy(
+    old: Connection,
+    tables: Sequence[Table],
+    writing: Callable[[], AbstractContextManager[Connection]],
+) -> None:
+    """Rows that belong to no one game. Those that are there already stay as they are."""
+    for table in tables:
+        for rows in old.execute(select(table)).partitions(_ROWS_AT_ONCE):
+            with writing() as new:
+                copies = [row._asdict() for row in rows]
+                if table is schema.players:  # Whoever has been forgotten since stays so.
+                    gone = _found(new, schema.retired_keys.c.key_hash, copies, "key_hash")
+                    copies = [each for each in copies if each["key_hash"] not in gone]
+                if copies := _without_orphans(new, table, copies):
+                    new.execute(insert_of_new(new, table), copies)
+
+
+def _without_orphans(
+    new: Connection, table: Table, rows: list[dict[str, Any]]
+) -> list[dict[str, Any]]:
+    """As if whatever they refer to, and is not there, had been deleted."""
+    for reference in table.foreign_keys:
+        name = reference.parent.name
+        there = {None, *_found(new, reference.column, rows, name)}
+        if reference.ondelete == "SET NULL":
+            rows = [row if row[name] in there else row | {name: None} for row in rows]
+        rows = [row for row in rows if row[name] in there]
+    return rows
+
+
+def _found(new: Connection, column: Column[Any], rows: list[dict[str, Any]], name: str) -> set[Any]:
+    return set(new.scalars(select(column).where(column.in_({row[name] for row in rows}))))

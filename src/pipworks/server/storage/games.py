@@ -1,25 +1,33 @@
 """Statements on games and their events. Those that run most often are built once."""
 
+import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, Double, Row, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Double, Row, bindparam, delete, func, insert, select, update
 
 from pipworks.app.tables.stored import StoredTable
+from pipworks.core.language import tr
 from pipworks.play.events import Event, Moved, event_from
 from pipworks.play.seating import OPEN, player_named
-from pipworks.play.table import UNDER_WAY, WAITING, Table
+from pipworks.play.table import WAITING, Table
 from pipworks.records import Record
-from pipworks.server.errors import DamagedGameError
+from pipworks.server.errors import DamagedGameError, TooManyError
+from pipworks.server.storage.clients import client, client_digest
 from pipworks.server.storage.damage import json_object, reading_part
 from pipworks.server.storage.schema import events, games
 from pipworks.server.storage.timekeeping import PLAYING_TIME, WALL_TIME, playing_time
 
 LEASE_SECONDS = 4.0
 """How long the process that last changed a game has the computer's turn to itself."""
+PAUSED = math.inf
+"""The lease of a game that nobody plays or watches. No process takes it up."""
+
+MOST_IN_LOBBY = 200
+"""The public tables that one client may have waiting."""
 
 _TABLE = TypeAdapter(Table)
 _OWN_COLUMNS = ("id", "game_text", "status", "event")
@@ -33,9 +41,6 @@ _LOCK = _FIND.with_for_update(key_share=True)
 _ADD = insert(games).values(created_at=WALL_TIME, **_DERIVED)
 _UPDATE = update(games).where(games.c.id == bindparam("game_id")).values(_DERIVED)
 _LOG = insert(events).values(at=WALL_TIME)
-_ANY_DEADLINE, _ANY_LEASE = (
-    select(each).where(each.is_not(None)).limit(1) for each in (games.c.deadline, games.c.lease)
-)
 _READ = (
     select(events)
     .where(events.c.game_id == bindparam("game_id"))
@@ -78,16 +83,37 @@ def _columns(table: Table) -> dict[str, Any]:
         "status": table.status,
         "event": table.event,
         "summary": {name: value for name, value in vars(table).items() if name not in _OWN_COLUMNS},
-        "lobby": table.status if table.public and table.status in UNDER_WAY else None,
+        "lobby": table.status if table.is_listed else None,
+        "spared_until": 0 if _is_unstarted(table) else None,
         "seconds_left": table.clocks[seat] if seat and table.clocks else None,
         "lease_seconds": LEASE_SECONDS if table.level_to_move else None,
     }
 
 
+def _is_unstarted(table: Table) -> bool:
+    """A tournament's table is for its organiser to settle."""
+    is_called_off_or_awaited = (table.is_cancelled or bool(table.awaited)) and not table.ply
+    return (table.status == WAITING or is_called_off_or_awaited) and not table.tournament
+
+
 def add_game(db: Connection, table: Table, log: Sequence[Event], dice_secret: str) -> None:
     fixed = {"id": table.id, "game": table.game_text, "dice_secret": dice_secret}
-    db.execute(_ADD, fixed | _columns(table))
+    origin = client_digest() if table.public else None
+    if table.public and table.status == WAITING and client.get():
+        waiting = select(func.count()).select_from(games).filter_by(lobby=WAITING, origin=origin)
+        if db.execute(waiting).scalar_one() >= MOST_IN_LOBBY:
+            raise TooManyError(
+                tr("one address may have {number} public tables waiting", number=MOST_IN_LOBBY)
+            )
+    db.execute(_ADD, fixed | _columns(table) | {"origin": origin})
     db.execute(_LOG, [{"game_id": table.id, **event.as_row()} for event in log])
+
+
+def add_private_games(db: Connection, new: Sequence[tuple[Table, Sequence[Event], str]]) -> None:
+    """Each with its log and its dice's secret, in two statements however many there are."""
+    fixed = [{"id": t.id, "game": t.game_text, "dice_secret": s} | _columns(t) for t, _, s in new]
+    db.execute(_ADD, fixed)
+    db.execute(_LOG, [{"game_id": t.id, **event.as_row()} for t, log, _ in new for event in log])
 
 
 def update_game(db: Connection, table: Table, new: Sequence[Event]) -> None:
@@ -160,14 +186,6 @@ def is_waiting(db: Connection, game_id: str) -> bool:
     return db.scalar(select(games.c.id).filter_by(id=game_id, status=WAITING)) is not None
 
 
-def is_any_clock_running(db: Connection) -> bool:
-    return db.scalar(_ANY_DEADLINE) is not None
-
-
-def is_any_computer_to_move(db: Connection) -> bool:
-    return db.scalar(_ANY_LEASE) is not None
-
-
 def games_out_of_time(db: Connection) -> Sequence[str]:
     return db.scalars(select(games.c.id).where(games.c.deadline <= playing_time(db))).all()
 
@@ -182,3 +200,13 @@ def renew_leases(db: Connection, game_ids: Collection[str], ended_by: float) -> 
     free = ended.with_for_update(key_share=True, skip_locked=True)
     renewal = update(games).where(games.c.id.in_(free)).values(lease=WALL_TIME + LEASE_SECONDS)
     return db.scalars(renewal.returning(games.c.id)).all()
+
+
+def pause(db: Connection, game_id: str) -> None:
+    waits = update(games).filter_by(id=game_id).where(games.c.lease.is_not(None))
+    db.execute(waits.values(lease=PAUSED))
+
+
+def paused_among(db: Connection, game_ids: Collection[str]) -> Sequence[str]:
+    query = select(games.c.id).filter_by(lease=PAUSED).where(games.c.id.in_(game_ids))
+    return db.scalars(query).all()

@@ -1,60 +1,90 @@
-"""The keys to a table's seats. A token goes in or is looked up only as its hash."""
+"""Who holds a table's seats, and the secrets that open them, which are stored only as hashes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from operator import itemgetter
 
-from sqlalchemy import Connection, bindparam, delete, insert, select
+from sqlalchemy import Connection, bindparam, delete, null, select, union_all, update
 
-from pipworks.server.storage.schema import seat_keys
+from pipworks.play.choices import MAKER
+from pipworks.server.storage.players import insert_if_new
+from pipworks.server.storage.schema import holdings, players, seat_keys
+from pipworks.server.storage.timekeeping import WALL_TIME
 from pipworks.server.tokens import derived, hashed
 
 TOKEN, INVITATION = "token", "invitation"
 
-_OF_GAME = select(seat_keys.c.token_hash, seat_keys.c.seat).where(
+_ISSUED = select(seat_keys.c.seat, seat_keys.c.token_hash, null()).where(
     seat_keys.c.game_id == bindparam("game_id"), seat_keys.c.kind == bindparam("kind")
 )
+_HELD = (
+    select(holdings.c.seat, holdings.c.token_hash, players.c.key_hash)
+    .join_from(holdings, players)
+    .where(holdings.c.game_id == bindparam("game_id"), ~players.c.is_banned)
+)
+IS_A_SEAT = holdings.c.seat != MAKER
+_OPENERS = {
+    TOKEN: union_all(_ISSUED, _HELD.where(IS_A_SEAT)),
+    INVITATION: union_all(_ISSUED, _HELD.where(~IS_A_SEAT)),
+}
 
 
 def opened_by(
     db: Connection, game_id: str, secrets: Sequence[str], kind: str = TOKEN
 ) -> dict[str, str]:
-    """The seats that these secrets are keys to, each with its secret."""
-    rows = db.execute(_OF_GAME, {"game_id": game_id, "kind": kind})
-    seats = {row.token_hash: row.seat for row in rows}
-    return {seat: secret for secret in secrets if (seat := seats.get(hashed(secret)))}
+    """The seats that these tokens or players' keys open, each with its secret."""
+    rows = sorted(db.execute(_OPENERS[kind], {"game_id": game_id, "kind": kind}), key=itemgetter(0))
+    hashes = {secret: hashed(secret) for secret in secrets}
+    return {seat: secret for secret in secrets for seat, *own in rows if hashes[secret] in own}
 
 
-def add(
-    db: Connection, game_id: str, seat: str, secret: str, kind: str = TOKEN, browser: str = ""
-) -> None:
+def add(db: Connection, game_id: str, seat: str, secret: str, kind: str = TOKEN) -> None:
     """Adding a key again changes nothing."""
-    if not opened_by(db, game_id, [secret], kind):
-        key = {"game_id": game_id, "token_hash": hashed(secret), "kind": kind, "seat": seat}
-        db.execute(insert(seat_keys), key | {"browser_hash": hashed(browser) if browser else None})
+    key = {"game_id": game_id, "token_hash": hashed(secret), "kind": kind, "seat": seat}
+    insert_if_new(db, seat_keys, key)
 
 
-def token_for_browser(browser: str, game_id: str, seat: str) -> str:
-    """A second token for a seat, with which a browser comes back to it."""
-    return derived(browser, f"{game_id}:{seat}")
+def token_for(key: str, game_id: str, seat: str) -> str:
+    """A token for one of a player's seats, which any of their devices can be given again."""
+    return derived(key, f"{game_id}:{seat}")
 
 
-def remember(db: Connection, game_id: str, seats: Iterable[str], browser: str | None) -> None:
-    if browser:
-        for seat in seats:
-            add(db, game_id, seat, token_for_browser(browser, game_id, seat), TOKEN, browser)
+def hold(db: Connection, game_id: str, seat: str, player_id: str, key: str | None = None) -> None:
+    """Make a seat a player's. With their key, the token that is derived from it opens it too."""
+    holding = {"game_id": game_id, "seat": seat, "player_id": player_id}
+    db.execute(delete(holdings).filter_by(**holding | {"seat": MAKER}))
+    insert_if_new(db, holdings, holding | {"since": WALL_TIME})
+    if key:
+        token = hashed(token_for(key, game_id, seat))
+        stale = holdings.c.token_hash.is_distinct_from(token)
+        db.execute(update(holdings).filter_by(**holding).where(stale).values(token_hash=token))
 
 
-def revoke(db: Connection, game_id: str, seat: str) -> None:
+def revoke(db: Connection, game_id: str, seat: str, but: str | None = None) -> None:
+    """Every token of a seat, and every holder but that player."""
     db.execute(delete(seat_keys).filter_by(game_id=game_id, seat=seat, kind=TOKEN))
+    held = delete(holdings).filter_by(game_id=game_id, seat=seat)
+    db.execute(held.where(holdings.c.player_id != but) if but else held)
 
 
-def seats_in_the_same_browsers(db: Connection, game_id: str, seat: str) -> set[str]:
-    """Those that one person plays, as far as the server can tell.
+def holders(db: Connection, game_id: str) -> dict[str, list[str]]:
+    """The players who hold each seat, the earliest first."""
+    query = (
+        select(holdings.c.seat, holdings.c.player_id).filter_by(game_id=game_id).where(IS_A_SEAT)
+    )
+    found = defaultdict(list)
+    for seat, player_id in db.execute(query.order_by(*holdings.c["since", "player_id"])):
+        found[seat].append(player_id)
+    return dict(found)
 
-    One browser in common is not enough, since a host's has held the seats that they passed on.
-    """
-    browsers = defaultdict(set)
-    remembered = select(seat_keys).where(seat_keys.c.browser_hash.is_not(None))
-    for key in db.execute(remembered.filter_by(game_id=game_id)):
-        browsers[key.seat].add(key.browser_hash)
-    return {seat, *(each for each, own in browsers.items() if own == browsers.get(seat))}
+
+def owners(db: Connection, game_id: str) -> dict[str, str]:
+    """Each seat's one player. A host who passed its link on holds more seats than their guest."""
+    held = holders(db, game_id)
+    everyone = [player_id for each in held.values() for player_id in each]
+    return {seat: min(each, key=everyone.count) for seat, each in held.items()}
+
+
+def seats_of_the_same_player(db: Connection, game_id: str, seat: str) -> set[str]:
+    whose = owners(db, game_id)
+    return {seat, *(each for each, owner in whose.items() if owner == whose.get(seat))}

@@ -31,6 +31,8 @@ def sqlite_engine(path: Path, **settings: Any) -> Engine:
         connection.isolation_level = None  # `writing` begins transactions itself.
         # One row's damaged text must not fail a statement that reads many.
         connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+        if not connection.execute("PRAGMA page_count").fetchone()[0]:
+            connection.execute("PRAGMA auto_vacuum=INCREMENTAL")  # For `space.py`.
         for pragma in _PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 

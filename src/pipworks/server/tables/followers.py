@@ -13,7 +13,9 @@ from pipworks.app.errors import refusal_of
 from pipworks.app.tables.messages import MOST_EVENTS_WITH_VIEWS, ChatLine
 from pipworks.core.errors import PipworksError
 from pipworks.core.serialization import to_ascii_json
+from pipworks.locale import language_named
 from pipworks.server.http.dependencies import MOST_TOKENS
+from pipworks.server.http.languages import language_of
 from pipworks.server.runtime.broadcast import Channel
 from pipworks.server.runtime.services import Services
 from pipworks.server.tables import chat
@@ -26,12 +28,20 @@ _LONGEST_SILENCE = 3.0
 
 class Peer:
     def __init__(self, socket: WebSocket, services: Services) -> None:
-        self._socket, self.services = socket, services
+        self.socket, self.services = socket, services
+        self.unread: list[dict[str, Any]] = []
+        self.language = language_of(socket)
         self._spoke_at = time.monotonic()
+
+    def as_json(self, value: object) -> str:
+        """In its reader's language."""
+        return to_ascii_json(language_named(self.language).translated(value))
 
     async def messages(self) -> AsyncIterator[dict[str, Any]]:
         """Until it hangs up. Whatever is not a JSON object is passed over."""
-        while (message := await self._socket.receive())["type"] != "websocket.disconnect":
+        while self.unread:
+            yield self.unread.pop()
+        while (message := await self.socket.receive())["type"] != "websocket.disconnect":
             try:
                 said = json.loads(message.get("text") or "")
             except (ValueError, RecursionError):
@@ -44,7 +54,7 @@ class Peer:
         self._spoke_at = time.monotonic()
         async with asyncio.timeout(self.services.settings.patience):
             kind = "text" if isinstance(message, str) else "bytes"
-            await self._socket.send({"type": "websocket.send", kind: message})
+            await self.socket.send({"type": "websocket.send", kind: message})
 
     async def show_life(self) -> None:
         while True:
@@ -151,7 +161,7 @@ class PageFollower(Follower):
                     self._services.broadcast.hear(self._channel.game_id, body["event"])
                 await self._catch_up()
                 refusal = {"type": "refusal", "answers": said["id"], "status": status, "body": body}
-                return await self._peer.send(to_ascii_json(refusal))
+                return await self._peer.send(self._peer.as_json(refusal))
             self._answers = said["id"]
             return await self._catch_up()
 
@@ -175,9 +185,8 @@ class PageFollower(Follower):
         """Put together from parts that all followers share. Any views follow on a second line."""
         broadcast, channel, views = self._services.broadcast, self._channel, b""
         if not self._is_first and 0 < len(texts) <= MOST_EVENTS_WITH_VIEWS:
-            views = await broadcast.views(
-                channel, range(self._sent + 1 - len(texts), self._sent + 1)
-            )
+            numbers = range(self._sent + 1 - len(texts), self._sent + 1)
+            views = await broadcast.views(channel, numbers, self._peer.language)
         state = answers = "null"
         if self._sent >= channel.last:
             state, answers = await broadcast.summary(channel), json.dumps(self._answers)

@@ -6,7 +6,7 @@ from pipworks.app.operations import Queue, operation
 from pipworks.app.tables.state import Summary
 from pipworks.app.tables.stored import GAMES_A_PAGE, due_first
 from pipworks.play.table import OVER, UNDER_WAY
-from pipworks.server.storage.listings import games_of_browser
+from pipworks.server.storage.listings import games_of_player
 from pipworks.server.storage.store import TableStore
 
 
@@ -28,11 +28,11 @@ def lobby(store: TableStore, /) -> Lobby:
 
 
 @operation("tables/own", Queue.STORE)
-def own_games(store: TableStore, browser: str | None, /) -> list[OwnGame]:
-    """Of the browser whose cookie is sent: all under way, its turns first, and the latest over."""
-    if browser is None:
+def own_games(store: TableStore, key: str | None, /) -> list[OwnGame]:
+    """By a player's key or cookie: all under way, their turns first, and the latest over."""
+    if key is None:
         return []
     with store.database.reading() as db:
-        under_way = due_first(games_of_browser(db, browser, UNDER_WAY))
-        found = under_way + games_of_browser(db, browser, OVER, GAMES_A_PAGE)
+        under_way = due_first(games_of_player(db, key, UNDER_WAY))
+        found = under_way + games_of_player(db, key, OVER, GAMES_A_PAGE)
     return [OwnGame(**vars(own.stored.summary), tokens=own.tokens) for own in found]

@@ -1,16 +1,15 @@
 """The public routes, as docs/api.md describes them."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import PlainTextResponse
 
 from pipworks.app.catalogue import OPERATIONS as SHARED
 from pipworks.app.operations import operations_in
 from pipworks.server.http.calling import run
-from pipworks.server.http.error_handlers import Refusal
-from pipworks.server.http.mounting import mount_api
-from pipworks.server.tables import absence, chat, listings, seats
+from pipworks.server.http.mounting import ApiRouter
+from pipworks.server.tables import chat, listings, seats
 
-OPERATIONS = SHARED | operations_in(absence, chat, listings, seats)
+OPERATIONS = SHARED | operations_in(chat, listings, seats)
 _GAME = "/games/{game_id}"
 ROUTES = {
     f"POST {_GAME}/moves": "move",
@@ -31,16 +30,15 @@ ROUTES = {
     f"POST {_GAME}/draw": "draw",
     f"DELETE {_GAME}/draw": "no-draw",
     f"POST {_GAME}/rematch": "rematch",
+    f"DELETE {_GAME}/rematch": "no-rematch",
     f"POST {_GAME}/chat": "chat",
     f"GET {_GAME}/chat": "read-chat",
 }
 
-router = APIRouter(prefix="/api", responses={"4XX": {"model": Refusal}, 503: {"model": Refusal}})
-for route, name in ROUTES.items():
-    mount_api(router, route, OPERATIONS[f"tables/{name}"], 201 if name == "create" else 200)
+router = ApiRouter({at: OPERATIONS[f"tables/{name}"] for at, name in ROUTES.items()}, "/api")
 
 
-@router.get(f"{_GAME}/record", response_class=PlainTextResponse)
+@router.download(f"{_GAME}/record", "text/plain")
 async def get_record(game_id: str, request: Request) -> Response:
     asked = {"game_id": game_id}
     name = await run(request, OPERATIONS["tables/state"], asked, lambda got: got.table.game.name)

@@ -1,24 +1,71 @@
 """What several people need at a table: leaving it, calling it off, and passing seats on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
 import segno
+from sqlalchemy import Connection
 
 from pipworks.app.arguments import Bounds, Notation
 from pipworks.app.operations import Queue, operation
+from pipworks.app.tables.choosing import person_at
+from pipworks.app.tables.rematch import turn_down, update_offer
 from pipworks.app.tables.state import StateWithTokens
-from pipworks.app.tables.store import ANY_SEAT, Change, changing
+from pipworks.app.tables.store import Change, changing
 from pipworks.app.tables.stored import StoredTable
+from pipworks.core.errors import ParseError
 from pipworks.core.text import checked_name
-from pipworks.play.actions import require_playing
-from pipworks.play.errors import ConflictError, ForbiddenError
+from pipworks.play.actions import carry_out
+from pipworks.play.choices import Person, SeatChoice
+from pipworks.play.events import Created
 from pipworks.play.seating import HUMAN, OPEN, player_named, seat_named
-from pipworks.play.table import CANCELLED, OVER, WAITING
+from pipworks.play.table import OVER, WAITING
+from pipworks.server.errors import MutedError
 from pipworks.server.settings import Settings
-from pipworks.server.storage import keys, presence
-from pipworks.server.storage.store import SqlTransaction, TableStore
-from pipworks.server.tables.absence import absent_seats
+from pipworks.server.storage import keys, players, presence
+from pipworks.server.storage.store import SqlTransaction, TableStore, find
+from pipworks.server.tables.absence import absence_at
+
+_TURNING_DOWN = ("withdraw_rematch", "decline_rematch")
+
+
+@operation("tables/choices", Queue.STORE)
+def list_choices(
+    store: TableStore, settings: Settings, key: str | None, /, game_id: str, offered: list[Notation]
+) -> list[SeatChoice]:
+    """Of whoever has these tokens and invitations."""
+    with store.database.reading() as db:
+        table = find(db, game_id).table
+        person = person_at(SqlTransaction(db), table, offered, key, partial(find, db))
+        return _with_absence(person, db, store, settings).choices()
+
+
+@operation("tables/act", Queue.STORE)
+def act(
+    store: TableStore,
+    settings: Settings,
+    key: str | None,
+    /,
+    *,
+    game_id: str,
+    offered: list[Notation],
+    act: Notation,
+    seats: list[Notation],
+    player: Notation = "bot:club",
+) -> StoredTable:
+    """One of the choices. `player` is the computer, for one that gives it a seat."""
+
+    def decide(you: Person, db: Connection) -> tuple[SeatChoice, str]:
+        choice = _with_absence(you, db, store, settings).choose(act, seats)
+        if choice.act not in ("fill", "hand_over", "replace"):
+            return choice, ""
+        if (computer := player_named(you.table.game, player)) == HUMAN:
+            raise ParseError("player must be a level of the computer")
+        return choice, computer
+
+    return _do(store, game_id, offered, decide, key)
 
 
 @operation("tables/leave", Queue.STORE)
@@ -26,30 +73,22 @@ def leave_seat(
     store: TableStore, tokens: list[str], /, game_id: str, seat: Notation
 ) -> StoredTable:
     """Before the game begins."""
-    with changing(store, game_id) as change:
-        seat = seat_named(change.table.game, seat)
-        if seat not in change.require_seats(tokens):
-            raise ForbiddenError("that takes the seat's own token")
-        if change.table.status != WAITING:
-            raise ConflictError("a seat can be left open only before the game begins")
-        change.referee.vacate(seat)
-        keys.revoke(change.transaction.db, game_id, seat)
-        presence.forget_seat(change.transaction.db, game_id, seat)
-    return change.outcome
+    return _do(
+        store, game_id, tokens, lambda you, _: (you.leave([seat_named(you.table.game, seat)]), "")
+    )
 
 
 @operation("tables/cancel", Queue.STORE)
 def cancel_table(store: TableStore, tokens: list[str], /, game_id: str) -> StoredTable:
     """For the host of a waiting table, or anyone whose clock still waits for somebody else."""
-    with changing(store, game_id) as change:
-        table = change.table
-        if table.status == WAITING:
-            if not _is_host(change, tokens):
-                raise ForbiddenError("only the host may cancel the table")
-        elif not (set(table.awaited) - set(change.require_seats(tokens))):
-            raise ConflictError("a table can be cancelled only before the game begins")
-        change.referee.stop(CANCELLED)
-    return change.outcome
+    return _do(store, game_id, tokens, lambda you, _: (you.cancel(), ""))
+
+
+@operation("tables/no-rematch", Queue.STORE)
+def withdraw_or_decline_rematch(
+    store: TableStore, tokens: list[str], /, game_id: str
+) -> StoredTable:
+    return _do(store, game_id, tokens, lambda you, _: (you.no_rematch(), ""))
 
 
 @operation("tables/hand-over", Queue.STORE)
@@ -66,22 +105,19 @@ def hand_over_seat(
 
     Someone who is absent loses all the seats that they are absent from.
     """
-    with changing(store, game_id) as change:
-        table, player = change.table, player_named(change.table.game, player)
-        seat = seat_named(table.game, seat)
-        seats = {seat}
-        if table.status == WAITING and table.players[seat] == OPEN and player != HUMAN:
-            if not _is_host(change, tokens):
-                raise ForbiddenError("only the host may give an open seat to the computer")
-        else:
-            held = change.require_seats(tokens)
-            require_playing(table)
-            if seat not in held:
-                seats = absent_seats(store, change, seat, player, settings.absence) - held.keys()
-        for each in table.game.seats:
-            if each in seats and table.players[each] != player and change.table.status not in OVER:
-                change.referee.hand_over(each, player)
-    return change.outcome
+
+    def decide(you: Person, db: Connection) -> tuple[SeatChoice | None, str]:
+        table = you.table
+        to, named = player_named(table.game, player), seat_named(table.game, seat)
+        if to == HUMAN:
+            return you.come_back([named]), to
+        if table.status == WAITING and table.players[named] == OPEN:
+            return you.fill(named), to
+        if named in you.seats:
+            return you.hand_over([named]), to
+        return _with_absence(you, db, store, settings).replace(named), to
+
+    return _do(store, game_id, tokens, decide)
 
 
 @operation("tables/seat-bot", Queue.STORE)
@@ -94,39 +130,57 @@ def seat_bot(
     seats: list[Notation] | None = None,
 ) -> StateWithTokens:
     """Say that a program on one's own machine plays these seats, or all that the tokens hold."""
-    stored, held = _set_bot(store, tokens, game_id, checked_name(name, "a bot's name"), seats)
-    return StateWithTokens(**vars(stored.state), tokens=held)
+    name = checked_name(name, "a bot's name")
+    with changing(store, game_id) as change:
+        table, held = change.table, change.require_seats(tokens)
+        wanted = [seat_named(table.game, seat) for seat in seats or held]
+        owners = keys.owners(db := change.transaction.db, game_id)
+        if any((own := players.by_id(db, owners.get(s, ""))) and own.is_muted for s in wanted):
+            raise MutedError
+        carry_out(change.referee, Person(table, list(held)).set_bot(wanted, name), name)
+    return StateWithTokens(**vars(change.outcome.state), tokens={s: held[s] for s in wanted})
 
 
 @operation("tables/unseat-bot", Queue.STORE)
 def unseat_bot(store: TableStore, tokens: list[str], /, game_id: str) -> StoredTable:
-    return _set_bot(store, tokens, game_id, None, None)[0]
+    return _do(store, game_id, tokens, lambda you, _: (you.set_bot(you.seats, None), ""))
 
 
-def _set_bot(
-    store: TableStore, tokens: list[str], game_id: str, name: str | None, only: list[str] | None
-) -> tuple[StoredTable, dict[str, str]]:
-    """With a name or without, the seats are taken back from the computer, if it was standing in."""
+def _with_absence(person: Person, db: Connection, store: TableStore, settings: Settings) -> Person:
+    absence = absence_at(db, person.table, settings.absence, store.database.uptime.seconds)
+    return replace(person, absence=absence)
+
+
+def _do(
+    store: TableStore,
+    game_id: str,
+    secrets: Sequence[str],
+    decide: Callable[[Person, Connection], tuple[SeatChoice | None, str]],
+    key: str | None = None,
+) -> StoredTable:
+    """`decide` gives the choice, and any player that it is to seat."""
     with changing(store, game_id) as change:
-        table, held = change.table, change.require_seats(tokens)
-        wanted = [seat_named(table.game, seat) for seat in only or held]
-        if others := [seat for seat in wanted if seat not in held]:
-            raise ForbiddenError(f"that takes the token of the seat {others[0]}")
-        if table.status in OVER:
-            raise ConflictError("the game is over")
-        for seat in wanted:
-            if seat in change.table.away:
-                change.referee.hand_over(seat, HUMAN)
-            change.referee.seat_bot(seat, name)
-    return change.outcome, {seat: held[seat] for seat in wanted}
+        table, transaction = change.table, change.transaction
+        choice, player = decide(person_at(transaction, table, secrets, key), transaction.db)
+        if choice and choice.act == "leave":
+            _leave(change, choice.seats)
+        elif choice and table.status in OVER and choice.act in _TURNING_DOWN:
+            turn_down(change, choice)
+        else:
+            carry_out(change.referee, choice, player)
+    update_offer(store, table, change.table)
+    return change.outcome
 
 
-def _is_host(change: Change[SqlTransaction], tokens: Sequence[str]) -> bool:
-    """Until a table has a host, its invitation will do."""
-    table, transaction = change.table, change.transaction
-    if table.hosts:
-        return not transaction.seats_held(table.id, tokens).keys().isdisjoint(table.hosts)
-    return any(ANY_SEAT in transaction.seats_invited(table.id, token) for token in tokens)
+def _leave(change: Change[SqlTransaction], seats: Sequence[str]) -> None:
+    """A rematch's seat is then kept for the same person as at first."""
+    table, db = change.table, change.transaction.db
+    created = change.transaction.log(table.id).event(1)
+    kept = created.names if isinstance(created, Created) and table.is_rematch else {}
+    for seat in seats:
+        change.referee.vacate(seat, kept.get(seat))
+        keys.revoke(db, table.id, seat)
+        presence.forget_seat(db, table.id, seat)
 
 
 @operation("tables/qr", Queue.PAGES)

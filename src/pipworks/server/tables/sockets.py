@@ -9,10 +9,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Query, WebSocket, WebSocketDisconnect
 
 from pipworks.app.arguments import LARGEST_NUMBER
-from pipworks.app.errors import RefusalError
+from pipworks.app.errors import NotFoundError, RefusalError
 from pipworks.app.tables.lists import own_lists
-from pipworks.core.serialization import to_ascii_json
-from pipworks.server.http.dependencies import browser_of, services_of
+from pipworks.server.http.admission import MembersOnlyError, admit
+from pipworks.server.http.dependencies import MOST_TOKENS, key_of, services_of
 from pipworks.server.runtime.lists import Watcher
 from pipworks.server.tables.followers import Follower, PageFollower, Peer
 from pipworks.server.tokens import hashed
@@ -20,25 +20,26 @@ from pipworks.server.tokens import hashed
 router = APIRouter()
 
 Number = Annotated[int, Query(ge=0, le=LARGEST_NUMBER)]
+_SECONDS_TO_INTRODUCE = 2
 _CLOSE_CODES_FROM = 4000  # A socket is closed with this plus the HTTP status.
 
 
 @router.websocket("/api/games/{game_id}/events")
 async def follow_events(socket: WebSocket, game_id: str, after: Number = 0) -> None:
-    await _serve(socket, partial(_follow, Follower, game_id, after))
+    await serve(socket, partial(_follow, Follower, game_id, after))
 
 
 @router.websocket("/ui/games/{game_id}/events")
 async def follow_for_a_page(socket: WebSocket, game_id: str, after: Number = 0) -> None:
-    await _serve(socket, partial(_follow, PageFollower, game_id, after))
+    await serve(socket, partial(_follow, PageFollower, game_id, after))
 
 
 @router.websocket("/ui/lists")
 async def follow_lists(socket: WebSocket, page: Number = 1) -> None:
-    await _serve(socket, partial(_follow_lists, browser_of(socket), page))
+    await serve(socket, partial(_follow_lists, key_of(socket), page))
 
 
-async def _serve(socket: WebSocket, work: Callable[[Peer], Awaitable[None]]) -> None:
+async def serve(socket: WebSocket, work: Callable[[Peer], Awaitable[None]]) -> None:
     services = services_of(socket)
     await socket.accept()
     # Starlette raises RuntimeError for a send that races with the other end's close.
@@ -51,7 +52,7 @@ async def _serve(socket: WebSocket, work: Callable[[Peer], Awaitable[None]]) -> 
                 await socket.close(_CLOSE_CODES_FROM + error.status, error.code)
 
 
-async def _until_one_ends(*work: Coroutine[Any, Any, None]) -> None:
+async def until_one_ends(*work: Coroutine[Any, Any, None]) -> None:
     tasks = list(map(asyncio.create_task, work))
     try:
         done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -66,38 +67,53 @@ async def _follow(kind: type[Follower], game_id: str, after: int, peer: Peer) ->
     services = peer.services
     with services.broadcast.following(game_id) as (channel, wakeup):
         stored = await asyncio.to_thread(services.store.get, game_id)
+        if stored.table.club or services.settings.members_only:
+            await _admit(peer, game_id)
         services.broadcast.hear(game_id, stored.table.event)
         channel.keep_summary(stored)
         follower = kind(peer, channel, wakeup)
         try:
-            await _until_one_ends(*follower.work(after))
+            await until_one_ends(*follower.work(after))
         finally:
             follower.take(None)
 
 
-async def _follow_lists(browser: str | None, page: int, peer: Peer) -> None:
-    with peer.services.lists.watching(hashed(browser or "")) as watcher:
-        sending = _send_lists(peer, watcher, browser, page)
-        await _until_one_ends(_ignore(peer), sending, peer.show_life())
+async def _admit(peer: Peer, game_id: str) -> None:
+    """By the handshake's key or token, or else by those in the first message."""
+    with suppress(NotFoundError, MembersOnlyError):
+        return await asyncio.to_thread(admit, peer.socket, "", game_id)
+    said: dict[str, Any] = {}
+    with suppress(TimeoutError):
+        said = await asyncio.wait_for(anext(peer.messages(), said), _SECONDS_TO_INTRODUCE)
+    tokens = said["tokens"][:MOST_TOKENS] if isinstance(said.get("tokens"), list) else []
+    await asyncio.to_thread(admit, peer.socket, "", game_id, [*map(str, tokens)])
+    return peer.unread.append(said)
 
 
-async def _ignore(peer: Peer) -> None:
+async def _follow_lists(key: str | None, page: int, peer: Peer) -> None:
+    if peer.services.settings.members_only:
+        await asyncio.to_thread(admit, peer.socket)
+    peer.services.engines.prepare_all()  # Someone is at the home page, and may soon play.
+    with peer.services.lists.watching(hashed(key or ""), peer.language) as watcher:
+        sending = _send_lists(peer, watcher, key, page)
+        await until_one_ends(ignore(peer), sending, peer.show_life())
+
+
+async def ignore(peer: Peer) -> None:
     async for _ in peer.messages():
         pass
 
 
-async def _send_lists(peer: Peer, watcher: Watcher, browser: str | None, page: int) -> None:
-    """The lobby and the browser's own games, each whenever it has changed."""
+async def _send_lists(peer: Peer, watcher: Watcher, key: str | None, page: int) -> None:
+    """The lobby and the player's own games, each whenever it has changed."""
     store, lists = peer.services.store, peer.services.lists
     lobby, mark = "", None
     while True:
         watcher.wakeup.clear()
         if watcher.mark != mark:
             mark = watcher.mark
-            read = asyncio.to_thread(
-                lambda: to_ascii_json(own_lists(store.own_games(browser, page)))
-            )
+            read = asyncio.to_thread(lambda: peer.as_json(own_lists(store.own_games(key, page))))
             await peer.send(await read)
-        if lists.lobby not in (lobby, ""):
-            await peer.send(lobby := lists.lobby)
+        if lists.lobby.get(peer.language, lobby) != lobby:
+            await peer.send(lobby := lists.lobby[peer.language])
         await watcher.wakeup.wait()

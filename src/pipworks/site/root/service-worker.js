@@ -13,6 +13,22 @@ const FETCHES_AT_ONCE = 4;
 
 const isPdf = (name) => name.endsWith(".pdf");
 
+const languageOf = (name) => name.match(/(?:^|\/)locale\/([\w-]+)/)?.[1];
+
+/** The files for these languages. The English pages are the ones that open, so all need those. */
+const filesFor = (codes) =>
+  Object.keys(BUILD.files).filter((name) =>
+    languageOf(name) || isPdf(name) ? codes.includes(languageOf(name) ?? "en") : true,
+  );
+
+/** Those that have been read here, so that an update leaves none without its pages. */
+async function languagesKept() {
+  const kept = await Promise.all(
+    (await ourCaches()).map(async (n) => (await caches.open(n)).keys()),
+  );
+  return kept.flat().map(({ url }) => languageOf(url.slice(scope.length)));
+}
+
 async function fetched(name) {
   const url = scope + name;
   // Some hosts add to a page, so it is known by the build and the file that it names.
@@ -63,9 +79,9 @@ async function offered() {
   );
 }
 
-/** A page has said which build it is of. */
-async function greet(page, build) {
-  const names = Object.keys(BUILD.files);
+/** A page has said which build it is of, and its language. */
+async function greet(page, build, language = "en") {
+  const names = filesFor([language]);
   await keep(names.filter((name) => !isPdf(name))); // A browser may have dropped some.
   page.postMessage(BUILD.name);
   const pages = await self.clients.matchAll();
@@ -76,15 +92,15 @@ async function greet(page, build) {
 }
 
 self.addEventListener("install", (event) => {
-  const names = Object.keys(BUILD.files).filter((name) => !isPdf(name));
-  event.waitUntil(keep(names).then(() => self.skipWaiting()));
+  const names = languagesKept().then((codes) => filesFor(codes).filter((name) => !isPdf(name)));
+  event.waitUntil(names.then(keep).then(() => self.skipWaiting()));
 });
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => {
   const { source: page, data, ports } = event;
   const work = ports.length
     ? offered().then((name) => ports[0].postMessage({ kept: BUILD.name, offered: name }))
-    : greet(page, data);
+    : greet(page, ...data.split(" "));
   event.waitUntil(work.catch(() => {}));
 });
 self.addEventListener("fetch", (event) => {

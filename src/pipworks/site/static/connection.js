@@ -1,5 +1,7 @@
 /** How `backend.js` reaches Python in a worker. A build puts this in the place of the server's. */
 
+import { tr } from "./lib/language.js";
+import { recall, remember } from "./lib/preferences.js";
 import { SITE } from "./local/build.js";
 import { ask, fetchDocument } from "./local/requests.js";
 
@@ -11,8 +13,19 @@ import { ask, fetchDocument } from "./local/requests.js";
 
 export { listen, listenToLists } from "./local/following.js";
 
-export const UNANSWERED = "the games could not be loaded: check the connection, or reload the page";
-export const DELETED = "This game has been deleted from this browser.";
+export const UNANSWERED = tr(
+  "the games could not be loaded: check the connection, or reload the page",
+);
+export const DELETED = tr("This game has been deleted from this browser.");
+
+/** The code of the language that was chosen in Settings, or nothing. `early.js` reads it too. */
+export const chosenLanguage = () => recall("language", "");
+
+/** @param {string} code */
+export function chooseLanguage(code) {
+  remember("language", code || undefined);
+  location.reload();
+}
 
 /** @param {string} route A page's path and query on a server. The build lists their files. */
 export function located(route) {

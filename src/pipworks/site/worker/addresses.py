@@ -4,7 +4,7 @@ import html
 import re
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache, partial
 from typing import Any
 from urllib.parse import parse_qsl, unquote
@@ -12,6 +12,7 @@ from urllib.parse import parse_qsl, unquote
 from pipworks.app.catalogue import PAGES, PICTURES
 from pipworks.app.errors import NotFoundError
 from pipworks.app.rendering import Page
+from pipworks.core.language import ENGLISH, tr
 
 GAME_FILE = "game.html"
 
@@ -34,12 +35,19 @@ class Site:
     """Where each page's path is `located`."""
     workers: Mapping[str, str] = field(default_factory=dict)
     """Which worker runs an operation, unless the board's does."""
+    languages: Mapping[str, str] = field(default_factory=dict)
+    """The name of each, by its code."""
     route: str = ""
     """The page's path on a server."""
     varies: Sequence[str] = ()
     """The names in a query that make it another page."""
     ready_made: Sequence[tuple[Sequence[str], str]] = field(default_factory=list)
     """Values for those, each with its page's file, or with no name if the page is the same."""
+
+
+def in_language(file: str, code: str) -> str:
+    """Whatever is in a language's folder is fetched only by those who read it."""
+    return file if code == ENGLISH.code else f"locale/{code}/{file}"
 
 
 def located(address: str) -> str:
@@ -64,7 +72,7 @@ def at_address(address: str, supplies: Mapping[str, object] | None = None) -> pa
             return operation.bound(
                 supplies or {}, operation.read_address(dict(parse_qsl(query)), **parts)
             )
-    raise NotFoundError("there is no such page")
+    raise NotFoundError(tr("there is no such page"))
 
 
 @lru_cache(maxsize=16)
@@ -73,7 +81,7 @@ def as_data(address: str) -> str:
     return f"data:image/svg+xml;base64,{b64encode(at_address(address)().encode()).decode()}"
 
 
-def rendered(page: Page, site: Site, picture: Callable[[str], str]) -> str:
+def rendered(page: Page, site: Site, picture: Callable[[str], str], language: str) -> str:
     """With the site's addresses, and with modules that wait until the page is the right one."""
 
     def moved(found: re.Match[str]) -> str:
@@ -82,5 +90,6 @@ def rendered(page: Page, site: Site, picture: Callable[[str], str]) -> str:
             return f' {name}="{site.assets}{found[2].removeprefix("/static")}"'
         return f' {name}="{html.escape((picture if name == "src" else located)(address))}"'
 
-    text = _MODULE.sub(r'<link rel="modulepreload" href="\1">', page.html(site))
+    page = replace(page, context={**page.context, "language_names": lambda: site.languages})
+    text = _MODULE.sub(r'<link rel="modulepreload" href="\1">', page.html(site, language))
     return _ADDRESS.sub(moved, text)

@@ -19,10 +19,12 @@ from pipworks.play.seating import (
     UNNAMED,
     level_of,
     parse_seating,
+    seating_tags,
     seats_of,
 )
 from pipworks.play.terms import Terms
 from pipworks.records import Record, parse_records
+from pipworks.site.worker.links.carrying import by_link_again, side_of
 from pipworks.site.worker.particulars import Particulars
 from pipworks.site.worker.saves import Origin, Save
 from pipworks.site.worker.versions import DICE_TAGS, Version, key_after
@@ -41,6 +43,8 @@ def record_of(save: Save) -> Record:
             follow(record, event)
         if record.steps != before:  # Its later rolls follow from another secret.
             record.tags = {k: v for k, v in record.tags.items() if k not in DICE_TAGS}
+        if save.exchange:  # A name may have come since.
+            record.tags |= seating_tags(record.game, save.table.players, save.table.names)
     else:
         # A seat is open only until the game's page is shown.
         players = {seat: HUMAN if who == OPEN else who for seat, who in save.table.players.items()}
@@ -55,7 +59,7 @@ def with_id(record: Record, game_id: str) -> Record:
 
 
 def version_of(save: Save) -> Version:
-    origin, known = save.origin, save.particulars or Particulars()
+    origin, known = save.origin, replace(save.particulars or Particulars(), side=side_of(save))
     if origin and not any(map(_is_played, save.events(origin.event))):
         return Version(record_of(replace(save, rows=save.rows[: origin.event])), known)
     table, last = save.table, next(r for r in reversed(save.rows) if r["type"] in _IN_A_RECORD)
@@ -67,7 +71,7 @@ def version_of(save: Save) -> Version:
         "undone": [*known.undone, *_undone(save)],
         "is_unaided": known.is_unaided or not origin,
     }
-    found = Particulars.read(written)
+    found = replace(Particulars.read(written), side=known.side)
     return Version(record_of(save), replace(found, setup=known.setup) if origin else found)
 
 
@@ -98,13 +102,14 @@ def saved(version: Version, table_id: str, now: float) -> Save:
         referee.events = [replace(event, clocks=known.clocks) for event in referee.events]
     save, day = Save.new(referee, secret, now), _day_of(record)
     created_at = known.setup.created_at if known.setup else day
-    return replace(
+    save = replace(
         save,
         stored=replace(save.stored, created_at=created_at, updated_at=known.played_at or day),
         origin=Origin(version.text, last),
         particulars=known,
         version_of=None if record.tags[ID_TAG] == table_id else record.tags[ID_TAG],
     )
+    return by_link_again(save, known.side, now) if known.side else save
 
 
 def _day_of(record: Record) -> float:

@@ -1,13 +1,16 @@
 """What a record does not say of a game, and an export carries beside it."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, Self
 
 from pipworks.core.errors import ParseError
+from pipworks.core.game import DARK, LIGHT
 from pipworks.play.clocks import Clock
 
 _LATEST_MOMENT = 32_503_680_000  # The year 3000.
 _LONGEST_CLOCK = 10**9
+_SECRET = "[0-9a-zA-Z]{0,64}"
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,26 @@ class Setup:
 
 
 @dataclass(frozen=True)
+class Side:
+    """The player's part in a game by link."""
+
+    team: str
+    link: str
+    """The last, whether it came or went."""
+    reveal: str
+    """The secret that made the friend's rolls since then, if they have had any."""
+    is_sent: bool
+
+    @classmethod
+    def read(cls, written: dict[str, Any]) -> Self:
+        if written["team"] not in (LIGHT, DARK) or not re.fullmatch(_SECRET, written["reveal"]):
+            raise ValueError("it is no side")
+        return cls(
+            written["team"], str(written["link"]), written["reveal"], written["is_sent"] is True
+        )
+
+
+@dataclass(frozen=True)
 class Particulars:
     """Whatever is not known is left out, and never guessed."""
 
@@ -41,6 +64,7 @@ class Particulars:
     """The key of each step that was taken back, in the order of that."""
     is_unaided: bool = False
     """Whether all of it was played at the site's tables, and no help was noted."""
+    side: Side | None = None
 
     @classmethod
     def read(cls, written: Any) -> Self:
@@ -55,6 +79,7 @@ class Particulars:
                 else None,
                 tuple(map(str, written["undone"])),
                 written["is_unaided"] is True,
+                Side.read(written["side"]) if written.get("side") else None,
             )
         except (TypeError, LookupError, AttributeError, ParseError) as error:
             raise ValueError(str(error)) from None

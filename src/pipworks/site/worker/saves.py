@@ -6,14 +6,16 @@ from typing import Any, Self
 
 from pipworks.app.tables.stored import StoredTable
 from pipworks.core.errors import PipworksError
+from pipworks.core.language import tr
 from pipworks.play.clocks import Clock
 from pipworks.play.events import Event, event_from
 from pipworks.play.log import MemoryLog
 from pipworks.play.referee import Referee
 from pipworks.play.table import Table
+from pipworks.site.worker.links.exchange import Exchange
 from pipworks.site.worker.particulars import Particulars
 
-FORMAT = 1
+FORMAT = 2
 """Raise it for any change that an earlier version would misread, and go on reading the old."""
 _LONGEST_GAP = 5.0
 """A page reads a running clock every second. After a longer gap, no page was showing the game."""
@@ -43,6 +45,8 @@ class Save:
     """What was known of it when it was imported."""
     version_of: str | None = None
     """The id of its game, if another version of that has the id for its table."""
+    exchange: Exchange | None = None
+    """For a game by link."""
 
     @classmethod
     def new(cls, referee: Referee, dice_secret: str, now: float) -> Self:
@@ -54,7 +58,7 @@ class Save:
         try:
             head, log = kept["head"], kept.get("log", {"events": [], "origin": None})
             if head["format"] > FORMAT:
-                raise UnreadableGameError("a newer version of the site kept this game: reload")
+                raise UnreadableGameError(tr("a newer version of the site kept this game: reload"))
             clock = head["table"]["clock"]
             table = Table(**head["table"] | {"clock": clock and Clock(**clock)})
             times = float(head["created_at"]), float(head["updated_at"])
@@ -66,14 +70,19 @@ class Save:
             origin = log["origin"] and Origin(**log["origin"])
             known = Particulars.read(log["particulars"]) if log.get("particulars") else None
             read_at = float(head["read_at"])
-            return cls(stored, read_at, log["events"], origin, known, head.get("version_of"))
+            exchange = Exchange(**head["exchange"]) if table.is_by_link else None
+            version_of = head.get("version_of")
+            return cls(stored, read_at, log["events"], origin, known, version_of, exchange)
         except (ValueError, TypeError, LookupError) as error:
-            raise UnreadableGameError(f"this stored game is damaged: {error}") from None
+            raise UnreadableGameError(
+                tr("this stored game is damaged: {fault}", fault=str(error))
+            ) from None
 
     def as_json(self) -> dict[str, Any]:
         head = {"id": self.table.id, "format": FORMAT, "read_at": self.read_at, **vars(self.stored)}
         log = {"events": self.rows, "origin": self.origin, "particulars": self.particulars}
-        return {"head": head | {"version_of": self.version_of}, "log": log}
+        head |= {"version_of": self.version_of, "exchange": self.exchange}
+        return {"head": head, "log": log}
 
     @property
     def game_id(self) -> str:

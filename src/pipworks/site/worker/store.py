@@ -9,15 +9,17 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
 from pipworks.app.errors import NotFoundError
-from pipworks.app.tables.store import ANY_SEAT
 from pipworks.app.tables.stored import OwnGame, OwnPage, StoredTable, due_first, own_page
 from pipworks.app.views.ratings import Flaw
+from pipworks.core.language import tr
+from pipworks.play.choices import ANY_SEAT
 from pipworks.play.events import Event
 from pipworks.play.referee import Referee
 from pipworks.play.seating import HUMAN
 from pipworks.play.table import UNDER_WAY, Table
 from pipworks.records import Record
 from pipworks.site.worker.carrying import record_of
+from pipworks.site.worker.links.exchange import Exchange
 from pipworks.site.worker.saves import Save, SavedLog, UnreadableGameError
 
 Extent = Literal["heads", "logs"]
@@ -57,7 +59,7 @@ class BrowserStore:
         if game_id not in self.ids and self.extent != "logs":
             raise NotHandedOverError(id=game_id)
         if game_id not in self.games:
-            raise NotFoundError("there is no such game in this browser")
+            raise NotFoundError(tr("there is no such game in this browser"))
         return Save.read(self.games[game_id]).as_of(self.now)
 
     def keep(self, save: Save) -> Save:
@@ -85,20 +87,27 @@ class BrowserStore:
         }
         return next((flaw for flaw, is_there in flaws.items() if is_there), None)
 
-    def own_games(self, browser: str | None, page: int) -> OwnPage:
+    def own_games(self, key: str | None, page: int) -> OwnPage:
         """Only those that are listed are read."""
-        games = self.every_game("heads").values()
-        under_way = due_first(self._listed([kept for kept in games if _is_under_way(kept)]))
-        over = [kept for kept in games if not _is_under_way(kept)]
+        games = list(self.every_game("heads").values())
+        going = self._listed([kept for kept in games if _is_under_way(kept)])
+        under_way = due_first(own for own in going if own.stored.table.status in UNDER_WAY)
+        ids = {own.stored.table.id for own in under_way}
+        over = [kept for kept in games if kept["head"].get("id") not in ids]
         count = len(under_way) + len(over)
         return own_page(page, count, under_way, lambda most, skip: self._listed(over[skip:][:most]))
 
     def _listed(self, games: list[dict[str, Any]]) -> list[OwnGame]:
+        """One whose time has run out is listed as over, though only its page will store that."""
         found = []
         for kept in games:
             with suppress(UnreadableGameError):
-                save = Save.read(kept)
-                found.append(OwnGame(save.stored, self.remembered(save.table, None)))
+                save = Save.read(kept).as_of(self.now)
+                referee = Referee(save.table, save.stored.dice_secret)
+                referee.call_time()
+                seats = _seats_at(save.table, save.exchange)
+                sending = save.exchange.sending(save.table) if save.exchange else None
+                found.append(OwnGame(save.stored.showing(referee.table), seats, sending))
         return found
 
     def lobby(self) -> dict[str, list[StoredTable]]:
@@ -131,17 +140,28 @@ class BrowserStore:
     def issue_token(self, game_id: str, seat: str) -> str:
         return seat
 
-    def remember(self, game_id: str, seats: Collection[str], browser: str | None) -> None:
-        """Every person's seat is this browser's."""
+    def admit(self, key: str, names: Collection[str], game_id: str | None = None) -> None:
+        """A browser refuses nobody."""
 
-    def remembered(self, table: Table, browser: str | None) -> dict[str, str]:
-        return {seat: seat for seat, player in table.players.items() if player == HUMAN}
+    def nickname(self, key: str | None, offered: str | None = None) -> str | None:
+        return offered
+
+    def remember(self, game_id: str, seats: Collection[str], key: str | None) -> None:
+        """Every person's seat is this browser's, but for the friend's in a game by link."""
+
+    def remembered(self, table: Table, key: str | None) -> dict[str, str]:
+        return _seats_at(table, self.save_of(table.id).exchange if table.is_by_link else None)
 
     def invite(self, game_id: str, seat: str, token: str | None = None) -> str:
         return _ANY_SEAT if seat == ANY_SEAT else seat
 
     def seats_invited(self, game_id: str, invitation: str) -> list[str]:
         return [ANY_SEAT if invitation == _ANY_SEAT else invitation]
+
+
+def _seats_at(table: Table, exchange: Exchange | None) -> dict[str, str]:
+    people = [seat for seat, player in table.players.items() if player == HUMAN]
+    return {seat: seat for seat in (table.people_of(exchange.team) if exchange else people)}
 
 
 def _is_under_way(kept: dict[str, Any]) -> bool:

@@ -17,6 +17,7 @@ from pipworks.app.operations import Queue, operation
 from pipworks.core import limits
 from pipworks.core.errors import PipworksError, RecordError
 from pipworks.core.files import text_lines
+from pipworks.core.language import tr
 from pipworks.core.serialization import to_ascii_json
 from pipworks.games import KITS, load_written
 from pipworks.play.history import ID_TAG
@@ -134,7 +135,9 @@ def _versions_in(file: bytes, found: Imported) -> Iterator[Version]:
             try:
                 found.progress.append(_decoded(progress))
             except _DAMAGE:
-                found.faults.append(f"the progress in game {number}, which is damaged")
+                found.faults.append(
+                    tr("the progress in game {number}, which is damaged", number=number)
+                )
             if record.is_empty and not record.tags:  # It only carried the tag.
                 continue
         tag, own = record.tags.pop(_TABLE_TAG, None), record.tags.get(ID_TAG, "")
@@ -143,7 +146,8 @@ def _versions_in(file: bytes, found: Imported) -> Iterator[Version]:
         try:
             version = _with_particulars(version, _decoded(tag)) if tag else version
         except _DAMAGE:
-            found.faults.append(f"the clock and settings of game {number}, which are damaged")
+            fault = tr("the clock and settings of game {number}, which are damaged", number=number)
+            found.faults.append(fault)
         yield version
 
 

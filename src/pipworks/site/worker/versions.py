@@ -63,10 +63,20 @@ class Version:
 
     def holds(self, other: "Version") -> bool:
         """Whether it has all the other's steps, remarks and tags, or has taken those steps back."""
+        facts = other._facts
+        if side := other.particulars.side:
+            if not (self.particulars.side and self.particulars.side.team == side.team):
+                return False
+            facts -= other._tags  # The date and the names differ from one browser to the next.
         ours, theirs = self.particulars.undone, other.particulars.undone
         return ours[: len(theirs)] == theirs and all(
-            fact in self._facts or fact[0] in self._undone for fact in other._facts
+            fact in self._facts or fact[0] in self._undone for fact in facts
         )
+
+    @cached_property
+    def _tags(self) -> frozenset[Fact]:
+        tags, passing = self.record.tags.items(), (*DICE_TAGS, TERMINATION)
+        return frozenset((self.keys[0], f"[{k} {v}]") for k, v in tags if k not in passing)
 
     @cached_property
     def _undone(self) -> frozenset[str]:
@@ -75,9 +85,7 @@ class Version:
     @cached_property
     def _facts(self) -> frozenset[Fact]:
         record, (start, *keys) = self.record, self.keys
-        passing = (*DICE_TAGS, TERMINATION)
-        facts = {(key, "") for key in (*self.keys, self.ending)}
-        facts |= {(start, f"[{k} {v}]") for k, v in record.tags.items() if k not in passing}
+        facts = {(key, "") for key in (*self.keys, self.ending)} | self._tags
         facts |= {(start, word) for word in record.introduction.split()}
         for key, step in zip(keys, record.steps, strict=True):
             facts |= {(key, said) for said in _said_of(step)}

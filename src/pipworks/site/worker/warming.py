@@ -7,7 +7,7 @@ import sys
 import zipimport
 from pathlib import Path
 
-from pipworks.app.rendering import templates
+from pipworks.app.rendering import templates_in
 from pipworks.app.views.game import facts_of
 from pipworks.app.views.position import view_of
 from pipworks.games import KITS
@@ -20,6 +20,7 @@ def warm() -> None:
     """It turns modules into bytecode, and sets apart those that the memory already holds."""
     for module in ("pipworks.site.worker.main", "tarfile"):
         importlib.import_module(module)
+    templates = templates_in("en")
     templates.auto_reload = False
     for name in templates.list_templates():
         templates.get_template(name)

@@ -8,13 +8,13 @@ import { Reconnecting } from "./reconnecting.js";
 
 /** @typedef {{game: string, position: string}} Written A position, and the game that it is in. */
 /** @typedef {{move: string, ply: number, event: number}} Move With the turn that it is for. */
-/** @typedef {T.Update | T.Presence | T.ChatLine} Message */
+/** @typedef {T.Update | T.Presence | T.ChatLine | T.Unseated} Message */
 
 const TIMEOUT_MS = 20_000;
 /** Long enough for an engine to compile on a first run. */
 const THINKING_TIMEOUT_MS = 300_000;
 
-export const { DELETED } = connection;
+export const { DELETED, chosenLanguage, chooseLanguage } = connection;
 
 export class Refusal extends Error {
   /**
@@ -140,14 +140,12 @@ export class RemoteTable {
   /** @type {(tokens: string[]) => Promise<T.Summary>} */
   arrive = (tokens) => this.#ask("arrive", tokens);
 
-  /** @type {(tokens: string[], seat: string) => Promise<T.Summary>} */
-  leave = (tokens, seat) => this.#ask("leave", tokens, { seat });
+  /** @type {(offered: string[]) => Promise<T.SeatChoice[]>} For these tokens and any invitation. */
+  choices = (offered) => this.#ask("choices", undefined, { offered });
 
-  /** @type {(tokens: string[]) => Promise<T.Summary>} */
-  cancel = (tokens) => this.#ask("cancel", tokens);
-
-  /** @type {() => Promise<number>} Until the absent seat to play may be handed over. */
-  secondsToWait = () => this.#ask("absence");
+  /** @type {(offered: string[], choice: T.SeatChoice, player?: string) => Promise<T.Summary>} */
+  act = (offered, { act, seats }, player) =>
+    this.#ask("act", undefined, { offered, act, seats, player });
 
   /** @type {() => Promise<T.RatedGame | null>} */
   rated = () => this.#ask("rated");
@@ -161,26 +159,8 @@ export class RemoteTable {
   /** @type {(tokens: string[], ply: number) => Promise<T.Summary>} */
   takeBack = (tokens, ply) => this.#ask("take-back", tokens, { ply });
 
-  /** @type {(tokens: string[], isResigning: boolean) => Promise<T.Summary>} */
-  setResigning = (tokens, is) => this.#ask(is ? "resign" : "play-on", tokens);
-
-  /** @type {(tokens: string[], isWilling: boolean) => Promise<T.Summary>} */
-  setDrawing = (tokens, is) => this.#ask(is ? "draw" : "no-draw", tokens);
-
-  /** @type {(tokens: string[]) => Promise<T.Summary>} It never turns into an offer. */
-  acceptDraw = (tokens) => this.#ask("draw", tokens, { accepting: true });
-
-  /** @type {(tokens: string[], seat: string, player: string) => Promise<T.Summary>} */
-  handOver = (tokens, seat, player) => this.#ask("hand-over", tokens, { seat, player });
-
-  /** @type {(tokens: string[]) => Promise<T.Summary>} */
-  unseatBot = (tokens) => this.#ask("unseat-bot", tokens);
-
-  /** @type {(tokens: string[]) => Promise<T.Rematch>} */
-  rematch = (tokens) => this.#ask("rematch", tokens);
-
-  /** @type {(tokens: string[], text: string) => Promise<unknown>} */
-  say = (tokens, text) => this.#ask("chat", tokens, { text });
+  /** @type {(tokens: string[], accepting: boolean) => Promise<T.Rematch>} */
+  rematch = (tokens, accepting) => this.#ask("rematch", tokens, { accepting });
 
   /** @type {(after: number, tokens: string[], ears: connection.Ears) => connection.Line} */
   listen = (after, tokens, ears) => connection.listen(this.id, after, tokens, ears);

@@ -1,5 +1,7 @@
 /** How `backend.js` reaches a server. The static site has a module of its own in this one's place. */
 
+import { tr } from "./lib/language.js";
+
 /** @typedef {{file?: Blob, tokens?: string[], timeout: number}} Sent */
 /** @typedef {{onMessage: (message: any) => void, onClose: (isDeleted: boolean) => void}} Ears */
 /** @typedef {{send: (message: any) => void, close: () => void}} Line Once closed, it is silent. */
@@ -8,9 +10,21 @@ const CLOSED_AS_NOT_FOUND = 4404;
 /** The server speaks every 3 seconds, so this much silence is a dead connection. */
 const SILENCE_MS = 4700;
 const OPENING_MS = 15_000;
+const YEAR = 365 * 24 * 3600;
 
-export const UNANSWERED = "the server is not answering: check the connection";
-export const DELETED = "This game has been deleted from the server.";
+export const UNANSWERED = tr("the server is not answering: check the connection");
+export const DELETED = tr("This game has been deleted from the server.");
+
+/** The code of the language that was chosen in Settings, or nothing if the browser's is followed. */
+export const chosenLanguage = () =>
+  document.cookie.match(/\bpipworks_language=([\w-]*)/)?.[1] ?? "";
+
+/** @param {string} code */
+export function chooseLanguage(code) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain HTTP.
+  document.cookie = `pipworks_language=${code}; path=/; max-age=${code ? YEAR : 0}; samesite=lax`;
+  location.reload();
+}
 
 /** @type {(route: string) => string} Where a page is, given its path and query on a server. */
 export const located = (route) => route;
@@ -48,6 +62,10 @@ export function listen(id, after, tokens, ears) {
 
 /** @type {(page: number, ears: Ears) => Line} Each message has some of the lists. */
 export const listenToLists = (page, ears) => open(`/ui/lists?page=${page}`, ears);
+
+/** @type {(id: string, topics: Record<string, string>, ears: Ears) => Line} */
+export const listenToClub = (id, topics, ears) =>
+  open(`/ui/clubs/${id}/feed?${new URLSearchParams(topics)}`, ears);
 
 /** @type {(route: string, ears: Ears) => Line} */
 function open(route, { onMessage, onClose }) {

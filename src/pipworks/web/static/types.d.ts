@@ -43,6 +43,10 @@ export interface components {
             seat: string;
             name: string | null;
         };
+        /** Bye */
+        Bye: {
+            light: string;
+        };
         /** Card */
         Card: {
             name: string;
@@ -51,6 +55,13 @@ export interface components {
             has_puzzles: boolean;
             offers: components["schemas"]["Offer"][];
             scales: components["schemas"]["Scale"][];
+        };
+        /** Challenge */
+        Challenge: {
+            challenger: string;
+            challenged: string;
+            rules: components["schemas"]["Rules"];
+            clock: components["schemas"]["Clock"];
         };
         /** ChatLine */
         ChatLine: {
@@ -82,9 +93,39 @@ export interface components {
             increment: number;
             days: number | null;
         };
+        /** Club */
+        Club: {
+            id: string;
+            name: string;
+            members: components["schemas"]["Member"][];
+            names: {
+                [key: string]: string;
+            };
+            tournaments: components["schemas"]["ListedTournament"][];
+            playing: components["schemas"]["ListedClubGame"][];
+            challenges: components["schemas"]["Challenge"][];
+            term_began: number;
+            ladders: {
+                [key: string]: components["schemas"]["Rung"][];
+            };
+            ladder_rules: components["schemas"]["Rules"][];
+        };
+        /** ClubGame */
+        ClubGame: {
+            id: string;
+            light: string;
+            dark: string;
+            game: string | null;
+            result: ("light" | "dark" | "draw" | "void") | null;
+            reason: string | null;
+            level: number | null;
+            round: number | null;
+            board: number | null;
+        };
         /** CostlyHabit */
         CostlyHabit: {
             team: string;
+            topic: string;
             numbers: number[];
             words: string;
             advice: string;
@@ -114,6 +155,9 @@ export interface components {
             clock_waits: boolean | null;
             pace: number | null;
             is_rematch: boolean | null;
+            rematch_of: string | null;
+            club: string | null;
+            tournament: string | null;
         };
         /** Cue */
         Cue: {
@@ -207,6 +251,8 @@ export interface components {
         Explanation: {
             why: string;
             line: string[];
+            topic: string;
+            spots: string[];
         };
         /** Finding */
         Finding: {
@@ -228,6 +274,11 @@ export interface components {
             line: string[];
             better: string | null;
             better_line: string[];
+            spots: string[];
+            fault_spots: string[];
+            standing: string;
+            repeats: boolean;
+            told_loss: number | null;
         };
         /** GameFacts */
         GameFacts: {
@@ -235,6 +286,9 @@ export interface components {
             has_computer: boolean;
             rolls: {
                 [key: string]: string;
+            };
+            plans: {
+                [key: string]: components["schemas"]["Plan"];
             };
         };
         /** LessonView */
@@ -272,6 +326,22 @@ export interface components {
             };
             held: string[];
             is_due: boolean;
+            sending: ("unsent" | "sent") | null;
+        };
+        /** ListedClubGame */
+        ListedClubGame: {
+            id: string;
+            light: string;
+            dark: string;
+            game: string | null;
+            result: ("light" | "dark" | "draw" | "void") | null;
+            reason: string | null;
+            level: number | null;
+            round: number | null;
+            board: number | null;
+            rules: components["schemas"]["Rules"];
+            tournament: string | null;
+            at: number;
         };
         /** ListedGame */
         ListedGame: {
@@ -285,6 +355,17 @@ export interface components {
             rating: number;
             themes: string[];
         };
+        /** ListedTournament */
+        ListedTournament: {
+            id: string;
+            name: string | null;
+            rules: components["schemas"]["Rules"];
+            /** @enum {string} */
+            format: "swiss" | "round-robin";
+            created_at: number;
+            status: ("open" | "playing" | "finished") | null;
+            entrants: string[];
+        };
         /** Lists */
         Lists: {
             waiting: components["schemas"]["Listed"][];
@@ -294,6 +375,11 @@ export interface components {
             pages: number;
             under_way: components["schemas"]["Listed"][];
             played: string[];
+        };
+        /** LiveBoard */
+        LiveBoard: {
+            id: string;
+            position: string;
         };
         /** LoadedStudy */
         LoadedStudy: {
@@ -306,6 +392,13 @@ export interface components {
             stoppage: components["schemas"]["Outcome"] | null;
             games: components["schemas"]["ListedGame"][];
             index: number;
+        };
+        /** Member */
+        Member: {
+            id: string;
+            name: string;
+            is_organiser: boolean;
+            has_phone: boolean;
         };
         /** Moment */
         Moment: {
@@ -326,6 +419,19 @@ export interface components {
             type: "move";
             seat: string;
             move: string;
+        };
+        /** Named */
+        Named: {
+            number: number;
+            ply: number;
+            position: string;
+            clocks: {
+                [key: string]: number;
+            } | null;
+            /** @constant */
+            type: "name";
+            seat: string;
+            name: string | null;
         };
         /** NamedSet */
         NamedSet: {
@@ -383,7 +489,29 @@ export interface components {
         OwnTry: {
             why: string;
             line: string[];
+            topic: string;
+            spots: string[];
             is_right: boolean;
+        };
+        /** PastGames */
+        PastGames: {
+            games: components["schemas"]["ListedClubGame"][];
+            page: number;
+            pages: number;
+        };
+        /** Plan */
+        Plan: {
+            name: string;
+            habit: string;
+            advice: string;
+        };
+        /** Players */
+        Players: {
+            seats: string;
+            light: string;
+            dark: string;
+            own: number | null;
+            chosen: number | null;
         };
         /** PossibleRoll */
         PossibleRoll: {
@@ -416,6 +544,15 @@ export interface components {
             flaw: ("position" | "timed level" | "take-back" | "hand-over" | "not played out" | "imported" | "two versions") | null;
             score: number | null;
         };
+        /** RatedSummary */
+        RatedSummary: {
+            heading: string;
+            moments: components["schemas"]["Moment"][];
+            habits: components["schemas"]["CostlyHabit"][];
+            people: string[];
+            readers: string[];
+            rating: number;
+        };
         /** Rematch */
         Rematch: {
             id: string;
@@ -438,6 +575,11 @@ export interface components {
             resigning: string[];
             offering_draw: string | null;
             rematch: string | null;
+            offering_rematch: string | null;
+            rematch_of: string | null;
+            declined: string[];
+            club: string | null;
+            tournament: string | null;
             game: string;
             position: string;
             seat: string;
@@ -457,6 +599,21 @@ export interface components {
             invitations: {
                 [key: string]: string;
             };
+            tokens: {
+                [key: string]: string;
+            };
+        };
+        /** RematchOff */
+        RematchOff: {
+            number: number;
+            ply: number;
+            position: string;
+            clocks: {
+                [key: string]: number;
+            } | null;
+            /** @constant */
+            type: "no_rematch";
+            by: string | null;
         };
         /** RematchOffered */
         RematchOffered: {
@@ -482,6 +639,7 @@ export interface components {
             /** @constant */
             type: "play_on";
             seat: string;
+            by: string | null;
         };
         /** Resigned */
         Resigned: {
@@ -494,13 +652,6 @@ export interface components {
             /** @constant */
             type: "resign";
             seat: string;
-        };
-        /** ReviewSummary */
-        ReviewSummary: {
-            heading: string;
-            moments: components["schemas"]["Moment"][];
-            habits: components["schemas"]["CostlyHabit"][];
-            people: string[];
         };
         /** Rolled */
         Rolled: {
@@ -531,6 +682,20 @@ export interface components {
                 ][];
             };
         };
+        /** Rules */
+        Rules: {
+            game: string;
+            name: string;
+            title: string;
+            variant: string;
+        };
+        /** Rung */
+        Rung: {
+            player: string;
+            rating: number;
+            games: number;
+            is_unsure: boolean;
+        };
         /** Scale */
         Scale: {
             game: string;
@@ -543,6 +708,25 @@ export interface components {
                 [key: string]: number;
             };
             timed_levels: string[];
+        };
+        /** SeatChoice */
+        SeatChoice: {
+            /** @enum {string} */
+            act: "sit" | "leave" | "fill" | "cancel" | "hint" | "take_back" | "resign" | "offer_resignation" | "agree_to_resign" | "withdraw_resignation" | "decline_resignation" | "offer_draw" | "accept_draw" | "withdraw_draw" | "decline_draw" | "hand_over" | "replace" | "come_back" | "seat_bot" | "unseat_bot" | "offer_rematch" | "join_rematch" | "go_to_rematch" | "watch_rematch" | "withdraw_rematch" | "decline_rematch";
+            seats: string[];
+            wait: number;
+        };
+        /** SeatDeclined */
+        SeatDeclined: {
+            number: number;
+            ply: number;
+            position: string;
+            clocks: {
+                [key: string]: number;
+            } | null;
+            /** @constant */
+            type: "decline";
+            seat: string;
         };
         /** Seated */
         Seated: {
@@ -564,6 +748,7 @@ export interface components {
             randomness: {
                 [key: string]: string;
             } | null;
+            returns: boolean | null;
         };
         /** Sitting */
         Sitting: {
@@ -597,6 +782,13 @@ export interface components {
             angle: number;
             is_ground: boolean;
         };
+        /** Standing */
+        Standing: {
+            player: string;
+            points: number;
+            buchholz: number;
+            rank: number;
+        };
         /** StateWithTokens */
         StateWithTokens: {
             id: string;
@@ -619,6 +811,11 @@ export interface components {
             resigning: string[];
             offering_draw: string | null;
             rematch: string | null;
+            offering_rematch: string | null;
+            rematch_of: string | null;
+            declined: string[];
+            club: string | null;
+            tournament: string | null;
             game: string;
             position: string;
             seat: string;
@@ -696,6 +893,11 @@ export interface components {
             resigning: string[];
             offering_draw: string | null;
             rematch: string | null;
+            offering_rematch: string | null;
+            rematch_of: string | null;
+            declined: string[];
+            club: string | null;
+            tournament: string | null;
             game: string;
             position: string;
             seat: string;
@@ -711,6 +913,11 @@ export interface components {
                 [key: string]: string;
             };
             dice: components["schemas"]["Dice"] | null;
+        };
+        /** Summons */
+        Summons: {
+            game: string;
+            tournament: string | null;
         };
         /** TakenBack */
         TakenBack: {
@@ -731,13 +938,22 @@ export interface components {
             text: string;
             chance: number;
         };
+        /** Timetable */
+        Timetable: {
+            rounds: number;
+            clock: components["schemas"]["Clock"];
+            minutes: number;
+        };
         /** ToldHint */
         ToldHint: {
+            why: string;
+            line: string[];
+            topic: string;
+            spots: string[];
             move: string;
             chance: number;
             text: string;
-            why: string;
-            line: string[];
+            repeats: boolean;
         };
         /** ToldStep */
         ToldStep: {
@@ -748,11 +964,40 @@ export interface components {
             words: string;
             effects: components["schemas"]["CuedEffect"][];
         };
+        /** Tournament */
+        Tournament: {
+            id: string;
+            club: string;
+            name: string | null;
+            game: string;
+            rules: components["schemas"]["Rules"];
+            /** @enum {string} */
+            format: "swiss" | "round-robin";
+            /** @enum {string} */
+            status: "open" | "playing" | "finished";
+            waiting_for: ("results" | "players" | "opponents") | null;
+            clock: components["schemas"]["Clock"];
+            round_count: number;
+            computer: boolean;
+            real_boards: boolean;
+            entrants: string[];
+            names: {
+                [key: string]: string;
+            };
+            rounds: (components["schemas"]["ClubGame"] | components["schemas"]["Bye"])[][];
+            void: components["schemas"]["ClubGame"][];
+            standings: components["schemas"]["Standing"][];
+        };
+        /** Unseated */
+        Unseated: {
+            /** @constant */
+            type: "unseated";
+        };
         /** Update */
         Update: {
             /** @constant */
             type: "update";
-            events: (components["schemas"]["Created"] | components["schemas"]["Seated"] | components["schemas"]["BotSeated"] | components["schemas"]["Arrived"] | components["schemas"]["Rolled"] | components["schemas"]["Moved"] | components["schemas"]["TakenBack"] | components["schemas"]["Resigned"] | components["schemas"]["ResignationWithdrawn"] | components["schemas"]["DrawOffered"] | components["schemas"]["DrawDeclined"] | components["schemas"]["Ended"] | components["schemas"]["Stopped"] | components["schemas"]["RematchOffered"])[];
+            events: (components["schemas"]["Created"] | components["schemas"]["Seated"] | components["schemas"]["BotSeated"] | components["schemas"]["Named"] | components["schemas"]["Arrived"] | components["schemas"]["Rolled"] | components["schemas"]["Moved"] | components["schemas"]["TakenBack"] | components["schemas"]["Resigned"] | components["schemas"]["ResignationWithdrawn"] | components["schemas"]["DrawOffered"] | components["schemas"]["DrawDeclined"] | components["schemas"]["Ended"] | components["schemas"]["Stopped"] | components["schemas"]["RematchOffered"] | components["schemas"]["RematchOff"] | components["schemas"]["SeatDeclined"])[];
             state: components["schemas"]["Summary"] | null;
             views: components["schemas"]["StepView"][];
             answers: number | null;
@@ -784,6 +1029,13 @@ export interface components {
             odds: components["schemas"]["Odds"] | null;
             step: components["schemas"]["ToldStep"] | null;
         };
+        /** You */
+        You: {
+            id: string;
+            club_name: string;
+            invitation: string | null;
+            table: components["schemas"]["Summons"] | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -794,10 +1046,14 @@ export interface components {
 export type Arrangement = components['schemas']['Arrangement'];
 export type Arrived = components['schemas']['Arrived'];
 export type BotSeated = components['schemas']['BotSeated'];
+export type Bye = components['schemas']['Bye'];
 export type Card = components['schemas']['Card'];
+export type Challenge = components['schemas']['Challenge'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type Choice = components['schemas']['Choice'];
 export type Clock = components['schemas']['Clock'];
+export type Club = components['schemas']['Club'];
+export type ClubGame = components['schemas']['ClubGame'];
 export type CostlyHabit = components['schemas']['CostlyHabit'];
 export type Created = components['schemas']['Created'];
 export type Cue = components['schemas']['Cue'];
@@ -813,12 +1069,17 @@ export type Finding = components['schemas']['Finding'];
 export type GameFacts = components['schemas']['GameFacts'];
 export type LessonView = components['schemas']['LessonView'];
 export type Listed = components['schemas']['Listed'];
+export type ListedClubGame = components['schemas']['ListedClubGame'];
 export type ListedGame = components['schemas']['ListedGame'];
 export type ListedPuzzle = components['schemas']['ListedPuzzle'];
+export type ListedTournament = components['schemas']['ListedTournament'];
 export type Lists = components['schemas']['Lists'];
+export type LiveBoard = components['schemas']['LiveBoard'];
 export type LoadedStudy = components['schemas']['LoadedStudy'];
+export type Member = components['schemas']['Member'];
 export type Moment = components['schemas']['Moment'];
 export type Moved = components['schemas']['Moved'];
+export type Named = components['schemas']['Named'];
 export type NamedSet = components['schemas']['NamedSet'];
 export type Occupant = components['schemas']['Occupant'];
 export type Odds = components['schemas']['Odds'];
@@ -826,33 +1087,47 @@ export type Offer = components['schemas']['Offer'];
 export type OptionField = components['schemas']['OptionField'];
 export type Outcome = components['schemas']['Outcome'];
 export type OwnTry = components['schemas']['OwnTry'];
+export type PastGames = components['schemas']['PastGames'];
+export type Plan = components['schemas']['Plan'];
+export type Players = components['schemas']['Players'];
 export type PossibleRoll = components['schemas']['PossibleRoll'];
 export type Presence = components['schemas']['Presence'];
 export type PuzzleView = components['schemas']['PuzzleView'];
 export type RatedGame = components['schemas']['RatedGame'];
+export type RatedSummary = components['schemas']['RatedSummary'];
 export type Rematch = components['schemas']['Rematch'];
+export type RematchOff = components['schemas']['RematchOff'];
 export type RematchOffered = components['schemas']['RematchOffered'];
 export type ResignationWithdrawn = components['schemas']['ResignationWithdrawn'];
 export type Resigned = components['schemas']['Resigned'];
-export type ReviewSummary = components['schemas']['ReviewSummary'];
 export type Rolled = components['schemas']['Rolled'];
 export type RuleChoices = components['schemas']['RuleChoices'];
+export type Rules = components['schemas']['Rules'];
+export type Rung = components['schemas']['Rung'];
 export type Scale = components['schemas']['Scale'];
+export type SeatChoice = components['schemas']['SeatChoice'];
+export type SeatDeclined = components['schemas']['SeatDeclined'];
 export type Seated = components['schemas']['Seated'];
 export type Sitting = components['schemas']['Sitting'];
 export type Spot = components['schemas']['Spot'];
 export type Sprite = components['schemas']['Sprite'];
+export type Standing = components['schemas']['Standing'];
 export type StateWithTokens = components['schemas']['StateWithTokens'];
 export type StepView = components['schemas']['StepView'];
 export type Stopped = components['schemas']['Stopped'];
 export type StudyNode = components['schemas']['StudyNode'];
 export type Summary = components['schemas']['Summary'];
+export type Summons = components['schemas']['Summons'];
 export type TakenBack = components['schemas']['TakenBack'];
 export type Threat = components['schemas']['Threat'];
+export type Timetable = components['schemas']['Timetable'];
 export type ToldHint = components['schemas']['ToldHint'];
 export type ToldStep = components['schemas']['ToldStep'];
+export type Tournament = components['schemas']['Tournament'];
+export type Unseated = components['schemas']['Unseated'];
 export type Update = components['schemas']['Update'];
 export type Verdict = components['schemas']['Verdict'];
 export type View = components['schemas']['View'];
+export type You = components['schemas']['You'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -3,6 +3,7 @@
 from pipworks.core import svg
 from pipworks.core.contracts.book import CutOuts
 from pipworks.core.contracts.display import Artwork
+from pipworks.core.language import tr, tr_count
 from pipworks.core.svg import INK, PAPER, centred_rect, element, label, moved
 from pipworks.games.hue.display.layout import CELL, MARGIN, TRAY, Layout
 from pipworks.games.hue.rules.dice import DARK_SEAT, DICE, DICE_OF_A_KIND, KINDS, LIGHT_SEAT, Die
@@ -117,13 +118,14 @@ def _die(die: Die) -> str:
 
 
 def cut_outs(game: Hue) -> list[CutOuts]:
-    advice = (
+    advice = tr(
         "Glue this sheet to card, and cut out the hexagons. Each stands in for a die: turn it so "
         "that the number of pips is on the edge nearest to Light, where it reads upright."
     )
     needed = {kind: DICE_OF_A_KIND if kind in _SHADES else game.pool for kind in KINDS}
     drawings = [_stand_in(kind) for kind, dice in needed.items() for _ in range(dice)]
-    return [CutOuts(f"Stand-ins for the {len(drawings)} dice", advice, _STAND_IN, drawings)]
+    title = tr_count("A stand-in for {count} die", "Stand-ins for the {count} dice", len(drawings))
+    return [CutOuts(title, advice, _STAND_IN, drawings)]
 
 
 def _stand_in(kind: str) -> str:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from pipworks.core.contracts.editing import CLEAR, SEAT, Editor, Tool
+from pipworks.core.language import capitalised, tr
 from pipworks.games.hue.display.layout import pool_key
 from pipworks.games.hue.rules.dice import (
     COLOURS,
@@ -40,12 +41,18 @@ def _apply(position: HuePosition, tool: str, spots: Sequence[str]) -> str:
     return write_position(position.game.grid, dice, seat, tuple(pool.values()), 0)
 
 
+def _label(kind: str) -> str:
+    return tr("{team} influence", team=NAMES[kind]) if kind in SEATS else capitalised(NAMES[kind])
+
+
 EDITOR = Editor(
-    "Pick a die, then squares. Pick a square again for one more pip. Pick a colour in the pool "
-    "to take one away, as for a die that has been captured.",
+    tr(
+        "Pick a die, then squares. Pick a square again for one more pip. Pick a colour in the pool "
+        "to take one away, as for a die that has been captured."
+    ),
     [
-        *(Tool(k, NAMES[k].title() + " influence" * (k in SEATS), f"die-{k}1") for k in KINDS),
-        Tool(_REMOVE, "Remove"),
+        *(Tool(k, _label(k), f"die-{k}1") for k in KINDS),
+        Tool(_REMOVE, tr("Remove")),
     ],
     _apply,
 )

@@ -6,18 +6,24 @@ from itertools import chain
 
 from pipworks.core.contracts.display import Arrangement, Choice, Scene, Spot, Sprite, Threat
 from pipworks.core.game import Move
-from pipworks.core.text import counted, listed, sentence
+from pipworks.core.language import joined, tr, tr_as, tr_count
+from pipworks.core.text import listed
 from pipworks.games.hue.display.layout import CELL, TRAY, Layout, pool_key
-from pipworks.games.hue.rules.cells import DIE_WITH_CODE
+from pipworks.games.hue.rules.cells import DIE_WITH_CODE, table
 from pipworks.games.hue.rules.control import NOBODY, casters_over
 from pipworks.games.hue.rules.dice import (
+    BLUE,
     COLOURS,
     DICE,
+    GREEN,
+    INDIGO,
     MAX_PIPS,
     NAMES,
     OPPONENT,
-    POWERS,
+    ORANGE,
+    RED,
     SEATS,
+    YELLOW,
     Die,
 )
 from pipworks.games.hue.rules.game import Hue
@@ -28,16 +34,43 @@ from pipworks.games.hue.rules.position import HuePosition
 
 _OWNER_MARK_AT = 34
 _MOST_KEPT = 16_384
+_KIND = table(lambda die: ord(die.kind))
 _SPOTS: dict[tuple[object, ...], Spot] = {}
+_POWERS = {
+    RED: tr("It attacks with one more."),
+    ORANGE: tr("It may blast its neighbours."),
+    YELLOW: tr("It also steps diagonally."),
+    GREEN: tr("It defends with one more."),
+    BLUE: tr("It slides like a rook."),
+    INDIGO: tr("It slides like a bishop."),
+}
+_PROMPTS = {
+    (False, False): tr("Pick one of your dice."),
+    (False, True): tr("Pick one of your dice, or one from the pool."),
+    (True, False): tr("Pick a die that you control."),
+    (True, True): tr("Pick a die that you control, or one from the pool."),
+}
+"""By whether influence dice obey majorities, and whether the pool has dice."""
+_STEP_LABELS = (
+    (tr_as("verb", "Move"), tr("Move and promote")),
+    (tr_as("verb", "Capture"), tr("Capture and promote")),
+    (tr("Capture your own"), tr("Capture your own and promote")),
+)
+_BLAST, _PLACE = tr_as("verb", "Blast"), tr_as("verb", "Place")
 _Stack = tuple[Sprite | None, Sprite | None, Sprite | None]
 """What is drawn in one place, from the bottom up: a shade, a die and a mark."""
 
 
 def standing(position: HuePosition, seat: str) -> str:
-    left = sum(die.kind == seat for die in position.dice().values())
-    if limit := position.game.lose_at:
-        return counted(max(0, left - limit), "life", "lives") + " left"
-    return counted(left, "die", "dice") + " left"
+    left = position.cells.translate(_KIND).count(ord(seat))
+    return _standing(left, position.game.lose_at)
+
+
+@cache
+def _standing(dice: int, lose_at: int) -> str:
+    if lose_at:
+        return tr_count("{count} life left", "{count} lives left", max(0, dice - lose_at))
+    return tr_count("{count} die left", "{count} dice left", dice)
 
 
 def arrangement(position: HuePosition, flipped: bool) -> Arrangement:
@@ -84,9 +117,7 @@ def _owner_mark(square_name: str) -> str:
 def scene(position: HuePosition) -> Scene:
     spots = _square_spots(position)
     spots += [_pool_spot(position.game, *each) for each in zip(COLOURS, position.pool, strict=True)]
-    by_majority = position.game.options["influence_control"] == "majority"
-    prompt = "Pick a die that you control" if by_majority else "Pick one of your dice"
-    prompt += ", or one from the pool." if any(position.pool) else "."
+    prompt = _PROMPTS[position.game.influence_obeys, any(position.pool)]
     moves = position.moves()
     # Promoting is nearly always the better of a step's two forms, so it is offered first.
     choices = [choice(position, move) for move in moves if type(move) is not Place]
@@ -99,7 +130,10 @@ def scene(position: HuePosition) -> Scene:
 @lru_cache(maxsize=1024)
 def _pool_spot(game: Hue, colour: str, left: int) -> Spot:
     layout, key = Layout(game.grid.size, flipped=False), pool_key(colour)
-    words = (f"Pool: {NAMES[colour]}, {left} left", _abilities(game, DICE[colour, 1]))
+    words = (
+        tr("Pool: {colour}, {left} left", colour=NAMES[colour], left=left),
+        _abilities(game, DICE[colour, 1]),
+    )
     return Spot(key, *layout.slot_of(colour), layout.slot_width, TRAY, "square", *words, key)
 
 
@@ -117,20 +151,23 @@ def _square_spots(position: HuePosition) -> list[Spot]:
 
 
 def _square_spot(position: HuePosition, square: Square) -> Spot:
-    name, grid = SQUARE_NAMES[square], position.game.grid
+    name, grid, sides = SQUARE_NAMES[square], position.game.grid, position.sides
     die = position.die(square) if position.cells[square] else None
     obeys = position.obeys_majority(square)
     casters = casters_over(grid, position.cells, square) if obeys else []
-    control = f": {position.explain(square)}" if obeys else ""
     sphere = grid.sphere_squares(square, die.pips) if die and die.casts_sphere else []
-    abilities = _abilities(position.game, die) if die else ""
+    spheres = [
+        _spheres(seat, *own)
+        for seat in SEATS
+        if (own := [each for each in casters if sides[each] == seat])
+    ]
     return Spot(
         *(name, *_places(grid, False)[1][name], CELL, CELL, "square"),
-        label=f"{name}, {die.name if die else 'empty'}{control}",
-        detail=f"{abilities} {_spheres(position, casters)}".strip(),
+        label=_label(name, die, position.explain(square) if obeys else ""),
+        detail=_detail(_abilities(position.game, die) if die else "", *spheres),
         piece=name,
         covers=_names(sphere),
-        covered_by=_names([each for each in casters if position.sides[each] != NOBODY]),
+        covered_by=_names([each for each in casters if sides[each] != NOBODY]),
     )
 
 
@@ -138,22 +175,54 @@ def _names(squares: list[Square]) -> list[str]:
     return [SQUARE_NAMES[square] for square in squares]
 
 
+@lru_cache(maxsize=_MOST_KEPT)
+def _label(square: str, die: Die | None, control: str) -> str:
+    standing = (
+        tr("{square}, {die}", square=square, die=die.name)
+        if die
+        else tr("{square}, empty", square=square)
+    )
+    return joined([standing, control], ": ") if control else standing
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _detail(abilities: str, *spheres: str) -> str:
+    if not spheres:
+        return abilities
+    return joined([abilities, tr("Spheres: {sources}.", sources=joined(spheres, "; "))])
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _spheres(seat: str, *casters: Square) -> str:
+    return tr("{player} from {squares}", player=NAMES[seat], squares=listed(_names([*casters])))
+
+
+@lru_cache(maxsize=1024)
 def _abilities(game: Hue, die: Die) -> str:
-    if die.casts_sphere:
-        reach = counted(die.pips, "step") + ", diagonally too" * (
-            game.options["distance"] == "king"
+    attack, defence = die.attack, die.defence
+    if not die.casts_sphere:
+        strength = tr("Attack {attack}, defence {defence}.", attack=attack, defence=defence)
+        if game.promotes_first and die.pips < MAX_PIPS:
+            strength = tr(
+                "Attack {attack} ({promoted} if promoted), defence {defence}.",
+                attack=attack,
+                promoted=attack + 1,
+                defence=defence,
+            )
+        return joined([strength, _POWERS[die.kind]])
+    reach = tr_count(
+        "Its sphere reaches {count} step.", "Its sphere reaches {count} steps.", die.pips
+    )
+    if game.options["distance"] == "king":
+        reach = tr_count(
+            "Its sphere reaches {count} step, diagonally too.",
+            "Its sphere reaches {count} steps, diagonally too.",
+            die.pips,
         )
-        stays = " It never moves." * (die.kind in SEATS and not game.influence_moves)
-        return f"Its sphere reaches {reach}. Defence {die.defence}.{stays}"
-    may_gain = game.promotes_first and die.pips < MAX_PIPS
-    promoted = f" ({die.attack + 1} if promoted)" * may_gain
-    return f"Attack {die.attack}{promoted}, defence {die.defence}; {POWERS[die.kind]}."
-
-
-def _spheres(position: HuePosition, casters: list[Square]) -> str:
-    by_seat = {seat: [each for each in casters if position.sides[each] == seat] for seat in SEATS}
-    clauses = [f"{NAMES[seat]} from {listed(_names(own))}" for seat, own in by_seat.items() if own]
-    return sentence("spheres: " + "; ".join(clauses)) if clauses else ""
+    stays = die.kind in SEATS and not game.influence_moves
+    return joined(
+        [reach, tr("Defence {defence}.", defence=defence), stays and tr("It never moves.")]
+    )
 
 
 def _threats(position: HuePosition) -> Iterator[Threat]:
@@ -167,15 +236,28 @@ def _threats(position: HuePosition) -> Iterator[Threat]:
             if position.die(square).kind == seat
         }
         for square, origin in attackers.items():
-            name, attacker = SQUARE_NAMES[square], position.describe(origin)
-            yield Threat(name, seat, f"{attacker} can take {NAMES[seat]}'s influence die on {name}")
+            yield _threat(seat, SQUARE_NAMES[square], position.describe(origin))
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _threat(seat: str, square: str, die: str) -> Threat:
+    return Threat(
+        square,
+        seat,
+        tr(
+            "{die} can take {player}'s influence die on {square}",
+            die=die,
+            player=NAMES[seat],
+            square=square,
+        ),
+    )
 
 
 def choice(position: HuePosition, move: Move) -> Choice:
     if isinstance(move, Place):
         return _placing(move.colour, move.target)
     if not isinstance(move, Step | Promote | Blast):
-        return Choice(str(move), [], "Pass")
+        return Choice(str(move), [], tr_as("verb", "Pass"))
     own = isinstance(move, Step) and move.captures and position.sides[move.target] == position.seat
     return _moving(move, position.cells[move.origin], own, *victims(position, move))
 
@@ -185,17 +267,16 @@ def _moving(move: Step | Promote | Blast, code: int, own: bool, *taken: Square) 
     text, takes = str(move), _names([*taken])
     origin, die = SQUARE_NAMES[move.origin], DIE_WITH_CODE[code]
     if isinstance(move, Promote):
-        label = f"Promote to {die.pips + 1}"
+        label = tr("Promote to {pips}", pips=die.pips + 1)
         becomes = f"die-{die.promoted}"
         return Choice(text, [origin], label, piece=origin, becomes=becomes, removes=[origin])
     removes = [origin, *takes, *map(_owner_mark, [origin, *takes])]
     if isinstance(move, Blast):
-        return Choice(text, [origin], "Blast", takes=takes, removes=removes)
-    verb = "Capture your own" if own else "Capture" if move.captures else "Move"
+        return Choice(text, [origin], _BLAST, takes=takes, removes=removes)
     return Choice(
         text,
         [origin, SQUARE_NAMES[move.target]],
-        f"{verb} and promote" if move.promotes else verb,
+        _STEP_LABELS[move.captures + own][move.promotes],
         takes=takes,
         piece=origin,
         becomes=f"die-{die.promoted}" if move.promotes else "",
@@ -207,4 +288,4 @@ def _moving(move: Step | Promote | Blast, code: int, own: bool, *taken: Square) 
 @cache
 def _placing(colour: str, target: Square) -> Choice:
     pool = pool_key(colour)
-    return Choice(str(Place(colour, target)), [pool, SQUARE_NAMES[target]], "Place", piece=pool)
+    return Choice(str(Place(colour, target)), [pool, SQUARE_NAMES[target]], _PLACE, piece=pool)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from pipworks.core.text import counted
+from pipworks.core.language import tr, tr_count
 from pipworks.games.hue.rules.cells import DIE_WITH_CODE, Cells, squares_where, table, unpacked
 from pipworks.games.hue.rules.dice import DARK_SEAT, LIGHT_SEAT, NAMES, SEATS, VIOLET
 from pipworks.games.hue.rules.grid import AREA, SQUARE_NAMES, Grid, Square
@@ -91,15 +91,39 @@ def _casters_by_square(grid: Grid, casters: Cells) -> dict[Square, list[Square]]
 
 def explain_control(grid: Grid, cells: Cells, sides: str, square: Square, owner: str) -> str:
     """Why a square, or a die that obeys majorities, has this owner."""
-    name = SQUARE_NAMES[square]
     covering = [sides[caster] for caster in casters_over(grid, cells, square)]
-    light, dark = (covering.count(seat) for seat in SEATS)
-    if owner != chr(_LEADER[_EVEN + light - dark]):
-        if owner == NOBODY:
-            return f"nobody controls {name}, as the recount of the violets never settles"
-        return f"{NAMES[owner]} controls {name} in every recount of the violets"
+    return _explained(SQUARE_NAMES[square], owner, *map(covering.count, SEATS))
+
+
+@lru_cache(maxsize=4096)
+def _explained(square: str, owner: str, light: int, dark: int) -> str:
     fewer, more = sorted((light, dark))
+    is_by_count = owner == chr(_LEADER[_EVEN + light - dark])
     if owner != NOBODY:
-        return f"{NAMES[owner]} controls {name}, {counted(more, 'sphere')} to {fewer}"
-    why = f"with {counted(more, 'sphere')} each" if more else "as no player's sphere covers it"
-    return f"nobody controls {name}, {why}"
+        player = NAMES[owner]
+        if not is_by_count:
+            return tr(
+                "{player} controls {square} in every recount of the violets",
+                player=player,
+                square=square,
+            )
+        return tr_count(
+            "{player} controls {square}, {count} sphere to {fewer}",
+            "{player} controls {square}, {count} spheres to {fewer}",
+            more,
+            player=player,
+            square=square,
+            fewer=fewer,
+        )
+    if not is_by_count:
+        return tr(
+            "nobody controls {square}, as the recount of the violets never settles", square=square
+        )
+    if not more:
+        return tr("nobody controls {square}, as no player's sphere covers it", square=square)
+    return tr_count(
+        "nobody controls {square}, with {count} sphere each",
+        "nobody controls {square}, with {count} spheres each",
+        more,
+        square=square,
+    )

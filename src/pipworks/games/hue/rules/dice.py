@@ -1,6 +1,10 @@
 """The nine kinds of dice and how they fight."""
 
 from dataclasses import dataclass
+from functools import cache
+
+from pipworks.core.game import DARK, LIGHT, TEAM_NAMES
+from pipworks.core.language import tr, tr_as
 
 RED, ORANGE, YELLOW, GREEN, BLUE, INDIGO, VIOLET = COLOURS = tuple("ROYGBIV")
 LIGHT_SEAT, DARK_SEAT = SEATS = ("L", "D")  # A seat's influence dice carry its letter.
@@ -9,21 +13,16 @@ MAX_PIPS = 6
 MAX_DEFENCE = MAX_PIPS + 1
 DICE_OF_A_KIND = 8
 
-NAMES = dict(
-    zip(
-        KINDS,
-        ("red", "orange", "yellow", "green", "blue", "indigo", "violet", "Light", "Dark"),
-        strict=True,
-    )
-)
-POWERS = {
-    RED: "attacks with one more",
-    ORANGE: "may blast its neighbours",
-    YELLOW: "also steps diagonally",
-    GREEN: "defends with one more",
-    BLUE: "slides like a rook",
-    INDIGO: "slides like a bishop",
-    VIOLET: "casts a sphere",
+NAMES = {
+    RED: tr_as("colour", "red"),
+    ORANGE: tr_as("colour", "orange"),
+    YELLOW: tr_as("colour", "yellow"),
+    GREEN: tr_as("colour", "green"),
+    BLUE: tr_as("colour", "blue"),
+    INDIGO: tr_as("colour", "indigo"),
+    VIOLET: tr_as("colour", "violet"),
+    LIGHT_SEAT: TEAM_NAMES[LIGHT],
+    DARK_SEAT: TEAM_NAMES[DARK],
 }
 OPPONENT = {LIGHT_SEAT: DARK_SEAT, DARK_SEAT: LIGHT_SEAT}
 
@@ -47,11 +46,37 @@ class Die:
     @property
     def name(self) -> str:
         """`red 3`, or `Light influence 2`."""
-        influence = " influence" if self.kind in SEATS else ""
-        return f"{NAMES[self.kind]}{influence} {self.pips}"
+        return _names(self.pips)[self.kind][0]
+
+    @property
+    def the(self) -> str:
+        """`the red 3`."""
+        return _names(self.pips)[self.kind][1]
 
     def __str__(self) -> str:
         return f"{self.kind}{self.pips}"
+
+
+@cache
+def _names(pips: int) -> dict[str, tuple[str, str]]:
+    """Each kind has its own, since a colour's word may have to agree with the die's."""
+    return {
+        RED: (tr("red {pips}", pips=pips), tr("the red {pips}", pips=pips)),
+        ORANGE: (tr("orange {pips}", pips=pips), tr("the orange {pips}", pips=pips)),
+        YELLOW: (tr("yellow {pips}", pips=pips), tr("the yellow {pips}", pips=pips)),
+        GREEN: (tr("green {pips}", pips=pips), tr("the green {pips}", pips=pips)),
+        BLUE: (tr("blue {pips}", pips=pips), tr("the blue {pips}", pips=pips)),
+        INDIGO: (tr("indigo {pips}", pips=pips), tr("the indigo {pips}", pips=pips)),
+        VIOLET: (tr("violet {pips}", pips=pips), tr("the violet {pips}", pips=pips)),
+        LIGHT_SEAT: (
+            tr("Light influence {pips}", pips=pips),
+            tr("the Light influence {pips}", pips=pips),
+        ),
+        DARK_SEAT: (
+            tr("Dark influence {pips}", pips=pips),
+            tr("the Dark influence {pips}", pips=pips),
+        ),
+    }
 
 
 DICE = {

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pipworks.core.contracts.notation import Notation
 from pipworks.core.errors import ParseError
 from pipworks.core.game import PASS, Move
+from pipworks.core.language import tr
 from pipworks.core.text import compact, quoted
 from pipworks.games.hue.rules.dice import COLOURS
 from pipworks.games.hue.rules.grid import SQUARE_NAMES, SQUARES, Square
@@ -73,8 +74,12 @@ def parse_move(text: str) -> HueMove:
     if found := _IN_PLACE.fullmatch(word):
         return Promote(SQUARES[found[1]]) if found[2] == "+" else Blast(SQUARES[found[1]])
     raise ParseError(
-        f"{quoted(text)} is not a move. Write R@e4 to place a colour ({' '.join(COLOURS)}), "
-        "e4-e5 to move, e4xe5 to capture, e4+ or e4-e5+ to promote, or e4* to blast"
+        tr(
+            "{text} is not a move. Write R@e4 to place a colour ({colours}), e4-e5 to move, e4xe5 "
+            "to capture, e4+ or e4-e5+ to promote, or e4* to blast",
+            text=quoted(text),
+            colours=" ".join(COLOURS),
+        )
     )
 
 

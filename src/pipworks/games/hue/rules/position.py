@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from pipworks.core.errors import IllegalMoveError
 from pipworks.core.game import DARK, LIGHT, Move, Position, Result
+from pipworks.core.language import tr
 from pipworks.core.text import require_text
 from pipworks.games.hue.rules.cells import DIE_WITH_CODE, Cells, table, unpacked
 from pipworks.games.hue.rules.control import count_control, explain_control
@@ -117,7 +119,7 @@ class HuePosition(Position):
         return unpacked(self._cells)
 
     def describe(self, square: Square) -> str:
-        return f"the {self.die(square).name} on {SQUARE_NAMES[square]}"
+        return _die_on(self.die(square), square)
 
     def obeys_majority(self, square: Square) -> bool:
         """H3: whether spheres decide who controls what stands on a square."""
@@ -137,6 +139,11 @@ class HuePosition(Position):
 
     def __str__(self) -> str:
         return write_position(self._game.grid, self.dice(), self._seat, self._pool, self._quiet)
+
+
+@cache
+def _die_on(die: Die, square: Square) -> str:
+    return tr("{die} on {square}", die=die.the, square=SQUARE_NAMES[square])
 
 
 def _result(game: Hue, cells: Cells, quiet: int) -> Result | None:

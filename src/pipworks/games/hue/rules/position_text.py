@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from pipworks.core.errors import ParseError
-from pipworks.core.text import counted, plain, quoted, require_text
+from pipworks.core.language import tr, tr_count
+from pipworks.core.text import plain, quoted, require_text
 from pipworks.games.hue.rules.cells import Cells, packed
 from pipworks.games.hue.rules.dice import COLOURS, DICE, DICE_OF_A_KIND, KINDS, NAMES, SEATS, Die
 from pipworks.games.hue.rules.grid import Grid, Square
@@ -25,20 +26,32 @@ def parse_position(grid: Grid, text: str) -> tuple[Cells, str, tuple[int, ...], 
     fields = plain(require_text(text, "a position")).upper().split()
     if len(fields) < 4:
         raise ParseError(
-            "a position has 4 fields (the ranks, the seat to play, the pool and the quiet turns), "
-            f"and this has {len(fields)}"
+            tr(
+                "a position has 4 fields (the ranks, the seat to play, the pool and the quiet "
+                "turns), and this has {fields}",
+                fields=len(fields),
+            )
         )
     *ranks, seat, pool_text, quiet = fields
     if seat not in SEATS:
         raise ParseError(
-            f"the seat to play, third from the end, must be L or D, not {quoted(seat)}"
+            tr(
+                "the seat to play, third from the end, must be L or D, not {given}",
+                given=quoted(seat),
+            )
         )
     if not re.fullmatch("[0-9]{7}", pool_text):
         raise ParseError(
-            f"the pool must be 7 digits in the order {''.join(COLOURS)}, not {quoted(pool_text)}"
+            tr(
+                "the pool must be 7 digits in the order {letters}, not {given}",
+                letters="".join(COLOURS),
+                given=quoted(pool_text),
+            )
         )
     if not re.fullmatch("[0-9]{1,9}", quiet):
-        raise ParseError(f"the count of quiet turns must be a whole number, not {quoted(quiet)}")
+        raise ParseError(
+            tr("the count of quiet turns must be a whole number, not {given}", given=quoted(quiet))
+        )
     dice = _parse_ranks(grid, "".join(ranks).split("/"))
     pool = tuple(map(int, pool_text))
     _check_material(dice, pool)
@@ -48,7 +61,12 @@ def parse_position(grid: Grid, text: str) -> tuple[Cells, str, tuple[int, ...], 
 def _parse_ranks(grid: Grid, ranks: list[str]) -> dict[Square, Die]:
     if len(ranks) != grid.size:
         raise ParseError(
-            f"the position has {counted(len(ranks), 'rank')}, and this game's board has {grid.size}"
+            tr_count(
+                "the position has {count} rank, and this game's board has {size}",
+                "the position has {count} ranks, and this game's board has {size}",
+                len(ranks),
+                size=grid.size,
+            )
         )
     dice: dict[Square, Die] = {}
     for number, squares, rank in zip(range(grid.size, 0, -1), grid.ranks, ranks, strict=True):
@@ -56,11 +74,24 @@ def _parse_ranks(grid: Grid, ranks: list[str]) -> dict[Square, Die]:
         for cell in cells:
             if cell != "." and cell not in _DICE_BY_TEXT:
                 raise ParseError(
-                    f"rank {number}: {quoted(cell)} is not a die, "
-                    f"which is one of {' '.join(KINDS)} and then 1 to 6 pips"
+                    tr(
+                        "rank {rank}: {given} is not a die, which is one of {letters} and then 1 "
+                        "to 6 pips",
+                        rank=number,
+                        given=quoted(cell),
+                        letters=" ".join(KINDS),
+                    )
                 )
         if len(cells) != grid.size:
-            raise ParseError(f"rank {number} has {counted(len(cells), 'square')}, not {grid.size}")
+            raise ParseError(
+                tr_count(
+                    "rank {rank} has {count} square, not {size}",
+                    "rank {rank} has {count} squares, not {size}",
+                    len(cells),
+                    rank=number,
+                    size=grid.size,
+                )
+            )
         dice |= {s: _DICE_BY_TEXT[c] for s, c in zip(squares, cells, strict=True) if c != "."}
     return dice
 
@@ -70,8 +101,15 @@ def _check_material(dice: Mapping[Square, Die], pool: tuple[int, ...]) -> None:
     totals.update(dict(zip(COLOURS, pool, strict=True)))
     for kind, total in totals.items():
         if total > DICE_OF_A_KIND:
-            where = " on the board and in the pool" if kind in COLOURS else ""
+            blanks = {"total": total, "colour": NAMES[kind], "most": DICE_OF_A_KIND}
             raise ParseError(
-                f"the position has {total} {NAMES[kind]} dice{where}, "
-                f"and the game has only {DICE_OF_A_KIND}"
+                tr(
+                    "the position has {total} {colour} dice on the board and in the pool, and the "
+                    "game has only {most}",
+                    **blanks,
+                )
+                if kind in COLOURS
+                else tr(
+                    "the position has {total} {colour} dice, and the game has only {most}", **blanks
+                )
             )

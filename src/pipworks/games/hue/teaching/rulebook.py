@@ -1,6 +1,7 @@
 """The rulebook, in our own words."""
 
 from pipworks.core.contracts.book import Book, Figure, Ruling, Section
+from pipworks.core.language import tr
 from pipworks.games.hue.display.artwork import cut_outs
 from pipworks.games.hue.teaching.strategy import STRATEGY
 
@@ -11,97 +12,122 @@ def _position(ranks: str) -> str:
 
 _SECTIONS = (
     Section(
-        "What you need",
+        tr("What you need"),
         (
-            "Two players, a chessboard, and dice. A full set has 72: eight each of red, orange, "
-            "yellow, green, blue, indigo and violet, eight white and eight black. The printed set "
-            "has a board, and stand-ins for the dice. The dice are never rolled. They are pieces, "
-            "and the pips on top are their strength.",
-            "The white dice (L) are Light's influence dice, and the black ones (D) are Dark's. You "
-            "win by removing your opponent's influence dice. The coloured dice belong to "
-            "nobody: they do the fighting, for whoever has more influence over them.",
+            tr(
+                "Two players, a chessboard, and dice. A full set has 72: eight each of red, "
+                "orange, yellow, green, blue, indigo and violet, eight white and eight black. The "
+                "printed set has a board, and stand-ins for the dice. The dice are never rolled. "
+                "They are pieces, and the pips on top are their strength."
+            ),
+            tr(
+                "The white dice (L) are Light's influence dice, and the black ones (D) are Dark's. "
+                "You win by removing your opponent's influence dice. The coloured dice belong to "
+                "nobody: they do the fighting, for whoever has more influence over them."
+            ),
         ),
     ),
     Section(
-        "Setting up",
+        tr("Setting up"),
         (
-            "{size} {home_rows} {start_pips} The coloured dice lie beside the board as the pool. "
-            "{pool} Light moves first, and then you take turns. {head_start}",
-            "The standard game is on 8×8 with eight influence dice each. The shorter one, on 6×6 "
-            "with four each, is the one to play first, and the examples here use its board.",
+            tr(
+                "{size} {home_rows} {start_pips} The coloured dice lie beside the board as the "
+                "pool. {pool} Light moves first, and then you take turns. {head_start}"
+            ),
+            tr(
+                "The standard game is on 8×8 with eight influence dice each. The shorter one, on "
+                "6×6 with four each, is the one to play first, and the examples here use its board."
+            ),
         ),
         [
             Figure(
                 "set-up",
-                "The set-up. The 6×6 game uses only what is inside the line.",
+                tr("The set-up. The 6×6 game uses only what is inside the line."),
                 frame=("b2", "g7"),
                 only={"size": (8,), "home_rows": (2,)},
             ),
-            Figure("set-up", "The set-up.", only={"size": (8,), "home_rows": (1,)}),
-            Figure("set-up", "The set-up.", only={"size": (6,)}),
+            Figure("set-up", tr("The set-up."), only={"size": (8,), "home_rows": (1,)}),
+            Figure("set-up", tr("The set-up."), only={"size": (6,)}),
         ],
     ),
     Section(
-        "Influence",
+        tr("Influence"),
         (
-            "An influence die casts a sphere over the squares around it. {distance} Dice in "
-            "between do not matter.",
-            "You control a coloured die when more of your spheres cover its square than your "
-            "opponent's. On a tie nobody does. Count at the start of each turn, because control "
-            "changes as dice move and grow. {influence_control}",
-            "In these figures the squares that Light holds are pale and Dark's are dark, and a "
-            "white or black dot on a die shows who controls it. Its letter is its colour's "
-            "initial.",
+            tr(
+                "An influence die casts a sphere over the squares around it. {distance} Dice in "
+                "between do not matter."
+            ),
+            tr(
+                "You control a coloured die when more of your spheres cover its square than your "
+                "opponent's. On a tie nobody does. Count at the start of each turn, because "
+                "control changes as dice move and grow. {influence_control}"
+            ),
+            tr(
+                "In these figures the squares that Light holds are pale and Dark's are dark, and a "
+                "white or black dot on a die shows who controls it. Its letter is the same in "
+                "every language, as in the notation: R is red, O orange, Y yellow, G green, B "
+                "blue, I indigo and V violet, and L and D are Light's and Dark's influence dice."
+            ),
         ),
         [
             Figure(
                 "sphere",
-                "An influence die with two pips, and its sphere.",
+                tr("An influence die with two pips, and its sphere."),
                 _position(".....D1/....../....../..L2.../....../......"),
                 sphere_of="c3",
             ),
             Figure(
                 "contested",
-                "Light controls the red die, by two spheres to one. One sphere of each side covers "
-                "the green, so nobody controls it.",
+                tr(
+                    "Light controls the red die, by two spheres to one. One sphere of each side "
+                    "covers the green, so nobody controls it."
+                ),
                 _position("....../...D3../....../..R2.G1./....../..L2L3.."),
                 only={"distance": ("steps",)},
             ),
             Figure(
                 "contested",
-                "Light controls the red die, by two spheres to one. One sphere of each side covers "
-                "the green, so nobody controls it.",
+                tr(
+                    "Light controls the red die, by two spheres to one. One sphere of each side "
+                    "covers the green, so nobody controls it."
+                ),
                 _position("....../...D2../....../..R2.G1./....../.L2L2..."),
                 only={"distance": ("king",)},
             ),
         ],
     ),
     Section(
-        "Your turn",
+        tr("Your turn"),
         (
-            "Do just one of these three things.",
-            "Place. Take any die from the pool and put it on any empty square, showing 1.",
-            "Move, promote, or both. Take one die that you control. You may move it, and you may "
-            "then promote it by turning it up one pip, to at most 6. Or you may promote it where "
-            "it stands. Most dice move one square up, down or sideways. A die that you move may be "
-            "promoted even if it has left your influence. {influence_moves}",
-            "Blast with an orange die that you control, as described under the colours.",
-            "You may pass only if you can do none of them.",
+            tr("Do just one of these three things."),
+            tr("Place. Take any die from the pool and put it on any empty square, showing 1."),
+            tr(
+                "Move, promote, or both. Take one die that you control. You may move it, and you "
+                "may then promote it by turning it up one pip, to at most 6. Or you may promote it "
+                "where it stands. Most dice move one square up, down or sideways. A die that you "
+                "move may be promoted even if it has left your influence. {influence_moves}"
+            ),
+            tr("Blast with an orange die that you control, as described under the colours."),
+            tr("You may pass only if you can do none of them."),
         ),
     ),
     Section(
-        "Capturing",
+        tr("Capturing"),
         (
-            "A coloured die other than violet may end its move on another die that has as many "
-            "pips or fewer, and so removes it. That may be an influence die, or a die that nobody "
-            "controls. Influence dice never capture.",
+            tr(
+                "A coloured die other than violet may end its move on another die that has as many "
+                "pips or fewer, and so removes it. That may be an influence die, or a die that "
+                "nobody controls. Influence dice never capture."
+            ),
             "{own_captures} {promotion} {captured}",
         ),
         [
             Figure(
                 "capture",
-                "The blue 3 captures Dark's influence 3, since a tie goes to the attacker, and is "
-                "then promoted.",
+                tr(
+                    "The blue 3 captures Dark's influence 3, since a tie goes to the attacker, and "
+                    "is then promoted."
+                ),
                 _position(".D3..D1./....../....../....../.B3..../.L1...."),
                 "b2xb6+",
                 plays_them=True,
@@ -109,19 +135,23 @@ _SECTIONS = (
         ],
     ),
     Section(
-        "Red, orange, green and violet",
+        tr("Red, orange, green and violet"),
         (
-            "Red attacks as if it had one more pip.",
-            "Orange may blast instead of moving. Remove it, and each of the four dice straight "
-            "beside it that it could capture. An orange that is hit does not blast in turn.",
-            "Green defends as if it had one more pip, against blasts too.",
-            "Violet casts a sphere for whoever controls it, and never captures.",
+            tr("Red attacks as if it had one more pip."),
+            tr(
+                "Orange may blast instead of moving. Remove it, and each of the four dice straight "
+                "beside it that it could capture. An orange that is hit does not blast in turn."
+            ),
+            tr("Green defends as if it had one more pip, against blasts too."),
+            tr("Violet casts a sphere for whoever controls it, and never captures."),
         ),
         [
             Figure(
                 "orange",
-                "The orange 3 blasts two neighbours. The green 3 defends with 4, and the diagonal "
-                "neighbour is out of reach.",
+                tr(
+                    "The orange 3 blasts two neighbours. The green 3 defends with 4, and the "
+                    "diagonal neighbour is out of reach."
+                ),
                 _position(".....D1/....../..D1Y1../.R3O3G3../....../.L3L3..."),
                 "c3*",
                 plays_them=True,
@@ -129,8 +159,10 @@ _SECTIONS = (
             ),
             Figure(
                 "orange",
-                "The orange 3 blasts Dark's influence die, and spares Light's own red. The green 3 "
-                "defends with 4, and the diagonal neighbour is out of reach.",
+                tr(
+                    "The orange 3 blasts Dark's influence die, and spares Light's own red. The "
+                    "green 3 defends with 4, and the diagonal neighbour is out of reach."
+                ),
                 _position(".....D1/....../..D1Y1../.R3O3G3../....../.L3L3..."),
                 "c3*",
                 plays_them=True,
@@ -139,68 +171,80 @@ _SECTIONS = (
         ],
     ),
     Section(
-        "Yellow, blue and indigo",
+        tr("Yellow, blue and indigo"),
         (
-            "Yellow moves one square in any direction, diagonals too.",
-            "Blue moves like a rook in chess: any distance along a row or a column, without "
-            "jumping.",
-            "Indigo moves like a bishop: any distance along a diagonal, without jumping.",
+            tr("Yellow moves one square in any direction, diagonals too."),
+            tr(
+                "Blue moves like a rook in chess: any distance along a row or a column, without "
+                "jumping."
+            ),
+            tr("Indigo moves like a bishop: any distance along a diagonal, without jumping."),
         ),
         [
             Figure(
                 "yellow",
-                "Yellow's moves.",
+                tr("Yellow's moves."),
                 _position(".....D1/....../....../..Y1.../....../L4....."),
                 "c3-b2 c3-b3 c3-b4 c3-c2 c3-c4 c3-d2 c3-d3 c3-d4",
             ),
             Figure(
                 "blue",
-                "Blue's longest moves. It may stop sooner, and it cannot jump.",
+                tr("Blue's longest moves. It may stop sooner, and it cannot jump."),
                 _position(".....D1/....../....../..B1.G2./....../L4....."),
                 "c3-c6 c3-c1 c3-a3 c3-d3",
             ),
             Figure(
                 "indigo",
-                "Indigo's longest moves, one of them a capture.",
+                tr("Indigo's longest moves, one of them a capture."),
                 _position(".....D1/....../....../..I1.../....../L4....."),
                 "c3-a5 c3-e1 c3-b2 c3xf6",
             ),
         ],
     ),
     Section(
-        "Counting with violets",
+        tr("Counting with violets"),
         (
-            "A violet's sphere can win other violets, so count them in rounds. First decide who "
-            "controls each violet from the influence dice alone. Then decide them all again, "
-            "adding the spheres of the violets as you have just given them out. A violet's sphere "
-            "does not cover its own square. Repeat until nothing changes, and then decide the "
-            "other dice.",
-            "Rarely, the rounds go in a circle. A violet then belongs to a player only if it does "
-            "in every round of that circle.",
+            tr(
+                "A violet's sphere can win other violets, so count them in rounds. First decide "
+                "who controls each violet from the influence dice alone. Then decide them all "
+                "again, adding the spheres of the violets as you have just given them out. A "
+                "violet's sphere does not cover its own square. Repeat until nothing changes, and "
+                "then decide the other dice."
+            ),
+            tr(
+                "Rarely, the rounds go in a circle. A violet then belongs to a player only if it "
+                "does in every round of that circle."
+            ),
         ),
         [
             Figure(
                 "violets",
-                "Light's influence die wins the first violet, that one wins the second, and the "
-                "second wins the yellow die.",
+                tr(
+                    "Light's influence die wins the first violet, that one wins the second, and "
+                    "the second wins the yellow die."
+                ),
                 _position("D1...../....Y2./....../...V2V2./....../..L3..."),
                 only={"distance": ("steps",)},
             ),
             Figure(
                 "violets",
-                "Light's influence die wins the first violet, that one wins the second, and the "
-                "second wins the yellow die.",
+                tr(
+                    "Light's influence die wins the first violet, that one wins the second, and "
+                    "the second wins the yellow die."
+                ),
                 _position("D1....Y2/....../...V2../..V1.../....../L2....."),
                 only={"distance": ("king",)},
             ),
         ],
     ),
     Section(
-        "The end",
+        tr("The end"),
         (
-            "{lose_at} It does not matter who removed the dice. If one blast brings both players "
-            "to that, it is a draw.",
-            "{quiet_limit} Both players' turns count.",
+            tr(
+                "{lose_at} It does not matter who removed the dice. If one blast brings both "
+                "players to that, it is a draw."
+            ),
+            tr("{quiet_limit} Both players' turns count."),
         ),
     ),
 )
@@ -208,94 +252,106 @@ _SECTIONS = (
 _RULINGS = (
     Ruling(
         "H1",
-        "Eight influence dice start on two rows. For a shorter game, or with an incomplete set, "
-        "one leaves out the outer squares. It gives no pips, and no first player.",
-        "They show 1, Light starts, and the 6×6 game has four each. The pool is always full.",
-        "The shorter game is meant to need fewer pieces, and the outer ring holds the other four. "
-        "It does not say how small the pool may be.",
+        tr(
+            "Eight influence dice start on two rows. For a shorter game, or with an incomplete "
+            "set, one leaves out the outer squares. It gives no pips, and no first player."
+        ),
+        tr("They show 1, Light starts, and the 6×6 game has four each. The pool is always full."),
+        tr(
+            "The shorter game is meant to need fewer pieces, and the outer ring holds the other "
+            "four. It does not say how small the pool may be."
+        ),
         "size, home_rows, start_pips, pool, head_start",
     ),
     Ruling(
         "H2",
-        "A sphere reaches as far as the die's number. It does not say how distance is counted.",
-        "In straight steps, ignoring dice in between.",
-        "That is how an ordinary die moves.",
+        tr("A sphere reaches as far as the die's number. It does not say how distance is counted."),
+        tr("In straight steps, ignoring dice in between."),
+        tr("That is how an ordinary die moves."),
         "distance=king",
     ),
     Ruling(
         "H3",
-        "Majorities decide who may move a coloured die. It counts nine colours, which would take "
-        "in white and black.",
-        "Your own influence dice are always yours, and may move.",
-        "It speaks of each player's own influence dice, and sets them apart from coloured ones.",
+        tr(
+            "Majorities decide who may move a coloured die. It counts nine colours, which would "
+            "take in white and black."
+        ),
+        tr("Your own influence dice are always yours, and may move."),
+        tr(
+            "It speaks of each player's own influence dice, and sets them apart from coloured ones."
+        ),
         "influence_control=majority, influence_moves=false",
     ),
     Ruling(
         "H4",
-        "Violet counts as an influence die of whoever controls it.",
-        "Violets are counted in rounds, from the board alone.",
-        "Control would otherwise depend on itself.",
+        tr("Violet counts as an influence die of whoever controls it."),
+        tr("Violets are counted in rounds, from the board alone."),
+        tr("Control would otherwise depend on itself."),
     ),
     Ruling(
         "H5",
-        "A die may be moved, promoted or both. Promotion is not explained.",
-        "One die acts, and gains one pip after it moves.",
-        "It speaks of one die, and names moving first.",
+        tr("A die may be moved, promoted or both. Promotion is not explained."),
+        tr("One die acts, and gains one pip after it moves."),
+        tr("It speaks of one die, and names moving first."),
         "promotion=before",
     ),
     Ruling(
         "H6",
-        "A die that is not an influence die captures one of equal or lower value. Seven colours "
-        "and seven powers are listed apart.",
-        "The lists pair in order, and violet cannot capture.",
-        "Violet counts as an influence die.",
+        tr(
+            "A die that is not an influence die captures one of equal or lower value. Seven "
+            "colours and seven powers are listed apart."
+        ),
+        tr("The lists pair in order, and violet cannot capture."),
+        tr("Violet counts as an influence die."),
     ),
     Ruling(
         "H7",
-        "A player may capture another die.",
-        "Any die, even one's own.",
-        "It names no owner.",
+        tr("A player may capture another die."),
+        tr("Any die, even one's own."),
+        tr("It names no owner."),
         "own_captures=false",
     ),
     Ruling(
         "H8",
-        "A captured die is taken off the board.",
-        "It leaves the game.",
-        "Nothing ever refills the pool.",
+        tr("A captured die is taken off the board."),
+        tr("It leaves the game."),
+        tr("Nothing ever refills the pool."),
         "captured=pool",
     ),
     Ruling(
         "H9",
-        "Orange may give itself up to attack the four squares beside it.",
-        "That is a whole turn, it hits anybody's dice, and it sets off no other blast.",
-        "It names four squares and no owner.",
+        tr("Orange may give itself up to attack the four squares beside it."),
+        tr("That is a whole turn, it hits anybody's dice, and it sets off no other blast."),
+        tr("It names four squares and no owner."),
     ),
     Ruling(
         "H10",
-        "The aim is to remove the opponent's influence dice.",
-        "All of them must go, and violets do not keep a player in the game.",
-        "With no influence dice one controls no violet.",
+        tr("The aim is to remove the opponent's influence dice."),
+        tr("All of them must go, and violets do not keep a player in the game."),
+        tr("With no influence dice one controls no violet."),
         "lose_at",
     ),
     Ruling(
         "H11",
-        "Nothing on both players losing at once.",
-        "It is a draw.",
-        "Neither has done better.",
+        tr("Nothing on both players losing at once."),
+        tr("It is a draw."),
+        tr("Neither has done better."),
     ),
     Ruling(
         "H12",
-        "There is no draw.",
-        "100 quiet turns in a row draw the game.",
-        "So that every game ends.",
+        tr("There is no draw."),
+        tr("100 quiet turns in a row draw the game."),
+        tr("So that every game ends."),
         "quiet_limit",
     ),
 )
 
 BOOK = Book(
-    "In-Hue-Ence is the work of an unnamed author, whose rulebook survives without its figures. "
-    "This one is in our words, with the figures drawn anew. The appendix shows what we had to "
-    "decide.",
+    tr(
+        "In-Hue-Ence is the work of an unnamed author, whose rulebook survives without its "
+        "figures. This one is in our words, with the figures drawn anew. The appendix shows what "
+        "we had to decide."
+    ),
     _SECTIONS,
     _RULINGS,
     cut_outs,

@@ -1,8 +1,9 @@
-"""The drawing of the board, the pieces, the markers and the roll."""
+"""The drawing of the board, the pieces, the markers and the roll. It has no words."""
 
 from pipworks.core import svg
 from pipworks.core.contracts.book import CutOuts
 from pipworks.core.contracts.display import Artwork
+from pipworks.core.language import tr
 from pipworks.core.svg import INK, PAPER, centred_rect, element, label, moved
 from pipworks.games.movers.display.layout import Layout
 from pipworks.games.movers.rules.board import Sides
@@ -15,6 +16,8 @@ _PIECE_RADIUS = 23
 _SPARE_MARKERS = 21
 _PAWN = "M-9 11Q-9 7-5 5Q-3 2-3-2Q-6-4-6-7Q-6-13 0-13Q6-13 6-7Q6-4 3-2Q3 2 5 5Q9 7 9 11Z"
 _HAMMER = "M-10-11H6L11-6V-3H2.5V12H-2.5V-3H-10Z"
+_FLAG = "M-9-23H-6.5L12-16L-6.5-9V2H-9Z"
+_LENS = "M4 4A9.2 9.2 0 0 0-9-9A9.2 9.2 0 0 0 4 4L12 12"
 _TABLE, _TRIM, _ON_TABLE = "#1f4a45", "#b8935a", "#d5e6e1"
 _TILE, _HOME = ("#f3ead4", "#b5a27c", "#7d6c4b"), ("#f6c551", "#a87c1a", "#5f470d")
 
@@ -39,7 +42,7 @@ def artwork(game: Movers, flipped: bool) -> Artwork:
         paints = _HOME if name == game.terrain.centre else _TILE
         words = label(name, 0, 0, 16, paints[2], 500)
         if paints is _HOME:
-            words = label("HOME", 0, -7, 14, paints[2], 800) + moved(0, 10, words)
+            words = element("path", d=_FLAG, fill=paints[2], data_ink="#000") + moved(0, 12, words)
         tile = _tile(board.sides_of(name), flipped, paints)
         parts.append(moved(*layout.centre_of(name), tile, words))
     for piece, notch in zip(PIECES, board.starts, strict=True):
@@ -72,7 +75,8 @@ def _tile(sides: Sides, flipped: bool, paints: tuple[str, str, str]) -> str:
 def _key(layout: Layout, sides: Sides) -> str:
     """One hexagon drawn large, for a screen on which those of a big board are too small to read."""
     scale, numbers = 0.88 * layout.corner_scale, _numbers(sides, layout.flipped, PAPER)
-    drawn = _hexagon("#183b37", "#5b8a83") + numbers + label("sides", 0, 0, 15, _ON_TABLE, 500)
+    lens = element("path", d=_LENS, fill="none", stroke=_ON_TABLE, stroke_width=2.5)
+    drawn = _hexagon("#183b37", "#5b8a83") + numbers + lens
     return moved(66 * scale, layout.height - 72 * scale, drawn, scale=scale)
 
 
@@ -149,7 +153,12 @@ def cut_outs(game: Movers) -> list[CutOuts]:
     markers = [_bridge()] * each + [_wall()] * each
     return [
         CutOuts(
-            "The twelve pieces", "Glue them to card or to coins, and cut them out.", 64, pieces
+            tr("The twelve pieces"),
+            tr("Glue them to card or to coins, and cut them out."),
+            64,
+            pieces,
         ),
-        CutOuts("Bridges and walls", "If these run out, anything else will do.", 68, markers, 44),
+        CutOuts(
+            tr("Bridges and walls"), tr("If these run out, anything else will do."), 68, markers, 44
+        ),
     ]

@@ -5,6 +5,7 @@ from typing import Any
 
 from pipworks.core.contracts.editing import CLEAR, SEAT, BoardEditor, Editor, Tool
 from pipworks.core.errors import ParseError
+from pipworks.core.language import tr
 from pipworks.games.movers.display.layout import Layout
 from pipworks.games.movers.rules.board import from_table, to_table
 from pipworks.games.movers.rules.board_file import BUILT_IN, board_text, built_in
@@ -12,7 +13,7 @@ from pipworks.games.movers.rules.game import Movers
 from pipworks.games.movers.rules.hex_grid import SIDES, joined
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.rules.position_text import write_position
-from pipworks.games.movers.rules.seats import BUILDERS, IN_NOTCH, PIECES, SEAT_NAMES
+from pipworks.games.movers.rules.seats import BUILDERS, IN_NOTCH, PIECES
 
 _SLOT_OF = {str(piece): slot for slot, piece in enumerate(PIECES)}
 
@@ -30,18 +31,21 @@ def _apply(position: MoversPosition, tool: str, spots: Sequence[str]) -> str:
             kind: gaps ^ gap if kind == tool else gaps - gap for kind, gaps in markers.items()
         }
     elif PIECES[_SLOT_OF[tool]].seat in BUILDERS and spots[0] == position.game.path_rules.barred:
-        raise ParseError("Builders may not enter the centre")
+        raise ParseError(tr("Builders may not enter the centre"))
     else:
         places[_SLOT_OF[tool]] = IN_NOTCH if spots[0] in position.game.board.starts else spots[0]
     return write_position(tuple(places), markers["bridge"], markers["wall"], seat, None)
 
 
 EDITOR = Editor(
-    "Pick a piece, then its hexagon, or any notch to send it back. For a bridge or a wall, pick "
-    "the hexagons on both sides; doing so again removes it.",
+    tr(
+        "Pick a piece, then its hexagon, or any notch to send it back. For a bridge or a wall, "
+        "pick the hexagons on both sides; doing so again removes it."
+    ),
     [
-        *(Tool(str(p), f"{SEAT_NAMES[p.seat]} {p.number}", f"piece-{p}") for p in PIECES),
-        *(Tool(marker, marker.title(), marker, spots=2) for marker in ("bridge", "wall")),
+        *(Tool(str(p), p.name, f"piece-{p}") for p in PIECES),
+        Tool("bridge", tr("Bridge"), "bridge", spots=2),
+        Tool("wall", tr("Wall"), "wall", spots=2),
     ],
     _apply,
 )

@@ -1,16 +1,18 @@
 """What a player would otherwise trace by finger: the numbers a path uses, and the dangers."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pipworks.core.contracts.display import Threat
 from pipworks.core.game import PASS
+from pipworks.core.language import joined, percent, tr, tr_as
 from pipworks.games.movers.rules.moves import MARK, NOTHING, MoversMove
 from pipworks.games.movers.rules.paths import builder_endings
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.rules.rolls import Hand
-from pipworks.games.movers.rules.seats import BUILDERS, PIECES, PREY, SEAT_NAMES, SLOTS
+from pipworks.games.movers.rules.seats import A_MARKER, BUILDERS, PIECES, PREY, SLOTS
 
-FREE = "free"
+FREE = tr_as("crossing a bridge", "free")
 
 
 def tolls(position: MoversPosition, move: MoversMove) -> list[str]:
@@ -37,18 +39,21 @@ def tolls(position: MoversPosition, move: MoversMove) -> list[str]:
 def tolls_in_words(position: MoversPosition, paid: Sequence[str]) -> str:
     """`by 6, then a bridge, then 3`."""
     roll = position.roll
-    total = str(roll.high + roll.low) if roll and not roll.big else None
-    words = [
-        "a bridge"
-        if toll == FREE
-        else f"the pair {toll}"
-        if "|" in toll
-        else f"the sum {toll}"
-        if toll == total
-        else toll
-        for toll in paid
-    ]
-    return "by " + ", then ".join(words)
+    return _in_words(str(roll.high + roll.low) if roll and not roll.big else None, *paid)
+
+
+@lru_cache(maxsize=4096)
+def _in_words(total: str | None, *paid: str) -> str:
+    def named(toll: str) -> str:
+        if "|" in toll:
+            return tr("the pair {pair}", pair=toll)
+        if toll == total:
+            return tr("the sum {total}", total=toll)
+        return A_MARKER["bridge"] if toll == FREE else toll
+
+    first, *later = map(named, paid)
+    steps = [tr("by {step}", step=first), *(tr("then {step}", step=each) for each in later)]
+    return joined(steps, ", ")
 
 
 def why_no_play(position: MoversPosition) -> str:
@@ -57,7 +62,7 @@ def why_no_play(position: MoversPosition) -> str:
     game, roll, seat = position.game, position.roll, position.seat
     unwalled = MoversPosition(game, position.places, position.bridges, NOTHING, seat, roll)
     if PASS not in unwalled.plays:
-        return "walls are in the way"
+        return tr("walls are in the way")
     places = {position.place_of(slot) for slot in SLOTS[seat]}
     places -= set() if seat in BUILDERS else {game.terrain.centre}
     first_steps = {
@@ -67,12 +72,12 @@ def why_no_play(position: MoversPosition) -> str:
         for crossing in game.terrain.exits[cost][place]
     }
     if first_steps - ({game.path_rules.barred} if seat in BUILDERS else set()):
-        return "no piece can play the whole roll"
+        return tr("no piece can play the whole roll")
     if first_steps:
-        return "Builders may not enter the centre"
+        return tr("Builders may not enter the centre")
     if places <= game.terrain.shape.notches.keys():
-        return "no piece can enter the board by those numbers"
-    return "those numbers lead nowhere from where the pieces stand"
+        return tr("no piece can enter the board by those numbers")
+    return tr("those numbers lead nowhere from where the pieces stand")
 
 
 def risks(position: MoversPosition) -> list[Threat]:
@@ -97,6 +102,11 @@ def risks(position: MoversPosition) -> list[Threat]:
                 )
             ]
             chance = float(position.roll in hits) if is_rolled else sum(r.probability for r in hits)
-            text = f"{SEAT_NAMES[mover]} {PIECES[slot].number} on {place}: {chance:.0%}"
+            text = tr(
+                "{piece} on {hexagon}: {chance}",
+                piece=PIECES[slot].name,
+                hexagon=place,
+                chance=percent(chance),
+            )
             found.append(Threat(place, mover, text, chance))
     return found

@@ -6,22 +6,23 @@ from itertools import groupby
 
 from pipworks.core.contracts.display import Arrangement, Choice, Scene, Spot, Sprite
 from pipworks.core.game import PASS, Move
-from pipworks.core.text import listed, sentence
+from pipworks.core.language import joined, tr, tr_as
+from pipworks.core.text import listed
 from pipworks.games.movers.display.explanations import tolls, tolls_in_words
 from pipworks.games.movers.display.layout import PITCH, ROW, Layout, Point
 from pipworks.games.movers.rules.game import Movers
 from pipworks.games.movers.rules.hex_grid import gap_key
 from pipworks.games.movers.rules.moves import MoversMove, Outcome
 from pipworks.games.movers.rules.position import MoversPosition
+from pipworks.games.movers.rules.rolls import Roll
 from pipworks.games.movers.rules.seats import (
     BUILDERS,
     PIECES,
-    SEAT_NAMES,
     SLOTS,
     broken_by,
     marker_of,
 )
-from pipworks.games.movers.rules.terrain import Crossing
+from pipworks.games.movers.rules.terrain import Crossing, Terrain
 
 # For one to four pieces or stacks in a hexagon: their scale, and where each stands.
 _ARRANGEMENTS = (
@@ -33,11 +34,13 @@ _ARRANGEMENTS = (
 _STACK_RISE = 2.5
 _NOTCH_SPOT = 80
 _MOST_KEPT = 4096
+_HOME = [tr("{pieces}/4 home", pieces=pieces) for pieces in range(5)]
+_PASS = tr_as("verb", "Pass")
 
 
 def standing(position: MoversPosition, seat: str) -> str:
     places = [position.places[slot] for slot in SLOTS[seat]]
-    return "" if seat in BUILDERS else f"{places.count(position.game.terrain.centre)}/4 home"
+    return "" if seat in BUILDERS else _HOME[places.count(position.game.terrain.centre)]
 
 
 def arrangement(position: MoversPosition, flipped: bool) -> Arrangement:
@@ -67,10 +70,10 @@ def _marker(layout: Layout, marker: str, gap: str) -> Sprite:
 def scene(position: MoversPosition) -> Scene:
     arranged, crowds = arrangement(position, flipped=False), position.crowds()
     markers = defaultdict[str, list[tuple[str, str]]](list)
-    for words, gaps in ((" (bridge)", position.bridges), (" (wall)", position.walls)):
+    for marker, gaps in (("bridge", position.bridges), ("wall", position.walls)):
         for gap in sorted(gaps):
             for place in gap.split(":"):
-                markers[place].append((gap, words))
+                markers[place].append((gap, marker))
     spots = [
         _spot(
             position.game, place, (*crowd,), position.seat if crowd else "", *markers.get(place, ())
@@ -81,8 +84,13 @@ def scene(position: MoversPosition) -> Scene:
     choices = [_choice(position, text, outcome) for text, outcome in position.plays.items()]
     # Of the ways to one hexagon the first is the usual one, so it is that which captures most.
     choices.sort(key=lambda each: -len(each.removes))
-    prompt = f"The roll is {position.roll.in_words()}. Pick a piece." if position.roll else ""
+    prompt = _prompt(position.roll) if position.roll else ""
     return Scene(arranged.sprites, spots, choices, prompt, shows_every_target=True)
+
+
+@cache
+def _prompt(roll: Roll) -> str:
+    return tr("The roll is {roll}. Pick a piece.", roll=roll.in_words())
 
 
 def _roll(position: MoversPosition, layout: Layout) -> list[Sprite]:
@@ -115,26 +123,50 @@ def _crowd(layout: Layout, place: str, *slots: int) -> list[Sprite]:
 def _spot(
     game: Movers, place: str, slots: tuple[int, ...], seat: str, *markers: tuple[str, str]
 ) -> Spot:
-    """`markers` are the gaps beside it that have one, each with its words."""
+    """`markers` are the gaps beside it that have one, each with its kind."""
     terrain, (x, y) = game.terrain, Layout(game.board.radius, False).centre_of(place)
-    pieces = listed(
-        [f"{SEAT_NAMES[PIECES[s].seat]} {PIECES[s].number}" for s in slots] or ["empty"]
-    )
     own = [str(PIECES[slot]) for slot in slots if slot in SLOTS[seat]]
-    ways = [
-        f"{_step_numbers(crossing)} to {target}"
-        + "".join(words for gap, words in markers if gap == crossing.gap)
-        for target, crossing in terrain.crossings[place].items()
-    ]
-    about = (sentence(f"steps: {', '.join(ways)}"), own[-1] if own else "")
+    about = (_ways(terrain, place, *markers), own[-1] if own else "")
     if place in terrain.shape.notches:
-        return Spot(place, x, y, _NOTCH_SPOT, _NOTCH_SPOT, "round", f"Notch: {pieces}", *about)
-    name = f"{place} (home)" if place == terrain.centre else place
-    return Spot(place, x, y, PITCH, ROW, "hexagon", f"{name}, {pieces}", *about)
+        return Spot(
+            place, x, y, _NOTCH_SPOT, _NOTCH_SPOT, "round", _label("", False, *slots), *about
+        )
+    return Spot(
+        place, x, y, PITCH, ROW, "hexagon", _label(place, place == terrain.centre, *slots), *about
+    )
 
 
-def _step_numbers(crossing: Crossing) -> str:
-    return listed([cost for cost in crossing.costs if isinstance(cost, int)] or ["none"], "or")
+@lru_cache(maxsize=_MOST_KEPT)
+def _label(hexagon: str, is_home: bool, *slots: int) -> str:
+    """Of a notch, if no hexagon is named."""
+    pieces = listed([PIECES[slot].name for slot in slots] or [tr("empty")])
+    if not hexagon:
+        return tr("Notch: {pieces}", pieces=pieces)
+    return (
+        tr("{hexagon} (home), {pieces}", hexagon=hexagon, pieces=pieces)
+        if is_home
+        else joined([hexagon, pieces], ", ")
+    )
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _ways(terrain: Terrain, place: str, *markers: tuple[str, str]) -> str:
+    marker_in = dict(markers)
+    ways = [_way(each, marker_in.get(each.gap)) for each in terrain.crossings[place].values()]
+    return tr("Steps: {ways}.", ways=joined(ways, ", "))
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _way(crossing: Crossing, marker: str | None) -> str:
+    steps, hexagon = [cost for cost in crossing.costs if isinstance(cost, int)], crossing.target
+    numbers = listed(steps, "or") if steps else tr_as("no number", "none")
+    if marker == "bridge":
+        return tr("{numbers} to {hexagon} (bridge)", numbers=numbers, hexagon=hexagon)
+    return (
+        tr("{numbers} to {hexagon} (wall)", numbers=numbers, hexagon=hexagon)
+        if marker
+        else tr("{numbers} to {hexagon}", numbers=numbers, hexagon=hexagon)
+    )
 
 
 def choice(position: MoversPosition, move: Move) -> Choice:
@@ -143,23 +175,52 @@ def choice(position: MoversPosition, move: Move) -> Choice:
 
 def _choice(position: MoversPosition, text: str, outcome: Outcome) -> Choice:
     if text == PASS:
-        return Choice(text, [], "Pass")
+        return Choice(text, [], _PASS)
     move, (moved, marked, broken, raided) = MoversMove(text), outcome
     own = SLOTS[position.seat]
     origin = position.place_of(own[move.piece - 1])
     path = [origin, *(hexagon for _, hexagon in move.links)]
     if broken:
-        label = f"Break the {broken_by(position.seat)} to {path[1]}"
+        label = _breaking(broken_by(position.seat), path[1])
         return Choice(text, [origin], label, removes=[gap_key(broken)])
     shares_its_hexagon = sum(position.place_of(slot) == origin for slot in own) > 1
-    label = f"Move piece {move.piece}" if shares_its_hexagon else "Move"
-    label += "" if moved else " out and back"
-    if marked and position.game.path_rules.builds_anywhere:  # Other paths may mark other gaps.
-        label += f" and {marker_of(position.seat)} {marked.replace(':', '–')}"
-    elif marked:
-        label += f" and leave a {marker_of(position.seat)}"
+    label = _moving(move.piece if shares_its_hexagon else None, bool(moved))
+    if marked:  # Where any play may build, other paths may mark other gaps.
+        gap = marked.replace(":", "–") if position.game.path_rules.builds_anywhere else ""
+        label = _marking(label, marker_of(position.seat), gap)
     paid = tolls(position, move)
     steps = [origin, moved[1]] if moved else [origin]
     note = tolls_in_words(position, paid)
     moving = [str(PIECES[slot]) for slot in [own[move.piece - 1], *position.captured(raided)]]
     return Choice(text, steps, label, note, path, paid, sorted(raided), moving[0], removes=moving)
+
+
+@cache
+def _breaking(marker: str, hexagon: str) -> str:
+    return (
+        tr("Break the bridge to {hexagon}", hexagon=hexagon)
+        if marker == "bridge"
+        else tr("Break the wall to {hexagon}", hexagon=hexagon)
+    )
+
+
+@cache
+def _moving(piece: int | None, ends_elsewhere: bool) -> str:
+    if ends_elsewhere:
+        return tr("Move piece {piece}", piece=piece) if piece else tr_as("verb", "Move")
+    return tr("Move piece {piece} out and back", piece=piece) if piece else tr("Move out and back")
+
+
+@cache
+def _marking(move: str, marker: str, gap: str) -> str:
+    if marker == "bridge":
+        return (
+            tr("{move} and bridge {gap}", move=move, gap=gap)
+            if gap
+            else tr("{move} and leave a bridge", move=move)
+        )
+    return (
+        tr("{move} and wall {gap}", move=move, gap=gap)
+        if gap
+        else tr("{move} and leave a wall", move=move)
+    )

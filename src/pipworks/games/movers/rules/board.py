@@ -7,6 +7,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from pipworks.core.errors import ParseError, PipworksError
+from pipworks.core.language import tr, tr_as
 from pipworks.core.text import checked_name, compact, plain, quoted, unknown
 from pipworks.games.movers.rules.hex_grid import SIDES, HexGrid, hex_grid, joined
 from pipworks.games.movers.rules.seats import PIECES, SEATS, SLOTS
@@ -14,6 +15,7 @@ from pipworks.games.movers.rules.seats import PIECES, SEATS, SLOTS
 Sides = tuple[int, ...]
 
 INLINE_PREFIX = "custom:"
+_INLINE_FORM = f"{INLINE_PREFIX}NAME;RADIUS;SIDES;STARTS[;HEXAGON...]"
 _RADII = range(2, 5)
 _NUMBERS = range(1, 13)
 _KEYS = ("name", "radius", "sides", "starts", "hexagons")
@@ -59,14 +61,20 @@ def inline_form(board: Board) -> str:
 def from_inline_form(text: str) -> Board:
     fields = "".join(plain(text).split())[len(INLINE_PREFIX) :].split(";")
     if len(fields) < 4:
-        raise ParseError(f"an inline board is {INLINE_PREFIX}NAME;RADIUS;SIDES;STARTS[;HEXAGON...]")
+        raise ParseError(tr("an inline board is {form}", form=_INLINE_FORM))
     name, radius, sides, starts, *hexagons = fields
     notches = starts.split(".")
     if len(notches) != len(PIECES):
-        raise ParseError(f"an inline board needs {len(PIECES)} starts, not {len(notches)}")
+        raise ParseError(
+            tr(
+                "an inline board needs {needed} starts, not {given}",
+                needed=len(PIECES),
+                given=len(notches),
+            )
+        )
     own = {key: numbers.split(".") for key, _, numbers in (h.partition(":") for h in hexagons)}
     if len(own) != len(hexagons):
-        raise ParseError("the inline board numbers a hexagon twice")
+        raise ParseError(tr("the inline board numbers a hexagon twice"))
     return from_table(
         {
             "name": unquote(name),
@@ -91,18 +99,18 @@ def to_table(board: Board) -> dict[str, Any]:
 
 def from_table(raw: Mapping[str, object]) -> Board:
     """The board that a board file's keys describe."""
-    table = _keyed(raw, "key", _KEYS)
+    table = _keyed(raw, tr_as("in a file", "key"), _KEYS)
     for key in _KEYS[:-1]:
         if key not in table:
-            raise BoardError(f"the board has no '{key}'")
+            raise BoardError(tr("the board has no '{key}'", key=key))
     try:
-        name = checked_name(table["name"], "the board's name")
+        name = checked_name(table["name"], tr("the board's name"))
     except PipworksError as error:
         raise BoardError(str(error), "name") from None
-    radius = _number(table["radius"], _RADII, "the radius", "radius")
+    radius = _number(table["radius"], _RADII, tr("the radius"), "radius")
     shape = hex_grid(radius)
     sides = _sides(table["sides"], "sides")
-    own = _keyed(table.get("hexagons", {}), "hexagon", tuple(shape.hexagons), "hexagons")
+    own = _keyed(table.get("hexagons", {}), tr("hexagon"), tuple(shape.hexagons), "hexagons")
     hexagons = tuple((key, _sides(own[key], "hexagons", key)) for key in sorted(own))
     return Board(name, radius, sides, _starts(table["starts"], shape), hexagons)
 
@@ -110,17 +118,21 @@ def from_table(raw: Mapping[str, object]) -> Board:
 def _keyed(raw: object, what: str, known: tuple[str, ...], *path: str) -> dict[str, object]:
     """A table whose keys are all known ones, in whatever letter case."""
     if not isinstance(raw, Mapping):
-        raise BoardError(f"'{path[0]}' must be a table, headed [{path[0]}]", *path)
+        raise BoardError(tr("'{table}' must be a table, headed [{table}]", table=path[0]), *path)
     spellings = {key.lower(): key for key in known}
     table: dict[str, object] = {}
     for written, value in raw.items():
         key = spellings.get(compact(written))
         if key is None:
             if path and compact(written) in _KEYS:
-                raise BoardError(f"'{compact(written)}' belongs above [{path[0]}]", *path, written)
+                raise BoardError(
+                    tr("'{key}' belongs above [{table}]", key=compact(written), table=path[0]),
+                    *path,
+                    written,
+                )
             raise BoardError(str(unknown(what, written, known)), *path, written)
         if key in table:
-            raise BoardError(f"the {what} {key} is given twice", *path, written)
+            raise BoardError(tr("'{key}' is given twice", key=key), *path, written)
         table[key] = value
     return table
 
@@ -129,39 +141,83 @@ def _number(value: object, allowed: range, what: str, *path: str) -> int:
     if isinstance(value, str) and re.fullmatch("[0-9]{1,2}", compact(value)):
         value = int(compact(value))
     if isinstance(value, bool) or not isinstance(value, int | float) or value not in allowed:
+        blanks = {"what": what, "least": allowed[0], "most": allowed[-1]}
+        if value in (None, ""):
+            raise BoardError(
+                tr("{what} must be a whole number from {least} to {most}, and is blank", **blanks),
+                *path,
+            )
         raise BoardError(
-            f"{what} must be a whole number from {allowed[0]} to {allowed[-1]}, "
-            + ("and is blank" if value in (None, "") else f"not {quoted(value)}"),
+            tr(
+                "{what} must be a whole number from {least} to {most}, not {given}",
+                given=quoted(value),
+                **blanks,
+            ),
             *path,
         )
     return int(value)
 
 
 def _sides(value: object, *path: str) -> Sides:
-    if not isinstance(value, list) or len(value) != len(SIDES):
-        found = f", not {len(value)}" if isinstance(value, list) else " in square brackets"
-        raise BoardError(f"'{path[-1]}' needs 6 numbers ({' '.join(SIDES)}){found}", *path)
+    key, sides = path[-1], " ".join(SIDES)
+    if not isinstance(value, list):
+        raise BoardError(
+            tr("'{key}' needs 6 numbers ({sides}) in square brackets", key=key, sides=sides), *path
+        )
+    if len(value) != len(SIDES):
+        raise BoardError(
+            tr(
+                "'{key}' needs 6 numbers ({sides}), not {given}",
+                key=key,
+                sides=sides,
+                given=len(value),
+            ),
+            *path,
+        )
     return tuple(
-        _number(number, _NUMBERS, f"the {side} number of '{path[-1]}'", *path)
+        _number(
+            number, _NUMBERS, tr("the {side} number of '{key}'", side=side, key=path[-1]), *path
+        )
         for side, number in zip(SIDES, value, strict=True)
     )
 
 
 def _starts(raw: object, shape: HexGrid) -> tuple[str, ...]:
-    table = _keyed(raw, "seat", SEATS, "starts")
+    table = _keyed(raw, tr("seat"), SEATS, "starts")
     starts: list[str] = []
     for seat in SEATS:
         notches, wanted = table.get(seat), len(SLOTS[seat])
         if not isinstance(notches, list) or len(notches) != wanted:
-            raise BoardError(f"{seat} needs a list of {wanted} starts, one a piece", "starts", seat)
+            raise BoardError(
+                tr("{seat} needs a list of {needed} starts, one a piece", seat=seat, needed=wanted),
+                "starts",
+                seat,
+            )
         for written in notches:
             ends = re.fullmatch(f"({_HEXAGON})[-:/|]?({_HEXAGON})", compact(str(written)))
             notch = joined(ends[1], ends[2]) if ends else written
             if not isinstance(notch, str) or notch not in shape.notches:
-                reason = unknown("notch", notch, sorted(shape.notches))
-                raise BoardError(f"{PIECES[len(starts)]} starts in an {reason}", "starts", seat)
+                reason = unknown(tr("notch"), notch, sorted(shape.notches))
+                raise BoardError(
+                    tr(
+                        "the start of {piece}: {reason}",
+                        piece=PIECES[len(starts)],
+                        reason=str(reason),
+                    ),
+                    "starts",
+                    seat,
+                )
             if notch in starts:
                 first, second = PIECES[starts.index(notch)], PIECES[len(starts)]
-                raise BoardError(f"{first} and {second} both start in {notch}", "starts", seat)
+                raise BoardError(
+                    tr(
+                        "{first} and {second} both start in {notch}",
+                        first=first,
+                        second=second,
+                        notch=notch,
+                    ),
+                    "starts",
+                    seat,
+                )
             starts.append(notch)
     return tuple(starts)

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from pipworks.core.language import tr, tr_count
 from pipworks.core.text import listed
 from pipworks.games.movers.rules.game import Movers
 from pipworks.games.movers.rules.moves import NOTHING
 from pipworks.games.movers.rules.paths import builder_endings, mover_endings
 from pipworks.games.movers.rules.rolls import SPENT
-from pipworks.games.movers.rules.seats import BUILDERS, PIECES, SEAT_NAMES
+from pipworks.games.movers.rules.seats import BUILDERS, PIECES
 
 
 @lru_cache(maxsize=64)
@@ -20,19 +21,30 @@ def _warnings(game: Movers) -> Iterator[str]:
     centre, onward = game.terrain.centre, _onward(game)
     stranded: set[str] = set()
     for piece, notch in zip(PIECES, game.board.starts, strict=True):
-        name = f"{SEAT_NAMES[piece.seat]} {piece.number}"
         if not _can_enter(game, notch, piece.seat in BUILDERS):
-            yield f"{name} cannot enter from {notch}: {_why_not_in(game, notch)}"
+            yield tr(
+                "{piece} cannot enter from {notch}: {reason}",
+                piece=piece.name,
+                notch=notch,
+                reason=_why_not_in(game, notch),
+            )
         elif piece.seat not in BUILDERS:
             reached = _reached(onward, notch)
             if centre not in reached:
-                yield f"{name} has no way home: {_why_not_home(game, reached - {notch})}"
+                yield tr(
+                    "{piece} has no way home: {reason}",
+                    piece=piece.name,
+                    reason=_why_not_home(game, reached - {notch}),
+                )
             else:
                 stranded |= {place for place in reached if centre not in _reached(onward, place)}
     if stranded:
         yield (
-            f"a Mover piece that ends on {listed(sorted(stranded), 'or')} has no way home unless "
-            "it is hit: no roll leads on from there towards the centre"
+            tr(
+                "a Mover piece that ends on {hexagons} has no way home unless it is hit: no roll "
+                "leads on from there towards the centre",
+                hexagons=listed(sorted(stranded), "or"),
+            )
         )
 
 
@@ -79,10 +91,15 @@ def _reached(onward: dict[str, set[str]], start: str) -> set[str]:
 
 def _why_not_in(game: Movers, notch: str) -> str:
     ways = game.terrain.crossings[notch].values()
-    sides = listed(f"{way.facing[0]} on {way.target}" for way in ways)
+    sides = listed(
+        tr("{number} on {hexagon}", number=way.facing[0], hexagon=way.target) for way in ways
+    )
     if not any(way.costs for way in ways):
-        return f"the sides that face it are {sides}, and no roll plays a 12"
-    return f"the sides that face it are {sides}, and no roll can be played in full from there"
+        return tr("the sides that face it are {sides}, and no roll plays a 12", sides=sides)
+    return tr(
+        "the sides that face it are {sides}, and no roll can be played in full from there",
+        sides=sides,
+    )
 
 
 def _why_not_home(game: Movers, reached: set[str]) -> str:
@@ -91,6 +108,12 @@ def _why_not_home(game: Movers, reached: set[str]) -> str:
         terrain.crossings[place][terrain.centre] for place in terrain.crossings[terrain.centre]
     )
     if not any(door.costs for door in doors):
-        return "every way into the centre takes a 12, which no roll plays"
-    few = listed(sorted(reached)) if len(reached) < 9 else f"{len(reached)} hexagons"
-    return f"it can reach only {few}, and no roll from there ends on the centre"
+        return tr("every way into the centre takes a 12, which no roll plays")
+    few = (
+        listed(sorted(reached))
+        if len(reached) < 9
+        else tr_count("{count} hexagon", "{count} hexagons", len(reached))
+    )
+    return tr(
+        "it can reach only {hexagons}, and no roll from there ends on the centre", hexagons=few
+    )

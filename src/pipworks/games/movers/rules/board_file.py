@@ -10,11 +10,12 @@ from pathlib import Path
 from pipworks.core import limits
 from pipworks.core.errors import ParseError
 from pipworks.core.files import StrPath, read_lines, text_lines, write_text
+from pipworks.core.language import joined, tr
 from pipworks.core.text import compact, plain, printable
 from pipworks.games.movers.rules.board import Board, BoardError, from_table, inline_form, to_table
 
 BUILT_IN = ("small", "medium", "large")
-_WHAT = "a board file"
+_WHAT = tr("a board file")
 _TOML_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)")
 # tomllib's time and memory grow with the square of a key's parts. No name is long enough to match.
 _LONG_KEY = re.compile(
@@ -35,13 +36,19 @@ def read_board(path: StrPath) -> Board:
 
 def inline_form_of_file(contents: bytes) -> str:
     lines = text_lines(contents, _WHAT, limits.BOARD_BYTES)
-    return inline_form(_parse(list(lines), "the board file"))
+    return inline_form(_parse(list(lines), tr("the board file")))
 
 
 def _parse(written: list[str], name: str) -> Board:
     for number, text in enumerate(written, 1):
         if _LONG_KEY.search(text) or _LONG_KEY.search(plain(text)):
-            raise ParseError(f"{name}, line {number}: a board has no key with so many dots")
+            raise ParseError(
+                tr(
+                    "{file}, line {line}: a board has no key with so many dots",
+                    file=name,
+                    line=number,
+                )
+            )
     lines = [_mended(line) for line in written]
     try:
         return from_table(tomllib.loads("\n".join(lines)))
@@ -50,9 +57,16 @@ def _parse(written: list[str], name: str) -> Board:
     except (ValueError, RecursionError) as error:
         found = _TOML_PLACE.fullmatch(str(error))
         line = int(found[2] or len(lines)) if found else None
-        reason = f"this is not TOML ({printable(found[1]) if found else 'a value is too large'})"
-    place = name + (f", line {line}" if line else "")
-    raise ParseError(f"{place}: {reason}")
+        reason = (
+            tr("this is not TOML ({cause})", cause=printable(found[1]))
+            if found
+            else tr("this is not TOML (a value is too large)")
+        )
+    raise ParseError(
+        tr("{file}, line {line}: {reason}", file=name, line=line, reason=reason)
+        if line
+        else joined([name, reason], ": ")
+    )
 
 
 def write_board(board: Board, path: StrPath) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pipworks.core.contracts.notation import Notation
 from pipworks.core.errors import ParseError
 from pipworks.core.game import PASS, Move
+from pipworks.core.language import tr
 from pipworks.core.text import compact, quoted
 
 CROSS, MARK, BREAK = "-", "=", "x"
@@ -58,8 +59,11 @@ def parse_move(text: str) -> MoversMove:
     word = compact(text)
     if word != PASS and not _MOVE.fullmatch(word):
         raise ParseError(
-            f"{quoted(text)} is not a move. Write the piece and each hexagon it enters, as in "
-            "2-a2-b3, with = where it leaves a marker (1=a1); or 1xb2 to break a marker; or pass"
+            tr(
+                "{text} is not a move. Write the piece and each hexagon it enters, as in 2-a2-b3, "
+                "with = where it leaves a marker (1=a1); or 1xb2 to break a marker; or pass",
+                text=quoted(text),
+            )
         )
     return MoversMove(word)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pipworks.core.errors import ParseError
 from pipworks.core.game import DARK, LIGHT
+from pipworks.core.language import tr, tr_as
 from pipworks.core.options import Option, Wording
 from pipworks.core.text import compact, quoted, unknown
 from pipworks.games.movers.rules.board import INLINE_PREFIX, Board, from_inline_form, inline_form
@@ -15,6 +16,12 @@ from pipworks.games.movers.rules.board_file import (
     read_board,
 )
 from pipworks.games.movers.rules.hex_grid import hex_grid
+
+_BUILT_IN_LABELS = {
+    "small": tr("small board"),
+    "medium": tr("medium board"),
+    "large": tr("large board"),
+}
 
 
 @dataclass(frozen=True)
@@ -29,16 +36,19 @@ class BoardOption(Option):
         if isinstance(given, str) and compact(given).startswith(INLINE_PREFIX):
             return from_inline_form(given)
         if not isinstance(given, str | os.PathLike):
-            raise unknown("board", given, BUILT_IN)
+            raise unknown(tr("board"), given, BUILT_IN)
         like_a_path = not isinstance(given, str) or any(sign in given for sign in "./\\")
         if files and (like_a_path or os.path.isfile(given)):  # noqa: PTH113 - this never raises.
             return read_board(given)
         if like_a_path:
             raise ParseError(
-                f"the board {quoted(given)} is a file, and a record or a request cannot name one: "
-                "give the game as Pipworks writes it, with the board inside"
+                tr(
+                    "the board {name} is a file, and a record or a request cannot name one: give "
+                    "the game as Pipworks writes it, with the board inside",
+                    name=quoted(given),
+                )
             )
-        raise unknown("board", given, BUILT_IN)
+        raise unknown(tr("board"), given, BUILT_IN)
 
     def write(self, value: object) -> str:
         if not isinstance(value, Board):
@@ -50,10 +60,19 @@ class BoardOption(Option):
 def _board_wording(value: Board | str) -> Wording:
     board = built_in(value) if isinstance(value, str) else value
     is_plain = board.sides == built_in("small").sides and not board.hexagons
-    numbered = "1 to 6, clockwise from the upper right" if is_plain else "as drawn on it"
     hexagons = len(hex_grid(board.radius).hexagons)
     return Wording(
-        f"{board.name} board", f"The board has {hexagons} hexagons, with sides numbered {numbered}."
+        _BUILT_IN_LABELS.get(board.name) or tr("{name} board", name=board.name),
+        tr(
+            "The board has {hexagons} hexagons, with sides numbered 1 to 6, clockwise from the "
+            "upper right.",
+            hexagons=hexagons,
+        )
+        if is_plain
+        else tr(
+            "The board has {hexagons} hexagons, with sides numbered as drawn on it.",
+            hexagons=hexagons,
+        ),
     )
 
 
@@ -62,159 +81,197 @@ OPTIONS = (
         "board",
         BUILT_IN,
         "small",
-        "The board: 19, 37 or 61 hexagons, or one from a board file.",
+        tr("The board: 19, 37 or 61 hexagons, or one from a board file."),
         _board_wording,
         inline_form_of_file,
+        title=tr_as("option", "Board"),
     ),
     Option(
         "crossing",
         ("leave", "enter", "either"),
         "leave",
-        "A step goes by the number on the side that it leaves, that it enters, or either.",
+        tr("A step goes by the number on the side that it leaves, that it enters, or either."),
         {
             "leave": Wording(
-                "step by the near number", "A step leaves a hexagon by the side with its number."
+                tr("step by the near number"),
+                tr("A step leaves a hexagon by the side with its number."),
             ),
             "enter": Wording(
-                "step by the far number",
-                "A step enters the next hexagon by the side with its number: the one across the "
-                "gap.",
+                tr("step by the far number"),
+                tr(
+                    "A step enters the next hexagon by the side with its number: the one across "
+                    "the gap."
+                ),
             ),
             "either": Wording(
-                "step by either number",
-                "A step crosses a gap that has its number on either side.",
+                tr("step by either number"),
+                tr("A step crosses a gap that has its number on either side."),
             ),
         },
+        title=tr_as("option", "Crossing"),
     ),
     Option(
         "doubles",
         ("up-to", "exact"),
         "up-to",
-        "A double takes up to, or exactly, as many steps as the big die shows.",
+        tr("A double takes up to, or exactly, as many steps as the big die shows."),
         {
             "up-to": Wording(
-                "doubles may stop short",
-                "Take from one step up to as many as the big die shows, each by the doubled "
-                "number.",
+                tr("doubles may stop short"),
+                tr(
+                    "Take from one step up to as many as the big die shows, each by the doubled "
+                    "number."
+                ),
             ),
             "exact": Wording(
-                "exact doubles",
-                "Take exactly as many steps as the big die shows, each by the doubled number.",
+                tr("exact doubles"),
+                tr("Take exactly as many steps as the big die shows, each by the doubled number."),
             ),
         },
+        title=tr_as("option", "Doubles"),
     ),
     Option(
         "centre",
         ("exact", "any-step"),
         "exact",
-        "A piece is home when its play ends on the centre, or at any step that enters it.",
+        tr("A piece is home when its play ends on the centre, or at any step that enters it."),
         {
             "exact": Wording(
-                "home by a whole roll",
-                "A Mover's piece is home only when its play ends on the centre: with a die still "
-                "to play, it must go on through.",
+                tr("home by a whole roll"),
+                tr(
+                    "A Mover's piece is home only when its play ends on the centre: with a die "
+                    "still to play, it must go on through."
+                ),
             ),
             "any-step": Wording(
-                "home at any step",
-                "A Mover's piece is home as soon as it enters the centre, and the rest of the "
-                "roll is dropped.",
+                tr("home at any step"),
+                tr(
+                    "A Mover's piece is home as soon as it enters the centre, and the rest of the "
+                    "roll is dropped."
+                ),
             ),
         },
+        title=tr_as("option", "Centre"),
     ),
     Option(
         "captures",
         ("path", "landing"),
         "path",
-        "A Builder captures all along its path, or only where it lands.",
+        tr("A Builder captures all along its path, or only where it lands."),
         {
             "path": Wording(
-                "captures on the way",
-                "A Builder captures in every hexagon that it enters, even in the middle of its "
-                "play.",
+                tr("captures on the way"),
+                tr(
+                    "A Builder captures in every hexagon that it enters, even in the middle of its "
+                    "play."
+                ),
             ),
             "landing": Wording(
-                "captures on landing", "A Builder captures only where its play ends."
+                tr("captures on landing"), tr("A Builder captures only where its play ends.")
             ),
         },
+        title=tr_as("option", "Captures"),
     ),
     Option(
         "first",
         (DARK, LIGHT),
         DARK,
-        "The team whose Mover starts.",
+        tr("The team whose Mover starts."),
         {
             DARK: Wording(
-                "Dark starts",
-                "The turns go Dark Mover, Light Builder, Light Mover, Dark Builder, and round "
-                "again.",
+                tr("Dark starts"),
+                tr(
+                    "The turns go Dark Mover, Light Builder, Light Mover, Dark Builder, and round "
+                    "again."
+                ),
             ),
             LIGHT: Wording(
-                "Light starts",
-                "The turns go Light Mover, Dark Builder, Dark Mover, Light Builder, and round "
-                "again.",
+                tr("Light starts"),
+                tr(
+                    "The turns go Light Mover, Dark Builder, Dark Mover, Light Builder, and round "
+                    "again."
+                ),
             ),
         },
+        title=tr_as("option", "First"),
     ),
     Option(
         "builders_in_centre",
         (False, True),
         False,
-        "Whether Builders may enter the centre. Pieces that are home are safe either way.",
+        tr("Whether Builders may enter the centre. Pieces that are home are safe either way."),
         {
-            False: Wording("Builders keep out of the centre", "Builders may not enter the centre."),
+            False: Wording(
+                tr("Builders keep out of the centre"), tr("Builders may not enter the centre.")
+            ),
             True: Wording(
-                "Builders may enter the centre",
-                "Builders may enter the centre, but the pieces that are home there stay safe.",
+                tr("Builders may enter the centre"),
+                tr("Builders may enter the centre, but the pieces that are home there stay safe."),
             ),
         },
+        title=tr_as("option", "Builders in centre"),
     ),
     Option(
         "breaking",
         ("any", "die"),
         "any",
-        "A marker is broken by either die or their sum, or only by a single die.",
+        tr("A marker is broken by either die or their sum, or only by a single die."),
         {
             "any": Wording(
-                "break by a die or the sum",
-                "To break a marker, either die or their sum must match one of the two numbers "
-                "beside it.",
+                tr("break by a die or the sum"),
+                tr(
+                    "To break a marker, either die or their sum must match one of the two numbers "
+                    "beside it."
+                ),
             ),
             "die": Wording(
-                "break by a single die",
-                "To break a marker, one of the dice must match one of the two numbers beside it: "
-                "their sum does not count.",
+                tr("break by a single die"),
+                tr(
+                    "To break a marker, one of the dice must match one of the two numbers beside "
+                    "it: their sum does not count."
+                ),
             ),
         },
+        title=tr_as("option", "Breaking"),
     ),
     Option(
         "building",
         ("pair", "any"),
         "pair",
-        "A marker may be left after playing the pair, or after any play.",
+        tr("A marker may be left after playing the pair, or after any play."),
         {
             "pair": Wording(
-                "build by the pair",
-                "Only a piece that plays the pair may leave a marker, in the gap that it crossed.",
+                tr("build by the pair"),
+                tr(
+                    "Only a piece that plays the pair may leave a marker, in the gap that it "
+                    "crossed."
+                ),
             ),
             "any": Wording(
-                "build after any play",
-                "After any play a piece may leave a marker, in the last gap that it crossed with "
-                "the dice.",
+                tr("build after any play"),
+                tr(
+                    "After any play a piece may leave a marker, in the last gap that it crossed "
+                    "with the dice."
+                ),
             ),
         },
+        title=tr_as("option", "Building"),
     ),
     Option(
         "head_start",
         (False, True),
         False,
-        "Whether the Mover who plays second starts with a piece on the board.",
+        tr("Whether the Mover who plays second starts with a piece on the board."),
         {
-            False: Wording("no head start", "Neither team has a head start."),
+            False: Wording(tr("no head start"), tr("Neither team has a head start.")),
             True: Wording(
-                "head start",
-                "To make up for playing second, the other Mover starts with piece 2 on the board, "
-                "on the first hexagon beside its notch in reading order.",
+                tr("head start"),
+                tr(
+                    "To make up for playing second, the other Mover starts with piece 2 on the "
+                    "board, on the first hexagon beside its notch in reading order."
+                ),
             ),
         },
+        title=tr_as("option", "Head start"),
     ),
 )

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pipworks.core.errors import IllegalMoveError
 from pipworks.core.game import Move, Position, Result
+from pipworks.core.language import tr
 from pipworks.core.text import require_text
 from pipworks.games.movers.rules.movegen import legal_moves
 from pipworks.games.movers.rules.moves import NOTHING, MoversMove, Outcome, move_written, parse_move
@@ -80,9 +81,15 @@ class MoversPosition(Position):
     def with_roll(self, roll: str) -> MoversPosition:
         rolled = parse_roll(require_text(roll, "a roll"))
         if self._result:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError(tr("the game is over"))
         if self._roll:
-            raise IllegalMoveError(f"{self.seat} has already rolled {self.roll}, and must play it")
+            raise IllegalMoveError(
+                tr(
+                    "{seat} has already rolled {roll}, and must play it",
+                    seat=self.seat,
+                    roll=self.roll,
+                )
+            )
         return MoversPosition(
             self._game, self._places, self._bridges, self._walls, self._seat, rolled, False
         )
@@ -112,9 +119,9 @@ class MoversPosition(Position):
         """What a move would change. Raises as `play` does."""
         parsed = parse_move(str(move) if isinstance(move, Move) else require_text(move, "a move"))
         if self.result:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError(tr("the game is over"))
         if self._roll is None:
-            raise IllegalMoveError(f"{self.seat} must roll before playing")
+            raise IllegalMoveError(tr("{seat} must roll before playing", seat=self.seat))
         return follow(self, self._roll, parsed)
 
     def captured(self, raided: frozenset[str]) -> list[int]:

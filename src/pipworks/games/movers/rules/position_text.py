@@ -4,12 +4,14 @@ import re
 
 from pipworks.core.errors import ParseError
 from pipworks.core.game import DARK, LIGHT
-from pipworks.core.text import counted, plain, quoted, require_text, unknown
+from pipworks.core.language import tr, tr_count
+from pipworks.core.text import plain, quoted, require_text, unknown
 from pipworks.games.movers.rules.hex_grid import HexGrid, joined
 from pipworks.games.movers.rules.rolls import Roll, parse_roll
 from pipworks.games.movers.rules.seats import BUILDERS, IN_NOTCH, SEATS, SLOTS, SPANS
 
 _NONE = "-"
+_BRIDGE, _WALL = tr("the bridge"), tr("the wall")
 
 
 def teams_home(places: tuple[str, ...], centre: str) -> list[str]:
@@ -38,8 +40,11 @@ def parse_position(
     fields = re.sub(" ?([,:]) ?", r"\1", spaced).split()
     if len(fields) != 8:
         raise ParseError(
-            "a position has 8 fields (the pieces of DM, LB, LM and DB, the bridges, the walls, "
-            f"the seat to play and its roll), and this has {len(fields)}"
+            tr(
+                "a position has 8 fields (the pieces of DM, LB, LM and DB, the bridges, the walls, "
+                "the seat to play and its roll), and this has {fields}",
+                fields=len(fields),
+            )
         )
     places = tuple(
         p
@@ -47,29 +52,51 @@ def parse_position(
         for p in _places(shape, barred, seat, field)
     )
     if len(teams_home(places, shape.centre)) > 1:
-        raise ParseError("both teams have all four pieces home, which cannot happen")
-    bridges, walls = _gaps(shape, "bridge", fields[4]), _gaps(shape, "wall", fields[5])
+        raise ParseError(tr("both teams have all four pieces home, which cannot happen"))
+    bridges, walls = _gaps(shape, _BRIDGE, fields[4]), _gaps(shape, _WALL, fields[5])
     if bridges & walls:
-        raise ParseError(f"the gap {min(bridges & walls)} holds both a bridge and a wall")
+        raise ParseError(
+            tr("the gap {gap} holds both a bridge and a wall", gap=min(bridges & walls))
+        )
     seat = fields[6].upper()
     if seat not in SEATS:
-        raise unknown("seat", seat, SEATS)
+        raise unknown(tr("seat"), seat, SEATS)
     return places, bridges, walls, seat, None if fields[7] == _NONE else parse_roll(fields[7])
 
 
 def _places(shape: HexGrid, barred: str | None, seat: str, field: str) -> list[str]:
     places = field.split(",")
     if len(places) != len(SLOTS[seat]):
-        given = counted(len(places), "place")
-        raise ParseError(f"{seat} has {len(SLOTS[seat])} pieces, and {quoted(field)} gives {given}")
+        raise ParseError(
+            tr_count(
+                "{seat} has {pieces} pieces, and {text} gives {count} place",
+                "{seat} has {pieces} pieces, and {text} gives {count} places",
+                len(places),
+                seat=seat,
+                pieces=len(SLOTS[seat]),
+                text=quoted(field),
+            )
+        )
     for number, place in enumerate(places, 1):
         if place != IN_NOTCH and place not in shape.hexagons:
             raise ParseError(
-                f"{seat}{number} is on {quoted(place)}, "
-                "which is neither a hexagon of this board nor s for its notch"
+                tr(
+                    "{seat}{number} is on {place}, which is neither a hexagon of this board nor s "
+                    "for its notch",
+                    seat=seat,
+                    number=number,
+                    place=quoted(place),
+                )
             )
         if place == barred and seat in BUILDERS:
-            raise ParseError(f"{seat}{number} is on the centre, {place}, where no Builder may go")
+            raise ParseError(
+                tr(
+                    "{seat}{number} is on the centre, {place}, where no Builder may go",
+                    seat=seat,
+                    number=number,
+                    place=place,
+                )
+            )
     return places
 
 
@@ -80,12 +107,22 @@ def _gaps(shape: HexGrid, marker: str, field: str) -> frozenset[str]:
         gap = joined(one, other)
         if gap not in shape.gaps:
             raise ParseError(
-                f"the {marker} {quoted(written)} is not between two neighbouring hexagons "
-                "of this board, as a1:b2 is"
+                tr(
+                    "{marker} {gap} is not between two neighbouring hexagons of this board, as "
+                    "a1:b2 is",
+                    marker=marker,
+                    gap=quoted(written),
+                )
             )
         if shape.centre in (one, other):
-            raise ParseError(f"the {marker} {gap} borders the centre, where no marker may go")
+            raise ParseError(
+                tr(
+                    "{marker} {gap} borders the centre, where no marker may go",
+                    marker=marker,
+                    gap=gap,
+                )
+            )
         if gap in gaps:
-            raise ParseError(f"the {marker} {gap} is listed twice")
+            raise ParseError(tr("{marker} {gap} is listed twice", marker=marker, gap=gap))
         gaps.add(gap)
     return frozenset(gaps)

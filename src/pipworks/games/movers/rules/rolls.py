@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from pipworks.core.errors import ParseError
-from pipworks.core.text import compact, quoted
+from pipworks.core.language import tr
+from pipworks.core.text import compact, listed, quoted
 
 Pair = tuple[int, int]
 Cost = int | Pair
@@ -48,10 +49,11 @@ class Roll:
         numbers = self.numbers(with_sum)
         return facing[0] in numbers or facing[1] in numbers
 
+    @cache  # noqa: B019 - there are only 51 rolls.
     def in_words(self) -> str:
         if self.big:
-            return f"a double {self.high} with a big {self.big}"
-        return f"{self.high} and {self.low}"
+            return tr("a double {pips} with a big {big}", pips=self.high, big=self.big)
+        return listed([self.high, self.low])
 
     def __str__(self) -> str:
         return f"{self.high}{self.low}" + (f"x{self.big}" if self.big else "")
@@ -88,13 +90,16 @@ def parse_roll(text: str) -> Roll:
     found = re.fullmatch("([1-6])[-,|]?([1-6])(?:[x*]([1-6]))?", compact(text))
     if not found:
         raise ParseError(
-            f"{quoted(text)} is not a roll. Write 63, or 33x2 for a double and big die"
+            tr(
+                "{text} is not a roll. Write 63, or 33x2 for a double and big die",
+                text=quoted(text),
+            )
         )
     low, high = sorted((found[1], found[2]))
     if high == low and not found[3]:
-        raise ParseError(f"the double {high}{low} needs its big die, as in {high}{low}x2")
+        raise ParseError(tr("the double {roll} needs its big die, as in {roll}x2", roll=high + low))
     if high != low and found[3]:
-        raise ParseError(f"{high}{low} is no double, so it has no big die")
+        raise ParseError(tr("{roll} is no double, so it has no big die", roll=high + low))
     return ROLLS[high + low + (f"x{found[3]}" if found[3] else "")]
 
 

@@ -2,18 +2,31 @@
 
 from typing import NamedTuple
 
+from pipworks.core.language import tr
+
 SEATS = ("DM", "LB", "LM", "DB")
 NEXT_SEAT = dict(zip(SEATS, SEATS[1:] + SEATS[:1], strict=True))
-SEAT_NAMES = {"DM": "Dark Mover", "LB": "Light Builder", "LM": "Light Mover", "DB": "Dark Builder"}
+SEAT_NAMES = {
+    "DM": tr("Dark Mover"),
+    "LB": tr("Light Builder"),
+    "LM": tr("Light Mover"),
+    "DB": tr("Dark Builder"),
+}
 PREY = {"LB": "DM", "DB": "LM"}
 """Each Builder, and the Mover that it captures."""
 BUILDERS = tuple(PREY)
 IN_NOTCH = "s"
+A_MARKER = {"bridge": tr("a bridge"), "wall": tr("a wall")}
 
 
 class Piece(NamedTuple):
     seat: str
     number: int
+
+    @property
+    def name(self) -> str:
+        """`Dark Mover 2`."""
+        return tr("{seat} {piece}", seat=SEAT_NAMES[self.seat], piece=self.number)
 
     def __str__(self) -> str:
         return f"{self.seat}{self.number}"
@@ -34,3 +47,9 @@ def marker_of(seat: str) -> str:
 def broken_by(seat: str) -> str:
     """The marker that a seat may break."""
     return "bridge" if seat in BUILDERS else "wall"
+
+
+def marker_between(marker: str, one: str, other: str) -> str:
+    if marker == "bridge":
+        return tr("the bridge between {one} and {other}", one=one, other=other)
+    return tr("the wall between {one} and {other}", one=one, other=other)

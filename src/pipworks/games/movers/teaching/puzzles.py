@@ -6,18 +6,21 @@ from pathlib import Path
 from pipworks.core.contracts.effort import Effort
 from pipworks.core.contracts.puzzles import Puzzling, Screen, Theme
 from pipworks.core.game import Move
+from pipworks.core.language import tr, tr_as
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.rules.seats import BUILDERS
 
 _THEMES = {
-    "hit": Theme("Hit", "The move sends a piece back to its notch."),
-    "home": Theme("Home", "The move brings a piece home."),
-    "bridge": Theme("Bridge", "The move leaves a bridge."),
-    "wall": Theme("Wall", "The move leaves a wall."),
-    "break": Theme("Break", "The move breaks a bridge or a wall."),
-    "restraint": Theme("Restraint", "You could hit a piece or bring one home, but should not."),
-    "mover": Theme("Mover", "You play a Mover."),
-    "builder": Theme("Builder", "You play a Builder."),
+    "hit": Theme(tr_as("theme", "Hit"), tr("The move sends a piece back to its notch.")),
+    "home": Theme(tr_as("theme", "Home"), tr("The move brings a piece home.")),
+    "bridge": Theme(tr_as("theme", "Bridge"), tr("The move leaves a bridge.")),
+    "wall": Theme(tr_as("theme", "Wall"), tr("The move leaves a wall.")),
+    "break": Theme(tr_as("theme", "Break"), tr("The move breaks a bridge or a wall.")),
+    "restraint": Theme(
+        tr_as("theme", "Restraint"), tr("You could hit a piece or bring one home, but should not.")
+    ),
+    "mover": Theme(tr_as("theme", "Mover"), tr("You play a Mover.")),
+    "builder": Theme(tr_as("theme", "Builder"), tr("You play a Builder.")),
 }
 
 
@@ -52,7 +55,6 @@ def _themes_of(position: MoversPosition, solution: Sequence[Move]) -> list[str]:
 PUZZLING = Puzzling[MoversPosition](
     shipped=Path(__file__).with_name("puzzles.jsonl"),
     screens=(
-        Screen(Effort(depth=1), 0.05),
         Screen(Effort(depth=2), 0.08),
         Screen(Effort(depth=3), 0.1),
         Screen(Effort(depth=4), 0.1),

@@ -1,6 +1,7 @@
 """The rulebook, in our own words."""
 
 from pipworks.core.contracts.book import Book, Figure, Ruling, Section
+from pipworks.core.language import tr
 from pipworks.games.movers.display.artwork import cut_outs
 from pipworks.games.movers.teaching.strategy import STRATEGY
 
@@ -9,74 +10,89 @@ _BY_FAR = {"crossing": ("enter",)}
 
 _SECTIONS = (
     Section(
-        "What you need",
+        tr("What you need"),
         (
-            "Four players in two teams, Light and Dark. With fewer, one person plays both parts of "
-            "a team. You need the board, the twelve pieces, some bridges and walls, two ordinary "
-            "dice, and a third that you can tell from them: the big die.",
-            "In each team one player is the Mover, with four round pieces: grey for Dark and clear "
-            "for Light. The other is the Builder, with two house-shaped pieces: dark brown for "
-            "Dark and blonde for Light. The first team to bring all four of its Mover's pieces to "
-            "the centre wins. Its Builder holds up the other team.",
+            tr(
+                "Four players in two teams, Light and Dark. With fewer, one person plays both "
+                "parts of a team. You need the board, the twelve pieces, some bridges and walls, "
+                "two ordinary dice, and a third that you can tell from them: the big die."
+            ),
+            tr(
+                "In each team one player is the Mover, with four round pieces: grey for Dark and "
+                "clear for Light. The other is the Builder, with two house-shaped pieces: dark "
+                "brown for Dark and blonde for Light. The first team to bring all four of its "
+                "Mover's pieces to the centre wins. Its Builder holds up the other team."
+            ),
         ),
         [
             Figure(
                 "pieces",
-                "The pieces. Light's Mover is above and Dark's below. Light's Builder is on the "
-                "left, with a bridge, and Dark's on the right, with a wall.",
+                tr(
+                    "The pieces. Light's Mover is above and Dark's below. Light's Builder is on "
+                    "the left, with a bridge, and Dark's on the right, with a wall."
+                ),
                 "d1,d2,d3,d4 c1,c2 b1,b2,b3,b4 c4,c5 c1:c2 c4:c5 DM -",
                 about="b1 c1 c5 d4",
             )
         ],
     ),
     Section(
-        "Setting up",
+        tr("Setting up"),
         (
-            "{board} Put each piece in the notch that bears its name, outside the hexagons: DM1 is "
-            "the Dark Mover's piece 1, LB2 the Light Builder's piece 2, and so on. In the figures "
-            "a piece's number is shown in dots.",
+            tr(
+                "{board} Put each piece in the notch that bears its name, outside the hexagons: "
+                "DM1 is the Dark Mover's piece 1, LB2 the Light Builder's piece 2, and so on. "
+                "These letters are the same in every language. In the figures a piece's number is "
+                "shown in dots."
+            ),
             "{first} {head_start}",
         ),
-        [Figure("start", "The start.")],
+        [Figure("start", tr("The start."))],
     ),
     Section(
-        "Your turn",
+        tr("Your turn"),
         (
-            "Roll two dice, then choose one of your pieces and play the roll with it. Every "
-            "hexagon has a number on each side, and each step goes to a neighbouring hexagon by a "
-            "number. {crossing} Nothing steps off the board.",
-            "With two different dice you may take a step by each, in either order, even ending "
-            "where you began. Or you may take one step by their sum. Or you may play the pair or "
-            "break a marker, as described below.",
-            "You must play the whole roll if any of your pieces can. If none can, you pass: half a "
-            "roll is never played. Pieces never block each other, and any number may share a "
-            "hexagon.",
+            tr(
+                "Roll two dice, then choose one of your pieces and play the roll with it. Every "
+                "hexagon has a number on each side, and each step goes to a neighbouring hexagon "
+                "by a number. {crossing} Nothing steps off the board."
+            ),
+            tr(
+                "With two different dice you may take a step by each, in either order, even ending "
+                "where you began. Or you may take one step by their sum. Or you may play the pair "
+                "or break a marker, as described below."
+            ),
+            tr(
+                "You must play the whole roll if any of your pieces can. If none can, you pass: "
+                "half a roll is never played. Pieces never block each other, and any number may "
+                "share a hexagon."
+            ),
         ),
         [
             Figure(
                 "singly",
-                "A 2 and a 1 played singly, in either order.",
+                tr("A 2 and a 1 played singly, in either order."),
                 "e1,s,s,s s,s s,s,s,s s,s - - DM 21",
                 "1-d2-d3 1-e2-d3",
                 only=_BY_NEAR,
             ),
             Figure(
                 "sum",
-                "The same roll played as its sum, 3.",
+                tr("The same roll played as its sum, 3."),
                 "d2,s,s,s s,s s,s,s,s s,s - - DM 21",
                 "1-e2",
                 only=_BY_NEAR,
             ),
             Figure(
                 "singly",
-                "A 2 and a 1 played singly, in either order.",
+                tr("A 2 and a 1 played singly, in either order."),
                 "d3,s,s,s s,s s,s,s,s s,s - - DM 21",
                 "1-d2-e1 1-e2-e1",
                 only=_BY_FAR,
             ),
             Figure(
                 "sum",
-                "The same roll played as its sum, 3.",
+                tr("The same roll played as its sum, 3."),
                 "e2,s,s,s s,s s,s,s,s s,s - - DM 21",
                 "1-d2",
                 only=_BY_FAR,
@@ -84,24 +100,28 @@ _SECTIONS = (
         ],
     ),
     Section(
-        "Entering the board",
+        tr("Entering the board"),
         (
-            "A notch touches two hexagons. A piece steps in through either of the two sides that "
-            "face it, by the number on that side. That is a step like any other, so it may be one "
-            "die, the sum, or the first step of a double.",
+            tr(
+                "A notch touches two hexagons. A piece steps in through either of the two sides "
+                "that face it, by the number on that side. That is a step like any other, so it "
+                "may be one die, the sum, or the first step of a double."
+            ),
         ),
         [
             Figure(
                 "entering",
-                "With a 2 and a 1, piece 1 enters by the 2 and goes on by the 1. Or piece 3 enters "
-                "by the sum.",
+                tr(
+                    "With a 2 and a 1, piece 1 enters by the 2 and goes on by the 1. Or piece 3 "
+                    "enters by the sum."
+                ),
                 "s,s,s,s s,s s,s,s,s s,s - - DM 21",
                 "1-e3-d4 3-e1",
                 only=_BY_NEAR,
             ),
             Figure(
                 "entering",
-                "With a 2 and a 1, piece 3 enters by the sum.",
+                tr("With a 2 and a 1, piece 3 enters by the sum."),
                 "s,s,s,s s,s s,s,s,s s,s - - DM 21",
                 "3-e1",
                 only=_BY_FAR,
@@ -109,24 +129,30 @@ _SECTIONS = (
         ],
     ),
     Section(
-        "Doubles",
+        tr("Doubles"),
         (
-            "After a double, roll the big die too. {doubles} You may break a marker instead, but "
-            "there is no sum and no pair.",
+            tr(
+                "After a double, roll the big die too. {doubles} You may break a marker instead, "
+                "but there is no sum and no pair."
+            ),
         ),
         [
             Figure(
                 "double",
-                "Light's Mover rolls a double 3 and a big 2, and takes two steps by 3. That brings "
-                "the piece home.",
+                tr(
+                    "Light's Mover rolls a double 3 and a big 2, and takes two steps by 3. That "
+                    "brings the piece home."
+                ),
                 "s,s,s,s s,s a1,s,s,s s,s - - LM 33x2",
                 "1-b2-c3",
                 only=_BY_NEAR,
             ),
             Figure(
                 "double",
-                "Light's Mover rolls a double 6 and a big 2, and takes two steps by 6. That brings "
-                "the piece home.",
+                tr(
+                    "Light's Mover rolls a double 6 and a big 2, and takes two steps by 6. That "
+                    "brings the piece home."
+                ),
                 "s,s,s,s s,s a1,s,s,s s,s - - LM 66x2",
                 "1-b2-c3",
                 only=_BY_FAR,
@@ -134,26 +160,30 @@ _SECTIONS = (
         ],
     ),
     Section(
-        "The pair, and markers",
+        tr("The pair, and markers"),
         (
-            "Two numbers face each other across every gap. If they are your two dice, a piece "
-            "beside that gap may cross it with both, whichever is on its side. This is the pair. "
-            "It cannot be played from a notch.",
-            "{building} A Mover leaves a bridge, and a Builder a wall. A gap holds only one "
-            "marker, and none may touch the centre. Markers belong to nobody, and if you run out, "
-            "use anything else.",
+            tr(
+                "Two numbers face each other across every gap. If they are your two dice, a piece "
+                "beside that gap may cross it with both, whichever is on its side. This is the "
+                "pair. It cannot be played from a notch."
+            ),
+            tr(
+                "{building} A Mover leaves a bridge, and a Builder a wall. A gap holds only one "
+                "marker, and none may touch the centre. Markers belong to nobody, and if you run "
+                "out, use anything else."
+            ),
         ),
         [
             Figure(
                 "bridge",
-                "A Mover plays 6 and 3 as the pair, and leaves a bridge.",
+                tr("A Mover plays 6 and 3 as the pair, and leaves a bridge."),
                 "e2,s,s,s s,s s,s,s,s s,s - - DM 63",
                 "1=d2",
                 plays_them=True,
             ),
             Figure(
                 "wall",
-                "A Builder does the same, and leaves a wall.",
+                tr("A Builder does the same, and leaves a wall."),
                 "s,s,s,s s,s s,s,s,s a1,s - - DB 63",
                 "1=b2",
                 plays_them=True,
@@ -161,47 +191,53 @@ _SECTIONS = (
         ],
     ),
     Section(
-        "Bridges and walls",
+        tr("Bridges and walls"),
         (
-            "A wall stops every Mover. A bridge lets every Mover cross for free, either way, from "
-            "the next turn on. You may cross any bridges before, between and after your steps, but "
-            "you must still play the whole roll. Builders take no notice of either.",
+            tr(
+                "A wall stops every Mover. A bridge lets every Mover cross for free, either way, "
+                "from the next turn on. You may cross any bridges before, between and after your "
+                "steps, but you must still play the whole roll. Builders take no notice of either."
+            ),
         ),
         [
             Figure(
                 "crossing",
-                "A free crossing, and then the 2 and the 1.",
+                tr("A free crossing, and then the 2 and the 1."),
                 "e2,s,s,s s,s s,s,s,s s,s d2:e2 - DM 21",
                 "1-d2-d3-c4",
                 only=_BY_NEAR,
             ),
             Figure(
                 "crossing",
-                "A free crossing, and then the 5 and the 4.",
+                tr("A free crossing, and then the 5 and the 4."),
                 "e2,s,s,s s,s s,s,s,s s,s d2:e2 - DM 54",
                 "1-d2-d3-c4",
                 only=_BY_FAR,
             ),
             Figure(
                 "centre",
-                "The centre's edges stay free. This pair brings the piece home, but may leave no "
-                "bridge.",
+                tr(
+                    "The centre's edges stay free. This pair brings the piece home, but may leave "
+                    "no bridge."
+                ),
                 "d3,s,s,s s,s s,s,s,s s,s - - DM 63",
                 "1-c3",
             ),
         ],
     ),
     Section(
-        "Breaking",
+        tr("Breaking"),
         (
-            "A Mover may remove a wall, and a Builder a bridge, from a side of the hexagon where "
-            "one of their pieces stands. {breaking} On a double only the doubled number counts. "
-            "That is the whole turn: the piece does not move, and captures nothing.",
+            tr(
+                "A Mover may remove a wall, and a Builder a bridge, from a side of the hexagon "
+                "where one of their pieces stands. {breaking} On a double only the doubled number "
+                "counts. That is the whole turn: the piece does not move, and captures nothing."
+            ),
         ),
         [
             Figure(
                 "break",
-                "The wall stands between a 1 and a 4, so the 4 breaks it.",
+                tr("The wall stands between a 1 and a 4, so the 4 breaks it."),
                 "e2,s,s,s s,s s,s,s,s s,s - d3:e2 DM 54",
                 "1xd3",
                 plays_them=True,
@@ -209,11 +245,13 @@ _SECTIONS = (
         ],
     ),
     Section(
-        "Capturing",
+        tr("Capturing"),
         (
-            "{captures} Each piece of the other team's Mover there goes back to its own notch. A "
-            "Mover that enters a Builder's hexagon is safe, and Builders are never captured. "
-            "{builders_in_centre}",
+            tr(
+                "{captures} Each piece of the other team's Mover there goes back to its own notch. "
+                "A Mover that enters a Builder's hexagon is safe, and Builders are never captured. "
+                "{builders_in_centre}"
+            ),
         ),
         [
             Figure(
@@ -226,16 +264,22 @@ _SECTIONS = (
             )
             for roll, crossing in (("21", _BY_NEAR), ("54", _BY_FAR))
             for captures, caption in {
-                "path": "Dark's Builder captures one piece on its way, and another where it lands.",
-                "landing": "Dark's Builder passes one piece, and captures another where it lands.",
+                "path": tr(
+                    "Dark's Builder captures one piece on its way, and another where it lands."
+                ),
+                "landing": tr(
+                    "Dark's Builder passes one piece, and captures another where it lands."
+                ),
             }.items()
         ],
     ),
     Section(
-        "The end",
+        tr("The end"),
         (
-            "{centre} It then plays no more. A team wins as soon as its fourth piece is home. "
-            "There are no draws.",
+            tr(
+                "{centre} It then plays no more. A team wins as soon as its fourth piece is home. "
+                "There are no draws."
+            ),
         ),
     ),
 )
@@ -243,102 +287,120 @@ _SECTIONS = (
 _RULINGS = (
     Ruling(
         "M1",
-        "Hexagons have numbered sides, and a marker goes between two of them. The board's figure "
-        "is lost.",
-        "Each is numbered 1 to 6, clockwise from the upper right, and a step goes by the side that "
-        "it leaves.",
-        "Then 6 faces 3, as in its example, and two steps by 3 run straight.",
-        "crossing, or a board file",
+        tr(
+            "Hexagons have numbered sides, and a marker goes between two of them. The board's "
+            "figure is lost."
+        ),
+        tr(
+            "Each is numbered 1 to 6, clockwise from the upper right, and a step goes by the side "
+            "that it leaves."
+        ),
+        tr("Then 6 faces 3, as in its example, and two steps by 3 run straight."),
+        tr("crossing, or a board file"),
     ),
     Ruling(
         "M2",
-        "A piece starts at the edge, by two sides. Each team's Builder starts near the other's "
-        "Mover.",
-        "There are 19 hexagons, with a piece in each notch.",
-        "That board has just twelve notches, and the examples work on it.",
+        tr(
+            "A piece starts at the edge, by two sides. Each team's Builder starts near the other's "
+            "Mover."
+        ),
+        tr("There are 19 hexagons, with a piece in each notch."),
+        tr("That board has just twelve notches, and the examples work on it."),
         "board",
     ),
     Ruling(
         "M3",
-        "A Mover plays, then the opposing Builder, and the dice go to the other side. Either team "
-        "may start.",
-        "Dark's Mover, Light's Builder, Light's Mover, Dark's Builder.",
-        "A side is a side of the board, where a Mover sits with the opposing Builder.",
+        tr(
+            "A Mover plays, then the opposing Builder, and the dice go to the other side. Either "
+            "team may start."
+        ),
+        tr("Dark's Mover, Light's Builder, Light's Mover, Dark's Builder."),
+        tr("A side is a side of the board, where a Mover sits with the opposing Builder."),
         "first=light, head_start",
     ),
     Ruling(
         "M4",
-        "It mentions a shared hexagon.",
-        "Any number of pieces may share one.",
-        "It gives no limit.",
+        tr("It mentions a shared hexagon."),
+        tr("Any number of pieces may share one."),
+        tr("It gives no limit."),
     ),
     Ruling(
         "M5",
-        "The dice are played singly, as a sum, or on two sides that meet.",
-        "Either die may go first, and the pair is not played from a notch.",
-        "A notch has no number to face the hexagon's.",
+        tr("The dice are played singly, as a sum, or on two sides that meet."),
+        tr("Either die may go first, and the pair is not played from a notch."),
+        tr("A notch has no number to face the hexagon's."),
     ),
     Ruling(
         "M6",
-        "After a double one is free to move as many times as the big die shows.",
-        "Up to that many, with no sum or pair.",
-        "Being free to is not having to, and a double has its own procedure.",
+        tr("After a double one is free to move as many times as the big die shows."),
+        tr("Up to that many, with no sum or pair."),
+        tr("Being free to is not having to, and a double has its own procedure."),
         "doubles=exact",
     ),
     Ruling(
         "M7",
-        "All dice must be played.",
-        "If no piece can play them all, the turn is a pass.",
-        "It offers no half roll.",
+        tr("All dice must be played."),
+        tr("If no piece can play them all, the turn is a pass."),
+        tr("It offers no half roll."),
     ),
     Ruling(
         "M8",
-        "Movers cross bridges freely and are stopped by walls. A marker can be placed after a move "
-        "through two sides that meet.",
-        "Crossing costs nothing, placing is a choice, and Builders ignore both.",
-        "It speaks only of Movers crossing.",
+        tr(
+            "Movers cross bridges freely and are stopped by walls. A marker can be placed after a "
+            "move through two sides that meet."
+        ),
+        tr("Crossing costs nothing, placing is a choice, and Builders ignore both."),
+        tr("It speaks only of Movers crossing."),
         "building=any",
     ),
     Ruling(
         "M9",
-        "A marker is broken by a piece that rolls the number of either side “while in the larger "
-        "Hexagon”, and that is the turn. It never says which hexagon that is.",
-        "The piece must stand in one of the two hexagons beside the marker. Either die or the sum "
-        "will do.",
-        "We take the words to set a hexagon, where pieces stand, against the narrow space where "
-        "the marker lies. They could mean the whole board, so that any piece out of its notch "
-        "breaks any marker; or the lost board may have had hexagons of two sizes. But every other "
-        "rule works on the piece's own sides, and no other size is mentioned. A die and the sum "
-        "are the numbers that a roll can be played as.",
+        tr(
+            "A marker is broken by a piece that rolls the number of either side “while in the "
+            "larger Hexagon”, and that is the turn. It never says which hexagon that is."
+        ),
+        tr(
+            "The piece must stand in one of the two hexagons beside the marker. Either die or the "
+            "sum will do."
+        ),
+        tr(
+            "We take the words to set a hexagon, where pieces stand, against the narrow space "
+            "where the marker lies. They could mean the whole board, so that any piece out of its "
+            "notch breaks any marker; or the lost board may have had hexagons of two sizes. But "
+            "every other rule works on the piece's own sides, and no other size is mentioned. A "
+            "die and the sum are the numbers that a roll can be played as."
+        ),
         "breaking=die",
     ),
     Ruling(
         "M10",
-        "A Builder that moves into a Mover's hexagon sends it back.",
-        "That holds on the way too, and for every such piece there.",
-        "Each step moves into a hexagon.",
+        tr("A Builder that moves into a Mover's hexagon sends it back."),
+        tr("That holds on the way too, and for every such piece there."),
+        tr("Each step moves into a hexagon."),
         "captures=landing",
     ),
     Ruling(
         "M11",
-        "No marker may touch the centre. It does not bar Builders.",
-        "Builders keep out of it too.",
-        "That is the simplest way to keep the pieces there safe.",
+        tr("No marker may touch the centre. It does not bar Builders."),
+        tr("Builders keep out of it too."),
+        tr("That is the simplest way to keep the pieces there safe."),
         "builders_in_centre=true",
     ),
     Ruling(
         "M12",
-        "A team must bring its four pieces to the centre.",
-        "A piece is home only if its play ends there.",
-        "All dice must be played.",
+        tr("A team must bring its four pieces to the centre."),
+        tr("A piece is home only if its play ends there."),
+        tr("All dice must be played."),
         "centre=any-step",
     ),
 )
 
 BOOK = Book(
-    "This game is the work of an unnamed author, whose rulebook has no title and has lost every "
-    "figure. The name and the words here are ours, and the board is our reconstruction: the "
-    "original may differ. The appendix shows what we had to decide.",
+    tr(
+        "This game is the work of an unnamed author, whose rulebook has no title and has lost "
+        "every figure. The name and the words here are ours, and the board is our reconstruction: "
+        "the original may differ. The appendix shows what we had to decide."
+    ),
     _SECTIONS,
     _RULINGS,
     cut_outs,
@@ -346,6 +408,6 @@ BOOK = Book(
     least_scale=0.27,
     close_up=(290, 200),
     example_board={"board": "small"},
-    example_note="This is the small board, not yours.",
+    example_note=tr("This is the small board, not yours."),
     strategy=STRATEGY,
 )

@@ -6,3 +6,9 @@
  *   route: string, varies: string[], ready_made: [string[], string][]}}
  */
 export const SITE = JSON.parse(document.getElementById("start")?.dataset.site ?? "");
+
+/** The code of the language whose catalogue `early.js` has loaded. */
+export const LANGUAGE = Reflect.get(globalThis, "catalogue")?.code ?? "en";
+
+/** @type {(file: string) => string} As in `addresses.py`. */
+export const inLanguage = (file) => (LANGUAGE === "en" ? file : `locale/${LANGUAGE}/${file}`);

@@ -1,6 +1,7 @@
 /** What a server's sockets do for a page: send a game's events, run its clock, and think. */
 
 import { sleep } from "../lib/dom.js";
+import { tr } from "../lib/language.js";
 import { report } from "../lib/notices.js";
 import { ask } from "./requests.js";
 import { watch } from "./store.js";
@@ -111,8 +112,8 @@ async function think(game_id, turn) {
       const [move] = await Promise.all([call("computer/choose", turn), paced]);
       return await call("computer/play", { game_id, move, turn_event });
     } catch (error) {
-      const why = error instanceof Error ? `: ${error.message}` : "";
-      report(Object.assign(new Error(`the computer cannot move${why}`), { isTransient: true }));
+      const why = tr("the computer cannot move: {reason}", { reason: Object(error).message });
+      report(Object.assign(new Error(why), { isTransient: true }));
       await sleep(RETRY_MS);
     }
   }

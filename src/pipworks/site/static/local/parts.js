@@ -1,12 +1,13 @@
 /** Fetching the large files that Python needs: those for a start first, and the others later. */
 
-import { SITE } from "./build.js";
-import { showFetchingRest, showLoading } from "./notices.js";
+import { LANGUAGE, SITE } from "./build.js";
+import { site } from "./notices.js";
 
 /** For so long after anything has loaded, the link is left free for the next page or engine. */
 const QUIET_MS = 10_000;
 /** The key in local storage for the path of the memory image that was last fetched. */
 const IMAGE_FETCHED = "pipworks-image";
+const OWN_LANGUAGE = `${LANGUAGE}-language`;
 
 /** @type {Map<string, Promise<Blob>>} */
 const blobs = new Map();
@@ -70,7 +71,7 @@ function hasImage() {
 
 /** The image holds the preloaded modules. A site that was built without Node has neither. */
 export const partsForAStart = () =>
-  ["glue", "wasm", "stdlib", "product", hasImage() ? "memory" : "preloaded"].filter(
+  ["glue", "wasm", "stdlib", "product", OWN_LANGUAGE, hasImage() ? "memory" : "preloaded"].filter(
     (part) => SITE.python[part],
   );
 
@@ -80,9 +81,9 @@ export const partsForAStart = () =>
  * @param {(files: Record<string, Blob>) => Promise<unknown>} use It is the last 5% of the bar.
  */
 export function load(parts, use) {
-  const loading = fetchParts(parts, (share) => showLoading(0.95 * share))
+  const loading = fetchParts(parts, (share) => site.set({ loaded: 0.95 * share }))
     .then(use)
-    .finally(() => showLoading(undefined));
+    .finally(() => site.set({ loaded: undefined }));
   lastLoading = Promise.allSettled([lastLoading, loading]);
   return loading;
 }
@@ -96,11 +97,13 @@ export async function fetchTheRest() {
     await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
   }
   try {
-    await fetchParts(Object.keys(SITE.python), showFetchingRest);
+    const isWanted = (/** @type {string} */ part) =>
+      part === OWN_LANGUAGE || !part.endsWith("-language");
+    await fetchParts(Object.keys(SITE.python).filter(isWanted), (fetched) => site.set({ fetched }));
     localStorage.setItem(IMAGE_FETCHED, SITE.python.memory?.[0]);
   } catch {
     // The next page tries again, and starts Python without the image.
   } finally {
-    showFetchingRest(undefined);
+    site.set({ fetched: undefined });
   }
 }

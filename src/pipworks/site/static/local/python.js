@@ -1,5 +1,6 @@
 /** Python in a worker of its own, which is started when it is first asked something. */
 
+import { tr } from "../lib/language.js";
 import { SITE } from "./build.js";
 import { load, partsForAStart } from "./parts.js";
 
@@ -20,8 +21,8 @@ function call(worker, message) {
   });
 }
 
-/** @type {(path: string) => string} The part that holds a file such as `engines/hue.zip`. */
-const engineAt = (path) => `${path.match(/(\w+)\.zip$/)?.[1]}-engine`;
+/** @type {(path: string) => string} The part that holds a file such as `hue.zip` or `es.language`. */
+const partAt = (path) => path.replace(/.*\//, "").replace(".zip", "-engine").replace(".", "-");
 
 export class Python {
   /** @type {Promise<Worker> | undefined} */
@@ -88,7 +89,7 @@ export class Python {
       const answer = await this.#exchange(worker, message, file);
       const path = answer.lacks;
       if (!path) return answer;
-      const part = engineAt(path);
+      const part = partAt(path);
       await load([part], (files) => call(worker, { path, contents: files[part] }));
     }
   }
@@ -101,14 +102,14 @@ export class Python {
   async #exchange(worker, message, file) {
     try {
       const answer = JSON.parse(await call(worker, { message: JSON.stringify(message), file }));
-      if ("lacks" in answer && !SITE.python[engineAt(answer.lacks)])
+      if ("lacks" in answer && !SITE.python[partAt(answer.lacks)])
         throw new Error(`the site has no ${answer.lacks}`);
       return answer;
     } catch (error) {
       console.error(error);
       worker.terminate(); // It may have run out of memory.
       this.#worker = undefined;
-      const detail = "Pipworks failed at this, and the browser's console says how";
+      const detail = tr("Pipworks failed at this, and the browser's console says how");
       return { status: 400, body: JSON.stringify({ code: "failed", detail }), changed: [] };
     }
   }

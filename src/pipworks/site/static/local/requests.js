@@ -1,6 +1,6 @@
 /** A request's way to Python and back, with the stored games that it reads and changes. */
 
-import { SITE } from "./build.js";
+import { LANGUAGE, SITE } from "./build.js";
 import { Python } from "./python.js";
 import * as store from "./store.js";
 
@@ -48,7 +48,11 @@ async function settle(python, request, ids, file) {
     const others = all.filter(({ head }) => !ids.includes(head.id));
     const read = [...others, ...(await Promise.all(ids.map(store.read))).flat()];
     const games = Object.fromEntries(read.map(({ head, log }) => [head.id, { head, log }]));
-    const message = { ...request, store: { games, ids, extent, now: Date.now() / 1000 } };
+    const message = {
+      ...request,
+      language: LANGUAGE,
+      store: { games, ids, extent, now: Date.now() / 1000 },
+    };
     // Of the hints that wait, only the latest is for the position on the board.
     const answer = await python.ask(message, file, request.name === "coach/hints");
     /** @type {{id?: string, extent?: string} | undefined} */

@@ -5,6 +5,8 @@
  * another's move. One that cannot be stored stays with this tab, in its session storage.
  */
 
+import { database, resultOf } from "../lib/database.js";
+import { tr } from "../lib/language.js";
 import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 import { showUnstored } from "./notices.js";
 
@@ -12,57 +14,12 @@ import { showUnstored } from "./notices.js";
 /** @typedef {Game & {revision?: number, isUnstored?: boolean}} Read `revision` is the stored one's. */
 
 const NAME = "pipworks";
-const VERSION = 1;
-const [HEADS, LOGS] = ["heads", "logs"];
+const transact = database(NAME, 1, ["heads", "logs"]);
 const UNSTORED = "unstored-games";
 
 const otherTabs = new BroadcastChannel(NAME);
 /** @type {Set<(id?: string) => void>} */
 const watchers = new Set();
-/** @type {Promise<IDBDatabase> | undefined} */
-let opened;
-
-/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-async function open() {
-  const request = indexedDB.open(NAME, VERSION);
-  request.onupgradeneeded = () => {
-    for (const shelf of [HEADS, LOGS]) request.result.createObjectStore(shelf);
-  };
-  const database = await resultOf(request);
-  database.onversionchange = () => database.close();
-  return database;
-}
-
-/**
- * A browser may close the connection at any time, so a failure is tried once more with a new one.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(heads: IDBObjectStore, logs: IDBObjectStore) => Promise<T>} work
- * @returns {Promise<T>} Once it is committed.
- */
-function transact(mode, work) {
-  const attempt = async () => {
-    opened ??= open();
-    const transaction = (await opened).transaction([HEADS, LOGS], mode);
-    const committed = new Promise((resolve, reject) => {
-      [transaction.oncomplete, transaction.onabort] = [resolve, () => reject(transaction.error)];
-    });
-    const worked = work(transaction.objectStore(HEADS), transaction.objectStore(LOGS));
-    worked.catch(() => transaction.abort()).catch(() => {}); // It may have ended by itself.
-    return (await Promise.all([worked, committed]))[0];
-  };
-  return attempt().catch(() => {
-    opened?.then((database) => database.close()).catch(() => {});
-    opened = undefined;
-    return attempt();
-  });
-}
 
 /** @type {() => Record<string, Read>} */
 const unstored = () => recall(UNSTORED, {}, THIS_TAB);
@@ -155,7 +112,7 @@ export async function write(games, earlier, removed = []) {
   const lost = lasts ? [] : games.filter((game) => forTab(game) && !before.has(game.head.id));
   if (lost.length) {
     keepInTab(Object.fromEntries(lost.map(({ head }) => [head.id, undefined])));
-    throw new Error("this browser has no storage for a new game, so none is made");
+    throw new Error(tr("this browser has no storage for a new game, so none is made"));
   }
   keepInTab(Object.fromEntries(removed.map((id) => [id, undefined])));
   const news = [...games.filter(hasNews).map(({ head }) => head.id), ...removed];

@@ -1,5 +1,6 @@
 /** The analysis board's studies, out of the browser and into it. */
 
+import { tr, trCount } from "../lib/language.js";
 import { recall, remember } from "../lib/preferences.js";
 import * as store from "../studies/store.js";
 import { studiesToStore } from "./study-versions.js";
@@ -56,7 +57,7 @@ async function unpacked(packed) {
  */
 export async function importStudies(packs) {
   const read = await Promise.all(packs.map((packed) => unpacked(packed).catch(() => undefined)));
-  const faults = read.includes(undefined) ? ["its studies are damaged, and were not read"] : [];
+  const faults = read.includes(undefined) ? [tr("its studies are damaged, and were not read")] : [];
   const [ours, theirs] = [await stored(), read.flatMap((each) => each ?? [])];
   let [count, unstored] = [0, 0];
   for (const [id, { of, line, entry, study }] of studiesToStore(ours, theirs)) {
@@ -68,6 +69,13 @@ export async function importStudies(packs) {
       count++;
     } else unstored++;
   }
-  if (unstored) faults.push(`${unstored} of its studies could not be stored in this browser`);
+  if (unstored)
+    faults.push(
+      trCount(
+        "{count} of its studies could not be stored in this browser",
+        "{count} of its studies could not be stored in this browser",
+        unstored,
+      ),
+    );
   return { count, faults };
 }

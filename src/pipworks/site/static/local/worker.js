@@ -7,7 +7,7 @@ const PAGE_BYTES = 1 << 16;
 /** More than any request may hold, so that Python can refuse a file without all of it being read. */
 const MOST_BYTES = 11 << 20;
 
-/** A game's engine is not on the disk until the page has been told that it is lacking. */
+/** A game's engine, or a language, is not on the disk until the page has been told that it is lacking. */
 const ANSWER = `
 import json, random
 from pipworks.site.worker.main import answer

@@ -2,6 +2,7 @@
 
 import { Button, Dialog } from "../lib/controls.js";
 import { Glyph } from "../lib/glyphs.js";
+import { tr, trAs } from "../lib/language.js";
 import { announce } from "../lib/notices.js";
 import { html, useEvent, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { withWords, wordsOf } from "../study/commands.js";
@@ -14,16 +15,31 @@ import { edited, reshaped } from "./state.js";
 /** @import { Outcome } from "../types.js" */
 /** @import { Props, Typed } from "./page.js" */
 
-const MARKS = {
-  Judgements: {
-    ...{ "!!": "Brilliant", "!": "Good", "!?": "Interesting" },
-    ...{ "?!": "Dubious", "?": "Mistake", "??": "Blunder" },
-  },
-  Evaluations: {
-    ...{ "+-": "Light is winning", "±": "Light is better", "=": "Equal" },
-    ...{ "∞": "Unclear", "∓": "Dark is better", "-+": "Dark is winning" },
-  },
-};
+/** @type {[string, Record<string, string>][]} */
+const MARKS = [
+  [
+    tr("Judgements"),
+    {
+      "!!": trAs("a move", "Brilliant"),
+      "!": trAs("a move", "Good"),
+      "!?": trAs("a move", "Interesting"),
+      "?!": trAs("a move", "Dubious"),
+      "?": tr("Mistake"),
+      "??": tr("Blunder"),
+    },
+  ],
+  [
+    tr("Evaluations"),
+    {
+      "+-": tr("Light is winning"),
+      "±": tr("Light is better"),
+      "=": trAs("a position", "Equal"),
+      "∞": trAs("a position", "Unclear"),
+      "∓": tr("Dark is better"),
+      "-+": tr("Dark is winning"),
+    },
+  ],
+];
 
 /** @param {Props} props */
 export function Undoing({ analysis: { store }, state: { tree } }) {
@@ -33,7 +49,7 @@ export function Undoing({ analysis: { store }, state: { tree } }) {
     store.update(edited, change);
     announce(done);
   };
-  const [undo, redo] = [action(trees.undo, "Undone."), action(trees.redo, "Done again.")];
+  const [undo, redo] = [action(trees.undo, tr("Undone.")), action(trees.redo, tr("Done again."))];
   useEvent("keydown", (event) => {
     const isTyping = document.activeElement?.closest("input, textarea, dialog");
     if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
@@ -41,8 +57,8 @@ export function Undoing({ analysis: { store }, state: { tree } }) {
     (event.shiftKey ? redo : undo)();
   });
   return html`
-    <${Button} id="undo" disabled=${!tree.undos.length} onClick=${undo}><${Glyph} name="undo" />Undo<//>
-    <${Button} id="redo" disabled=${!tree.redos.length} onClick=${redo}><${Glyph} name="redo" />Redo<//>`;
+    <${Button} id="undo" disabled=${!tree.undos.length} onClick=${undo}><${Glyph} name="undo" />${tr("Undo")}<//>
+    <${Button} id="redo" disabled=${!tree.redos.length} onClick=${redo}><${Glyph} name="redo" />${tr("Redo")}<//>`;
 }
 
 /** @param {Props} props */
@@ -81,17 +97,17 @@ export function Annotating({ analysis: { store, setup }, state: { tree, isAnnota
 
   return html`<div class="buttons lesser editing">
       <button type="button" aria-expanded=${isAnnotating} aria-controls="annotating"
-        onClick=${() => store.set({ isAnnotating: !isAnnotating })}>Annotate</button>
+        onClick=${() => store.set({ isAnnotating: !isAnnotating })}>${tr("Annotate")}</button>
       <${Button} id="promote" disabled=${!trees.branchesTo(tree, tree.cursor).length}
-        onClick=${reshape(trees.promote, "The line is promoted.")}>Promote line<//>
+        onClick=${reshape(trees.promote, tr("The line is promoted."))}>${tr("Promote line")}<//>
       <${Button} id="delete" disabled=${isStart}
-        onClick=${reshape(trees.remove, "Deleted. Undo brings it back.")}>Delete from here<//>
+        onClick=${reshape(trees.remove, tr("Deleted. Undo brings it back."))}>${tr("Delete from here")}<//>
     </div>
-    <section id="annotating" ref=${panel} class="panel paste" aria-label="Annotate" hidden=${!isAnnotating}>
-      ${Object.entries(MARKS).map(marksRow)}
-      ${field("preface", "Comment before this line")}
-      ${field("comment", isStart ? "Comment before the first move" : `Comment on ${node.text}`)}
-      ${field("afterword", "Comment after this line")}
+    <section id="annotating" ref=${panel} class="panel paste" aria-label=${tr("Annotate")} hidden=${!isAnnotating}>
+      ${MARKS.map(marksRow)}
+      ${field("preface", tr("Comment before this line"))}
+      ${field("comment", isStart ? tr("Comment before the first move") : tr("Comment on {move}", { move: node.text }))}
+      ${field("afterword", tr("Comment after this line"))}
     </section>`;
 }
 
@@ -106,7 +122,7 @@ export function Details({ analysis: { store, setup }, state: { tree }, hasDraws 
     };
     return html`<div class="field">
       <label for="player-${team}">${teamName(team)}</label>
-      <input id="player-${team}" type="text" maxlength="200" placeholder="Name" autocomplete="off"
+      <input id="player-${team}" type="text" maxlength="200" placeholder=${tr("Name")} autocomplete="off"
         value=${tags[tag] ?? ""} onInput=${rename} />
     </div>`;
   };
@@ -128,16 +144,16 @@ export function Details({ analysis: { store, setup }, state: { tree }, hasDraws 
   };
   const others = Object.entries(tags).filter(([tag]) => !Object.values(PLAYER_TAGS).includes(tag));
 
-  return html`<${Dialog} id="details" title="Players and result" onClose=${() => store.set({ dialog: undefined })}>
+  return html`<${Dialog} id="details" title=${tr("Players and result")} onClose=${() => store.set({ dialog: undefined })}>
     ${Object.entries(PLAYER_TAGS).map(name)}
     <div class="field">
-      <label for="result">Result</label>
+      <label for="result">${tr("Result")}</label>
       <select id="result" value=${results.findIndex(isStated)} onChange=${settle}
         disabled=${Boolean(trees.resultOf(tree)) && !stoppage}>
-        <option value="-1">As the moves show</option>
+        <option value="-1">${tr("As the moves show")}</option>
         ${results.map((result, n) => html`<option value=${n}>${ending(setup, result)}</option>`)}
       </select>
     </div>
-    <dl id="tags" class="tags">${others.map(([tag, value]) => html`<dt>${tag}</dt><dd>${value}</dd>`)}</dl>
+    <dl id="tags" class="tags">${others.map(([tag, value]) => html`<dt lang="en">${tag}</dt><dd>${value}</dd>`)}</dl>
   <//>`;
 }

@@ -6,6 +6,7 @@
 import { spotOf } from "../board/board.js";
 import { Button } from "../lib/controls.js";
 import { Glyph } from "../lib/glyphs.js";
+import { tr, trAs } from "../lib/language.js";
 import { announce } from "../lib/notices.js";
 import { sentence } from "../lib/text.js";
 import { focusOn, html, useEvent, useRef } from "../lib/ui.js";
@@ -15,6 +16,14 @@ import { inMode, mayDraw, redrawn, shapesShown, withShape } from "./state.js";
 /** @import { Shape } from "../study/commands.js" */
 /** @import { Props } from "./page.js" */
 /** @import { Analysis } from "./playing.js" */
+
+/** @type {Record<string, string>} */
+const PENS = {
+  G: tr("Draw in green"),
+  R: tr("Draw in red"),
+  B: tr("Draw in blue"),
+  Y: tr("Draw in yellow"),
+};
 
 /** @param {Props} props */
 export function DrawSwitch({ analysis: { store, board }, state: { mode, begun } }) {
@@ -30,25 +39,25 @@ export function DrawSwitch({ analysis: { store, board }, state: { mode, begun } 
     if (store.state.mode === "draw" && !detail) board.focus();
   };
   return html`<${Button} id="draw" ref=${button} aria-pressed=${mode === "draw"} onClick=${press}
-    title="Draw arrows and mark places. The right mouse button always does"><${Glyph} name="draw" />Draw<//>`;
+    title=${tr("Draw arrows and mark places. The right mouse button always does")}><${Glyph} name="draw" />${trAs("with a pen", "Draw")}<//>`;
 }
 
 /** @param {Props} props */
 export function Colours({ analysis: { store }, state }) {
   const swatch = (/** @type {[string, string]} */ [colour, name]) =>
-    html`<${Button} class="swatch ${name}" aria-label="Draw in ${name}" title="Draw in ${name}"
+    html`<${Button} class="swatch ${name}" aria-label=${PENS[colour]} title=${PENS[colour]}
       aria-pressed=${colour === state.colour}
       onClick=${() => store.set({ colour, begun: state.begun && { ...state.begun, colour } })} />`;
   const rubOut = () => {
     store.update(redrawn, withoutShapes);
-    announce("All rubbed out.");
+    announce(tr("All rubbed out."));
   };
   return html`<div id="drawing" class="drawing">
-    <div class="row" role="group" aria-label="The colour to draw in" data-repeats>
+    <div class="row" role="group" aria-label=${tr("The colour to draw in")} data-repeats>
       ${Object.entries(COLOURS).map(swatch)}
-      <${Button} id="rub-out" disabled=${!shapesShown(state).length} onClick=${rubOut}>Rub all out<//>
+      <${Button} id="rub-out" disabled=${!shapesShown(state).length} onClick=${rubOut}>${tr("Rub all out")}<//>
     </div>
-    <p class="quiet">Drag, or pick two places, for an arrow. Pick a place twice to mark it. The same again rubs it out.</p>
+    <p class="quiet">${tr("Drag, or pick two places, for an arrow. Pick a place twice to mark it. The same again rubs it out.")}</p>
   </div>`;
 }
 
@@ -62,7 +71,9 @@ export function listenForDrawing(analysis) {
     if (mode !== "draw" || !place) return;
     if (begun) return toggle(analysis, { ...begun, to: place });
     store.set({ begun: { colour, from: place, to: place } });
-    announce(`From ${place}. Pick where the arrow ends, or ${place} again to mark it.`);
+    announce(
+      tr("From {place}. Pick where the arrow ends, or {place} again to mark it.", { place }),
+    );
   });
 }
 
@@ -73,7 +84,7 @@ function toggle({ store }, shape) {
     ({ colour, from, to }) => colour === shape.colour && from === shape.from && to === shape.to,
   );
   store.update(withShape, shape);
-  announce(wasThere ? `Rubbed out: ${words}.` : sentence(words));
+  announce(wasThere ? tr("Rubbed out: {shape}.", { shape: words }) : sentence(words));
 }
 
 /** @type {(analysis: Analysis, down: PointerEvent) => void} */

@@ -3,6 +3,7 @@
 import * as backend from "../backend.js";
 import { spotOf } from "../board/board.js";
 import { Button } from "../lib/controls.js";
+import { tr, trAs } from "../lib/language.js";
 import { announce, report, retrying } from "../lib/notices.js";
 import { focusOn, html, useEvent, useLayoutEffect, useRef } from "../lib/ui.js";
 import { isTiedToItsStart } from "../study/games.js";
@@ -23,7 +24,7 @@ async function apply(analysis, tool, spots = []) {
   });
   report();
   const view = await board.views.of(here(store.state.tree).position);
-  announce(view.spots.find(({ key }) => key === spots[0])?.label ?? "Done.");
+  announce(view.spots.find(({ key }) => key === spots[0])?.label ?? tr("Done."));
 }
 
 /** @param {Props & {tools: Tool[], advice: string, onDone: () => unknown}} props */
@@ -41,7 +42,7 @@ export function Editor({ analysis, state, tools, advice, onDone }) {
       const isWhole = spots.length >= tools[tool].spots;
       store.set({ picked: isWhole ? [] : spots });
       if (isWhole) use(tools[tool].key, spots);
-      else if (spots.length) announce(`${key}, and now the other side.`);
+      else if (spots.length) announce(tr("{place}, and now the other side.", { place: key }));
     };
     focusOn(done);
     board.spotLayer.addEventListener("click", pick);
@@ -54,20 +55,20 @@ export function Editor({ analysis, state, tools, advice, onDone }) {
       ${symbol ? html`<${Icon} setup=${setup} symbol=${symbol} />` : label}
     <//>`;
   return html`<div id="editor" class="editor">
-    <div class="palette" role="group" aria-label="What to put down">${tools.map(button)}</div>
-    <p id="edit-warning" class="nudge" hidden=${!isTiedToItsStart(state.tree)}>A change starts another game from here. The study keeps this one too.</p>
+    <div class="palette" role="group" aria-label=${tr("What to put down")}>${tools.map(button)}</div>
+    <p id="edit-warning" class="nudge" hidden=${!isTiedToItsStart(state.tree)}>${tr("A change starts another game from here. The study keeps this one too.")}</p>
     <p class="quiet">${advice}</p>
     <div class="row">
-      <label for="to-play">To play</label>
+      <label for="to-play">${trAs("whose turn it is", "To play")}</label>
       <select id="to-play" value=${state.shown?.view.seat}
         onChange=${(/** @type {Typed} */ event) => use(`seat:${event.currentTarget.value}`)}>
         ${setup.seats.map((seat) => html`<option value=${seat}>${setup.titles[seat]}</option>`)}
       </select>
-      <${Button} id="edited" ref=${done} class="primary" onClick=${onDone}>Done<//>
+      <${Button} id="edited" ref=${done} class="primary" onClick=${onDone}>${tr("Done")}<//>
     </div>
     <div class="buttons lesser">
-      <${Button} id="clear" onClick=${() => use("clear")}>Clear the board<//>
-      <${Button} id="restart" onClick=${() => rework(analysis, (tree) => startFrom(tree, setup.start))}>Starting position<//>
+      <${Button} id="clear" onClick=${() => use("clear")}>${tr("Clear the board")}<//>
+      <${Button} id="restart" onClick=${() => rework(analysis, (tree) => startFrom(tree, setup.start))}>${tr("Starting position")}<//>
     </div>
   </div>`;
 }

@@ -1,7 +1,9 @@
 /** Getting games into a study, going between them, and giving one another start or other rules. */
 
 import * as backend from "../backend.js";
+import { tr, trCount } from "../lib/language.js";
 import { listed, sentence } from "../lib/text.js";
+import { wasFlipped } from "../review/retry.js";
 import { recordOf, unlessRefused } from "../study/exporting.js";
 import * as games from "../study/games.js";
 import { isUnedited, lineFrom, ROOT, replace, resultOf } from "../study/tree.js";
@@ -26,7 +28,7 @@ export const rework = ({ store, inTurn }, make) =>
     const before = store.state.tree;
     const [made, { tree }] = [await make(before), store.state];
     if (!made) return;
-    if (!isUnedited(before, tree)) throw new Error("the study changed meanwhile, so try again");
+    if (!isUnedited(before, tree)) throw new Error(tr("the study changed meanwhile, so try again"));
     store.update(withTree, replace(tree, made.study, made.cursor), { note: made.note });
   });
 
@@ -40,20 +42,24 @@ export async function studyOf({ setup: { game }, store }, file, title = "") {
 /** @type {(analysis: Analysis, file: Blob, title?: string) => Promise<void>} */
 export async function openFile(analysis, file, title) {
   const [study, { tree }] = [await studyOf(analysis, file, title), analysis.store.state];
-  const aside = games.hasContents(tree) ? ["Undo goes back to the earlier study."] : [];
+  const aside = games.hasContents(tree) ? [tr("Undo goes back to the earlier study.")] : [];
   const note = [...refusals(study.head.games), ...aside].join("\n");
   analysis.store.update(withTree, replace(tree, study), { note });
   scrollTo({ top: 0 });
+  const isFlipped = wasFlipped(analysis.setup, study.head.tags.Seats);
+  if (isFlipped !== undefined) await analysis.board.flip(isFlipped);
 }
 
 /** @param {ListedGame[]} all @returns {string[]} Lines that name each one that is refused. */
 function refusals(all) {
   const numbers = all.flatMap(({ fault }, n) => (fault ? String(n + 1) : []));
   if (!numbers.length) return [];
-  const heading =
-    numbers.length > 1
-      ? `Not read: games ${listed(numbers)} of ${all.length}. The record keeps that text as it is.`
-      : `Not read: game ${numbers[0]} of ${all.length}. The record keeps that text as it is.`;
+  const heading = trCount(
+    "Not read: game {numbers} of {total}. The record keeps that text as it is.",
+    "Not read: games {numbers} of {total}. The record keeps that text as it is.",
+    numbers.length,
+    { numbers: listed(numbers), total: all.length },
+  );
   return [heading, ...all.flatMap(({ fault }) => (fault ? `• ${sentence(fault)}` : []))];
 }
 
@@ -88,7 +94,9 @@ export async function turnTo(analysis, index) {
 export async function startFrom(study, position) {
   if (!games.isTiedToItsStart(study)) return { study: games.startedFrom(study, position) };
   const wider = games.withAnotherGame(study, await recordOf(study), position);
-  const note = `This is game ${wider.head.index + 1} of the study, which keeps the others.`;
+  const note = tr("This is game {number} of the study, which keeps the others.", {
+    number: wider.head.index + 1,
+  });
   return { study: wider, note };
 }
 
@@ -105,9 +113,16 @@ export async function playUnder(setup, study, game) {
   const same = moved && games.placed(moved, study.head);
   if (same && (!result || resultOf(same)?.winner === result.winner)) return { study: same };
   const place = games.placeAfter(study, await recordOf(study));
+  const number = place.index + 1;
   const note = moved
-    ? `The game ends otherwise under these rules, so its moves are copied, as game ${place.index + 1} of the study.`
-    : `The game does not fit these rules, so the board starts afresh, as game ${place.index + 1} of the study.`;
+    ? tr(
+        "The game ends otherwise under these rules, so its moves are copied, as game {number} of the study.",
+        { number },
+      )
+    : tr(
+        "The game does not fit these rules, so the board starts afresh, as game {number} of the study.",
+        { number },
+      );
   const bare = { start: null, steps: [{ text: "", parent: ROOT }], tags: {}, stoppage: null };
   return { study: games.placed(moved ?? (await under(bare)), place), note };
 }
@@ -117,9 +132,13 @@ export const writeReview = (analysis) =>
   rework(analysis, async (tree) => {
     const findings = analysis.store.state.review?.turns;
     if (!findings) return undefined;
-    const text = await backend.askCoach("annotate", { record: await recordOf(tree), findings });
+    const text = await backend.askCoach("annotate", {
+      record: await recordOf(tree),
+      findings,
+      language: document.documentElement.lang,
+    });
     const study = games.placed(await read(analysis.setup, text), tree.head);
     const cursor = lineFrom(study)[lineFrom(tree).indexOf(analysis.store.state.tree.cursor)];
-    const note = "The review is in the record, ready to download. Undo takes it out.";
+    const note = tr("The review is in the record, ready to download. Undo takes it out.");
     return { study, cursor: cursor ?? ROOT, note };
   });

@@ -2,10 +2,12 @@
 
 import { RemoteTable } from "../backend.js";
 import { sleep } from "../lib/dom.js";
+import { tr } from "../lib/language.js";
 import { report, retrying } from "../lib/notices.js";
 import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 import { address } from "../lib/text.js";
 import { beginReview } from "../review/coaching.js";
+import { wasFlipped } from "../review/retry.js";
 import { library, linkTo } from "../studies/shelf.js";
 import { watch } from "../studies/store.js";
 import { blankStudy, hasContents, newId, startedFrom } from "../study/games.js";
@@ -13,6 +15,7 @@ import * as trees from "../study/tree.js";
 import { studyOf, turnedTo } from "./files.js";
 import { edited, opened } from "./state.js";
 
+/** @import { Choices } from "../review/coaching.js" */
 /** @import { Tree } from "../study/tree.js" */
 /** @import { Setup } from "../table/setup.js" */
 /** @import { Analysis } from "./playing.js" */
@@ -30,20 +33,25 @@ export const blankTree = ({ name, game, start }) =>
  * @param {Analysis} analysis
  */
 export async function openStudy(analysis) {
-  const { store, setup } = analysis;
+  const { store, setup, board } = analysis;
   const news = recall("study-news", "", THIS_TAB);
   remember("study-news", undefined, THIS_TAB);
-  const { tree, isReviewed, note } = await firstTree(analysis).catch((error) => {
-    report(error);
-    return /** @type {First} */ ({ tree: store.state.tree });
-  });
+  const { tree, note, isReviewed, isFlipped, ...choices } = await firstTree(analysis).catch(
+    (error) => {
+      report(error);
+      return /** @type {First} */ ({ tree: store.state.tree });
+    },
+  );
   if (store.state.arrival) return;
+  const flipping = isFlipped ?? wasFlipped(setup, tree.head.tags.Seats);
+  if (flipping) board.flip(true).catch(report);
   store.update(opened, tree, note ?? news);
   const isHere = tree.head.game === setup.game;
-  if (isReviewed && isHere && trees.hasMoves(tree)) beginReview(analysis);
+  if (isReviewed && isHere && trees.hasMoves(tree)) beginReview(analysis, choices);
 }
 
-/** @typedef {{tree: Tree, isReviewed?: boolean, note?: string}} First */
+/** @typedef {Choices & {isReviewed?: boolean, isFlipped?: boolean}} Place What a reload keeps. */
+/** @typedef {Place & {tree: Tree, note?: string}} First */
 
 /** @type {(analysis: Analysis) => Promise<First>} */
 async function firstTree(analysis) {
@@ -54,25 +62,27 @@ async function firstTree(analysis) {
   library.rescue(store.state.arrival ? undefined : id);
   if (kept) {
     const [tree, isWhereLeft] = [trees.treeOf(kept), own && "undos" in kept];
-    const { isReviewed } = recall(`place:${id}`, { isReviewed: false }, THIS_TAB);
-    return { tree: isWhereLeft ? tree : trees.goToPosition(tree, position ?? ""), isReviewed };
+    const place = recall(`place:${id}`, /** @type {Place} */ ({}), THIS_TAB);
+    return { ...place, tree: isWhereLeft ? tree : trees.goToPosition(tree, position ?? "") };
   }
   if (table) {
     const study = await retrying(async () =>
       studyOf(analysis, new Blob([await new RemoteTable(table).record()])),
     );
     const tree = trees.treeOf({ ...study, cursor: trees.endOf(study) });
-    return { tree, isReviewed: setup.facts.has_computer };
+    const side = Object.values(setup.teams).find((team) => team === query.get("side"));
+    const isFlipped = query.has("flipped") ? query.get("flipped") === "true" : undefined;
+    return { tree, isReviewed: setup.facts.has_computer, side, isFlipped };
   }
   const blank = store.state.tree;
   const view = position && (await retrying(() => board.views.of(position)));
-  const note = linked ? "The study of this link is not kept in this browser." : "";
+  const note = linked ? tr("The study of this link is not kept in this browser.") : "";
   return { tree: view ? trees.treeOf(startedFrom(blank, view.position)) : blank, note };
 }
 
 /** @param {Analysis} analysis */
 export function keepStudy(analysis) {
-  const { store, setup } = analysis;
+  const { store, setup, board } = analysis;
   const blank = store.state.tree;
   let isLeaving = false;
   /** @returns {boolean} Whether this tab's next page will find the study. */
@@ -88,14 +98,22 @@ export function keepStudy(analysis) {
       if (store.state.isEdited && isWorthIt) library.save({ nodes, head, cursor });
     },
   );
+  const keepPlace = () => {
+    const [{ tree, arrival, review }, { isFlipped }] = [store.state, board.state];
+    if (!arrival) return;
+    if (history.state?.study !== tree.head.id) history.replaceState({ study: tree.head.id }, "");
+    const choices = { side: review?.side, chosen: review?.players.chosen };
+    remember(
+      `place:${tree.head.id}`,
+      { isReviewed: Boolean(review), isFlipped, ...choices },
+      THIS_TAB,
+    );
+  };
   store.follow(
-    ({ tree, arrival, review }) => [arrival && tree.head.id, Boolean(review)],
-    ([id, isReviewed]) => {
-      if (!id) return;
-      if (history.state?.study !== id) history.replaceState({ study: id }, "");
-      remember(`place:${id}`, isReviewed ? { isReviewed } : undefined, THIS_TAB);
-    },
+    ({ tree, arrival, review }) => [arrival && tree.head.id, review?.players, review?.side],
+    keepPlace,
   );
+  board.store.follow(({ isFlipped }) => isFlipped, keepPlace);
   store.follow(
     ({ tree, arrival }) => arrival && tree,
     async (tree, fresh) => {
@@ -113,7 +131,9 @@ export function keepStudy(analysis) {
       if (game === setup.game) return;
       await fresh(library.flush());
       isLeaving = handOver();
-      const note = "That game needs another page, and this browser has no room to take it there.";
+      const note = tr(
+        "That game needs another page, and this browser has no room to take it there.",
+      );
       if (!isLeaving) return store.update(edited, trees.undo, note);
       remember("study-news", store.state.note, THIS_TAB);
       location.replace(linkTo(store.state.tree.head));
@@ -130,8 +150,9 @@ export function keepStudy(analysis) {
   });
   library.addEventListener("fork", (event) => {
     const [{ from, to }, { tree }] = [/** @type {CustomEvent} */ (event).detail, store.state];
-    const note =
-      "Another tab has changed this study too, so this one goes on as a copy. Both are kept.";
+    const note = tr(
+      "Another tab has changed this study too, so this one goes on as a copy. Both are kept.",
+    );
     if (from === tree.head.id)
       store.update(opened, { ...tree, head: { ...tree.head, ...to } }, note);
   });
@@ -149,7 +170,7 @@ async function catchUp(analysis) {
   if (!stored || id !== store.state.tree.head.id) return;
   if (stored === "deleted")
     return store.set({
-      note: "This study was deleted in another tab. An edit here keeps it again.",
+      note: tr("This study was deleted in another tab. An edit here keeps it again."),
     });
   const isElsewhere = stored.head.index !== index && stored.head.games[index];
   const study = isElsewhere ? await turnedTo(setup, stored, index) : stored;

@@ -1,8 +1,9 @@
 /** A study's move list: the main line, with comments, and variations set in beneath their moves. */
 
+import { tr, trParts } from "../lib/language.js";
 import { turnNumber } from "../lib/text.js";
 import { html, useMemo, useStore } from "../lib/ui.js";
-import { turnsByNode } from "../review/state.js";
+import { LABELS, turnsByNode } from "../review/state.js";
 import { linkTo, shelf } from "../studies/shelf.js";
 import { wordsOf } from "../study/commands.js";
 import { here, lineFrom, ROOT, siblingsOf, stoppageOf } from "../study/tree.js";
@@ -35,12 +36,12 @@ export function Moves({ analysis, state }) {
   const onward =
     latest &&
     latest.id !== tree.head.id &&
-    html`<span id="latest-study">Or go on with <a dir="auto" href=${linkTo(latest)}>${latest.title}</a>.</span>`;
-  return html`<section class="moves" aria-label="The study's moves">
+    html`<span id="latest-study">${trParts("Or go on with {study}.", { study: html`<a dir="auto" href=${linkTo(latest)}>${latest.title}</a>` })}</span>`;
+  return html`<section class="moves" aria-label=${tr("The study's moves")}>
     <p id="history-empty" class="quiet" hidden=${contents.length > 0}>
-      Play for any side, or open a record below. A different move starts a side line. ${onward}
+      ${tr("Play for any side, or open a record below. A different move starts a side line.")} ${onward}
     </p>
-    <div id="history" class="history tree" ref=${list} data-repeats onKeyDown=${steer}>${contents}</div>
+    <div id="history" class="history tree" dir="ltr" ref=${list} data-repeats onKeyDown=${steer}>${contents}</div>
   </section>`;
 }
 
@@ -57,7 +58,7 @@ function listed({ analysis, state: { tree, review } }) {
       /[!?]/.test(sign)
         ? html`<span class="mark judgement">${sign}</span>`
         : html`<span class="mark"> ${sign}</span>`;
-    return html`<button type="button" class=${label} aria-description=${label} title=${setup.titles[seat]}
+    return html`<button type="button" class=${label} aria-description=${label && LABELS[label]} title=${setup.titles[seat]}
       aria-current=${id === cursor ? "step" : undefined} tabindex=${id === (cursor || first) ? 0 : -1}
       onClick=${() => goTo(analysis, id)}>
       ${round && html`<span class="round">${round} </span>`}

@@ -3,6 +3,7 @@
 import * as backend from "../backend.js";
 import { Button } from "../lib/controls.js";
 import { Glyph } from "../lib/glyphs.js";
+import { tr } from "../lib/language.js";
 import { percent } from "../lib/text.js";
 import { classes, focusOn, html, useRef, useStore } from "../lib/ui.js";
 import { beginReview } from "../review/coaching.js";
@@ -10,7 +11,7 @@ import { ReviewPanel } from "../review/panel.js";
 import { isAsking } from "../review/state.js";
 import { MyStudies, TROUBLES } from "../studies/list.js";
 import { shelf } from "../studies/shelf.js";
-import { PLAYER_TAGS } from "../study/games.js";
+import { playerOfTeam } from "../study/games.js";
 import { branchesTo, endOf, here, ROOT, siblingsOf } from "../study/tree.js";
 import { Hints } from "../table/advice.js";
 import { Table, TypedMove } from "../table/layout.js";
@@ -64,7 +65,7 @@ export function Page({ analysis, editor, choices, titles, hasDice, hasDraws }) {
   const forget = (/** @type {string} */ id) =>
     id === store.state.tree.head.id && store.update(opened, blankTree(setup));
   const playerAt = (/** @type {string} */ seat) => ({
-    name: tree.head.tags[PLAYER_TAGS[setup.teams[seat]]],
+    name: playerOfTeam(tree, setup.teams[seat]),
   });
   const branch = branchesTo(tree, tree.cursor).at(-1);
   const isReviewed = tree.nodes[endOf(tree)].ply <= (review?.cursors.length ?? 0);
@@ -88,7 +89,7 @@ export function Page({ analysis, editor, choices, titles, hasDice, hasDraws }) {
     status=${statusOf(state, setup)} statusClass=${result && mode !== "edit" ? "over" : ""}
     tools=${html`
       <span class="tools" data-repeats><${Undoing} ...${props} /><${DrawSwitch} ...${props} /></span>
-      <${Button} id="edit" ref=${editButton} hidden=${!editor} onClick=${() => switchTo("edit")}><${Glyph} name="edit" />Edit position<//>`}
+      <${Button} id="edit" ref=${editButton} hidden=${!editor} onClick=${() => switchTo("edit")}><${Glyph} name="edit" />${tr("Edit position")}<//>`}
     dock=${html`
       ${mode === "edit" && html`<${Editor} ...${props} ...${editor} onDone=${endEditing} />`}
       ${mode === "draw" && html`<${Colours} ...${props} />`}
@@ -101,14 +102,14 @@ export function Page({ analysis, editor, choices, titles, hasDice, hasDraws }) {
       next=${go((now) => here(now).children[0] ?? now.cursor)} last=${go((now) => endOf(now, now.cursor))} />`}>
     <${Annotating} ...${props} />
     <${Button} id="return" class="minor" hidden=${!branch}
-      onClick=${go((now) => siblingsOf(now, branch ?? ROOT)[0])}>Back to the main line<//>
+      onClick=${go((now) => siblingsOf(now, branch ?? ROOT)[0])}>${tr("Back to the main line")}<//>
     ${setup.facts.has_computer && html`<${Engine} ...${props} />`}
     <${TypedMove} setup=${setup} onMove=${play} />
     <div class="buttons lesser">
       <${Button} id="begin-review" ref=${reviewButton} hidden=${isReviewed || !setup.facts.has_computer}
-        onClick=${() => beginReview(analysis)}>Review this game<//>
-      <a id="play-on" class="button" hidden=${Boolean(shown?.view.result)} href=${backend.link(`/new/${setup.name}`, place)}>Play from here</a>
-      <${Button} hidden=${!choices.fields.length} onClick=${() => store.set({ dialog: "rules" })}>Board and rules<//>
+        onClick=${() => beginReview(analysis)}>${tr("Review this game")}<//>
+      <a id="play-on" class="button" hidden=${Boolean(shown?.view.result)} href=${backend.link(`/new/${setup.name}`, place)}>${tr("Play from here")}</a>
+      <${Button} hidden=${!choices.fields.length} onClick=${() => store.set({ dialog: "rules" })}>${tr("Board and rules")}<//>
     </div>
     <${RecordPanel} ...${props} />
     <${Opening} ...${props} />
@@ -128,11 +129,11 @@ function useOwnState({ store, setup }) {
 /** @type {(state: State, setup: Setup) => string} */
 function statusOf(state, setup) {
   const [view, result] = [state.shown?.view, resultShown(state)];
-  if (state.mode === "edit") return "Set up the position";
-  if (!view) return "Setting up the table…";
+  if (state.mode === "edit") return tr("Set up the position");
+  if (!view) return tr("Setting up the table…");
   if (result) return ending(setup, result);
-  const title = setup.titles[view.seat];
-  return view.rolls.length ? `${title} to roll` : `${title} to play`;
+  const seat = setup.titles[view.seat];
+  return view.rolls.length ? tr("{seat} to roll", { seat }) : tr("{seat} to play", { seat });
 }
 
 /** @param {Props} props */
@@ -140,10 +141,10 @@ function Engine({ analysis, state }) {
   const [best] = useStore(analysis.adviser.store).hints ?? [];
   const team = teamName(viewOf(state)?.team ?? "");
   const toggle = () => analysis.store.set({ isEngineOn: !state.isEngineOn });
-  return html`<section class="panel engine" aria-label="The engine">
+  return html`<section class="panel engine" aria-label=${tr("The engine")}>
     <div class="panel-head">
-      <label class="check"><input id="engine-on" type="checkbox" checked=${state.isEngineOn} onChange=${toggle} /> Engine lines</label>
-      <strong id="chances">${best && `${team} wins ${percent(best.chance)}`}</strong>
+      <label class="check"><input id="engine-on" type="checkbox" checked=${state.isEngineOn} onChange=${toggle} /> ${tr("Engine lines")}</label>
+      <strong id="chances">${best && tr("{team} wins {chance}", { team, chance: percent(best.chance) })}</strong>
     </div>
     <${Hints} adviser=${analysis.adviser} onPlay=${(/** @type {string} */ move) => step(analysis, move)} />
   </section>`;

@@ -1,6 +1,7 @@
 /** Keeping the board and the engine's lines with the study, and playing moves into it. */
 
 import { sleep } from "../lib/dom.js";
+import { tr } from "../lib/language.js";
 import { announce, report, retrying } from "../lib/notices.js";
 import { chosenPace } from "../lib/pace.js";
 import { listed } from "../lib/text.js";
@@ -8,6 +9,7 @@ import { attempt } from "../review/coaching.js";
 import { isAsking } from "../review/state.js";
 import { COLOURS, described } from "../study/commands.js";
 import { here, play } from "../study/tree.js";
+import { playersOf } from "../table/coach.js";
 import * as states from "./state.js";
 
 /** @import { BoardWidget } from "../board/widget.js" */
@@ -43,8 +45,8 @@ export function followStudy({ setup, store, board, adviser }) {
       store.set({ shown: { arrival, view, rerolls: (await fresh(before))?.rolls ?? [] } });
       if (manner !== "told") return;
       const shapes = states.shapesShown(store.state).map(described);
-      announce(view.step?.words ?? "The start.");
-      if (shapes.length) announce(`Drawn: ${listed(shapes)}.`);
+      announce(view.step?.words ?? tr("The start."));
+      if (shapes.length) announce(tr("Drawn: {shapes}.", { shapes: listed(shapes) }));
     },
     report,
   );
@@ -53,10 +55,13 @@ export function followStudy({ setup, store, board, adviser }) {
     (mayPlay) => board.allow(mayPlay),
   );
   store.follow(
-    states.wantsAdvice,
+    (state) => states.wantsAdvice(state) && (state.review?.players ?? state.tree.head.tags),
     async (isWanted, fresh) => {
       adviser.clear();
-      if (isWanted) await fresh(sleep(SETTLE_MS)).then(() => adviser.ask());
+      if (!isWanted) return;
+      await fresh(sleep(SETTLE_MS));
+      const { review, tree } = store.state;
+      await adviser.ask(review?.players ?? playersOf(setup, tree.head.tags));
     },
     report,
   );

@@ -2,6 +2,7 @@
 
 import { Button, Dialog, FileField, Form } from "../lib/controls.js";
 import { copyText } from "../lib/dom.js";
+import { tr, trAs } from "../lib/language.js";
 import { announce, report } from "../lib/notices.js";
 import { html, useRef, useState } from "../lib/ui.js";
 import { OptionFields, RuleSets } from "../options/fields.js";
@@ -26,7 +27,7 @@ export function RecordPanel({ analysis, state: { tree, shown, record, copied, tu
   const copy = async (what, { current }) => {
     if (current) await copyText(current);
     store.set({ copied: what });
-    announce("Copied.");
+    announce(tr("Copied."));
   };
   const copyRecord = async () => {
     store.set({ record: await studyText(tree) });
@@ -41,33 +42,33 @@ export function RecordPanel({ analysis, state: { tree, shown, record, copied, tu
   };
   const holds =
     titles.length > 2
-      ? `The record holds all ${titles.length} games.`
-      : "The record holds both games.";
+      ? tr("The record holds all {number} games.", { number: titles.length })
+      : tr("The record holds both games.");
 
-  return html`<section class="panel paste" aria-label="The record">
+  return html`<section class="panel paste" aria-label=${tr("The record")}>
     <div class="row">
-      <label for="study-title">Study</label>
+      <label for="study-title">${trAs("noun", "Study")}</label>
       <input id="study-title" type="text" maxlength="100" autocomplete="off" value=${tree.head.title}
-        placeholder=${hasMoves(tree) ? usualTitle(tree) : "A name for it"} onInput=${rename} />
+        placeholder=${hasMoves(tree) ? usualTitle(tree) : tr("A name for it")} onInput=${rename} />
     </div>
     <div id="games" class="row" hidden=${titles.length < 2}>
-      <label for="which-game">Game</label>
+      <label for="which-game">${tr("Game")}</label>
       <select id="which-game" value=${turningTo ?? tree.head.index} onChange=${turn}>
         ${titles.map((title, n) => html`<option value=${n}>${n + 1}. ${title}</option>`)}
       </select>
     </div>
     <div class="menu">
-      <${Button} id="download" onClick=${() => downloadStudy(tree)}>Download record<//>
-      <${Button} id="copy-record" onClick=${copyRecord}>${copied === "record" ? "Copied" : "Copy record"}<//>
-      <${Button} onClick=${() => store.set({ dialog: "details" })}>Players and result<//>
-      <${Button} id="image" onClick=${() => board.saveImage()}>Save image<//>
+      <${Button} id="download" onClick=${() => downloadStudy(tree)}>${tr("Download record")}<//>
+      <${Button} id="copy-record" onClick=${copyRecord}>${copied === "record" ? tr("Copied") : tr("Copy record")}<//>
+      <${Button} onClick=${() => store.set({ dialog: "details" })}>${tr("Players and result")}<//>
+      <${Button} id="image" onClick=${() => board.saveImage()}>${tr("Save image")}<//>
     </div>
     <p id="all-games" class="quiet" hidden=${titles.length < 2}>${holds}</p>
-    <textarea id="record" ref=${recordField} rows="5" readonly aria-label="The record's text" value=${record} hidden=${!record} />
+    <textarea id="record" ref=${recordField} rows="5" readonly aria-label=${tr("The record's text")} value=${record} hidden=${!record} />
     <div class="row">
-      <label for="position">Position</label>
+      <label for="position">${tr("Position")}</label>
       <input id="position" ref=${positionField} type="text" readonly value=${shown?.view.position ?? ""} />
-      <${Button} id="copy" onClick=${() => copy("position", positionField)}>${copied === "position" ? "Copied" : "Copy"}<//>
+      <${Button} id="copy" onClick=${() => copy("position", positionField)}>${copied === "position" ? tr("Copied") : trAs("verb", "Copy")}<//>
     </div>
   </section>`;
 }
@@ -76,10 +77,10 @@ export function RecordPanel({ analysis, state: { tree, shown, record, copied, tu
 export function Opening({ analysis }) {
   const pasted = useRef(/** @type {FieldRef["current"]} */ (null));
   return html`<${Form} id="paste" class="panel paste" onSubmit=${() => openFile(analysis, new Blob([pasted.current?.value ?? ""]))}>
-    <label for="pasted">Paste a position or a record</label>
-    <textarea id="pasted" ref=${pasted} rows="2" placeholder="Bare moves will do" required spellcheck=${false} autocapitalize="none" />
-    <button type="submit">Open it</button>
-    <label for="upload">Or open a record file</label>
+    <label for="pasted">${tr("Paste a position or a record")}</label>
+    <textarea id="pasted" ref=${pasted} rows="2" placeholder=${tr("Bare moves will do")} required spellcheck=${false} autocapitalize="none" />
+    <button type="submit">${tr("Open it")}</button>
+    <label for="upload">${tr("Or open a record file")}</label>
     <${FileField} id="upload" onFile=${(/** @type {File} */ file) => openFile(analysis, file, file.name.replace(/\.\w+$/, ""))} />
   <//>`;
 }
@@ -97,11 +98,11 @@ export function OtherRules({ analysis, choices }) {
     await rework(analysis, (tree) => playUnder(analysis.setup, tree, game));
     scrollTo({ top: 0 });
   };
-  return html`<${Dialog} id="options-dialog" title="Board and rules" onClose=${close}>
+  return html`<${Dialog} id="options-dialog" title=${tr("Board and rules")} onClose=${close}>
     <${Form} id="other-rules" onSubmit=${submit}>
       <${RuleSets} choices=${choices} options=${options} onChange=${change} />
       <${OptionFields} choices=${choices} options=${options} onChange=${change} />
-      <div class="sheet-foot"><button type="submit" class="primary">Analyse under these rules</button></div>
+      <div class="sheet-foot"><button type="submit" class="primary">${tr("Analyse under these rules")}</button></div>
     <//>
   <//>`;
 }

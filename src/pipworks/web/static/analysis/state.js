@@ -1,5 +1,6 @@
 /** The analysis board: a study, the tools that are in hand, and any review of it. */
 
+import { tr } from "../lib/language.js";
 import { nodeBefore, stands } from "../review/state.js";
 import { shapesOf, withShapeToggled } from "../study/commands.js";
 import * as trees from "../study/tree.js";
@@ -96,11 +97,18 @@ export function reshaped(state, change, setup) {
 function fateOf(before, tree, setup) {
   const [stoppage, overruled] = [trees.stoppageOf(tree), trees.overruledOf(tree)];
   if (stoppage)
-    return `The result stays: ${ending(setup, stoppage)}. “Players and result” changes it.`;
+    return tr("The result stays: {result}. “Players and result” changes it.", {
+      result: ending(setup, stoppage),
+    });
   if (overruled)
-    return `The main line now ends the game. The record keeps the earlier result as a comment: ${ending(setup, overruled)}.`;
+    return tr(
+      "The main line now ends the game. The record keeps the earlier result as a comment: {result}.",
+      { result: ending(setup, overruled) },
+    );
   if (trees.resultOf(tree)?.winner === before.winner) return "";
-  return `The result was: ${ending(setup, before)}. It went with its moves, and Undo brings both back.`;
+  return tr("The result was: {result}. It went with its moves, and Undo brings both back.", {
+    result: ending(setup, before),
+  });
 }
 
 /** @type {(state: State) => View | undefined} That of the place in the study, once it is on show. */

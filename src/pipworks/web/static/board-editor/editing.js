@@ -1,6 +1,7 @@
 /** Having each edit checked and drawn by the back end, and keeping the boards in this browser. */
 
 import * as backend from "../backend.js";
+import { tr } from "../lib/language.js";
 import { report, retrying } from "../lib/notices.js";
 import { recall, remember } from "../lib/preferences.js";
 import { queue, Store } from "../lib/store.js";
@@ -81,9 +82,9 @@ export class Editing {
   async playtest() {
     const { game } = await this.settled();
     const say = (/** @type {string} */ words) => this.store.set({ playtest: { game, words } });
-    say("The computer is playing. That takes some seconds.");
+    say(tr("The computer is playing. That takes some seconds."));
     const found = await backend.playtest(game).catch((error) => {
-      say("The playtest failed.");
+      say(tr("The playtest failed."));
       throw error;
     });
     say(found.join(" "));

@@ -3,6 +3,7 @@
 import { link } from "../backend.js";
 import { Button, FileField, GlyphButton } from "../lib/controls.js";
 import { download } from "../lib/dom.js";
+import { tr, trAs, trCount } from "../lib/language.js";
 import { announce, report } from "../lib/notices.js";
 import { focusOn, html, useRef, useStore } from "../lib/ui.js";
 import { KeptRow, when } from "../studies/rows.js";
@@ -14,6 +15,17 @@ import { draftOf, piecesOf, sidesOf, sizeQuestion } from "./state.js";
 /** @typedef {{editing: Editing, state: State}} Props */
 /** @typedef {{currentTarget: HTMLInputElement}} Typed */
 /** @typedef {{current: HTMLInputElement | null}} FieldRef */
+
+/** @type {Record<string, string>} */
+const SIDES = {
+  NE: trAs("compass", "NE"),
+  E: trAs("compass", "E"),
+  SE: trAs("compass", "SE"),
+  SW: trAs("compass", "SW"),
+  W: trAs("compass", "W"),
+  NW: trAs("compass", "NW"),
+};
+const HEXAGONS_BY_RADIUS = { 2: 19, 3: 37, 4: 61 };
 
 /** @param {{editing: Editing, nameLength: number}} props */
 export function EditorPage({ editing, nameLength }) {
@@ -32,23 +44,23 @@ export function EditorPage({ editing, nameLength }) {
     },
   });
   return html`<main id="workshop" class="workshop" data-game=${board.game}>
-    <section aria-label="The board">
+    <section aria-label=${tr("The board")}>
       <${Plan} ...${props} />
-      <p class="quiet">Our board is a reconstruction. If you know the real one, or want your own, enter it here. Pick a hexagon to number it alone, or a notch to start a piece there.</p>
-      <ul id="warnings" class="warnings" aria-label="Warnings" aria-live="polite">
+      <p class="quiet">${tr("Our board is a reconstruction. If you know the real one, or want your own, enter it here. Pick a hexagon to number it alone, or a notch to start a piece there.")}</p>
+      <ul id="warnings" class="warnings" aria-label=${tr("Warnings")} aria-live="polite">
         ${board.warnings.map((text) => html`<li key=${text} class="nudge">${text}</li>`)}
       </ul>
     </section>
     <div>
       <${Fields} ...${props} nameLength=${nameLength} />
       <div class="buttons">
-        <a class="button primary" ...${leading("/new")}>Play it</a>
-        <a class="button" ...${leading("/rules")}>Print it</a>
-        <${Button} onClick=${() => editing.playtest()}>Playtest it<//>
-        <${Button} onClick=${save}>Save the board file<//>
+        <a class="button primary" ...${leading("/new")}>${tr("Play it")}</a>
+        <a class="button" ...${leading("/rules")}>${tr("Print it")}</a>
+        <${Button} onClick=${() => editing.playtest()}>${tr("Playtest it")}<//>
+        <${Button} onClick=${save}>${tr("Save the board file")}<//>
       </div>
       <p id="findings" role="status">${playtest?.game === board.game && playtest.words}</p>
-      <label for="load">Open a board file</label> <${FileField} id="load" onFile=${(/** @type {File} */ file) => editing.open(file)} />
+      <label for="load">${tr("Open a board file")}</label> <${FileField} id="load" onFile=${(/** @type {File} */ file) => editing.open(file)} />
       <${MyBoards} ...${props} />
     </div>
   </main>`;
@@ -66,7 +78,7 @@ function Plan({ editing, state, firstSide }) {
         if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
         return choose(key);
       };
-      return html`<${Button} key=${key} class=${kind} aria-label="${kind} ${key}" aria-pressed=${key === chosen}
+      return html`<${Button} key=${key} class=${kind} aria-label=${kind === "notch" ? tr("notch {notch}", { notch: key }) : tr("hexagon {hexagon}", { hexagon: key })} aria-pressed=${key === chosen}
         tabindex="-1" style=${{ left: `${100 * x}%`, top: `${100 * y}%` }} onClick=${press} />`;
     };
   const number = async (/** @type {string} */ key) => {
@@ -77,7 +89,7 @@ function Plan({ editing, state, firstSide }) {
   };
   const start = (/** @type {string} */ notch) => void editing.make({ kind: "start", piece, notch });
   return html`<div class="plan">
-    <img id="plan" src=${picture} alt="The board as it stands" />
+    <img id="plan" src=${picture} alt=${tr("The board as it stands")} />
     <div id="places" style=${{ "--spot": `${70 / (2 * board.draft.radius + 1.5)}%` }}>
       ${board.hexagons.map(spot("hexagon", hexagon, number))}
       ${board.notches.map(spot("notch", piecesOf(draftOf(state))[piece]?.notch, start))}
@@ -105,13 +117,16 @@ function Fields({ editing, state, firstSide, nameLength }) {
     },
   });
   const sideField = (/** @type {string} */ name, /** @type {number} */ side) => {
-    const fault = `the ${name} side needs a whole number from 1 to 12, so it stays as it was`;
+    const fault = tr(
+      "the {direction} side needs a whole number from 1 to 12, so it stays as it was",
+      { direction: SIDES[name] },
+    );
     const field = typed(name, sidesOf(draft, hexagon)[side], ({ validity, valueAsNumber }) =>
       validity.valid
         ? editing.make({ kind: "side", hexagon, side, number: valueAsNumber })
         : report(new Error(fault)),
     );
-    return html`<label>${name}<input type="number" min="1" max="12" required ref=${side ? undefined : firstSide} ...${field} /></label>`;
+    return html`<label>${SIDES[name]}<input type="number" min="1" max="12" required ref=${side ? undefined : firstSide} ...${field} /></label>`;
   };
   const resize = (/** @type {Typed} */ { currentTarget: field }) => {
     const [radius, question] = [Number(field.value), sizeQuestion(state)];
@@ -121,39 +136,39 @@ function Fields({ editing, state, firstSide, nameLength }) {
 
   return html`<form id="draft" onSubmit=${(/** @type {Event} */ event) => event.preventDefault()}>
     <fieldset>
-      <legend>Side numbers</legend>
+      <legend>${tr("Side numbers")}</legend>
       <div class="row">
-        <label for="scope">Of</label>
+        <label for="scope">${trAs("side numbers of…", "Of")}</label>
         <select id="scope" value=${hexagon} onChange=${given((key) => store.set({ hexagon: key }))}>
-          <option value="">every hexagon</option>
-          ${board.hexagons.map(({ key }) => html`<option value=${key}>${draft.hexagons[key] ? `${key} (its own)` : key}</option>`)}
+          <option value="">${tr("every hexagon")}</option>
+          ${board.hexagons.map(({ key }) => html`<option value=${key}>${draft.hexagons[key] ? tr("{hexagon} (its own)", { hexagon: key }) : key}</option>`)}
         </select>
       </div>
       <div id="sides" class="sides">${board.sides.map(sideField)}</div>
-      <${Button} hidden=${!draft.hexagons[hexagon]} onClick=${() => editing.make({ kind: "forget", hexagon })}>Number it like the rest<//>
+      <${Button} hidden=${!draft.hexagons[hexagon]} onClick=${() => editing.make({ kind: "forget", hexagon })}>${tr("Number it like the rest")}<//>
     </fieldset>
     <fieldset>
-      <legend>The board</legend>
+      <legend>${tr("The board")}</legend>
       <div class="row">
-        <label for="board-name">Name</label>
+        <label for="board-name">${tr("Name")}</label>
         <input id="board-name" type="text" required maxlength=${nameLength}
           ...${typed("name", draft.name, ({ value }) => editing.make({ kind: "name", name: value }))} />
       </div>
       <div class="row">
-        <label for="radius">Size</label>
+        <label for="radius">${tr("Size")}</label>
         <select id="radius" value=${draft.radius} onChange=${resize}>
-          <option value="2">19 hexagons</option><option value="3">37 hexagons</option><option value="4">61 hexagons</option>
+          ${Object.entries(HEXAGONS_BY_RADIUS).map(([radius, count]) => html`<option value=${radius}>${trCount("{count} hexagon", "{count} hexagons", count)}</option>`)}
         </select>
       </div>
     </fieldset>
     <fieldset>
-      <legend>Starts</legend>
+      <legend>${trAs("where pieces start", "Starts")}</legend>
       <div class="row">
-        <label for="piece">Piece</label>
+        <label for="piece">${tr("Piece")}</label>
         <select id="piece" value=${piece} onChange=${given((n) => store.set({ piece: Number(n) }))}>
           ${pieces.map(({ name }, n) => html`<option value=${n}>${name}</option>`)}
         </select>
-        <label for="notch">in</label>
+        <label for="notch">${trAs("a piece starts in a notch", "in")}</label>
         <select id="notch" value=${pieces[piece]?.notch} onChange=${given((notch) => editing.make({ kind: "start", piece, notch }))}>
           ${board.notches.map(({ key }) => html`<option value=${key}>${key}</option>`)}
         </select>
@@ -167,21 +182,21 @@ function MyBoards({ editing, state: { kept, board, isStored } }) {
   const heading = useRef(null);
   const row = (/** @type {KeptBoard} */ { id, name, updated }) => {
     const remove = () => {
-      if (!confirm(`Delete the board “${name}”? That is for good.`)) return;
+      if (!confirm(tr("Delete the board “{name}”? That is for good.", { name }))) return;
       editing.remove(id);
-      announce("The board is deleted.");
+      announce(tr("The board is deleted."));
       focusOn(heading);
     };
     const isCurrent = id === board.game;
     return html`<${KeptRow} key=${id} address=${link(`/boards/${editing.name}`, { game: id })} title=${name}
-      about=${isCurrent ? "in the editor" : when(updated)} isCurrent=${isCurrent}>
-      <${GlyphButton} glyph="delete" label="Delete ${name}" title="Delete" onClick=${remove} />
+      about=${isCurrent ? tr("in the editor") : when(updated)} isCurrent=${isCurrent}>
+      <${GlyphButton} glyph="delete" label=${tr("Delete {name}", { name })} title=${tr("Delete")} onClick=${remove} />
     <//>`;
   };
   return html`<section id="my-boards" class="kept" aria-labelledby="boards-title" hidden=${!kept.length}>
-    <h2 id="boards-title" ref=${heading} tabindex="-1">My boards</h2>
-    <p class="notice" role="alert" hidden=${isStored}>This browser has no room for these, or refuses to store them. Save the board file before you leave the page.</p>
+    <h2 id="boards-title" ref=${heading} tabindex="-1">${tr("My boards")}</h2>
+    <p class="notice" role="alert" hidden=${isStored}>${tr("This browser has no room for these, or refuses to store them. Save the board file before you leave the page.")}</p>
     <ul id="board-list">${kept.toSorted((a, b) => b.updated - a.updated).map(row)}</ul>
-    <p class="quiet">Boards are kept in this browser until you delete them or clear its data. Save a board's file for a copy.</p>
+    <p class="quiet">${tr("Boards are kept in this browser until you delete them or clear its data. Save a board's file for a copy.")}</p>
   </section>`;
 }

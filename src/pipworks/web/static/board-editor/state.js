@@ -1,5 +1,7 @@
 /** The board editor: the board that was last checked, and the edits that wait to be. */
 
+import { tr } from "../lib/language.js";
+
 /**
  * @typedef {{name: string, radius: number, sides: number[], starts: Record<string, string[]>,
  *   hexagons: Record<string, number[]>}} Draft
@@ -35,7 +37,7 @@ export const opened = (board, picture, kept) => ({
 
 /** @type {(board: Checked, draft: Draft, edit: Edit) => Draft} A built-in board loses its name. */
 export function edited({ builtIn, usualStarts }, before, edit) {
-  const draft = { ...before, name: builtIn.includes(before.name) ? "my board" : before.name };
+  const draft = { ...before, name: builtIn.includes(before.name) ? tr("my board") : before.name };
   switch (edit.kind) {
     case "name":
       return edit.name === before.name ? draft : { ...draft, name: edit.name };
@@ -80,9 +82,11 @@ export function sizeQuestion(state) {
   const numbers = Object.keys(hexagons).length > 0;
   const placed = JSON.stringify(starts) !== JSON.stringify(state.board.usualStarts[radius]);
   if (numbers && placed)
-    return "Another size drops the numbers given to single hexagons and the starts that you placed. Go on?";
-  if (numbers) return "Another size drops the numbers given to single hexagons. Go on?";
-  return placed ? "Another size drops the starts that you placed. Go on?" : "";
+    return tr(
+      "Another size drops the numbers given to single hexagons and the starts that you placed. Go on?",
+    );
+  if (numbers) return tr("Another size drops the numbers given to single hexagons. Go on?");
+  return placed ? tr("Another size drops the starts that you placed. Go on?") : "";
 }
 
 /**

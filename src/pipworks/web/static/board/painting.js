@@ -6,6 +6,7 @@ import { arrow, badge, between, cross, dot, outline } from "./marks.js";
 import { oriented, route } from "./sprites.js";
 import {
   endingAt,
+  litUp,
   pointedOut,
   previewed as previewedIn,
   shown,
@@ -42,10 +43,12 @@ export function paint(board, state, teams) {
   const mover = outcome?.step?.effects.find(({ cue }) => cue.motion === "slide")?.piece;
   board.nodes.get(mover ?? "")?.classList.add("leaving");
   board.highlight([
-    ...traces(trailOf(state), at),
+    ...(litUp(state).length && !state.detour ? [] : traces(trailOf(state), at)),
     ...(previewed ? [] : at([pointed ?? from]).flatMap((spot) => influence(spot, at))),
     ...outlines(view.shows_every_target && !from ? sources(state) : [], "source"),
-    ...at(threats).flatMap((spot) => [outline(spot, "threat"), badge(corner(spot), "!", "threat")]),
+    ...outlines(threats, "threat"),
+    ...outlines(litUp(state), "lit"),
+    ...at(threats).map((spot) => badge(corner(spot), "!", "threat")),
     ...(to ? [] : destinations(board, state)),
     ...outlines([from, to, ...marked], "picked"),
     ...arrows.faulted.flatMap((move) => pointAt(move, "fault")),

@@ -24,6 +24,7 @@ import { oriented } from "./sprites.js";
  * @property {boolean} showsOdds
  * @property {boolean} isTouch
  * @property {Arrows} arrows
+ * @property {{spots: string[], position?: string}} [lit] Those that a reason names.
  * @property {Drawn[]} shapes
  * @property {string[]} marked Spots that an editor has picked.
  * @property {string} [from]
@@ -75,6 +76,10 @@ export const trailOf = (state) =>
 /** @param {BoardState} state */
 export const pointedOut = ({ arrows, own, detour }) =>
   !detour && arrows.position === own?.view.position ? arrows : NO_ARROWS;
+
+/** @param {BoardState} state @returns {string[]} They stay lit through a line from there. */
+export const litUp = ({ lit, own }) =>
+  lit && lit.position === own?.view.position ? lit.spots : NONE;
 
 /** @param {BoardState} state */
 export const sources = (state) => [
@@ -162,6 +167,7 @@ export function showing(state, fields) {
   return {
     ...picking(next, isOnly ? first : undefined),
     arrows: next.arrows.position === next.own?.view.position ? next.arrows : NO_ARROWS,
+    lit: next.lit?.position === next.own?.view.position ? next.lit : undefined,
     pointed: next.isTouch ? undefined : next.pointed,
     outcomes: {},
   };

@@ -2,6 +2,7 @@
 
 import * as backend from "../backend.js";
 import { download, parseDrawing } from "../lib/dom.js";
+import { tr, trAs } from "../lib/language.js";
 import { announce } from "../lib/notices.js";
 import { chosenPace } from "../lib/pace.js";
 import { queue, Stale, Store } from "../lib/store.js";
@@ -121,6 +122,11 @@ export class BoardWidget {
     this.#change({ arrows: { hinted, faulted, position: this.view?.position } });
   }
 
+  /** @param {string[]} spots Those that a reason names, for as long as the position stays. */
+  light(spots) {
+    this.#change({ lit: { spots, position: this.view?.position } });
+  }
+
   /** @param {string[]} marked Spots to be shown as picked. */
   mark(marked) {
     this.#change({ marked });
@@ -156,7 +162,7 @@ export class BoardWidget {
       await this.#inTurn(async () => {
         const detour = await fresh(this.#ask([position, steps[cursor - 1]]));
         if (isOnward) await this.#playOut(detour.view, chosenPace() / 2, { detour });
-        else announce(detour.view.step?.words ?? "The start of the line.");
+        else announce(detour.view.step?.words ?? tr("The start of the line."));
         this.#change({ detour, ...AT_REST });
       });
     } catch (error) {
@@ -194,7 +200,8 @@ export class BoardWidget {
       }
       const risks = this.view?.odds?.risks.map(({ text }) => text).join(". ");
       if (risks === "") this.#change({ remark: this.view?.odds?.none });
-      if (this.state.showsOdds) announce(`Chances of being hit. ${risks || "None."}`);
+      if (this.state.showsOdds)
+        announce(`${tr("Chances of being hit.")} ${risks || trAs("chances", "None.")}`);
     });
   }
 

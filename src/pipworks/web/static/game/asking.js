@@ -1,60 +1,90 @@
 /** Putting a question to the player: beside the board, or first in a dialog. */
 
 import { Button, Modal } from "../lib/controls.js";
-import { sleep } from "../lib/dom.js";
-import { announce, report, retrying } from "../lib/notices.js";
+import { tr } from "../lib/language.js";
+import { announce, report } from "../lib/notices.js";
 import { sound } from "../lib/sounds.js";
 import { duration } from "../lib/text.js";
-import { classes, html, useLayoutEffect, useState } from "../lib/ui.js";
-import { ACTIONS } from "./actions.js";
-import { isOutdated } from "./confirmations.js";
-import { question } from "./questions.js";
-import { isOver } from "./state.js";
+import { classes, createRef, focusOn, html, useLayoutEffect, useState } from "../lib/ui.js";
+import { carryOut, choose } from "./actions.js";
+import { choiceOf, doubt } from "./choices.js";
+import { isAnswered, noteOffer, offerStands } from "./concession.js";
+import { confirmationOf, isOutdated } from "./confirmations.js";
+import { questions } from "./questions.js";
+import { isDue, isEndShown, isOver } from "./state.js";
 
+/** @import { Children } from "../lib/ui.js" */
+/** @import { SeatChoice } from "../types.js" */
 /** @import { Props } from "./page.js" */
 /** @import { Session } from "./session.js" */
 
 const TICK_MS = 200;
 
+/** The button that is left of the computer's offer to resign. */
+export const concedeButton = createRef();
+
+/** @param {Session} session */
+export const acceptResignation = (session) =>
+  session.apply(session.table.acceptResignation(session.tokensOf()));
+
 /** @param {Props} props */
-export function Question({ session, state }) {
-  const asked = question(state);
-  useLayoutEffect(() => {
-    if (!asked) return;
-    announce(asked.text);
-    sound("notice");
-  }, [asked?.text]);
-  if (!asked) return null;
-  const names = /** @type {(keyof ACTIONS)[]} */ (Object.keys(asked.answers));
-  const answer = (/** @type {keyof ACTIONS} */ name) =>
-    html`<${name === "replace" ? AfterAbsence : Button} kind=${Question} table=${name === "replace" ? session.table : undefined}
-      onClick=${() => ACTIONS[name](session, asked.seats)}>${asked.answers[name]}<//>`;
-  return html`<div id="question" key=${asked.text} class=${classes("question", asked.answers.replace && "patient")}>
-    <p>${asked.text}</p>${names.map(answer)}
+export function Questions(props) {
+  const { session, state } = props;
+  const asked = isOver(state) && !isEndShown(state) ? [] : questions(state);
+  const isConceding = isDue(state) && offerStands(state) && !isAnswered(state);
+  const playOn = () => {
+    session.store.update(noteOffer, { isDeclined: true });
+    focusOn(concedeButton);
+  };
+  if (!asked.length && !isConceding) return null;
+  return html`<div id="question">
+    ${asked.map(
+      ({
+        text,
+        answers,
+      }) => html`<${Question} key=${text} text=${text} isPatient=${answers[0].choice.act === "replace"}>
+        ${answers.map((answer) => html`<${Answer} ...${props} ...${answer} />`)}
+      <//>`,
+    )}
+    ${
+      isConceding &&
+      html`<${Question} text=${tr("The computer offers to resign.")}>
+      <${Button} kind=${Question} onClick=${() => acceptResignation(session)}>${tr("Accept")}<//>
+      <${Button} kind=${Question} onClick=${playOn}>${tr("Play on")}<//>
+    <//>`
+    }
   </div>`;
 }
 
-/**
- * A button that waits until the absent player has had their time. The back end is asked again when
- * that is up, since an outage starts the wait afresh.
- * @param {{table: Session["table"], children: string}} props
- */
-function AfterAbsence({ table, children, ...rest }) {
-  const [seconds, setSeconds] = useState(/** @type {number | undefined} */ (undefined));
+/** @param {{text: string, isPatient?: boolean, children: Children}} props */
+function Question({ text, isPatient, children }) {
   useLayoutEffect(() => {
-    let isDrawn = true;
-    const countDown = async () => {
-      const end = Date.now() + 1000 * (await retrying(table.secondsToWait).catch(() => 0));
-      if (end <= Date.now()) return setSeconds(0);
-      for (; isDrawn && Date.now() < end; await sleep(TICK_MS))
-        setSeconds(Math.ceil((end - Date.now()) / 1000));
-      if (isDrawn) countDown();
-    };
-    countDown();
-    return () => (isDrawn = false);
+    announce(text);
+    sound("notice");
   }, []);
-  return html`<${Button} disabled=${seconds !== 0} ...${rest}>
-    ${children}${Boolean(seconds) && html`<span class="countdown"> in ${duration(seconds ?? 0)}</span>`}
+  return html`<div class=${classes("question", isPatient && "patient")}><p>${text}</p><div class="answers">${children}</div></div>`;
+}
+
+/**
+ * One that has a wait counts it down, and then asks again, since an outage starts the wait afresh.
+ * @param {Props & {choice: SeatChoice, label: string}} props
+ */
+function Answer({ session, state, choice, label }) {
+  const [, tick] = useState(0);
+  const end = (state.choices?.heardAt ?? 0) + 1000 * choice.wait;
+  const seconds = Math.ceil((end - performance.now()) / 1000);
+  useLayoutEffect(() => {
+    if (!choice.wait) return;
+    const ticking = setInterval(() => tick(performance.now()), TICK_MS);
+    const ending = setTimeout(() => session.store.update(doubt), end - performance.now());
+    return () => {
+      clearInterval(ticking);
+      clearTimeout(ending);
+    };
+  }, [choice]);
+  return html`<${Button} kind=${Question} class=${choice.act === "join_rematch" && choiceOf(state, "decline_rematch") && "primary"}
+    disabled=${choice.wait > 0} onClick=${() => choose(session, choice)}>
+    ${label}${seconds > 0 && html`<span class="countdown"> (${duration(seconds)})</span>`}
   <//>`;
 }
 
@@ -63,18 +93,19 @@ function AfterAbsence({ table, children, ...rest }) {
  * @param {Props} props
  */
 export function Confirmation({ session, state }) {
-  const [asked, isGone] = [state.confirming, isOutdated(state)];
+  const [choice, isGone] = [state.confirming, isOutdated(state)];
+  const asked = choice && confirmationOf(state, choice);
   const close = () => session.store.set({ confirming: undefined });
   useLayoutEffect(() => {
     if (!isGone) return;
     close();
     if (!isOver(state))
-      report(new Error("the table changed while you were deciding, so nothing was done"));
+      report(new Error(tr("the table changed while you were deciding, so nothing was done")));
   }, [isGone]);
-  if (!asked || isGone) return null;
+  if (!choice || !asked || isGone) return null;
   const confirm = () => {
     close();
-    return ACTIONS[asked.step](session, asked.seats);
+    return carryOut(session, choice);
   };
   return html`<${Modal} id="confirm" aria-labelledby="confirm-text" onClose=${close}>
     <div class="sheet">

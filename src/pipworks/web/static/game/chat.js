@@ -1,7 +1,10 @@
 /** Chat among the seated. Whoever has handed a seat to the computer is still among them. */
 
+import { call } from "../backend.js";
 import { Button, Form } from "../lib/controls.js";
 import { Glyph } from "../lib/glyphs.js";
+import { tr, trAs } from "../lib/language.js";
+import { report } from "../lib/notices.js";
 import { remember } from "../lib/preferences.js";
 import { sound } from "../lib/sounds.js";
 import { queue } from "../lib/store.js";
@@ -15,6 +18,8 @@ import { company, held, seatsOf } from "./state.js";
 
 const inTurn = queue();
 const panel = createRef();
+
+/** @typedef {{text: string, nonce: string, after: number}} Sent With the last line before it. */
 
 /** @param {GameState} state */
 export const hasChat = (state) =>
@@ -32,10 +37,31 @@ export function markRead(state) {
 }
 
 /** @type {(state: GameState, line: ChatLine) => string} */
-export function authorOf({ log, setup }, { seat, name, event }) {
+export function authorOf({ log, setup }, { seat, name: then, event }) {
   const hasLeft = event !== null && wasLeft(log, seat, event);
-  if (name) return hasLeft ? `${name} (left)` : name;
-  return hasLeft ? "Someone who left" : setup.titles[seat];
+  const renamed = log.events.findLast((each) => each.type === "name" && each.seat === seat);
+  const isRenamed = renamed?.type === "name" && !hasLeft && renamed.number > (event ?? 0);
+  const name = isRenamed ? renamed.name : then;
+  if (name) return hasLeft ? tr("{name} (left)", { name }) : name;
+  return hasLeft ? tr("Someone who left") : setup.titles[seat];
+}
+
+/** @type {(state: GameState, line: ChatLine) => boolean} */
+export const isOwn = ({ log, tokens }, { seat, event }) =>
+  Boolean(tokens?.[seat]) && !(event !== null && wasLeft(log, seat, event));
+
+/** @type {(state: GameState, sent: Sent) => boolean} Whether the socket has brought it back. */
+export const hasArrived = (state, { text, after }) =>
+  state.chat.some((line) => line.line > after && line.text === text && isOwn(state, line));
+
+/** @param {Props["session"]} session Drops the lines that the server no longer gives. */
+export async function reread(session) {
+  const [{ chat, table }, tokens] = [session.state, session.tokensOf()];
+  if (!tokens.length) return;
+  /** @type {ChatLine[]} */
+  const kept = await call("tables/read-chat", { game_id: table.id }, { tokens });
+  const gone = new Set(chat.filter(({ line }) => !kept.some((each) => each.line === line)));
+  session.store.set({ chat: session.state.chat.filter((line) => !gone.has(line)) });
 }
 
 /** @type {(state: GameState, line: ChatLine) => unknown} */
@@ -49,7 +75,7 @@ export function Unread({ state }) {
   const goThere = () => panel.current?.scrollIntoView({ block: "center" });
   return (
     line &&
-    html`<${Button} id="unread" class="unread" title="Go to the chat" onClick=${goThere}>
+    html`<${Button} id="unread" class="unread" title=${tr("Go to the chat")} onClick=${goThere}>
     <${Glyph} name="chat" /><span>${said(state, line)}</span>
   <//>`
   );
@@ -76,32 +102,53 @@ export function Chat({ session, state, longest }) {
     [chat, isChatMuted],
   );
 
-  /** The field is emptied at once, and gets back what cannot be sent. */
+  const unanswered = useRef(/** @type {Sent | undefined} */ (undefined));
+  useLayoutEffect(() => {
+    const [sent, input] = [unanswered.current, field.current];
+    if (!sent || !input || !hasArrived(state, sent)) return;
+    unanswered.current = undefined;
+    if (input.value.startsWith(sent.text)) input.value = input.value.slice(sent.text.length).trim();
+    report();
+  }, [chat]);
+
+  /** The field is emptied at once, and gets back what may not have arrived, with its nonce. */
   const say = async () => {
     const input = /** @type {HTMLInputElement} */ (field.current);
-    const text = input.value;
+    const text = input.value.trim().replace(/\s+/g, " ");
     input.value = "";
-    if (!text.trim()) return;
-    await inTurn(() => session.table.say(session.tokensOf(), text)).catch((error) => {
-      input.value = `${text} ${input.value}`.trim();
-      throw error;
+    if (!text) return;
+    await inTurn(async () => {
+      const nonce = crypto.getRandomValues(new Uint32Array(3)).join("-");
+      const after = store.state.chat.at(-1)?.line ?? 0;
+      const sent = unanswered.current?.text === text ? unanswered.current : { text, nonce, after };
+      const asked = { game_id: table.id, text, nonce: sent.nonce };
+      try {
+        await call("tables/chat", asked, { tokens: session.tokensOf() });
+        if (sent === unanswered.current) unanswered.current = undefined;
+      } catch (error) {
+        if (hasArrived(store.state, sent)) return;
+        unanswered.current = sent;
+        input.value = `${text} ${input.value}`.trim();
+        throw error;
+      }
     });
   };
   const toggleMute = () => {
     store.set({ isChatMuted: !isChatMuted });
     remember("chat-muted", !isChatMuted);
   };
-  return html`<section id="chat" ref=${panel} class="panel chat" aria-label="Chat">
+  return html`<section id="chat" ref=${panel} class="panel chat" aria-label=${tr("Chat")}>
     <div class="panel-head">
-      <h2>Chat</h2>
-      <label class="check"><input type="checkbox" checked=${isChatMuted} onChange=${toggleMute} /> Mute chat</label>
+      <h2>${tr("Chat")}</h2>
+      ${chat.some((line) => !isOwn(state, line)) && html`<${Button} class="plain report" onClick=${() => store.set({ dialog: "reporting" })}>${trAs("verb", "Report")}<//>`}
+      <label class="check"><input type="checkbox" checked=${isChatMuted} onChange=${toggleMute} />${tr("Mute chat")}</label>
     </div>
-    <div id="messages" ref=${list} class="messages" role="log" aria-label="Messages" tabindex="0" hidden=${isChatMuted}>
+    <div id="messages" ref=${list} class="messages" role="log" aria-label=${tr("Messages")} tabindex="0" hidden=${isChatMuted}>
       ${chat.map((line) => html`<p>${said(state, line)}</p>`)}
     </div>
     <${Form} id="say" class="row" data-repeats hidden=${isChatMuted} onSubmit=${say}>
-      <input ref=${field} type="text" maxlength=${longest} aria-label="Message" autocomplete="off" enterkeyhint="send" />
-      <button type="submit">Send</button>
+      <input ref=${field} type="text" maxlength=${longest} aria-label=${tr("Message")} autocomplete="off" enterkeyhint="send" />
+      <button type="submit">${tr("Send")}</button>
     <//>
   </section>`;
 }

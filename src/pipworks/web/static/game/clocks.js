@@ -1,5 +1,6 @@
 /** The seats' clocks. They only show the time: the back end decides when it is up. */
 
+import { trCount } from "../lib/language.js";
 import { announce, report, retrying } from "../lib/notices.js";
 import { sound } from "../lib/sounds.js";
 import { duration } from "../lib/text.js";
@@ -19,10 +20,12 @@ const READING_MS = 15_000;
  * @param {string} seat
  * @param {number} now
  */
-export function clockOf({ table, heardAt }, seat, now) {
-  const isPaused = table.status === "waiting" || table.awaited.length > 0;
-  const isRunning = table.status === "playing" && seat === table.seat && !isPaused;
-  const left = Math.max(0, (table.clocks?.[seat] ?? 0) - (isRunning ? (now - heardAt) / 1000 : 0));
+export function clockOf({ table, heardAt, lostAt }, seat, now) {
+  const isWaiting = table.status === "waiting" || table.awaited.length > 0;
+  const isDue = table.status === "playing" && seat === table.seat && !isWaiting;
+  const spent = isDue ? ((lostAt ?? now) - heardAt) / 1000 : 0;
+  const left = Math.max(0, (table.clocks?.[seat] ?? 0) - spent);
+  const [isRunning, isPaused] = [isDue && !lostAt, isWaiting || (isDue && Boolean(lostAt))];
   return { seconds: Math.ceil(left), isPaused, isRunning, isLow: isRunning && left < LOW_SECONDS };
 }
 
@@ -37,10 +40,13 @@ export function Clock({ state, seat }) {
   useLayoutEffect(() => {
     if (!isLow || !held(state).includes(seat)) return;
     sound("notice");
-    announce(`${state.setup.titles[seat]} has ${seconds} seconds left.`);
+    announce(
+      trCount("{seat} has {count} second left.", "{seat} has {count} seconds left.", seconds, {
+        seat: state.setup.titles[seat],
+      }),
+    );
   }, [isLow]);
-  return html`<span class=${classes("clock", isLow && "low", isPaused && "paused")} role="timer"
-    title=${isPaused ? "Paused" : undefined}>${duration(seconds)}</span>`;
+  return html`<span class=${classes("clock", isLow && "low", isPaused && "paused")} role="timer">${duration(seconds)}</span>`;
 }
 
 /**

@@ -1,66 +1,50 @@
 /** What a player is asked before a step that is hard to undo. */
 
+import { tr } from "../lib/language.js";
 import { teamName } from "../table/setup.js";
-import { held, playing, seatsOf } from "./state.js";
+import { isOffered } from "./choices.js";
+import { seatsOf } from "./state.js";
 
+/** @import { SeatChoice } from "../types.js" */
 /** @import { GameState } from "./state.js" */
 
-/** @typedef {"resign" | "handOver" | "cancel"} Step */
 /** @typedef {{text: string, yes: string, no: string}} Confirmation */
-/** @typedef {Confirmation & {step: Step, seats: string[]}} Asked The answer is for those seats. */
 
-/** @type {(state: GameState, seats: string[]) => boolean} */
-const arePlaying = (state, seats) =>
-  state.table.status === "playing" &&
-  seats.length > 0 &&
-  seats.every((seat) => playing(state).includes(seat));
-
-/**
- * The question for these seats in this state, or nothing if the step cannot be taken.
- * @type {Record<Step, (state: GameState, seats: string[]) => Confirmation | undefined>}
- */
-export const CONFIRMATIONS = {
-  resign(state, seats) {
-    const { teams } = state.setup;
-    const isWilling = (/** @type {string} */ seat) => state.table.resigning.includes(seat);
-    if (!arePlaying(state, seats) || seats.every(isWilling)) return undefined;
-    const waits = seatsOf(state, "person", "program").some(
-      (seat) => teams[seat] === teams[seats[0]] && !seats.includes(seat) && !isWilling(seat),
-    );
-    const team = teamName(teams[seats[0]]);
-    const text = waits
-      ? `Resign for ${team}? That ends the game once your partner agrees.`
-      : `Resign for ${team}? That ends the game now.`;
-    return { text, yes: "Yes, resign", no: "Keep playing" };
-  },
-
-  handOver(state, seats) {
-    if (!arePlaying(state, seats)) return undefined;
-    const text = "Let the computer play for you? You can take your seat back at any time.";
-    return { text, yes: "Yes, hand it over", no: "Keep playing" };
-  },
-
-  cancel(state) {
-    const [{ status, hosts, awaited }, own] = [state.table, held(state)];
-    const answers = { yes: "Yes, cancel it", no: "Keep waiting" };
-    if (status === "waiting") {
-      const isHost = hosts.length ? own.some((seat) => hosts.includes(seat)) : state.invitation;
-      return isHost ? { text: "Cancel this table for everyone?", ...answers } : undefined;
+/** @type {(state: GameState, choice: SeatChoice) => Confirmation | undefined} */
+export function confirmationOf(state, { act, seats }) {
+  const { teams } = state.setup;
+  const team = teamName(teams[seats[0]]);
+  const resign = { yes: tr("Yes, resign"), no: tr("Keep playing") };
+  const cancel = { yes: tr("Yes, cancel it"), no: tr("Keep waiting") };
+  switch (act) {
+    case "resign":
+    case "agree_to_resign":
+      return { text: tr("Resign for {team}? That ends the game now.", { team }), ...resign };
+    case "offer_resignation":
+      return {
+        text: tr("Resign for {team}? That ends the game once your partner agrees.", { team }),
+        ...resign,
+      };
+    case "hand_over": {
+      const hasPartner = seatsOf(state, "person", "program").some(
+        (other) => !seats.includes(other) && seats.some((seat) => teams[seat] === teams[other]),
+      );
+      const text = hasPartner
+        ? tr(
+            "Let the computer play for you? You can take your seat back while the game lasts, but until you do, your partner can resign without you.",
+          )
+        : tr("Let the computer play for you? You can take your seat back while the game lasts.");
+      return { text, yes: tr("Yes, hand it over"), no: tr("Keep playing") };
     }
-    const isKeptWaiting = own.length > 0 && awaited.some((seat) => !own.includes(seat));
-    const text = "Not everyone has come yet. Cancel this table for everyone?";
-    return isKeptWaiting ? { text, ...answers } : undefined;
-  },
-};
-
-/** @type {(state: GameState, step: Step, seats: string[]) => GameState} */
-export function askFirst(state, step, seats) {
-  const question = CONFIRMATIONS[step](state, seats);
-  return { ...state, confirming: question && { ...question, step, seats } };
+    case "cancel":
+      return seats.length
+        ? { text: tr("Not everyone has come yet. Cancel this table for everyone?"), ...cancel }
+        : { text: tr("Cancel this table for everyone?"), ...cancel };
+    case "withdraw_rematch":
+      return { text: tr("Withdraw the rematch, and cancel its table for everyone?"), ...cancel };
+  }
 }
 
 /** @param {GameState} state @returns {boolean} Whether the open question no longer holds. */
-export function isOutdated(state) {
-  const asked = state.confirming;
-  return Boolean(asked && CONFIRMATIONS[asked.step](state, asked.seats)?.text !== asked.text);
-}
+export const isOutdated = (state) =>
+  Boolean(state.confirming && !isOffered(state, state.confirming));

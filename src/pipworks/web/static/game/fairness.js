@@ -1,6 +1,7 @@
 /** Checking the dice here in the browser, as docs/dice.md describes, so trusting no server. */
 
 // Browsers offer SHA-256 only on https and localhost, and a phone on a room's network has neither.
+import { tr, trCount } from "../lib/language.js";
 import { hmac } from "../vendor/noble-hashes/hmac.js";
 import { sha256 } from "../vendor/noble-hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "../vendor/noble-hashes/utils.js";
@@ -18,22 +19,23 @@ const FAIR_BYTES = 252;
  * @returns {{isSound: boolean, text: string}}
  */
 export function checkDice(dice, events, witnessed, rolls) {
-  const fail = (/** @type {string} */ why) => ({
-    isSound: false,
-    text: `The check fails: ${why}.`,
-  });
+  const fail = (/** @type {string} */ text) => ({ isSound: false, text });
   if (!dice?.secret) {
-    const text = "The secret behind the rolls is revealed when the game ends. Check them then.";
+    const text = tr("The secret behind the rolls is revealed when the game ends. Check them then.");
     return { isSound: true, text };
   }
   const { secret, randomness } = dice;
   const logged = events.find((event) => event.type === "created")?.commitment;
   const promises = [dice.commitment, logged, witnessed?.commitment ?? dice.commitment];
   if (promises.some((promise) => promise !== bytesToHex(sha256(utf8ToBytes(secret))))) {
-    return fail("the secret is not the one that was promised before the game");
+    return fail(
+      tr("The check fails: the secret is not the one that was promised before the game."),
+    );
   }
-  if (Object.entries(witnessed?.randomness ?? {}).some(([seat, own]) => randomness[seat] !== own)) {
-    return fail("the randomness that this browser added has not been used");
+  const added = Object.entries(witnessed?.randomness ?? {});
+  const staying = added.filter(([seat, own]) => !wasTakenAway(events, seat, own));
+  if (staying.some(([seat, own]) => randomness[seat] !== own)) {
+    return fail(tr("The check fails: the randomness that this browser added has not been used."));
   }
   const seats = Object.keys(randomness).sort();
   const pooled = seats.map((seat) => `${seat}=${randomness[seat]}`).join(",");
@@ -43,13 +45,44 @@ export function checkDice(dice, events, witnessed, rolls) {
     if (event.type !== "roll") continue;
     const due = rollOf(secret, `${pooled}:${ply}`, rolls);
     if (event.roll !== due)
-      return fail(`the roll before move ${ply + 1} was ${event.roll}, and should be ${due}`);
+      return fail(
+        tr("The check fails: the roll before move {number} was {roll}, and should be {due}.", {
+          number: ply + 1,
+          roll: event.roll,
+          due,
+        }),
+      );
     checked++;
   }
-  const share = witnessed
-    ? "They depend on this browser's own randomness, so the server could not have chosen them."
-    : "This browser added no randomness, so it relies on the players who did.";
-  return { isSound: true, text: `All ${checked} rolls are as promised. ${share}` };
+  const all = trCount(
+    "{count} roll was made, and it is as promised.",
+    "All {count} rolls are as promised.",
+    checked,
+  );
+  if (staying.length) {
+    const share = tr(
+      "They depend on this browser's own randomness, so the server could not have chosen them.",
+    );
+    return { isSound: true, text: `${all} ${share}` };
+  }
+  const reliance = !seats.length
+    ? tr("No player added randomness, so they were fixed beforehand by the server alone.")
+    : added.length
+      ? tr(
+          "The seat that this browser took was left before the game, and its randomness went with it. So it relies on the players who added theirs.",
+        )
+      : tr("This browser added no randomness, so it relies on the players who did.");
+  return { isSound: true, text: `${all} ${reliance}` };
+}
+
+/**
+ * Whether a seat was claimed with this randomness and then left, perhaps on another device.
+ * @type {(events: Update["events"], seat: string, own: string) => boolean}
+ */
+function wasTakenAway(events, seat, own) {
+  const seatings = events.filter((event) => event.type === "seated");
+  const claim = seatings.findIndex(({ randomness }) => randomness?.[seat] === own);
+  return claim >= 0 && seatings.slice(claim).some(({ players }) => players[seat] === "open");
 }
 
 /**

@@ -3,6 +3,7 @@
 import * as backend from "../backend.js";
 import { Button } from "../lib/controls.js";
 import { copyText, parseDrawing } from "../lib/dom.js";
+import { tr, trAs, trParts } from "../lib/language.js";
 import { announce, report, retrying } from "../lib/notices.js";
 import { html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 
@@ -27,17 +28,17 @@ export function LinkBox({ id, label, link, children }) {
   const copy = async () => {
     if (field.current) await copyText(field.current);
     setCopied(true);
-    announce("Copied.");
+    announce(tr("Copied."));
   };
   return html`<div id=${id} class="link-box">
     ${children}
     <div class="row">
-      <input ref=${field} type="text" readonly aria-label=${label} value=${link} />
-      <${Button} onClick=${copy}>${isCopied ? "Copied" : "Copy"}<//>
+      <input ref=${field} type="text" dir="ltr" readonly aria-label=${label} value=${link} />
+      <${Button} onClick=${copy}>${isCopied ? tr("Copied") : trAs("verb", "Copy")}<//>
     </div>
-    <div ref=${code} class="qr" role="img" aria-label="The link as a QR code" />
+    <div ref=${code} class="qr" role="img" aria-label=${tr("The link as a QR code")} />
     <p class="local quiet" hidden=${!LOCAL_HOSTS.includes(new URL(link).hostname)}>
-      This link works on this computer only. For phones in the room, start the server with <code>pipworks serve --lan</code>.
+      ${trParts("This link works on this computer only. For phones in the room, start the server with {command}.", { command: html`<code>pipworks serve --lan</code>` })}
     </p>
   </div>`;
 }

@@ -1,10 +1,15 @@
 /** A game's events as the steps of its line of play, and the news between them. */
 
+import { tr } from "../lib/language.js";
+
 /** @import { Update } from "../types.js" */
 
 /** @typedef {Update["events"][number]} GameEvent */
 /** @typedef {{kind: string, text: string, seat: string, position: string, number: number}} Step */
-/** @typedef {{words: string, number: number, after: number}} News It came `after` so many steps. */
+/**
+ * It came `after` so many steps, and may be for `only` one seat.
+ * @typedef {{words: string, number: number, after: number, only?: string}} News
+ */
 /** @typedef {{events: GameEvent[], start: string, steps: Step[], news: News[]}} Log */
 
 const MOST_MOVES = 8;
@@ -32,33 +37,55 @@ export function extended(before, events, titles) {
       log.steps = log.steps.slice(0, movesIn(log.steps)[event.ply]);
       log.news = log.news.filter(({ after }) => after <= log.steps.length);
     }
-    if (words) log.news = [...log.news, { words, number, after: log.steps.length }];
+    const only = event.type === "play_on" ? event.seat : undefined;
+    if (words) log.news = withLatest(log.news, { words, number, after: log.steps.length, only });
     log.events.push(event);
   }
   return log;
 }
 
+/** @type {(news: News[], latest: News) => News[]} What is repeated within a turn is told once. */
+const withLatest = (news, latest) => [
+  ...news.filter((each) =>
+    ["words", "after", "only"].some((key) => Reflect.get(each, key) !== Reflect.get(latest, key)),
+  ),
+  latest,
+];
+
 /** @type {(event: GameEvent, before: Log, titles: Record<string, string>) => string} */
 function newsOf(event, { events, steps }, titles) {
-  if (event.type === "no_draw") {
-    const offer = events.findLast((each) => each.type === "offer_draw");
-    return event.seat === offer?.seat
-      ? `${titles[event.seat]} withdraws the offer of a draw.`
-      : `${titles[event.seat]} declines a draw.`;
+  const seat = titles["seat" in event ? event.seat : ""];
+  switch (event.type) {
+    case "no_draw":
+      return event.seat === events.findLast((each) => each.type === "offer_draw")?.seat
+        ? tr("{seat} withdraws the offer of a draw.", { seat })
+        : tr("{seat} declines a draw.", { seat });
+    case "play_on":
+      return event.by
+        ? tr("Your partner wants to play on.")
+        : tr("You are no longer offering to resign.");
+    case "take_back": {
+      const [first, ...others] = movesIn(steps).slice(event.ply);
+      const move = steps[first].text;
+      return others.length
+        ? tr("{seat} takes back {move}, and all that followed.", { seat, move })
+        : tr("{seat} takes back {move}.", { seat, move });
+    }
+    case "seated": {
+      const [[handed, player]] = Object.entries(event.players);
+      if (!steps.length) return "";
+      return player === "human"
+        ? tr("{seat} is back.", { seat: titles[handed] })
+        : tr("The computer takes over {seat}.", { seat: titles[handed] });
+    }
+    case "bot":
+      if (!steps.length) return "";
+      return event.name
+        ? tr("A bot takes over {seat}.", { seat })
+        : tr("{seat} is back.", { seat });
+    default:
+      return "";
   }
-  if (event.type === "take_back") {
-    const [first, ...others] = movesIn(steps).slice(event.ply);
-    return others.length
-      ? `${titles[event.seat]} takes back ${steps[first].text}, and all that followed.`
-      : `${titles[event.seat]} takes back ${steps[first].text}.`;
-  }
-  if (event.type === "seated" && steps.length) {
-    const [[seat, player]] = Object.entries(event.players);
-    const title = titles[seat];
-    return player === "human" ? `${title} is back.` : `The computer takes over ${title}.`;
-  }
-  if (event.type !== "bot" || !steps.length) return "";
-  return event.name ? `A bot takes over ${titles[event.seat]}.` : `${titles[event.seat]} is back.`;
 }
 
 /** @param {Step[]} steps @returns {number[]} Where the moves are among them. */

@@ -1,6 +1,7 @@
 /** The moves so far, to step through. */
 
 import { Button } from "../lib/controls.js";
+import { tr } from "../lib/language.js";
 import { html, useMemo } from "../lib/ui.js";
 import { Icon } from "../table/seats.js";
 import { Stepper, useMoveList } from "../table/stepping.js";
@@ -29,9 +30,9 @@ export function Moves({ session: { store }, state }) {
     const starts = moves.flatMap((_, n) => (n % size ? [] : [n]));
     return starts.map((n) => html`<li>${moves.slice(n, n + size).map(move)}</li>`);
   }, [log.steps, moves.length, current]);
-  return html`<section class="moves" aria-label="The game so far">
-    ${!moves.length && html`<p id="history-empty" class="quiet">No moves yet.</p>`}
-    <ol id="history" class="history" data-repeats ref=${useMoveList(`${current} ${moves.length}`)}>${rounds}</ol>
+  return html`<section class="moves" aria-label=${tr("The game so far")}>
+    ${!moves.length && html`<p id="history-empty" class="quiet">${tr("No moves yet.")}</p>`}
+    <ol id="history" class="history" dir="ltr" data-repeats ref=${useMoveList(`${current} ${moves.length}`)}>${rounds}</ol>
   </section>`;
 }
 

@@ -1,6 +1,7 @@
 /** A confirmed move, kept until the back end has answered it: offline, and over a reload. */
 
 import { Refusal } from "../backend.js";
+import { tr } from "../lib/language.js";
 import { recall, remember } from "../lib/preferences.js";
 
 /** @import { Move } from "../backend.js" */
@@ -47,8 +48,8 @@ export class Outbox {
       if (!(error instanceof Refusal && error.isConflict)) throw error;
       throw new Error(
         error.body.status === "playing"
-          ? `your move ${move} came too late: the game had moved on`
-          : `your move ${move} came too late: the game had ended`,
+          ? tr("your move {move} came too late: the game had moved on", { move })
+          : tr("your move {move} came too late: the game had ended", { move }),
       );
     } finally {
       this.#keep(undefined);

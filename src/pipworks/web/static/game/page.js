@@ -1,22 +1,24 @@
 /** The game page, drawn from its state. */
 
-import * as backend from "../backend.js";
 import { Button } from "../lib/controls.js";
 import { Glyph } from "../lib/glyphs.js";
+import { tr } from "../lib/language.js";
 import { announce } from "../lib/notices.js";
 import { remember } from "../lib/preferences.js";
-import { classes, html, useLayoutEffect, useRef, useStore } from "../lib/ui.js";
+import { classes, html, onServer, useLayoutEffect, useRef, useStore } from "../lib/ui.js";
 import { COMPILING, Hints } from "../table/advice.js";
 import { Table, TypedMove } from "../table/layout.js";
 import { Seats } from "../table/seats.js";
-import { hint, rematch, takeBack } from "./actions.js";
-import { Confirmation, Question } from "./asking.js";
+import { hint, takeBack } from "./actions.js";
+import { Confirmation, Questions } from "./asking.js";
 import { Chat, hasChat, Unread } from "./chat.js";
+import { choiceOf } from "./choices.js";
 import { Clock } from "./clocks.js";
 import { Dialogs } from "./dialogs.js";
+import { Ending } from "./ending.js";
 import { Menu, offers } from "./menu.js";
 import { GameStepper, Moves } from "./moves.js";
-import { leadsOn, NewRating, startNext, Terms } from "./rated.js";
+import { NewRating, Terms } from "./rated.js";
 import * as game from "./state.js";
 import { TutorOffer, TutorWarning } from "./tutor.js";
 import { WaitingRoom } from "./waiting.js";
@@ -30,11 +32,13 @@ import { note, playerName, recentTurns, status } from "./words.js";
  * @property {boolean} isStatic
  * @property {string} address The table's, as others reach it.
  * @property {string} differences How these rules differ from the lessons'.
- * @property {boolean} hasDraws
  * @property {number} longestName
  * @property {number} longestMessage
+ * @property {(props: Props) => unknown} [ByLink] For a game whose moves are sent as links.
  */
 /** @typedef {{session: Session, state: GameState, site: Site}} Props */
+
+const PushOffer = onServer(async () => (await import("../push/controls.js")).PushOffer);
 
 /** @param {{session: Session, site: Site}} props */
 export function GamePage({ session, site }) {
@@ -57,11 +61,11 @@ export function GamePage({ session, site }) {
     top=${html`<${Seats} board=${board} isGoing=${!isWaiting && !(isEnd && game.isLive(state))} playerAt=${playerAt.bind(null, state)} />`}
     status=${status(state)} statusClass=${classes(isDue && "due", isEnd && "over")}
     tools=${html`
-      ${may.hint && html`<${Button} id="hint" disabled=${!isDue} onClick=${() => hint(session)}><${Glyph} name="hint" />Hint<//>`}
+      ${choiceOf(state, "hint") && html`<${Button} id="hint" disabled=${!isDue} onClick=${() => hint(session)}><${Glyph} name="hint" />${tr("Hint")}<//>`}
       ${
-        may.takeBack &&
+        choiceOf(state, "take_back") &&
         html`<${Button} disabled=${!game.movesChosen(state) || Boolean(state.pending)}
-        onClick=${() => takeBack(session)}><${Glyph} name="undo" />Take back<//>`
+        onClick=${() => takeBack(session)}><${Glyph} name="undo" />${tr("Take back")}<//>`
       }`}
     dock=${html`<${Dock} ...${props} />`}
     moves=${html`<${Moves} ...${props} />`}
@@ -73,7 +77,7 @@ export function GamePage({ session, site }) {
     }
     <${Menu} ...${props} moveField=${moveField} />
     <${Terms} ...${props} />
-    ${hasChat(state) && html`<${Chat} ...${props} longest=${site.longestMessage} />`}
+    ${!site.isStatic && hasChat(state) && html`<${Chat} ...${props} longest=${site.longestMessage} />`}
     <${Confirmation} ...${props} />
     <${Dialogs} ...${props} />
   <//>`;
@@ -83,9 +87,11 @@ export function GamePage({ session, site }) {
 function playerAt(state, seat) {
   const { table, tokens, present } = state;
   const isHuman = game.seatsOf(state, "person", "program").includes(seat);
-  const where = present?.includes(seat) ? "online" : "offline";
+  const isHere = present?.includes(seat);
+  const where = isHere ? tr("online") : tr("offline");
   return {
     name: tokens && playerName(state, seat),
+    isLabel: !table.occupants[seat].name,
     clock:
       table.clock &&
       table.occupants[seat].kind !== "computer" &&
@@ -94,7 +100,7 @@ function playerAt(state, seat) {
       present &&
       isHuman &&
       !tokens?.[seat] &&
-      html`<span class=${classes("presence", where === "online" && "here")} role="img" aria-label=${where} title=${where} />`,
+      html`<span class=${classes("presence", isHere && "here")} role="img" aria-label=${where} title=${where} />`,
   };
 }
 
@@ -106,47 +112,27 @@ function Dock(props) {
   useLayoutEffect(() => void (differences && announce(differences)), [differences]);
   return html`
     ${differences && html`<p id="differences" class="differences" role="note">${differences}</p>`}
-    ${state.tokens && state.table.status === "waiting" && html`<${WaitingRoom} ...${props} />`}
+    ${game.held(state).length > 0 && html`<${PushOffer} ...${props} />`}
+    ${state.choices && state.table.status === "waiting" && html`<${WaitingRoom} ...${props} />`}
     <${TutorOffer} ...${props} />
     <${NewRating} ...${props} />
+    ${site.ByLink && html`<${site.ByLink} ...${props} />`}
     ${game.isEndShown(state) && html`<${Ending} ...${props} />`}
     ${
       !game.isLive(state) &&
       html`<${Button} id="return" class="minor" onClick=${() => session.store.update(game.toPresent)}>
-      ${game.isOver(state) ? "Back to the end" : "Back to the game"}
+      ${game.isOver(state) ? tr("Back to the end") : tr("Back to the game")}
     <//>`
     }
-    ${state.shown && html`<${Question} ...${props} />`}
+    ${state.shown && html`<${Questions} ...${props} />`}
     ${finding && game.isDue(state) && html`<${TutorWarning} ...${props} finding=${finding} />`}
-    ${state.check?.isSlow && html`<${Button} class="minor" onClick=${() => session.tutor.stopWaiting()}>Play it without waiting<//>`}
-    <${Hints} adviser=${session.adviser} onPlay=${session.play} class="brief" aria-label="Hints" />
+    ${state.check?.isSlow && html`<${Button} class="minor" onClick=${() => session.tutor.stopWaiting()}>${tr("Play it without waiting")}<//>`}
+    <${Hints} adviser=${session.adviser} onPlay=${session.play} class="brief" aria-label=${tr("Hints")} />
     <${Unread} ...${props} />
-    <ol id="recent" class=${classes("recent", isCrowded && "crowded")} aria-label="Since your last turn">
+    <ol id="recent" class=${classes("recent", isCrowded && "crowded")} aria-label=${tr("Since your last turn")}>
       ${lines.map(({ words, isNews }) => html`<li class=${classes(isNews && "news")}>${words}</li>`)}
     </ol>
-    <p id="tutor-note" class="quiet" role="status">${state.unchecked && game.isTutored(state) && `The tutor did not check ${state.unchecked}.`}</p>
+    <p id="tutor-note" class="quiet" role="status">${state.unchecked && game.isTutored(state) && tr("The tutor did not check {move}.", { move: state.unchecked })}</p>
     <p id="note" class="quiet" role="status">${note(state)}</p>
     <p id="engine" class="quiet" role="status">${state.isCompiling && COMPILING}</p>`;
-}
-
-/** @param {Props} props */
-function Ending({ session, state }) {
-  const [{ setup, table, standing }, isSeated] = [state, game.held(state).length > 0];
-  if (table.stopped === "cancelled")
-    return html`<a class="button primary" href=${backend.link("/")}>Go to the home page</a>`;
-  const offered = isSeated ? "Join the rematch" : "Watch the rematch";
-  const onward = () =>
-    standing && leadsOn(state) ? startNext(state, standing.game) : rematch(session);
-  return html`<div id="ending" class="buttons">
-    ${
-      (isSeated || table.rematch) &&
-      html`<${Button} id="rematch" class="primary" onClick=${onward}>
-      ${table.rematch ? offered : leadsOn(state) ? "Next game" : "Rematch"}
-    <//>`
-    }
-    <a class="button" href=${backend.link(`/analysis/${setup.name}`, { game: table.game, review: table.id })}>
-      ${setup.facts.has_computer ? "Review the game" : "Step through the game"}
-    </a>
-    ${table.dice && html`<${Button} onClick=${() => session.store.set({ dialog: "dice" })}>Check the dice<//>`}
-  </div>`;
 }

@@ -1,6 +1,7 @@
 /** Keeping the board up with the game, slowly enough that each roll and move can be seen. */
 
 import { sleep } from "../lib/dom.js";
+import { tr } from "../lib/language.js";
 import { announce, report, retrying } from "../lib/notices.js";
 import { chosenPace } from "../lib/pace.js";
 import { Stale } from "../lib/store.js";
@@ -73,7 +74,7 @@ export class Playback {
     try {
       const view = await fresh(this.#board.show(...arrivalAt(store.state.log, cursor)));
       await this.#tell(cursor ? [cursor - 1] : [], fresh);
-      announce(view.step?.words ?? "The start.");
+      announce(view.step?.words ?? tr("The start."));
       store.update(boardShows, cursor, view.seat);
     } catch (error) {
       if (!(error instanceof Stale)) store.update(toPresent);

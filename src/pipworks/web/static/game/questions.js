@@ -1,77 +1,75 @@
-/** The one question that a seated player has before them, if any. */
+/** What a seated player has before them to answer. No question hides another. */
 
+import { tr, trAs } from "../lib/language.js";
 import { listed } from "../lib/text.js";
-import { isAnswered, offerStands } from "./concession.js";
-import { held, isDue, playing, seatsOf, side } from "./state.js";
+import { choiceOf } from "./choices.js";
+import { nameAt } from "./words.js";
 
-/** @import { ACTIONS } from "./actions.js" */
+/** @import { SeatChoice } from "../types.js" */
+/** @import { Act } from "./choices.js" */
 /** @import { GameState } from "./state.js" */
 
+/** @typedef {{text: string, answers: {choice: SeatChoice, label: string}[]}} Question */
+
 /**
- * @typedef {object} Question
- * @property {string} text
- * @property {string[]} seats Those that the answer is for.
- * @property {Partial<Record<keyof ACTIONS, string>>} answers The label of each.
+ * Each is asked if its first answer is among the player's choices.
+ * @type {[(state: GameState, titles: string, choice: SeatChoice) => string, Partial<Record<Act, string>>][]}
  */
+const QUESTIONS = [
+  [
+    (_, seats) => tr("The computer is playing {seats} for you.", { seats }),
+    { come_back: tr("Take my seat back") },
+  ],
+  [
+    (_, seats) => tr("A bot is playing {seats} for you.", { seats }),
+    { unseat_bot: tr("Take my seat back") },
+  ],
+  [
+    ({ setup, table }) =>
+      tr("{seat} offers a draw.", { seat: setup.titles[table.offering_draw ?? ""] }),
+    { accept_draw: tr("Accept the draw"), decline_draw: tr("Decline") },
+  ],
+  [
+    (state) => (choiceOf(state, "accept_draw") ? "" : tr("You have offered a draw.")),
+    { withdraw_draw: trAs("an offer", "Withdraw") },
+  ],
+  [
+    () => tr("Your partner has yet to agree to resign."),
+    { withdraw_resignation: tr("Withdraw resignation") },
+  ],
+  [
+    () => tr("Your partner wants to resign."),
+    { decline_resignation: tr("Play on"), agree_to_resign: tr("Agree to resign") },
+  ],
+  [
+    (_, titles, { seats }) =>
+      seats.length > 1
+        ? tr("{seats} are offline.", { seats: titles })
+        : tr("{seat} is offline.", { seat: titles }),
+    { replace: tr("Give the seat to the computer") },
+  ],
+  [ofRematch, { join_rematch: tr("Join the rematch"), decline_rematch: tr("Decline") }],
+];
 
-/** @param {GameState} state @returns {Question | undefined} */
-export function question(state) {
-  if (state.table.status !== "playing") return undefined;
-  return ofStandIn(state) ?? ofOthers(state) ?? ofBot(state) ?? ofComputer(state);
+/** @param {GameState} state */
+function ofRematch(state) {
+  const seat = state.table.offering_rematch;
+  if (!choiceOf(state, "decline_rematch", "withdraw_rematch"))
+    return tr("You have declined the rematch.");
+  if (!seat || state.tokens?.[seat]) return tr("Your seat at the rematch is waiting.");
+  return tr("{player} offers a rematch.", { player: nameAt(state, seat) });
 }
 
-/** @type {(state: GameState, seats: string[]) => string} */
-const titlesOf = ({ setup }, seats) => listed(seats.map((seat) => setup.titles[seat]));
-
-/** @param {GameState} state @returns {Question | undefined} */
-function ofStandIn(state) {
-  const seats = held(state).filter((seat) => state.table.away.includes(seat));
-  const text = `The computer is playing ${titlesOf(state, seats)} for you.`;
-  return seats.length ? { text, seats, answers: { comeBack: "Take my seat back" } } : undefined;
-}
-
-/** @param {GameState} state @returns {Question | undefined} */
-function ofBot(state) {
-  const seats = seatsOf(state, "program").filter((seat) => held(state).includes(seat));
-  const text = `A bot is playing ${titlesOf(state, seats)} for you.`;
-  return seats.length ? { text, seats, answers: { unseatBot: "Take my seat back" } } : undefined;
-}
-
-/** @param {GameState} state @returns {Question | undefined} */
-function ofOthers(state) {
-  const [{ setup, table, present }, seats] = [state, side(state)];
-  if (!seats.length) return undefined;
-  const offering = table.offering_draw;
-  const answering = playing(state).filter((seat) => seat !== offering);
-  if (offering && answering.length) {
-    const answers = { acceptDraw: "Accept the draw", declineDraw: "Decline" };
-    return { text: `${setup.titles[offering]} offers a draw.`, seats: answering, answers };
-  }
-  if (offering)
-    return { text: "You have offered a draw.", seats, answers: { declineDraw: "Withdraw" } };
-  if (seats.every((seat) => table.resigning.includes(seat))) {
-    const answers = { playOn: "Withdraw resignation" };
-    return { text: "Your partner has yet to agree to resign.", seats, answers };
-  }
-  const people = seatsOf(state, "person", "program");
-  const isPartner = (/** @type {string} */ seat) =>
-    setup.teams[seat] === setup.teams[seats[0]] && !seats.includes(seat);
-  if (people.some((seat) => isPartner(seat) && table.resigning.includes(seat)))
-    return {
-      text: "Your partner wants to resign.",
-      seats,
-      answers: { askToResign: "Agree to resign" },
-    };
-  const isMissing = people.includes(table.seat) && present?.includes(table.seat) === false;
-  if (!isMissing || held(state).includes(table.seat)) return undefined;
-  if (table.clock?.days || !setup.facts.has_computer) return undefined;
-  const answers = { replace: "Give the seat to the computer" };
-  return { text: `${setup.titles[table.seat]} is offline.`, seats: [table.seat], answers };
-}
-
-/** @param {GameState} state @returns {Question | undefined} */
-function ofComputer(state) {
-  if (!isDue(state) || !offerStands(state) || isAnswered(state)) return undefined;
-  const answers = { acceptResignation: "Accept", declineResignation: "Play on" };
-  return { text: "The computer offers to resign.", seats: held(state), answers };
-}
+/** @param {GameState} state @returns {Question[]} */
+export const questions = (state) =>
+  QUESTIONS.flatMap(([ask, labels]) => {
+    const acts = /** @type {Act[]} */ (Object.keys(labels));
+    const first = choiceOf(state, acts[0]);
+    if (!first) return [];
+    const text = ask(state, listed(first.seats.map((seat) => state.setup.titles[seat])), first);
+    const answers = acts.flatMap((act) => {
+      const choice = choiceOf(state, act);
+      return choice ? [{ choice, label: labels[act] ?? "" }] : [];
+    });
+    return text ? [{ text, answers }] : [];
+  });

@@ -1,5 +1,6 @@
 /** What the game at this table does to the player's rating. */
 
+import { tr } from "../lib/language.js";
 import { announce, report, retrying } from "../lib/notices.js";
 import { signed } from "../lib/text.js";
 import { html, useLayoutEffect } from "../lib/ui.js";
@@ -26,13 +27,13 @@ import { held, isEndShown, isOver, isTutored, movesChosen, seatsOf } from "./sta
  */
 
 const FLAWS = {
-  position: "Not rated: it began from a set-up position.",
-  "timed level": "Not rated: this level thinks for longer here than its rating allows for.",
-  "take-back": "Not rated: a move was taken back.",
-  "hand-over": "Not rated: a seat changed hands.",
-  "not played out": "Not rated: it was not played out.",
-  imported: "Not rated: it may have had help before it was imported.",
-  "two versions": "Not rated: it was played on in two ways.",
+  position: tr("Not rated: it began from a set-up position."),
+  "timed level": tr("Not rated: this level thinks for longer here than its rating allows for."),
+  "take-back": tr("Not rated: a move was taken back."),
+  "hand-over": tr("Not rated: a seat changed hands."),
+  "not played out": tr("Not rated: it was not played out."),
+  imported: tr("Not rated: it may have had help before it was imported."),
+  "two versions": tr("Not rated: it was played on in two ways."),
 };
 const TELLING = ["seated", "bot", "take_back", "end", "stop"];
 
@@ -100,13 +101,13 @@ export function terms(state) {
   if (!state.standing) return "";
   const { game, ratings, isAwaited, isHelped } = state.standing;
   if (ratings || (isAwaited && isOver(state))) return "";
-  if (isAwaited && isTutored(state)) return "Not rated, once the tutor has checked a move.";
+  if (isAwaited && isTutored(state)) return tr("Not rated, once the tutor has checked a move.");
   if (isAwaited)
-    return `Rated, unless you use a hint or take a move back. ${borrowing(game.scale)}`.trim();
+    return `${tr("Rated, unless you use a hint or take a move back.")} ${borrowing(game.scale)}`.trim();
   if (game.flaw) return FLAWS[game.flaw];
   return isHelped
-    ? "Not rated: you had the engine's help."
-    : "Not rated: this browser has no note of its start.";
+    ? tr("Not rated: you had the engine's help.")
+    : tr("Not rated: this browser has no note of its start.");
 }
 
 /** @param {Props} props Before the first move they show only once help has changed them. */
@@ -123,8 +124,10 @@ export function NewRating({ state }) {
     ratings: [before, after] = [],
     isStored,
   } = (isEndShown(state) && state.standing) || {};
-  const label = game?.scale.is_borrowed ? `Your rating (${game.scale.title})` : "Your rating";
-  const lost = isStored ? "" : " This browser cannot store it.";
+  const label = game?.scale.is_borrowed
+    ? tr("Your rating ({rules})", { rules: game.scale.title })
+    : tr("Your rating");
+  const lost = isStored ? "" : ` ${tr("This browser cannot store it.")}`;
   useLayoutEffect(() => {
     if (after) announce(`${label} ${after} ${signed(after - before)}${lost}`);
   }, [after]);

@@ -84,16 +84,6 @@ export function diceWitnessed(id) {
   return recall(`dice:${id}`, null);
 }
 
-/**
- * @param {string} id
- * @param {string} seat One that has been left, and has taken its randomness with it.
- */
-export function forgetRandomness(id, seat) {
-  const witnessed = diceWitnessed(id);
-  delete witnessed?.randomness[seat];
-  remember(`dice:${id}`, Object.keys(witnessed?.randomness ?? {}).length ? witnessed : undefined);
-}
-
 /** @param {Uint8Array} bytes */
 function hex(bytes) {
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -2,6 +2,7 @@
 
 import * as backend from "../backend.js";
 import { sleep } from "../lib/dom.js";
+import { tr } from "../lib/language.js";
 import { report, retrying, showOutage } from "../lib/notices.js";
 import { Store } from "../lib/store.js";
 import { Adviser } from "../table/advice.js";
@@ -9,7 +10,6 @@ import { createBoard } from "../table/layout.js";
 import { farSeat } from "../table/setup.js";
 import { markRead } from "./chat.js";
 import { Feed } from "./feed.js";
-import { wasLeft } from "./log.js";
 import { Outbox } from "./outbox.js";
 import { Playback } from "./playback.js";
 import { addressOf } from "./seating.js";
@@ -20,6 +20,8 @@ import {
   isLive,
   isToMove,
   learn,
+  loseTouch,
+  mayHaveMoved,
   seated,
   tokensOf,
   toPresent,
@@ -35,7 +37,7 @@ import { Tutor } from "./tutor.js";
 const PATIENCE_MS = 3000;
 const OUTAGES = {
   online: "",
-  offline: "No connection to the server. Trying again…",
+  offline: tr("No connection to the server. Trying again…"),
   deleted: backend.DELETED,
 };
 
@@ -48,6 +50,8 @@ export class Session {
   #sending = Promise.resolve(true);
   /** Whether the notice says that it was not the time for a move. */
   #wasTooEarly = false;
+  /** Whether the feed has been opened for the seats that are held. */
+  #isFollowing = false;
 
   /** @param {GameState} state */
   constructor(state) {
@@ -61,7 +65,10 @@ export class Session {
     this.#feed = new Feed(this.table, {
       tokens: () => this.tokensOf(),
       onMessage: (message) => this.#hear(message),
-      onConnection: (connection) => showOutage(OUTAGES[connection]),
+      onConnection: (connection) => {
+        showOutage(OUTAGES[connection]);
+        if (connection !== "online") store.update(loseTouch, performance.now());
+      },
       onTrouble: report,
     });
     this.#outbox = new Outbox(this.#feed, () => store.set({ pending: this.#outbox.pending }));
@@ -86,6 +93,12 @@ export class Session {
     return tokensOf(this.state, seats);
   }
 
+  /** All that shows what this page may do. */
+  get secrets() {
+    const { invitation } = this.state;
+    return [...this.tokensOf(), ...(invitation ? [invitation] : [])];
+  }
+
   async start() {
     this.#seated = this.sit(this.state.sitting.tokens).catch((error) => {
       report(error);
@@ -105,12 +118,16 @@ export class Session {
     this.store.set({ sitting: { tokens: offered } });
     const fresh = this.store.since(({ sitting }) => sitting);
     const { tokens, invitation } = await fresh(retrying(() => this.table.sit(offered)));
-    this.store.update(seated, tokens, invitation);
+    const isSame = JSON.stringify(tokens) === JSON.stringify(this.state.tokens);
+    this.store.update(seated, isSame ? (this.state.tokens ?? {}) : tokens, invitation);
+    if (isSame && this.#isFollowing) return;
+    this.#isFollowing = false;
     const [{ setup, table }, own] = [this.state, held(this.state)];
     if (offered.length && !own.length && table.status !== "waiting")
-      report(new Error("this link holds no seat here, so you are watching"));
+      report(new Error(tr("this link holds no seat here, so you are watching")));
     const isFar = own.includes(farSeat(setup)) && !own.includes(setup.seats[0]);
     await retrying(() => this.board.flip(isFar));
+    this.#isFollowing = true;
     this.#feed.connect();
   }
 
@@ -124,6 +141,7 @@ export class Session {
   async refresh() {
     const table = await this.table.state().catch(() => {});
     if (table) this.store.update(learn, table, performance.now(), true);
+    else this.store.update(loseTouch, performance.now());
   }
 
   /** @type {(move: string) => Promise<boolean>} False if it was refused. */
@@ -135,15 +153,16 @@ export class Session {
       return false;
     };
     if (!isLive(this.state))
-      return refuse(`${move} is not played: you are looking at an earlier position`);
+      return refuse(tr("{move} is not played: you are looking at an earlier position", { move }));
     await this.#seated;
     if (this.state.pending) await Promise.race([this.#sending, sleep(PATIENCE_MS)]);
     // A typist may be ahead of the picture, which lingers on each of the computer's turns.
     this.#playback.hurry();
     if (!isToMove(this.state)) await this.refresh();
     if (this.state.pending)
-      return refuse(`${move} is not played: your last move is still being sent`);
-    if (!isToMove(this.state)) return refuse(`${move} is not played: it is not your turn`);
+      return refuse(tr("{move} is not played: your last move is still being sent", { move }));
+    if (!isToMove(this.state))
+      return refuse(tr("{move} is not played: it is not your turn", { move }));
     const { seat, ply, event } = this.state.table;
     this.store.update(markRead);
     this.#sending = this.#send({ seat, move, ply, event }, () => this.tutor.allows(move));
@@ -173,9 +192,15 @@ export class Session {
       for (const { position, step, view } of message.views)
         this.board.views.keep(position, step, view);
     this.store.update(hear, message, performance.now());
-    // One's own seat may have been left in another tab.
-    if (held(this.state).some((seat) => wasLeft(this.state.log, seat, heard)))
-      this.sit(this.tokensOf()).catch(report);
+    if (message.type === "unseated") this.#sitAgain().catch(report);
+    else if (mayHaveMoved(this.state, heard)) this.sit(this.state.sitting.tokens).catch(report);
+  }
+
+  /** Its tokens have been ended, but this browser's player may still hold the seats. */
+  async #sitAgain() {
+    await this.sit(this.state.sitting.tokens);
+    if (!held(this.state).length && this.state.table.status === "playing")
+      throw new Error(tr("this device has been signed out of your seat, so you are watching"));
   }
 
   #tidyAddress() {

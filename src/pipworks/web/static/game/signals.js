@@ -1,10 +1,11 @@
 /** What the game page says, sounds and scrolls to as the game goes on. */
 
 import { sleep } from "../lib/dom.js";
+import { tr } from "../lib/language.js";
 import { announce } from "../lib/notices.js";
 import { sound } from "../lib/sounds.js";
 import { isCompiling } from "../table/advice.js";
-import { isDue, isEndShown, isOver } from "./state.js";
+import { isDue, isEndShown, isOver, newsFor } from "./state.js";
 import { status, tabTitle } from "./words.js";
 
 /** @import { Store } from "../lib/store.js" */
@@ -22,7 +23,8 @@ export function followSignals(store) {
   );
   store.follow(
     ({ log }) => log.news,
-    (news) => {
+    () => {
+      const news = newsFor(store.state);
       for (const { words } of news.filter(({ number }) => number > lastTold)) announce(words);
       lastTold = Math.max(lastTold, news.at(-1)?.number ?? 0);
     },
@@ -32,7 +34,7 @@ export function followSignals(store) {
     (hasBegun) => {
       if (!hasBegun) return;
       sound("notice");
-      if (!isOver(store.state)) announce("All seats are taken, and the game begins.");
+      if (!isOver(store.state)) announce(tr("All seats are taken, and the game begins."));
       scrollTo({ top: 0 });
     },
   );

@@ -1,12 +1,11 @@
 /** All that the game page knows, what follows from it, and how it changes. */
 
-import { EMPTY_LOG, extended, isChosen, positionAt, sinceLastTurn } from "./log.js";
+import { EMPTY_LOG, extended, isChosen, positionAt, sinceLastTurn, wasLeft } from "./log.js";
 
 /** @import { Message } from "../backend.js" */
 /** @import { Setup } from "../table/setup.js" */
-/** @import { ChatLine, CuedEffect, Finding, Occupant, Summary } from "../types.js" */
+/** @import { ChatLine, SeatChoice, CuedEffect, Finding, Occupant, Summary } from "../types.js" */
 /** @import { Offer } from "./concession.js" */
-/** @import { Asked } from "./confirmations.js" */
 /** @import { Log } from "./log.js" */
 /** @import { Pending } from "./outbox.js" */
 /** @import { Standing } from "./rated.js" */
@@ -18,12 +17,15 @@ import { EMPTY_LOG, extended, isChosen, positionAt, sinceLastTurn } from "./log.
  * @property {Setup} setup
  * @property {Summary} table The game as it stands.
  * @property {number} heardAt When its clocks were read.
+ * @property {number} [lostAt] Since when the back end has not been heard.
  * @property {number} arrival The last event before the page opened.
  * @property {Log} log
  * @property {Record<string, string>} [tokens] For each seat played from here, once that is known.
  * @property {{tokens: string[]}} sitting What the seats were last asked for with.
  * @property {string | null} invitation From the link, or for a host from the server.
  * @property {string[]} [present] The seats that are online, once that is known.
+ * @property {{list: SeatChoice[], status: string, heardAt: number}} [choices]
+ * @property {number} doubts How often those have had to be asked for again.
  * @property {Pending} [pending] The player's move, until it has been answered.
  *
  * @property {{cursor: number, seat: string}} [shown] The board lags behind the game: it has made
@@ -34,6 +36,7 @@ import { EMPTY_LOG, extended, isChosen, positionAt, sinceLastTurn } from "./log.
  * @property {Record<number, Told>} told What each step did, by its event, of those seen.
  *
  * @property {ChatLine[]} chat
+ * @property {string[]} [blocked] The seats of those whom the player has blocked.
  * @property {number} lastRead
  * @property {boolean} isChatMuted
  *
@@ -46,8 +49,8 @@ import { EMPTY_LOG, extended, isChosen, positionAt, sinceLastTurn } from "./log.
  * @property {string} [concededIn] The position in which the computer has last offered to resign.
  * @property {boolean} [isCompiling]
  *
- * @property {Asked} [confirming]
- * @property {"dice" | "watching" | "carrying"} [dialog]
+ * @property {SeatChoice} [confirming]
+ * @property {"dice" | "watching" | "carrying" | "reporting"} [dialog]
  * @property {boolean} [isMenuOpen]
  * @property {boolean} [isTyping]
  */
@@ -61,6 +64,7 @@ export const opening = (setup, table) => ({
   log: EMPTY_LOG,
   sitting: { tokens: [] },
   invitation: null,
+  doubts: 0,
   visit: {},
   mustJump: true,
   isAhead: false,
@@ -108,6 +112,22 @@ export function side(state) {
   return own.filter((seat) => teams[seat] === team);
 }
 
+/**
+ * Whether the player may, since that event, have left or taken a seat in another tab or device.
+ * @type {(state: GameState, after: number) => boolean}
+ */
+export function mayHaveMoved(state, after) {
+  const [{ teams }, own] = [state.setup, held(state)];
+  const claims = state.log.events
+    .slice(after)
+    .flatMap((each) =>
+      each.type === "seated" && each.randomness ? Object.keys(each.players) : [],
+    );
+  const mayBeOwn = (/** @type {string} */ seat) =>
+    !own.includes(seat) && (!own.length || own.some((each) => teams[each] === teams[seat]));
+  return own.some((seat) => wasLeft(state.log, seat, after)) || claims.some(mayBeOwn);
+}
+
 // The board
 
 /** @param {GameState} state */
@@ -137,11 +157,14 @@ export const isDue = (state) => isCurrent(state) && isToMove(state) && !state.pe
 /** @param {GameState} state The end is not told while the last moves are being played out. */
 export const isEndShown = (state) => isOver(state) && (isCurrent(state) || !isLive(state));
 
+/** @param {GameState} state */
+export const newsFor = ({ log, tokens }) => log.news.filter(({ only }) => !only || tokens?.[only]);
+
 /** @type {(state: GameState, cursor: number) => ReturnType<typeof sinceLastTurn>} */
 export const recentAt = (state, cursor) =>
   sinceLastTurn(
     state.log.steps.slice(0, cursor),
-    state.log.news,
+    newsFor(state),
     held(state),
     state.setup.seats.length,
   );
@@ -202,11 +225,25 @@ export const heldBack = (state) =>
  */
 export function learn(state, table, now, isReading = false) {
   const isStale = table.event < state.table.event + Number(!isReading);
-  return isStale ? state : { ...state, table, heardAt: now };
+  return isStale ? state : withBlocks({ ...state, table, heardAt: now, lostAt: undefined });
 }
+
+/** @type {(state: GameState, blocked?: string[]) => GameState} Their names are not shown. */
+export function withBlocks(state, blocked = state.blocked) {
+  if (!blocked) return state;
+  const occupants = { ...state.table.occupants };
+  for (const seat of blocked)
+    if (occupants[seat].kind === "program") occupants[seat] = { ...occupants[seat], name: "…" };
+    else occupants[seat] = { ...occupants[seat], name: null };
+  return { ...state, blocked, table: { ...state.table, occupants } };
+}
+
+/** @type {(state: GameState, now: number) => GameState} */
+export const loseTouch = (state, now) => (state.lostAt ? state : { ...state, lostAt: now });
 
 /** @type {(state: GameState, message: Message, now: number) => GameState} */
 export function hear(state, message, now) {
+  if (message.type === "unseated") return state;
   if (message.type === "presence") return { ...state, present: message.seats };
   if (message.type === "chat") {
     const isNew = state.tokens && message.line > (state.chat.at(-1)?.line ?? 0);

@@ -4,11 +4,12 @@ import { link } from "../backend.js";
 import { SITTING, startGame } from "../game/seating.js";
 import { Button } from "../lib/controls.js";
 import { Glyph } from "../lib/glyphs.js";
+import { tr, trCount } from "../lib/language.js";
 import { remember } from "../lib/preferences.js";
-import { counted } from "../lib/text.js";
 import { classes, html, useRef, useStore } from "../lib/ui.js";
 import { LevelMenu, playerOf, RatingField, ratingIn } from "../rating/level-fields.js";
 import { ANY, choiceFault, MINE } from "../rating/levels.js";
+import { levelName } from "../table/setup.js";
 import { RatingLine } from "./ratings.js";
 import { hasTriedTodays, nextSteps, offerOf, scaleToShow, standingOn } from "./state.js";
 
@@ -25,14 +26,16 @@ import { hasTriedTodays, nextSteps, offerOf, scaleToShow, standingOn } from "./s
  * @property {Record<string, boolean>} pages Which of those that a game may lack it has.
  */
 
-const LINKS = {
-  strategy: "Strategy",
-  puzzles: "Puzzles",
-  new: "Seats and options",
-  analysis: "Analysis board",
-  rules: "Rulebook and printing",
-  boards: "Board editor",
-};
+/** @type {(game: string) => Record<string, string[]>} Each page's label, and its name in full. */
+const linksOf = (game) => ({
+  strategy: [tr("Strategy"), tr("Strategy for {game}", { game })],
+  puzzles: [tr("Puzzles"), tr("Puzzles for {game}", { game })],
+  progress: [tr("My progress"), tr("My progress for {game}", { game })],
+  new: [tr("Seats and options"), tr("Seats and options for {game}", { game })],
+  analysis: [tr("Analysis board"), tr("Analysis board for {game}", { game })],
+  rules: [tr("Rulebook and printing"), tr("Rulebook and printing for {game}", { game })],
+  boards: [tr("Board editor"), tr("Board editor for {game}", { game })],
+});
 
 /** @type {(offer: Offer, playerAt: (seat: string) => string) => Promise<void>} */
 const start = ({ game, seats }, playerAt) =>
@@ -49,6 +52,7 @@ export function GameCard({ store, card, pitch, labels, pages, isStatic }) {
   const learning = link(lesson > 1 ? `/learn/${name}/${lesson}` : `/learn/${name}`);
   const shown = scale && scaleToShow(state, card, scale);
   const standing = shown && standingOn(state, card, shown);
+  const named = { game: title };
   const isTried = hasTriedTodays(state, card, new Date());
 
   const showHistory = () => shown && store.set({ history: { card, scale: shown } });
@@ -67,8 +71,8 @@ export function GameCard({ store, card, pitch, labels, pages, isStatic }) {
     rating.current?.reportValidity();
   };
   const friends = html`<${Button} kind=${SITTING} class=${classes(!scale && "primary")}
-    aria-label=${isStatic ? `Share this screen for ${title}` : `Invite friends to ${title}`}
-    onClick=${() => start(offer, () => (isStatic ? "human" : "open"))}>${isStatic ? "Share this screen" : "Invite friends"}<//>`;
+    aria-label=${isStatic ? tr("Share this screen for {game}", named) : tr("Invite friends to {game}", named)}
+    onClick=${() => start(offer, () => (isStatic ? "human" : "open"))}>${isStatic ? tr("Share this screen") : tr("Invite friends")}<//>`;
 
   return html`
     <div class="about">
@@ -77,7 +81,7 @@ export function GameCard({ store, card, pitch, labels, pages, isStatic }) {
         standing &&
         html`<${Button} class="standing" aria-describedby="${name}-title" hidden=${!standing.results.length} onClick=${showHistory}>
         <${RatingLine} ratings=${standing.ratings} />
-        <small>${shown.title} · ${counted(standing.results.length, "rated game")}</small>
+        <small>${shown.title} · ${trCount("{count} rated game", "{count} rated games", standing.results.length)}</small>
       <//>`
       }
     </div>
@@ -85,32 +89,32 @@ export function GameCard({ store, card, pitch, labels, pages, isStatic }) {
       ${
         isLearning &&
         html`<a class="button primary" href=${learning}>
-        <strong>${lesson > 1 ? "Go on" : "Learn to play"}</strong> <small>${lesson > 1 ? `with lesson ${lesson} of ${lessons.length}` : `${lessons.length} short lessons`}</small> <span class="unseen">in ${title}</span>
+        <strong>${lesson > 1 ? tr("Go on") : tr("Learn to play")}</strong> <small>${lesson > 1 ? tr("with lesson {number} of {total}", { number: lesson, total: lessons.length }) : trCount("{count} short lesson", "{count} short lessons", lessons.length)}</small> <span class="unseen">${tr("in {game}", named)}</span>
       </a>`
       }
       ${
         !isLearning &&
         card.has_puzzles &&
         html`<a class="button" href=${link(`/puzzles/${name}`, { game, set: isTried ? "level" : "daily" })}>
-        <strong>${isTried ? "More puzzles" : "Today’s puzzle"}</strong><span class="unseen"> of ${title}: </span>
-        <small>${isTried ? "You have tried today’s" : offer.title}</small>
+        <strong>${isTried ? tr("More puzzles") : tr("Today’s puzzle")}</strong><span class="unseen"> ${tr("of {game}:", named)} </span>
+        <small>${isTried ? tr("You have tried today’s") : offer.title}</small>
       </a>`
       }
       ${
         scale
           ? html`<${Button} ref=${playButton} data-step="play" kind=${SITTING} class=${classes(!isLearning && "primary")} onClick=${play}
-            aria-label="Play the computer at ${title}" aria-describedby="${name}-terms">
-            <strong>Play the computer</strong><small id="${name}-terms" data-terms=${termsOf(offer, choice)} />
+            aria-label=${tr("Play the computer at {game}", named)} aria-describedby="${name}-terms">
+            <strong>${tr("Play the computer")}</strong><small id="${name}-terms" data-terms=${termsOf(offer, choice)} />
           <//>`
           : friends
       }
     </div>
     <details ref=${more} class="more">
       <summary>
-        <strong>More<span class="unseen"> of ${title}:</span></strong> <span class="inside">${[...offers.filter((each) => each !== offer).map((each) => each.title), "friends…"].join(", ")}</span>
+        <strong>${tr("More")}<span class="unseen"> ${tr("of {game}:", named)}</span></strong> <span class="inside">${[...offers.filter((each) => each !== offer).map((each) => each.title), tr("friends…")].join(", ")}</span>
         <${Glyph} name="next" />
       </summary>
-      <div class="rule-sets" role="radiogroup" aria-label="The rules of ${title}" hidden=${offers.length < 2}>
+      <div class="rule-sets" role="radiogroup" aria-label=${tr("The rules of {game}", named)} hidden=${offers.length < 2}>
         ${offers.map(
           (each, n) => html`<label>
           <input type="radio" name="${name}-rules" value=${each.name} checked=${each === offer} onChange=${() => choose(each)} />
@@ -122,21 +126,23 @@ export function GameCard({ store, card, pitch, labels, pages, isStatic }) {
       ${
         scale &&
         html`<div class="ways">
-        <label for="${name}-level">The computer's level<span class="unseen"> at ${title}</span></label>
+        <label for="${name}-level">${tr("The computer's level")}<span class="unseen"> ${tr("at {game}", named)}</span></label>
         <${LevelMenu} id="${name}-level" ...${{ name, scale, choice, onChoice }} />
-        <${RatingField} label="the rating for the computer at ${title}" field=${rating} ...${{ name, scale, choice, onChoice }}
+        <${RatingField} label=${tr("the rating for the computer at {game}", named)} field=${rating} ...${{ name, scale, choice, onChoice }}
           onKeyDown=${(/** @type {KeyboardEvent} */ { key }) => key === "Enter" && playButton.current?.click()} />
         ${friends}
       </div>`
       }
       <ul class="links">
-        ${lessons.length > 0 && html`<li><a href=${learning} aria-label="Lessons for ${title}">Lessons</a></li>`}
-        ${Object.entries(LINKS).map(
-          ([path, label]) =>
+        ${lessons.length > 0 && html`<li><a href=${learning} aria-label=${tr("Lessons for {game}", named)}>${tr("Lessons")}</a></li>`}
+        ${isStatic && html`<li><a href="${link(`/new/${name}`, { game })}#by-link" aria-label=${tr("Play a friend by link at {game}", named)}>${tr("Play a friend by link")}</a></li>`}
+        ${Object.entries(linksOf(title)).map(
+          ([path, [label, inFull]]) =>
             pages[path] !== false &&
-            html`<li><a href=${link(`/${path}/${name}`, { game })} aria-label="${label} for ${title}">${label}</a></li>`,
+            (path !== "progress" || scale) &&
+            html`<li><a href=${link(`/${path}/${name}`, { game })} aria-label=${inFull}>${label}</a></li>`,
         )}
-        ${scale && html`<li><${Button} aria-label="Your ratings at ${title}" onClick=${showHistory}>Your ratings<//></li>`}
+        ${scale && html`<li><${Button} aria-label=${tr("Your ratings at {game}", named)} onClick=${showHistory}>${tr("Your ratings")}<//></li>`}
       </ul>
     </details>`;
 }
@@ -144,6 +150,7 @@ export function GameCard({ store, card, pitch, labels, pages, isStatic }) {
 /** @type {(offer: Offer, choice: Choice) => string} */
 function termsOf({ title, scale }, choice) {
   if (!scale || choiceFault(choice, scale)) return title;
-  if (choice.level === ANY) return `${title} · rated ${ratingIn(choice, scale)}`;
-  return choice.level === MINE ? `${title} · your level` : `${title} · ${choice.level}`;
+  if (choice.level === ANY)
+    return `${title} · ${tr("rated {rating}", { rating: ratingIn(choice, scale) })}`;
+  return `${title} · ${choice.level === MINE ? tr("your level") : levelName(choice.level)}`;
 }

@@ -2,8 +2,10 @@
 
 import { link } from "../backend.js";
 import { Button, Dialog } from "../lib/controls.js";
+import { tr, trParts } from "../lib/language.js";
 import { html, useStore } from "../lib/ui.js";
 import { Change } from "../rating/change.js";
+import { levelName } from "../table/setup.js";
 import { ratedScales, standingOn } from "./state.js";
 
 /** @import { Store } from "../lib/store.js" */
@@ -33,16 +35,16 @@ function Trend({ ratings }) {
 export function RatingLine({ ratings }) {
   const [before, now] = ratings.slice(-2);
   if (now === undefined)
-    return html`<span class="my-rating">Your rating starts at ${before}</span>`;
+    return html`<span class="my-rating">${tr("Your rating starts at {rating}", { rating: before })}</span>`;
   return html`<span class="my-rating">
-    Your rating <strong>${now}</strong> <${Change} points=${now - before} /><${Trend} ratings=${ratings} />
+    ${trParts("Your rating {rating}", { rating: html`<strong>${now}</strong>` })} <${Change} points=${now - before} /><${Trend} ratings=${ratings} />
   </span>`;
 }
 
-/** @type {(score: number, opponent: number) => string} */
-function outcome(score, opponent) {
-  if (score === 1) return `Won against ${opponent}`;
-  return score ? `Drew against ${opponent}` : `Lost against ${opponent}`;
+/** @type {(score: number, rating: number) => string} Against an opponent of that rating. */
+function outcome(score, rating) {
+  if (score === 1) return tr("Won against {rating}", { rating });
+  return score ? tr("Drew against {rating}", { rating }) : tr("Lost against {rating}", { rating });
 }
 
 /** @param {{store: Store<HomeState>}} props One scale's history, and a row for each with a rating. */
@@ -64,18 +66,21 @@ export function RatingHistory({ store }) {
       <td>${own.puzzles.length ? own.puzzleRating : "–"}</td>
     </tr>`;
   };
-  const levels = Object.entries(scale.levels).map(([level, rating]) => `${level} ${rating}`);
-  return html`<${Dialog} id="rating-history" title="Your rating" onClose=${() => store.set({ history: undefined })}>
+  const levels = Object.entries(scale.levels).map(
+    ([level, rating]) => `${levelName(level)} ${rating}`,
+  );
+  return html`<${Dialog} id="rating-history" title=${tr("Your rating")} onClose=${() => store.set({ history: undefined })}>
     <p id="history-of" class="quiet">${card.title} · ${scale.title}</p>
-    <p id="history-now"><strong>${ratings.at(-1)}</strong>${results.length ? html`<${Trend} ratings=${ratings} />` : "to begin with"}</p>
-    <ol id="history-games" aria-label="Your latest rated games">${games.slice(-MOST_LISTED).reverse()}</ol>
+    <p id="history-now"><strong>${ratings.at(-1)}</strong>${results.length ? html`<${Trend} ratings=${ratings} />` : tr("to begin with")}</p>
+    <ol id="history-games" aria-label=${tr("Your latest rated games")}>${games.slice(-MOST_LISTED).reverse()}</ol>
     <table id="all-ratings" hidden=${!rated.length}>
-      <caption>All your ratings</caption>
-      <thead><tr><th scope="col">Rules</th><th scope="col">Games</th><th scope="col">Puzzles</th></tr></thead>
+      <caption>${tr("All your ratings")}</caption>
+      <thead><tr><th scope="col">${tr("Rules")}</th><th scope="col">${tr("Games")}</th><th scope="col">${tr("Puzzles")}</th></tr></thead>
       <tbody>${rated.map(row)}</tbody>
     </table>
-    <p>“At my level” gives you an opponent of your own rating, which moves fast until it has found you. It is kept in this browser only.</p>
-    <p>A game against the computer counts once it is over, unless you use a hint or take a move back. Resigning is a loss.</p>
-    <p id="history-levels" class="quiet">${scale.is_retired ? "These rules are no longer offered." : `On this scale: ${levels.join(", ")}.`}</p>
+    <p><a href=${link(`/progress/${card.name}`)}>${tr("My progress, and my costliest habit")}</a></p>
+    <p>${tr("“At my level” gives you an opponent of your own rating, which moves fast until it has found you.")}</p>
+    <p>${tr("A game against the computer counts once it is over, unless you use a hint or take a move back. Resigning is a loss.")}</p>
+    <p id="history-levels" class="quiet">${scale.is_retired ? tr("These rules are no longer offered.") : tr("On this scale: {levels}.", { levels: levels.join(", ") })}</p>
   <//>`;
 }

@@ -1,7 +1,8 @@
 /** What the home page knows, and what it puts before a player. */
 
+import { tr } from "../lib/language.js";
 import { daily } from "../puzzles/choosing.js";
-import { teamName } from "../table/setup.js";
+import { levelName, teamName } from "../table/setup.js";
 
 /** @import { Result } from "../rating/estimate.js" */
 /** @import { Choice } from "../rating/levels.js" */
@@ -78,17 +79,20 @@ export function hasTriedTodays(state, card, today) {
 }
 
 /** @param {Listed} listed How it stands, in a word or two. */
-export function standingOf({ is_due, status, seat_name, result, stopped }) {
-  if (is_due) return "Your turn";
-  if (status === "playing") return `${seat_name} to play`;
+export function standingOf({ is_due, sending, status, seat_name, result, stopped }) {
+  if (is_due) return tr("Your turn");
+  if (sending === "unsent")
+    return status === "playing" ? tr("Send your move") : tr("Send the result");
+  if (sending && status === "playing") return tr("Friend's turn");
+  if (status === "playing") return tr("{seat} to play", { seat: seat_name });
   if (result)
-    return result.winner ? { light: "Light won", dark: "Dark won" }[result.winner] : "Drawn";
-  if (status === "waiting") return "Waiting";
-  return stopped === "cancelled" ? "Cancelled" : "Stopped";
+    return result.winner ? tr("{team} won", { team: teamName(result.winner) }) : tr("Drawn");
+  if (status === "waiting") return tr("Waiting");
+  return stopped === "cancelled" ? tr("Cancelled") : tr("Stopped");
 }
 
 /**
- * One's own unnamed seat is "You" or, on a screen that both teams share, its team.
+ * One's own unnamed seat is tr("You") or, on a screen that both teams share, its team.
  * @type {(listed: Listed, team: string) => string[]}
  */
 export function namesOf({ teams, occupants, held }, team) {
@@ -97,11 +101,12 @@ export function namesOf({ teams, occupants, held }, team) {
   const isShared = Object.values(teams).every((seats) => seats.some(isOwn));
   const names = teams[team].map((seat) => {
     const { kind, name, level, rating } = occupants[seat];
-    if (kind === "program") return `Bot (${name})`;
+    if (kind === "program") return tr("Bot ({name})", { name });
     if (name) return name;
-    if (kind === "computer") return `Computer (${level ?? rating})`;
-    if (isOwn(seat)) return isShared ? teamName(team) : "You";
-    return kind === "open" ? "Open seat" : "Player";
+    if (kind === "computer")
+      return tr("Computer ({level})", { level: level ? levelName(level) : rating });
+    if (isOwn(seat)) return isShared ? teamName(team) : tr("You");
+    return kind === "open" ? tr("Open seat") : tr("Player");
   });
   return [...new Set(names)];
 }

@@ -4,8 +4,10 @@ import { link } from "../backend.js";
 import { startGame } from "../game/seating.js";
 import { Button } from "../lib/controls.js";
 import { Glyph } from "../lib/glyphs.js";
+import { tr } from "../lib/language.js";
 import { classes, focusOn, html, useLayoutEffect, useRef, useStore } from "../lib/ui.js";
 import { Table, TypedMove } from "../table/layout.js";
+import { levelName } from "../table/setup.js";
 
 /** @import { BoardWidget } from "../board/widget.js" */
 /** @import { Store } from "../lib/store.js" */
@@ -33,13 +35,13 @@ export function LessonPage({ store, board, course, onMove, onShow }) {
       <p>${lesson.teaching}</p>
     </section>`}
     status=${lesson.task}
-    tools=${html`<${Button} id="show-me" onClick=${onShow}><${Glyph} name="hint" />Show me<//>`}
+    tools=${html`<${Button} id="show-me" onClick=${onShow}><${Glyph} name="hint" />${tr("Show me")}<//>`}
     dock=${html`<p id="feedback" class=${isSolved ? "verdict" : "nudge"}>${feedback || null}</p>
       ${isSolved && html`<${Onward} setup=${setup} course=${course} />`}`}>
     <${TypedMove} setup=${setup} onMove=${onMove} />
-    <nav class="panel progress" aria-label="Lessons">
+    <nav class="panel progress" aria-label=${tr("Lessons")}>
       <ol>${titles.map(entry)}</ol>
-      ${hasStrategy && html`<a class="then" href=${link(`/strategy/${setup.name}`)}>Then: the strategy guide</a>`}
+      ${hasStrategy && html`<a class="then" href=${link(`/strategy/${setup.name}`)}>${tr("Then: the strategy guide")}</a>`}
     </nav>
   <//>`;
 }
@@ -49,12 +51,12 @@ function Onward({ setup: { name, game }, course }) {
   const [{ number, titles, hasStrategy, firstGame, otherRules }, first] = [course, useRef(null)];
   useLayoutEffect(() => focusOn(first), []);
   if (number < titles.length)
-    return html`<a id="onward" ref=${first} class="button primary" href=${link(`/learn/${name}/${number + 1}`)}>Next: ${titles[number]}</a>`;
+    return html`<a id="onward" ref=${first} class="button primary" href=${link(`/learn/${name}/${number + 1}`)}>${tr("Next: {lesson}", { lesson: titles[number] })}</a>`;
   const others = otherRules.map(
     (rules) => html` <a href=${link(`/new/${name}`, { game: rules.game })}>${rules.title}</a>`,
   );
   return html`<${Button} id="onward" ref=${first} class="primary"
-      onClick=${() => startGame({ game, seats: firstGame.seats })}>Play your first game, against the ${firstGame.level}<//>
-    ${hasStrategy && html`<a class="button once-solved" href=${link(`/strategy/${name}`)}>Next: how to play well</a>`}
-    ${others.length > 0 && html`<p class="once-solved other-rules quiet">Or play:${others}</p>`}`;
+      onClick=${() => startGame({ game, seats: firstGame.seats })}>${tr("Play your first game, against the {level}", { level: levelName(firstGame.level) })}<//>
+    ${hasStrategy && html`<a class="button once-solved" href=${link(`/strategy/${name}`)}>${tr("Next: how to play well")}</a>`}
+    ${others.length > 0 && html`<p class="once-solved other-rules quiet">${tr("Or play:")}${others}</p>`}`;
 }

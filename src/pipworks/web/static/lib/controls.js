@@ -2,7 +2,9 @@
 
 import { runAction, takeFile } from "./actions.js";
 import { Glyph } from "./glyphs.js";
-import { classes, html, useLayoutEffect, useRef, useState } from "./ui.js";
+import { tr } from "./language.js";
+import { notices } from "./notices.js";
+import { classes, html, useLayoutEffect, useRef, useState, useStore } from "./ui.js";
 
 /** @import { Children } from "./ui.js" */
 
@@ -55,12 +57,16 @@ export function Modal({ onClose, ...rest }) {
 
 /** @param {{id: string, title: string, onClose: () => void, children: Children}} props */
 export function Dialog({ id, title, onClose, children }) {
+  // The page's own notice is behind the dialog, where it is neither seen nor read out.
+  const [{ problem }, [earlier, setEarlier]] = [useStore(notices), useState(notices.state.problem)];
+  useLayoutEffect(() => void (problem || setEarlier("")), [problem]);
   return html`<${Modal} id=${id} aria-labelledby="${id}-title" onClose=${onClose}>
     <div class="sheet">
       <form method="dialog" class="sheet-head">
         <h2 id="${id}-title">${title}</h2>
-        <button type="submit" class="plain" aria-label="Close"><${Glyph} name="close" /></button>
+        <button type="submit" class="plain" aria-label=${tr("Close")}><${Glyph} name="close" /></button>
       </form>
+      ${problem && problem !== earlier && html`<p class="notice" role="alert">${problem}</p>`}
       ${children}
     </div>
   <//>`;

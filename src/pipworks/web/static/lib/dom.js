@@ -1,5 +1,7 @@
 /** Small helpers for the document. Text always goes in as text, never as markup. */
 
+import { tr } from "./language.js";
+
 /**
  * The element that a selector must find.
  * @template {Element} T
@@ -101,5 +103,5 @@ export async function copyText(field) {
   const copySelection = () => document.execCommand("copy");
   const written = navigator.clipboard?.writeText(field.value).then(() => true, copySelection);
   if (!((await written) ?? copySelection()))
-    throw new Error("this browser would not copy it. It is selected, for you to copy");
+    throw new Error(tr("this browser would not copy it. It is selected, for you to copy"));
 }

@@ -7,7 +7,7 @@ import { sentence } from "./text.js";
 const ANNOUNCEMENTS_KEPT = 30;
 const RETRY_MS = [300, 600, 1000];
 
-const notices = new Store({ problem: "", isPassing: false, outage: "" });
+export const notices = new Store({ problem: "", isPassing: false, outage: "" });
 
 notices.watch(() => {
   const { problem, outage } = notices.state;

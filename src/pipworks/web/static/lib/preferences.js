@@ -34,6 +34,7 @@ export function remember(key, value, shelf = "localStorage") {
     if (value === undefined) window[shelf].removeItem(`pipworks:${key}`);
     else window[shelf].setItem(`pipworks:${key}`, JSON.stringify(value));
     unstored.delete(key);
+    globalThis.dispatchEvent?.(new CustomEvent("remembered", { detail: key }));
     return true;
   } catch (error) {
     unstored.set(key, value);

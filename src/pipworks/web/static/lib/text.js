@@ -1,12 +1,11 @@
 /** Putting values into words and addresses. Nothing here touches the page. */
 
+import { LOCALE, tr } from "./language.js";
+
 /** @param {number} chance */
 export function percent(chance) {
-  return `${Math.round(100 * chance)}%`;
+  return tr("{number}%", { number: Math.round(100 * chance) });
 }
-
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number} change */
 export function signed(change) {
@@ -18,7 +17,9 @@ export function signed(change) {
  * @param {string} clause
  */
 export function sentence(clause) {
-  return clause.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase()).replace(/[^.?!]$/, "$&.");
+  return clause
+    .replace(/^[¿¡]?\p{Ll}(?!\d)/u, (letter) => letter.toUpperCase())
+    .replace(/[^.?!]$/, "$&.");
 }
 
 /**
@@ -32,14 +33,14 @@ export function turnNumber(ply, seats) {
 
 /** @param {string[]} words */
 export function listed(words) {
-  return new Intl.ListFormat("en-GB").format(words);
+  return new Intl.ListFormat(LOCALE.replace(/^en.*/, "en-GB")).format(words);
 }
 
 /** @param {number} seconds */
 export function duration(seconds) {
   const [minutes, hours, days] = [60, 3600, 86_400].map((unit) => Math.floor(seconds / unit));
-  if (days) return `${days}d ${hours % 24}h`;
-  if (hours) return `${hours}h ${minutes % 60}m`;
+  if (days) return tr("{days}d {hours}h", { days, hours: hours % 24 });
+  if (hours) return tr("{hours}h {minutes}m", { hours, minutes: minutes % 60 });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

@@ -42,6 +42,24 @@ export function useStore(store) {
 }
 
 /**
+ * A component that is fetched when it is first drawn. The static site, which lacks it, draws nothing.
+ * @param {() => Promise<(props: any) => Children>} load
+ */
+export function onServer(load) {
+  return (/** @type {object} */ props) => {
+    const [loaded, setLoaded] = useState(/** @type {Awaited<ReturnType<load>>[]} */ ([]));
+    useLayoutEffect(() => {
+      if (!document.getElementById("start"))
+        load().then(
+          (found) => setLoaded([found]),
+          () => {},
+        );
+    }, []);
+    return loaded.map((component) => h(component, props));
+  };
+}
+
+/**
  * Listens on the window for as long as the component is drawn.
  * @template {keyof WindowEventMap} Name
  * @param {Name} name

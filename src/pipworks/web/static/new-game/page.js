@@ -3,6 +3,7 @@
 import { link } from "../backend.js";
 import { Button, Form } from "../lib/controls.js";
 import { leaveFor } from "../lib/dom.js";
+import { tr, trAs, trParts } from "../lib/language.js";
 import { remember } from "../lib/preferences.js";
 import { classes, html, useRef, useStore } from "../lib/ui.js";
 import { OptionFields, RuleSets } from "../options/fields.js";
@@ -17,6 +18,10 @@ import * as states from "./state.js";
 
 /** @typedef {{store: Store<State>, state: State, offer: Offer}} Props */
 /** @typedef {{currentTarget: HTMLInputElement}} Typed */
+
+const BY_LINK = tr(
+  "After each turn you send your friend a link, by any messaging app, and they send one back. There is no clock, and there are no hints.",
+);
 
 /** @param {{store: Store<State>, offer: Offer, picture?: string, onStart: (form: HTMLFormElement) => unknown}} props */
 export function NewGamePage({ store, offer, picture, onStart }) {
@@ -36,22 +41,22 @@ export function NewGamePage({ store, offer, picture, onStart }) {
   const isPitched = rules.differs || (!position && choices.sets.length > 1);
 
   return html`<main class="narrow">
-    <h1>A new game of ${choices.title}</h1>
+    <h1>${tr("A new game of {game}", { game: choices.title })}</h1>
     <${Form} id="new-game" ref=${form} novalidate onSubmit=${() => onStart(form.current)}>
-      ${position && html`<img class="set-position" src=${picture} alt="The position to start from" />`}
+      ${position && html`<img class="set-position" src=${picture} alt=${tr("The position to start from")} />`}
       ${!position && html`<${RuleSets} ...${choosing} chosen=${(state.told === game && rules.set) || undefined} />`}
       <p id="rule-set" class=${classes("pitch", !rules.differs && "quiet")} data-name=${rules.set} hidden=${!isPitched}>${rules.pitch}</p>
       <${Players} ...${props} />
-      <${TableTerms} ...${props} />
-      ${!position && choices.fields.length > 0 && html`<fieldset><legend>Options</legend><${OptionFields} ...${choosing} /></fieldset>`}
+      ${!states.isByLink(state, offer) && html`<${TableTerms} ...${props} />`}
+      ${!position && choices.fields.length > 0 && html`<fieldset><legend>${tr("Options")}</legend><${OptionFields} ...${choosing} /></fieldset>`}
       <div id="warnings">${rules.warnings.map((warning) => html`<p class="nudge">${warning}</p>`)}</div>
-      <div class="start"><button class="primary" type="submit">Start the game</button></div>
+      <div class="start"><button class="primary" type="submit">${tr("Start the game")}</button></div>
       <div class="buttons" hidden=${Boolean(position)}>
-        <${Button} onClick=${leave("/analysis")}>Analyse with these options<//>
-        <${Button} onClick=${leave("/rules")} hidden=${!offer.hasBook}>Print with these options<//>
+        <${Button} onClick=${leave("/analysis")}>${tr("Analyse with these options")}<//>
+        <${Button} onClick=${leave("/rules")} hidden=${!offer.hasBook}>${tr("Print with these options")}<//>
       </div>
     <//>
-    <h2>How to play</h2>
+    <h2>${tr("How to play")}</h2>
     <dl id="how-to-play" class="rules">${rules.paragraphs.map(([heading, text]) => html`<dt>${heading}</dt><dd>${text}</dd>`)}</dl>
   </main>`;
 }
@@ -59,10 +64,11 @@ export function NewGamePage({ store, offer, picture, onStart }) {
 /** @param {Props} props */
 function Players({ store, state, offer }) {
   const [{ scale }, { name }, { isLocal, server }] = [state.rules, offer.choices, offer];
+  const isByLink = states.isByLink(state, offer);
   const field = (/** @type {Offer["seats"][0]} */ { seat, title }, /** @type {number} */ place) => {
     const holder = states.holderOf(state, place);
     const choose = (/** @type {Typed} */ { currentTarget: { value } }) => {
-      store.update(states.withHolder, place, value);
+      store.update(isLocal ? states.withLocalHolder : states.withHolder, place, value);
       if (scale) rememberChoice(name, store.state.levels[place].choice, scale);
     };
     const rate = (/** @type {Choice} */ choice) => store.update(states.withLevel, place, choice);
@@ -71,23 +77,26 @@ function Players({ store, state, offer }) {
     return html`<div class="field" data-seat=${seat}>
       <label for="seat-${seat}">${title}</label>
       <select id="seat-${seat}" value=${holder} onChange=${choose}>
-        <option value="human">On this screen</option>
-        ${!isLocal && html`<option value="open">A friend, by link</option>`}
+        <option value="human">${tr("On this screen")}</option>
+        <option value="open">${tr("A friend, by link")}</option>
         ${scale && html`<${LevelOptions} scale=${scale} isAmongPeople />`}
       </select>
-      ${scale && html`<${RatingField} name=${name} scale=${scale} choice=${state.levels[place].choice} onChoice=${rate} label="the rating for ${title}" />`}
-      <input type="text" maxlength=${offer.nameLength} placeholder="Name (optional)" autocomplete="off" hidden=${holder !== "human"}
-        aria-label="Name of the person playing ${title}" value=${state.people[place].name} onInput=${rename} />
+      ${scale && html`<${RatingField} name=${name} scale=${scale} choice=${state.levels[place].choice} onChoice=${rate} label=${tr("the rating for {seat}", { seat: title })} />`}
+      <input type="text" maxlength=${offer.nameLength} placeholder=${tr("Name (optional)")} autocomplete="off" hidden=${isByLink ? !states.leadsTeam(state, place) : holder !== "human"}
+        aria-label=${tr("Name of the person playing {seat}", { seat: title })} value=${state.people[place].name} onInput=${rename} />
     </div>`;
   };
   const online =
-    server && html`With friends elsewhere, <a href=${server} rel="noreferrer">play online</a>.`;
+    server &&
+    trParts("For a live game with friends elsewhere, {link}.", {
+      link: html`<a href=${server} rel="noreferrer">${tr("play online")}</a>`,
+    });
   const hasComputer = state.levels.some(({ choice }) => choice.level);
   return html`<fieldset>
-    <legend>Who plays</legend>
-    <p class="quiet">One person may take several seats. ${isLocal ? online : "Friends elsewhere join by a link that you get next."}</p>
+    <legend>${tr("Who plays")}</legend>
+    <p class="quiet">${tr("One person may take several seats.")} ${isLocal ? online : tr("Friends elsewhere join by a link that you get next.")}</p>
     ${offer.seats.map(field)}
-    <p id="partners" class="quiet" role="status">${states.aboutPartners(state) || null}</p>
+    <p id="partners" class="quiet" role="status">${isByLink ? BY_LINK : states.aboutPartners(state) || null}</p>
     <p id="borrowing" class="quiet" role="status">${(scale && hasComputer && borrowing(scale)) || null}</p>
   </fieldset>`;
 }
@@ -103,22 +112,22 @@ function TableTerms({ store, state, offer }) {
         onInput=${(/** @type {Typed} */ event) => store.set({ times: { ...times, [id]: event.currentTarget.value } })} />
     </div>`;
   return html`<fieldset>
-    <legend>The table</legend>
+    <legend>${tr("The table")}</legend>
     <div class="field">
-      <label for="clock">Clock</label>
+      <label for="clock">${tr("Clock")}</label>
       <select id="clock" value=${clock} onChange=${(/** @type {any} */ event) => store.set({ clock: event.currentTarget.value })}>
-        <option value="">None</option>
-        <option value="minutes">Minutes a player</option>
-        <option value="days">Days a move</option>
+        <option value="">${trAs("clock", "None")}</option>
+        <option value="minutes">${tr("Minutes a player")}</option>
+        <option value="days">${tr("Days a move")}</option>
       </select>
     </div>
-    ${clock === "minutes" && [time("minutes", "Minutes", 1, 600), time("increment", "Seconds added a move", 0, 600)]}
-    ${clock === "days" && time("days", "Days", 1, 30)}
+    ${clock === "minutes" && [time("minutes", tr("Minutes"), 1, 600), time("increment", tr("Seconds added a move"), 0, 600)]}
+    ${clock === "days" && time("days", tr("Days"), 1, 30)}
     <label class="check" hidden=${offer.isLocal}>
-      <input type="checkbox" checked=${isPublic} onChange=${() => store.set({ isPublic: !isPublic })} /> List it in the lobby, for anyone to join or watch
+      <input type="checkbox" checked=${isPublic} onChange=${() => store.set({ isPublic: !isPublic })} /> ${tr("List it in the lobby, for anyone to join or watch")}
     </label>
     <label class="check" hidden=${!states.isBetweenPeople(state)}>
-      <input type="checkbox" checked=${isAssisted} onChange=${() => store.set({ isAssisted: !isAssisted })} /> Allow hints and take-backs
+      <input type="checkbox" checked=${isAssisted} onChange=${() => store.set({ isAssisted: !isAssisted })} /> ${tr("Allow hints and take-backs")}
     </label>
   </fieldset>`;
 }

@@ -1,5 +1,6 @@
 /** The form that chooses seats and options. */
 
+import { tr } from "../lib/language.js";
 import { optionsOf } from "../options/state.js";
 import { afterChoice, hasMixedLevels } from "../rating/levels.js";
 
@@ -13,8 +14,8 @@ import { afterChoice, hasMixedLevels } from "../rating/levels.js";
  * @property {DescribedRules} rules
  * @property {string | null} position One to start from, which settles the options.
  * @property {{seat: string, title: string, team: string, isPerson: boolean}[]} seats
- * @property {boolean} isLocal Whether it is the static site, where nobody else can join.
- * @property {string | null} server Where they can.
+ * @property {boolean} isLocal Whether it is the static site, where a friend plays by links.
+ * @property {string | null} server Where there are online tables.
  * @property {boolean} hasBook
  * @property {number} nameLength
  */
@@ -56,6 +57,45 @@ export function withHolder(state, place, holder) {
   return withPerson(withLevel(state, place, choice), place, { isOpen: holder === "open" });
 }
 
+/** @type {(state: State, offer: Offer) => boolean} Whether the moves are to be sent as links. */
+export const isByLink = ({ people }, { isLocal }) => isLocal && people.some(({ isOpen }) => isOpen);
+
+/**
+ * On the static site a friend takes a whole team, and the other team is at this screen.
+ * @type {(state: State, place: number, holder: string) => State}
+ */
+export function withLocalHolder(state, place, holder) {
+  const { levels, people } = state;
+  if (holder !== "open" && !people.some(({ isOpen }) => isOpen))
+    return withHolder(state, place, holder);
+  const isFriends = (/** @type {number} */ n) =>
+    holder === "open" && levels[n].team === levels[place].team;
+  const seated = levels.reduce(
+    (now, _, n) => withHolder(now, n, isFriends(n) ? "open" : "human"),
+    state,
+  );
+  return withHolder(seated, place, holder);
+}
+
+/** @type {(state: State, place: number) => boolean} In a game by link, a team has one name. */
+export const leadsTeam = ({ levels }, place) =>
+  levels.findIndex(({ team }) => team === levels[place].team) === place;
+
+/** @type {(state: State, offer: Offer) => Parameters<typeof import("./by-link.js").startByLink>[0]} */
+export function linkTermsOf(state, { position }) {
+  const { levels, people, rules } = state;
+  const names = levels.flatMap(({ team }, n) =>
+    leadsTeam(state, n) ? [[team, people[n].name]] : [],
+  );
+  const { team } = levels[people.findIndex(({ isOpen }) => !isOpen)];
+  return {
+    game: rules.game,
+    position: position ?? undefined,
+    team,
+    names: Object.fromEntries(names),
+  };
+}
+
 /** @type {(state: State, place: number, choice: Choice) => State} */
 export const withLevel = (state, place, choice) => ({
   ...state,
@@ -75,9 +115,9 @@ export const isBetweenPeople = ({ levels }) =>
 /** @type {(state: State) => string} */
 export function aboutPartners({ levels }) {
   if (hasMixedLevels(levels))
-    return "Partners play at different levels, so this game will not be rated.";
+    return tr("Partners play at different levels, so this game will not be rated.");
   const follows = levels.some(({ isFollowing }) => isFollowing);
-  return follows ? "The partner now has that level too. You may still give it another." : "";
+  return follows ? tr("The partner now has that level too. You may still give it another.") : "";
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import * as backend from "../backend.js";
 import { FileField } from "../lib/controls.js";
+import { tr } from "../lib/language.js";
 import { html } from "../lib/ui.js";
 import { setOf, withFile, withSet, withValue } from "./state.js";
 
@@ -19,7 +20,7 @@ export function RuleSets({ choices, options, onChange, chosen = setOf(choices, o
         onChange=${() => onChange((now) => withSet(now, values), name)} />
       <strong>${title}</strong> <small>${label}</small>
     </label>`;
-  return html`<div class="rule-sets" role="radiogroup" aria-label="The rules of ${choices.title}"
+  return html`<div class="rule-sets" role="radiogroup" aria-label=${tr("The rules of {game}", { game: choices.title })}
     hidden=${choices.sets.length < 2}>${choices.sets.map(radio)}</div>`;
 }
 
@@ -48,7 +49,7 @@ export function OptionFields({ choices, options: { values, own }, onChange }) {
       <label for="option-${name}">${label}</label>
       ${control}
       <p id="about-${name}" class="quiet">${meaning}</p>
-      ${takes_file && html`<${FileField} aria-label="A ${name} file" onFile=${read} />`}
+      ${takes_file && html`<${FileField} aria-label=${tr("A board file")} onFile=${read} />`}
     </div>`;
   });
 }

@@ -1,9 +1,11 @@
 /** A live game. */
 
+import { followChoices } from "../game/choices.js";
 import { followClocks } from "../game/clocks.js";
 import { followConcession } from "../game/concession.js";
 import { GamePage } from "../game/page.js";
 import { followRating } from "../game/rated.js";
+import { followBlocks } from "../game/reporting.js";
 import { secretsInAddress, tabTokens } from "../game/seating.js";
 import { Session } from "../game/session.js";
 import { followSignals } from "../game/signals.js";
@@ -11,7 +13,8 @@ import { opening } from "../game/state.js";
 import { recall } from "../lib/preferences.js";
 import { html, mount, pageData } from "../lib/ui.js";
 
-const { setup, table, publicUrl, ...site } = pageData();
+const { setup, table, publicUrl, isByLink, ...site } = pageData();
+if (isByLink) site.ByLink = (await import("../by-link/panel.js")).Panel; // The static site has it.
 const { tokens, invitation } = secretsInAddress();
 const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
@@ -30,7 +33,9 @@ const address = (publicUrl || location.origin) + location.pathname;
 
 mount(html`<${GamePage} session=${session} site=${{ ...site, address }} />`);
 followSignals(session.store);
+followChoices(session);
 followRating(session);
+if (!site.isStatic) followBlocks(session);
 followConcession(session);
 if (table.clock) followClocks(session);
 addEventListener("hashchange", () => location.reload());

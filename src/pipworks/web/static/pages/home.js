@@ -6,6 +6,7 @@ import { Lobby, MyGames, WayBack } from "../home/lists.js";
 import { readProgress } from "../home/progress.js";
 import { RatingHistory } from "../home/ratings.js";
 import { offerOf, standingOn } from "../home/state.js";
+import { tr } from "../lib/language.js";
 import { report } from "../lib/notices.js";
 import { Store } from "../lib/store.js";
 import { html, mount, pageData } from "../lib/ui.js";
@@ -45,7 +46,7 @@ if (!isStatic) mount(html`<${Lobby} store=${store} />`, "public-tables");
 
 store.follow(
   ({ lists }) => lists.under_way.filter(({ is_due }) => is_due).length,
-  (due) => (document.title = due ? `(${due}) Your turn · ${title}` : title),
+  (due) => (document.title = due ? `(${due}) ${tr("Your turn")} · ${title}` : title),
 );
 store.follow(
   ({ lists }) => lists.own.map(({ id, status }) => `${id} ${status}`),

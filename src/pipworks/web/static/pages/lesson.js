@@ -3,6 +3,7 @@
 import { LessonPage } from "../lessons/page.js";
 import { judged, opened } from "../lessons/state.js";
 import { sleep } from "../lib/dom.js";
+import { tr } from "../lib/language.js";
 import { announce, report, retrying } from "../lib/notices.js";
 import { chosenPace } from "../lib/pace.js";
 import { lessonsSolved, remember } from "../lib/preferences.js";
@@ -46,7 +47,9 @@ function attempt(move) {
 async function showSolution() {
   board.hint([solution]);
   const { step } = await board.views.of(position, solution);
-  store.set({ feedback: `Try ${solution}: ${step?.words}` });
+  store.set({
+    feedback: tr("Try {move}: {explanation}", { move: solution, explanation: step?.words }),
+  });
   announce(store.state.feedback);
 }
 

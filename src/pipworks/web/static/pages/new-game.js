@@ -6,8 +6,16 @@ import { report, retrying } from "../lib/notices.js";
 import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 import { Store } from "../lib/store.js";
 import { html, mount, pageData } from "../lib/ui.js";
+import { startByLink } from "../new-game/by-link.js";
 import { NewGamePage } from "../new-game/page.js";
-import { opened, termsOf } from "../new-game/state.js";
+import {
+  isByLink,
+  linkTermsOf,
+  opened,
+  termsOf,
+  withLocalHolder,
+  withPerson,
+} from "../new-game/state.js";
 import { areValid, gameOf, optionsOf, withSet } from "../options/state.js";
 import { playerOf, preferredChoice } from "../rating/level-fields.js";
 
@@ -23,7 +31,13 @@ const store = new Store(firstState());
 function firstState() {
   const { scale } = offer.rules;
   const level = scale ? preferredChoice(choices.name, scale) : { level: "" };
-  const state = opened(offer, level, gameOf(choices, optionsOf(choices)));
+  let state = opened(offer, level, gameOf(choices, optionsOf(choices)));
+  if (offer.isLocal && location.hash === "#by-link") {
+    const [own, friend] = [true, false].map((is) =>
+      offer.seats.findIndex((each) => each.isPerson === is),
+    );
+    state = withPerson(withLocalHolder(state, friend, "open"), own, { name: recall("name", "") });
+  }
   const [visit] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
   if (visit?.type === "back_forward") return recall(KEY, state, THIS_TAB);
   const usual = choices.sets.find(({ name }) => name === recall(`rules:${choices.name}`, ""));
@@ -44,8 +58,9 @@ async function tellRules() {
 async function start(form) {
   await tellRules();
   const [{ state }, scale] = [store, /** @type {any} */ (store.state.rules.scale)];
-  if (form.reportValidity())
-    await startGame(termsOf(state, offer, (choice) => playerOf(choice, scale)));
+  if (!form.reportValidity()) return;
+  if (isByLink(state, offer)) await startByLink(linkTermsOf(state, offer));
+  else await startGame(termsOf(state, offer, (choice) => playerOf(choice, scale)));
 }
 
 const picture = document.querySelector("#page img")?.getAttribute("src");

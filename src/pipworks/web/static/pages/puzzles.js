@@ -1,6 +1,7 @@
 /** Puzzles: at the solver's level, by theme, the daily one, or their own mistakes. */
 
 import * as backend from "../backend.js";
+import { tr } from "../lib/language.js";
 import { report } from "../lib/notices.js";
 import { Store } from "../lib/store.js";
 import { address } from "../lib/text.js";
@@ -43,7 +44,7 @@ async function nextPuzzle(set, fresh, id) {
   const puzzle = await fresh(ask("show", { game, puzzle: chosen.id }));
   keepAddress(set === "daily" ? { set } : { set, id: puzzle.id });
   await solving.set(shippedProblem(puzzle), set === "daily" && isSolvedToday(scale, puzzle));
-  if (id && id !== puzzle.id) throw new Error("that puzzle was not found, so here is another");
+  if (id && id !== puzzle.id) throw new Error(tr("that puzzle was not found, so here is another"));
 }
 
 /** @type {(set: string, all: ListedPuzzle[]) => ListedPuzzle} */
@@ -55,13 +56,14 @@ function choose(set, all) {
 }
 
 async function nextMistake() {
-  const open = openMistakes(name);
+  const [all, topic] = [openMistakes(name), query.get("plan") ?? ""];
+  const ofThePlan = all.filter((each) => each.topic === topic);
+  const open = ofThePlan.length ? ofThePlan : all;
+  const place = { set: "mistakes", ...(ofThePlan.length > 0 && { plan: topic }) };
   const mistake = open.find((each) => [game, query.get("game")].includes(each.game));
   if (open.length && !mistake)
-    return location.replace(
-      backend.link(`/puzzles/${name}`, { game: open[0].game, set: "mistakes" }),
-    );
-  keepAddress({ set: "mistakes" });
+    return location.replace(backend.link(`/puzzles/${name}`, { game: open[0].game, ...place }));
+  keepAddress(place);
   try {
     await solving.set(mistake && ownProblem(mistake));
   } catch (error) {

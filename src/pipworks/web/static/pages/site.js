@@ -3,7 +3,9 @@
 import "./double-taps.js";
 import { all, byId, find } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
-import { recall, remember } from "../lib/preferences.js";
+import { recall, remember, THIS_TAB } from "../lib/preferences.js";
+import { html, render } from "../lib/ui.js";
+import { Settings } from "../settings/dialog.js";
 
 for (const opener of all("[data-opens]")) {
   const dialog = find(`#${opener.dataset.opens}`, HTMLDialogElement);
@@ -13,15 +15,13 @@ for (const opener of all("[data-opens]")) {
 // A dialog's contents fill it, so a click on the element itself is on the backdrop.
 addEventListener("click", ({ target }) => target instanceof HTMLDialogElement && target.close());
 
-for (const choice of document.querySelectorAll("select[data-preference]")) {
-  if (!(choice instanceof HTMLSelectElement)) continue;
-  const key = choice.dataset.preference ?? "";
-  choice.value = recall(key, choice.value);
-  choice.addEventListener("change", () => {
-    remember(key, choice.value);
-    if (key === "theme") document.documentElement.dataset.theme = choice.value;
-  });
-}
+/** @type {(isOpen: boolean) => void} */
+const showSettings = (isOpen) =>
+  render(
+    isOpen && html`<${Settings} onClose=${() => showSettings(false)} />`,
+    byId("settings-holder"),
+  );
+byId("open-settings").addEventListener("click", () => showSettings(true));
 
 for (const mute of all("#mute")) {
   mute.ariaPressed = String(recall("muted", false));
@@ -31,4 +31,19 @@ for (const mute of all("#mute")) {
   });
 }
 
+if (!document.getElementById("start")) {
+  const device = () => import("../push/device.js");
+  if (recall("push", false))
+    device()
+      .then(({ renew }) => renew())
+      .catch(() => {});
+  // A window with no address bar needs a page of ours for when the server is out of reach.
+  if (matchMedia("(display-mode: standalone)").matches)
+    device()
+      .then(({ worker }) => worker())
+      .catch(() => {});
+}
+
 byId("problem").addEventListener("click", () => report());
+
+if (recall("club", "", THIS_TAB)) import("../clubs/summons.js").catch(report);

@@ -7,6 +7,8 @@ import { recall, remember, withLatest } from "../lib/preferences.js";
  * @property {string} position Before the move, with its roll made.
  * @property {string} played
  * @property {string} better
+ * @property {string} [topic] The plan that it neglects.
+ * @property {number} [rating] The level at which it was judged.
  */
 /** @typedef {Mistake & {game: string, isMended?: boolean, at?: number}} Kept */
 
@@ -38,10 +40,8 @@ export const openMistakes = (name) => kept(name).filter(({ isMended }) => !isMen
  */
 export function keepMistakes(name, game, mistakes) {
   let all = kept(name);
-  for (const { position, played, better } of mistakes) {
-    const mistake = { game, position, played, better };
+  for (const mistake of mistakes.map((each) => ({ game, ...each })))
     if (!all.some((each) => isSame(each, mistake))) all = withLatest(all, mistake);
-  }
   const latest = [true, false].flatMap((isOpen) =>
     all.filter(({ isMended }) => !isMended === isOpen).slice(-MOST_KEPT),
   );

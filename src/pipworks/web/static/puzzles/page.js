@@ -3,12 +3,14 @@
 import { link } from "../backend.js";
 import { Button, unbroken } from "../lib/controls.js";
 import { Glyph } from "../lib/glyphs.js";
+import { tr, trCount, trParts } from "../lib/language.js";
 import { html, useLayoutEffect, useRef, useStore } from "../lib/ui.js";
 import { Change } from "../rating/change.js";
+import { PlanLink } from "../table/coach.js";
 import { Table, TypedMove } from "../table/layout.js";
 import { Icon } from "../table/seats.js";
 import { LineStepper } from "../table/stepping.js";
-import { aboutOf } from "./state.js";
+import { aboutOf, isPlan } from "./state.js";
 
 /** @import { BoardWidget } from "../board/widget.js" */
 /** @import { Store } from "../lib/store.js" */
@@ -31,12 +33,12 @@ export function PuzzlesPage({ store, board, solving, themes, shelves, onNext }) 
   const [state, { setup }] = [useStore(store), board];
   const { set, phase, sitting, feedback } = state;
   const { again, onward, field } = useFocus(phase, board);
-  const waiting = phase === "none" ? "No mistakes are waiting." : "Setting up a puzzle…";
-  const { verdict, words, look, why, line } = feedback;
-  const reason = why === null ? "Working out why…" : why && unbroken(why);
+  const waiting = phase === "none" ? tr("No mistakes are waiting.") : tr("Setting up a puzzle…");
+  const { verdict, words, look, why, line, topic } = feedback;
+  const reason = why === null ? tr("Working out why…") : why && unbroken(why);
   const shelf = (/** @type {Shelf} */ { game, title, size }) =>
     html`<a href=${link(`/puzzles/${setup.name}`, { game })} aria-current=${game === setup.game ? "page" : undefined}>
-      ${title} <small>${size === 1 ? "1 puzzle" : `${size.toLocaleString("en")} puzzles`}</small>
+      ${title} <small>${trCount("{count} puzzle", "{count} puzzles", size)}</small>
     </a>`;
   const place = sitting && { game: setup.game, position: sitting.problem.position };
 
@@ -44,23 +46,25 @@ export function PuzzlesPage({ store, board, solving, themes, shelves, onNext }) 
     top=${html`<${Head} state=${state} themes=${themes} onNext=${onNext} />`}
     status=${sitting ? html`<${Icon} setup=${setup} symbol=${setup.symbols[sitting.seat]} />${sitting.problem.task}` : waiting}
     tools=${html`
-      <${Button} id="give-up" hidden=${!sitting || phase === "over"} onClick=${solving.giveUp}><${Glyph} name="hint" />Solution<//>
-      <${Button} id="again" ref=${again} class="primary" hidden=${phase !== "wrong"} onClick=${solving.again}>Try again<//>
+      <${Button} id="give-up" hidden=${!sitting || phase === "over"} onClick=${solving.giveUp}><${Glyph} name="hint" />${tr("Solution")}<//>
+      <${Button} id="again" ref=${again} class="primary" hidden=${phase !== "wrong"} onClick=${solving.again}>${tr("Try again")}<//>
       <${Button} id="onward" ref=${onward} class="primary" hidden=${phase !== "over"}
-        onClick=${() => onNext(set === "daily" ? "level" : set)}>Next puzzle<//>`}
+        onClick=${() => onNext(set === "daily" ? "level" : set)}>${tr("Next puzzle")}<//>`}
     dock=${html`
       <p id="feedback" class=${look}>
         ${verdict ? html`<strong>${verdict} </strong>` : null}
         ${words ? html`<span>${words} </span>` : null}
+        <${PlanLink} setup=${setup} topic=${topic} />
         ${reason ? html`<span class=${why === null ? "pending" : ""}>${reason}</span>` : null}
       </p>
-      <div id="line">${line && html`<${LineStepper} board=${board} start=${line.start} steps=${line.steps} label="The line" opensAt=${line.opensAt} />`}</div>`}>
+      <div id="line">${line && html`<${LineStepper} board=${board} start=${line.start} steps=${line.steps} label=${tr("The line")} opensAt=${line.opensAt} />`}</div>`}>
     <${TypedMove} setup=${setup} onMove=${solving.attempt} field=${field} />
-    <section class="panel about" aria-label="About the puzzles">
+    <section class="panel about" aria-label=${tr("About the puzzles")}>
       <p id="about">${aboutOf(state, themes).join(" ") || null}</p>
-      ${phase === "over" && html`<p id="study"><a href=${link(`/analysis/${setup.name}`, place)}>Open it on the analysis board</a></p>`}
-      <nav class="shelves" aria-label="The puzzles' rules">${shelves.map(shelf)}</nav>
-      <p class="quiet">A puzzle's rating is model-labelled: it is that of the weakest computer players that solve it, and people may find it easier or harder. Your own is kept in this browser, one for each set of rules, and only a first try counts.</p>
+      ${phase === "over" && html`<p id="study"><a href=${link(`/analysis/${setup.name}`, place)}>${tr("Open it on the analysis board")}</a></p>`}
+      <p><a href=${link(`/progress/${setup.name}`)}>${tr("My progress")}</a></p>
+      <nav class="shelves" aria-label=${tr("The puzzles' rules")}>${shelves.map(shelf)}</nav>
+      <p class="quiet">${tr("A puzzle's rating is model-labelled: it is that of the weakest computer players that solve it, and people may find it easier or harder. Your own is kept in this browser, one for each set of rules, and only a first try counts.")}</p>
     </section>
   <//>`;
 }
@@ -91,16 +95,19 @@ function Head({ state: { set, standing }, themes, onNext }) {
   const [{ rating, change, toMend }, listed] = [standing, Object.entries(themes)];
   const choose = (/** @type {{currentTarget: HTMLSelectElement}} */ event) =>
     onNext(event.currentTarget.value);
-  const options = listed.map(
-    ([name, { title, size }]) => html`<option value=${name}>${title} (${size})</option>`,
-  );
-  const own = html`Your rating <strong>${rating}</strong> ${change !== undefined && html`<${Change} points=${change} />`}`;
+  const group = (/** @type {string} */ label, /** @type {boolean} */ ofPlans) => {
+    const options = listed
+      .filter(([name]) => isPlan(name) === ofPlans)
+      .map(([name, { title, size }]) => html`<option value=${name}>${title} (${size})</option>`);
+    return options.length > 0 && html`<optgroup label=${label}>${options}</optgroup>`;
+  };
+  const own = html`${trParts("Your rating {rating}", { rating: html`<strong>${rating}</strong>` })} ${change !== undefined && html`<${Change} points=${change} />`}`;
   return html`<div class="puzzle-head">
-    <select id="set" aria-label="Which puzzles" autocomplete="off" value=${set} onChange=${choose}>
-      ${listed.length > 0 && html`<option value="level">At my level</option><option value="daily">Daily puzzle</option>`}
-      <option value="mistakes">My mistakes</option>
-      ${listed.length > 0 && html`<optgroup label="By theme">${options}</optgroup>`}
+    <select id="set" aria-label=${tr("Which puzzles")} autocomplete="off" value=${set} onChange=${choose}>
+      ${listed.length > 0 && html`<option value="level">${tr("At my level")}</option><option value="daily">${tr("Daily puzzle")}</option>`}
+      <option value="mistakes">${tr("My mistakes")}</option>
+      ${group(tr("By plan"), true)}${group(tr("By kind of move"), false)}
     </select>
-    <p id="standing">${set === "mistakes" ? `${toMend} to mend` : own}</p>
+    <p id="standing">${set === "mistakes" ? tr("{number} to mend", { number: toMend }) : own}</p>
   </div>`;
 }

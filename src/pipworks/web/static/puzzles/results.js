@@ -1,9 +1,17 @@
 /** The solver's first try at each puzzle, from which their rating is always worked out afresh. */
 
 import { recall, remember, withLatest } from "../lib/preferences.js";
-import { ratingsAfter } from "../rating/estimate.js";
+import { expectedScore } from "../rating/estimate.js";
 
 /** @import { ListedPuzzle, Scale } from "../types.js" */
+
+/** The first rating, above the scale's least. */
+const START = 100;
+const LOWEST = 100;
+/** The most that one puzzle changes a rating, as a share of the scale. */
+const [FIRST_STEP, LAST_STEP] = [0.06, 0.02];
+const TRIES_TO_SETTLE = 60;
+const LEAST_SPAN = 600;
 
 /**
  * @param {Scale} scale
@@ -18,8 +26,25 @@ function resultsOn(scale) {
 /** @type {(scale: Scale) => Map<string, number>} By the puzzles' ids. */
 export const scoresOn = (scale) => new Map(resultsOn(scale).map(({ id, score }) => [id, score]));
 
+/**
+ * Elo's steps, which shorten as the tries add up. One puzzle says little, and an easy one less.
+ * @type {(scale: Scale, results: {opponent: number, score: number}[]) => number[]}
+ */
+export function ratingsAfter({ least, most }, results) {
+  const [ratings, span] = [[least + START], Math.max(LEAST_SPAN, most - least)];
+  for (const [n, { opponent, score }] of results.entries()) {
+    const step = span * Math.max(LAST_STEP, FIRST_STEP * (1 - n / TRIES_TO_SETTLE));
+    const change = step * (score - expectedScore(ratings[n] - opponent));
+    ratings.push(Math.max(LOWEST, ratings[n] + Math.round(change)));
+  }
+  return ratings;
+}
+
+/** @type {(scale: Scale) => number[]} At the start, and after each puzzle. */
+export const ratingsOn = (scale) => ratingsAfter(scale, resultsOn(scale));
+
 /** @type {(scale: Scale) => number} */
-export const ratingOn = (scale) => ratingsAfter(scale, resultsOn(scale)).at(-1) ?? scale.least;
+export const ratingOn = (scale) => ratingsOn(scale).at(-1) ?? scale.least;
 
 /**
  * @param {Scale} scale

@@ -2,6 +2,7 @@
 
 import * as backend from "../backend.js";
 import { sleep } from "../lib/dom.js";
+import { tr } from "../lib/language.js";
 import { announce, report, retrying } from "../lib/notices.js";
 import { chosenPace } from "../lib/pace.js";
 import { sound } from "../lib/sounds.js";
@@ -97,7 +98,7 @@ export class Solving {
     return this.#inTurn(async () => {
       await fresh(undefined);
       if (this.#store.state.phase === "over")
-        throw new Error("this puzzle is over: go on to the next");
+        throw new Error(tr("this puzzle is over: go on to the next"));
       return this.#store.state.sitting && job();
     });
   }
@@ -106,6 +107,7 @@ export class Solving {
     const [board, { position, problem }] = [this.#board, this.#sitting];
     await retrying(() => board.show(position));
     board.hint([], problem.mistake ? [problem.mistake.played] : []);
+    board.light([]);
     board.allow(true);
     this.#store.update(states.resumed);
   }
@@ -133,16 +135,17 @@ export class Solving {
     if (line) sound("chime");
     if (line && problem.puzzle && this.#sitting.set === "daily")
       noteSolvedToday(board.setup.scale, problem.puzzle);
-    this.#explain(() => reason ?? this.#reason(line ? [] : played, move), view.position, []);
+    const asked = () => reason ?? (line ? this.#reason([], line[0]) : this.#reason(played, move));
+    this.#explain(asked, view.position, []);
   }
 
   /** @param {boolean} isSolved */
   async #reveal(isSolved) {
-    const [{ position }, rest] = [this.#sitting, states.restOf(this.#sitting)];
+    const [{ position, played }, rest] = [this.#sitting, states.restOf(this.#sitting)];
     await retrying(() => this.#board.show(position));
     this.#board.hint([rest[0]]);
     this.#tell((state) => states.revealed(state, isSolved));
-    this.#explain(() => this.#reason([], rest[0]), position, rest);
+    this.#explain(() => this.#reason(played, rest[0]), position, rest);
   }
 
   /**
@@ -163,8 +166,8 @@ export class Solving {
     const { puzzle, mistake, position } = this.#sitting.problem;
     if (!mistake)
       return ask("explain", { game: this.#board.setup.game, puzzle: puzzle?.id, played, move });
-    const { game, better } = mistake;
-    return ask("own-try", { game, position, move, mistake: mistake.played, better });
+    const { game, better, rating } = mistake;
+    return ask("own-try", { game, position, move, mistake: mistake.played, better, rating });
   }
 
   /** @param {(state: State) => State} change It gives a verdict, which counts if it is the first. */
@@ -181,7 +184,12 @@ export class Solving {
     );
     store.set({ standing });
     if (standing.change !== undefined)
-      announce(`Your puzzle rating is ${standing.rating}, ${signed(standing.change)}.`);
+      announce(
+        tr("Your puzzle rating is {rating}, {change}.", {
+          rating: standing.rating,
+          change: signed(standing.change),
+        }),
+      );
   }
 
   /**
@@ -196,6 +204,7 @@ export class Solving {
     try {
       const explanation = await store.since((state) => state.feedback)(reason());
       store.update(states.explained, explanation, position, opening);
+      this.#board.light(explanation.spots);
       announce(explanation.why);
     } catch (error) {
       if (feedback === store.state.feedback) store.set({ feedback: { ...feedback, why: "" } });

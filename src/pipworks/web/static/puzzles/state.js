@@ -1,5 +1,6 @@
 /** The puzzles page: the problem on the board, how far it is solved, and what has been said of it. */
 
+import { tr } from "../lib/language.js";
 import { listed } from "../lib/text.js";
 
 /** @import { Explanation, PuzzleView } from "../types.js" */
@@ -30,6 +31,7 @@ import { listed } from "../lib/text.js";
  * @property {string} words
  * @property {string} look
  * @property {string | null} [why] It is null while it is being worked out.
+ * @property {string} [topic] The plan of that reason.
  * @property {{start: string, steps: string[], opensAt?: number}} [line] To step through.
  */
 /**
@@ -41,6 +43,9 @@ import { listed } from "../lib/text.js";
  * @property {{rating: number, change?: number, toMend: number}} standing
  */
 /** @typedef {Record<string, {title: string, meaning: string, size: number}>} Themes */
+
+/** @param {string} theme */
+export const isPlan = (theme) => theme.startsWith("plan-");
 
 /** @type {Feedback} */
 const SILENCE = { verdict: "", words: "", look: "" };
@@ -54,7 +59,7 @@ export const shippedProblem = (puzzle) => ({ ...puzzle, puzzle });
 /** @type {(mistake: Kept) => Problem} */
 export const ownProblem = (mistake) => ({
   position: mistake.position,
-  task: `You played ${mistake.played}. Find a better move.`,
+  task: tr("You played {move}. Find a better move.", { move: mistake.played }),
   solution: [mistake.better],
   mistake,
 });
@@ -68,7 +73,7 @@ export function begun(state, problem, seat, wasTried) {
 
 /** @type {(state: State) => State} */
 export function withoutMistakes(state) {
-  const words = "Review a game that you have played, and your mistakes in it are set here.";
+  const words = tr("Review a game that you have played, and your mistakes in it are set here.");
   return { ...state, phase: "none", sitting: undefined, feedback: { ...SILENCE, words } };
 }
 
@@ -78,7 +83,7 @@ export const resumed = (state) => ({ ...state, phase: "solving", feedback: SILEN
 /** @type {(state: State) => State} */
 export const checking = (state) => ({
   ...state,
-  feedback: { verdict: "", words: "Checking…", look: "quiet pending" },
+  feedback: { verdict: "", words: tr("Checking…"), look: "quiet pending" },
 });
 
 /** @type {(state: State, phase: State["phase"], feedback: Feedback, more: Partial<Sitting>) => State} */
@@ -89,7 +94,7 @@ const told = (state, phase, feedback, more) => ({
 
 /** @type {(state: State) => State} */
 export function failed(state) {
-  const feedback = { verdict: "Not quite.", words: "", look: "nudge", why: null };
+  const feedback = { verdict: tr("Not quite."), words: "", look: "nudge", why: null };
   return told(state, "wrong", feedback, { firstTry: state.sitting?.firstTry ?? false });
 }
 
@@ -107,14 +112,13 @@ export function advanced(state, line, ending) {
     return told(
       state,
       "busy",
-      { verdict: "Right.", words: "Keep going.", look: "verdict" },
+      { verdict: tr("Right."), words: tr("Keep going."), look: "verdict" },
       further,
     );
-  const verdict = firstTry === false ? "That is it." : "Solved!";
+  const verdict = firstTry === false ? tr("That is it.") : tr("Solved!");
   const steps =
     line.length > 1 ? { start: problem.position, steps: line, opensAt: line.length } : undefined;
-  const more = problem.puzzle?.is_win ? { line: steps } : { why: null };
-  const feedback = { verdict, words: ending, look: "verdict", ...more };
+  const feedback = { verdict, words: ending, look: "verdict", why: null, line: steps };
   return told(state, "over", feedback, { ...further, firstTry: firstTry ?? true });
 }
 
@@ -128,26 +132,27 @@ export const restOf = ({ line, played }) => line.slice(played.length);
 export function revealed(state, isSolved) {
   const sitting = /** @type {Sitting} */ (state.sitting);
   const steps = restOf(sitting);
-  const answer = `The answer is ${steps[0]}.`;
+  const answer = tr("The answer is {move}.", { move: steps[0] });
   const said = isSolved
-    ? { verdict: "You have solved today's puzzle.", words: answer, look: "verdict" }
+    ? { verdict: tr("You have solved today's puzzle."), words: answer, look: "verdict" }
     : { verdict: answer, words: "", look: "nudge" };
-  const line = { start: sitting.position, steps };
-  const feedback = { ...said, ...(sitting.problem.puzzle?.is_win ? { line } : { why: null }) };
+  const line = sitting.problem.puzzle?.is_win ? { start: sitting.position, steps } : undefined;
+  const feedback = { ...said, why: null, line };
   return told(state, "over", feedback, { firstTry: sitting.firstTry ?? isSolved });
 }
 
 /**
+ * A win keeps its solution for its line.
  * @param {State} state
  * @param {Explanation} explanation
  * @param {string} start Where its line starts.
  * @param {string[]} opening The steps from there to the move's end.
  * @returns {State}
  */
-export function explained(state, { why, line }, start, opening) {
+export function explained(state, { why, line, topic }, start, opening) {
   const steps = [...opening, ...line];
-  const more = steps.length ? { why, line: { start, steps } } : { why };
-  return { ...state, feedback: { ...state.feedback, ...more } };
+  const shown = state.feedback.line ?? (steps.length ? { start, steps } : undefined);
+  return { ...state, feedback: { ...state.feedback, why, topic, line: shown } };
 }
 
 /** @type {(state: State, themes: Themes) => string[]} Sentences about the problem. */
@@ -156,17 +161,19 @@ export function aboutOf({ sitting, phase }, themes) {
   const { problem, set, wasTried, firstTry } = sitting;
   if (!problem.puzzle) {
     if (phase !== "over") return [];
-    return [firstTry ? "That one is mended." : "This one will come again, after the others."];
+    return [
+      firstTry ? tr("That one is mended.") : tr("This one will come again, after the others."),
+    ];
   }
   if (phase !== "over") {
-    const tried = wasTried ? ["You have tried this one, so it does not count again."] : [];
+    const tried = wasTried ? [tr("You have tried this one, so it does not count again.")] : [];
     return [...(set in themes ? [themes[set].meaning] : []), ...tried];
   }
-  const named = problem.puzzle.themes.filter((theme) => theme !== "win");
-  const titles = named.map((theme) => themes[theme]?.title.toLowerCase() ?? theme);
+  const named = problem.puzzle.themes.filter((theme) => theme !== "win" && !isPlan(theme));
+  const titles = named.map((theme) => themes[theme]?.title ?? theme);
   return [
-    `This puzzle is rated ${problem.puzzle.rating}.`,
-    `Themes: ${listed(titles)}.`,
-    ...(set === "daily" ? ["There is a new daily puzzle tomorrow."] : []),
+    tr("This puzzle is rated {rating}.", { rating: problem.puzzle.rating }),
+    tr("Themes: {themes}.", { themes: listed(titles) }),
+    ...(set === "daily" ? [tr("There is a new daily puzzle tomorrow.")] : []),
   ];
 }

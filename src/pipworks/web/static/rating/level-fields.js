@@ -1,7 +1,9 @@
 /** Choosing the computer's level: the player's own, a named one, or any rating. */
 
+import { LOCALE, tr } from "../lib/language.js";
 import { recall, remember } from "../lib/preferences.js";
 import { html, useLayoutEffect, useRef } from "../lib/ui.js";
+import { levelName } from "../table/setup.js";
 import { ANY, choiceFault, MINE } from "./levels.js";
 import { myLevel } from "./results.js";
 
@@ -33,7 +35,10 @@ export function playerOf(choice, scale) {
 /** @param {Scale} scale */
 export function borrowing({ is_borrowed, title }) {
   return is_borrowed
-    ? `Ratings were not measured under these rules, so they are on the nearest scale: ${title}.`
+    ? tr(
+        "Ratings were not measured under these rules, so they are on the nearest scale: {rules}.",
+        { rules: title },
+      )
     : "";
 }
 
@@ -43,13 +48,17 @@ export function borrowing({ is_borrowed, title }) {
  */
 export function LevelOptions({ scale, isAmongPeople }) {
   const named = Object.entries(scale.levels).map(([level, rating]) => {
-    return [level, level, ` · ${rating}${scale.timed_levels.includes(level) ? "+" : ""}`];
+    const name = levelName(level);
+    const alone = name[0].toLocaleUpperCase(LOCALE) + name.slice(1);
+    const figure = ` · ${rating}${scale.timed_levels.includes(level) ? "+" : ""}`;
+    return [level, alone, tr("Computer ({level})", { level: name }), figure];
   });
-  const all = [[MINE, "at my level", ` · ${myLevel(scale)}`], ...named, [ANY, "any rating", ""]];
-  return all.map(([level, words, rating]) => {
-    const label = isAmongPeople ? `Computer (${words})` : words[0].toUpperCase() + words.slice(1);
-    return html`<option value=${isAmongPeople ? `bot:${level}` : level}>${label + rating}</option>`;
-  });
+  const mine = [MINE, tr("At my level"), tr("Computer (at my level)"), ` · ${myLevel(scale)}`];
+  const any = [ANY, tr("Any rating"), tr("Computer (any rating)"), ""];
+  return [mine, ...named, any].map(
+    ([level, alone, amongPeople, figure]) =>
+      html`<option value=${isAmongPeople ? `bot:${level}` : level}>${(isAmongPeople ? amongPeople : alone) + figure}</option>`,
+  );
 }
 
 /**
@@ -86,7 +95,7 @@ export function RatingField({ name, scale, choice, onChoice, label, field, ...re
     <input ref=${input} type="number" inputmode="numeric" required disabled=${isOff}
       min=${scale.least} max=${scale.most} value=${choice.rating ?? myLevel(scale)} aria-invalid=${Boolean(fault)}
       onInput=${() => onChoice(typed())} onChange=${() => rememberChoice(name, typed(), scale)} ...${rest} />
-    <span aria-live="polite">${fault || `From ${scale.least} to ${scale.most}`}</span>
+    <span aria-live="polite">${fault || tr("From {least} to {most}", { least: scale.least, most: scale.most })}</span>
     <span class="unseen">, ${label}</span>
   </label>`;
 }

@@ -1,5 +1,7 @@
 /** The computer's level as a player chooses it. Nothing here touches the page. */
 
+import { tr } from "../lib/language.js";
+
 /** @import { Range } from "./estimate.js" */
 
 /**
@@ -18,9 +20,12 @@ export const [MINE, ANY] = ["mine", "rating"];
  */
 export function ratingFault(typed, { least, most }) {
   const rating = Number(typed || Number.NaN);
-  if (!Number.isInteger(rating)) return `Give a whole number from ${least} to ${most}.`;
+  if (!Number.isInteger(rating))
+    return tr("Give a whole number from {least} to {most}.", { least, most });
   const isWithin = least <= rating && rating <= most;
-  return isWithin ? "" : `Under these rules it must be from ${least} to ${most}.`;
+  return isWithin
+    ? ""
+    : tr("Under these rules it must be from {least} to {most}.", { least, most });
 }
 
 /** @type {(one: Choice, other: Choice) => boolean} */

@@ -2,14 +2,17 @@
 
 import { viewOf, withReview, withTry } from "../analysis/state.js";
 import * as backend from "../backend.js";
+import { tr } from "../lib/language.js";
 import { announce, report, retrying } from "../lib/notices.js";
 import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 import { sound } from "../lib/sounds.js";
 import { Stale } from "../lib/store.js";
+import { keepHabits } from "../progress/habits.js";
 import { keepMistakes } from "../puzzles/mistakes.js";
 import { here } from "../study/tree.js";
 import { noticingCompilation } from "../table/advice.js";
-import { nextStretch, ownMistakes, reviewOf, toldOf } from "./state.js";
+import { playersOf } from "../table/coach.js";
+import { costsOf, nextStretch, ownMistakes, ownTeams, reviewOf, toldOf } from "./state.js";
 
 /** @import { Analysis } from "../analysis/playing.js" */
 /** @import { Fresh } from "../lib/store.js" */
@@ -18,10 +21,14 @@ import { nextStretch, ownMistakes, reviewOf, toldOf } from "./state.js";
 /** Under this the tab keeps the findings over a reload. */
 const KEY = "review";
 
-/** @param {Analysis} analysis */
-export function beginReview({ store }) {
-  const kept = recall(KEY, { name: "", turns: [] }, THIS_TAB);
-  store.set({ review: reviewOf(store.state.tree, kept) });
+/** @typedef {{side?: string, chosen?: number | null}} Choices The reader's team, and a rating. */
+
+/** @type {(analysis: Analysis, choices?: Choices) => void} */
+export function beginReview({ store, setup }, { side, chosen } = {}) {
+  const [{ tree }, kept] = [store.state, recall(KEY, { name: "", turns: [] }, THIS_TAB)];
+  store.set({
+    review: { ...reviewOf(tree, kept, playersOf(setup, tree.head.tags, chosen)), side },
+  });
   scrollTo({ top: 0 });
 }
 
@@ -33,7 +40,7 @@ const awaiting = ({ setup, store }, answer) =>
 export function followReview(analysis) {
   const { store, board } = analysis;
   store.follow(
-    ({ review }) => [review?.line, review?.turns],
+    ({ review }) => [review?.line, review?.turns, review?.side],
     (_, fresh) => store.state.review && advance(analysis, store.state.review, fresh),
     (error) => {
       store.set({ review: undefined });
@@ -44,15 +51,20 @@ export function followReview(analysis) {
     (state) => viewOf(state) && state.review?.moment,
     (moment) => {
       const turn = moment && store.state.review?.turns[moment.items[0].number - 1];
-      const { good = [], bad = [] } = turn ? toldOf(moment, turn) : {};
+      const { good = [], bad = [], lit = [] } = turn ? toldOf(moment, turn) : {};
       board.hint(good, bad);
+      board.light(lit);
     },
   );
 }
 
 /** @type {(analysis: Analysis, review: Review, fresh: Fresh) => Promise<void>} */
 async function advance(analysis, review, fresh) {
-  const [{ store, setup }, { name, game }, stretch] = [analysis, review, nextStretch(review)];
+  const [{ store, setup }, { name, game, players, side }, stretch] = [
+    analysis,
+    review,
+    nextStretch(review),
+  ];
   /** @type {(question: string, asked: object) => Promise<any>} */
   const ask = (question, asked) =>
     awaiting(
@@ -64,11 +76,12 @@ async function advance(analysis, review, fresh) {
     remember(KEY, { name, turns }, THIS_TAB);
     return store.update(withReview, { turns });
   }
-  const seats = store.state.tree.head.tags.Seats ?? "";
-  const summary = await ask("summary", { game, findings: review.turns, seats });
+  const summary = await ask("summary", { game, findings: review.turns, players, reader: side });
+  const [own, ...others] = ownTeams({ ...review, summary });
   keepMistakes(setup.name, game, ownMistakes({ ...review, summary }));
+  if (own && !others.length) keepHabits(setup.name, game, review.line, costsOf(review, own));
   store.update(withReview, { summary });
-  announce(`The review is ready. ${summary.heading}`);
+  announce(`${tr("The review is ready.")} ${summary.heading}`);
 }
 
 /**
@@ -77,7 +90,9 @@ async function advance(analysis, review, fresh) {
  */
 export async function attempt(analysis, typed) {
   const { store, board } = analysis;
-  const { game, turns, moment } = /** @type {Review & {moment: Moment}} */ (store.state.review);
+  const { game, players, turns, moment } = /** @type {Review & {moment: Moment}} */ (
+    store.state.review
+  );
   const [turn, { position }] = [turns[moment.items[0].number - 1], here(store.state.tree)];
   /** @type {(tried: Try) => Fresh} What was awaited before it is overtaken. */
   const tell = (tried) => {
@@ -92,11 +107,14 @@ export async function attempt(analysis, typed) {
     const move = tried.step?.text ?? typed;
     report();
     if (tried.position === played.position) tell({ kind: "played" });
-    else if (tried.position === better.position) tell({ kind: "found", move });
     else {
-      const judged = awaiting(analysis, backend.askCoach("judge", { game, position, move }));
-      const finding = await tell({ kind: "checking", move })(judged);
-      tell(finding.label ? { kind: "wrong", move, finding } : { kind: "good", move });
+      const fresh = tell({ kind: "checking" });
+      const ask = (/** @type {string} */ question) =>
+        fresh(awaiting(analysis, backend.askCoach(question, { game, position, move, players })));
+      const finding = tried.position === better.position ? undefined : await ask("judge");
+      const after = { move, position: tried.position, isOver: Boolean(tried.result) };
+      if (finding?.label) tell({ kind: "wrong", move, finding });
+      else tell({ kind: finding ? "good" : "found", ...after, merit: await ask("merit") });
     }
     return true;
   } catch (error) {

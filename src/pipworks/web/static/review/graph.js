@@ -1,5 +1,6 @@
 /** The graph of Light's chance of winning, turn by turn. */
 
+import { tr } from "../lib/language.js";
 import { html } from "../lib/ui.js";
 
 /** @import { Finding } from "../types.js" */
@@ -30,7 +31,7 @@ export function Graph({ turns, total, current, onPick }) {
     const turn = Math.round((total * (event.clientX - left)) / width);
     if (total) onPick(Math.max(1, Math.min(total, turn)));
   };
-  return html`<div id="graph" class="graph" role="img" aria-label="Light's chance of winning, turn by turn" onClick=${pick}>
+  return html`<div id="graph" class="graph" role="img" aria-label=${tr("Light's chance of winning, turn by turn")} onClick=${pick}>
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" aria-hidden="true">
       <rect class="dark" width=${end} height=${HEIGHT} />
       <polygon class="light" points="0,${HEIGHT} ${first} ${points.join(" ")} ${end},${HEIGHT}" />

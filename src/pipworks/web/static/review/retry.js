@@ -1,6 +1,18 @@
-/** Who plays, when a reviewed game is taken up again from one of its positions. */
+/** Who has played a game, and who plays when it is taken up again from one of its positions. */
+
+import { farSeat } from "../table/setup.js";
 
 /** @import { Setup } from "../table/setup.js" */
+
+/**
+ * Whether the board was upside down, where people have played one team only.
+ * @type {(setup: Setup, tag?: string) => boolean | undefined}
+ */
+export function wasFlipped(setup, tag = "") {
+  const own = setup.seats.filter((seat) => tag.split(",").includes(`${seat}=human`));
+  const teams = new Set(own.map((seat) => setup.teams[seat]));
+  return teams.size === 1 ? own.includes(farSeat(setup)) : undefined;
+}
 
 /**
  * The computer keeps the level that it had in each seat, or else anywhere in the game.

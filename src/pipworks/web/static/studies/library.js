@@ -4,6 +4,7 @@
  * Nothing here touches the page.
  */
 
+import { tr } from "../lib/language.js";
 import { newId, usualTitle } from "../study/games.js";
 import { endOf, ROOT } from "../study/tree.js";
 
@@ -133,7 +134,7 @@ export class Library extends EventTarget {
   /** @param {string} from The copy joins the unsaved, and so is written next. */
   #fork(from) {
     const draft = /** @type {Draft} */ (this.#unsaved.get(from));
-    const to = { id: newId(), title: `${entryOf(draft, "").title} (copy)` };
+    const to = { id: newId(), title: tr("{title} (copy)", { title: entryOf(draft, "").title }) };
     this.#unsaved.set(to.id, { ...draft, head: { ...draft.head, ...to } });
     this.#forget(from);
     this.dispatchEvent(new CustomEvent("fork", { detail: { from, to } }));

@@ -1,5 +1,6 @@
 /** What the lists of studies and of boards share. */
 
+import { LOCALE } from "../lib/language.js";
 import { html } from "../lib/ui.js";
 
 /** @import { Children } from "../lib/ui.js" */
@@ -8,7 +9,7 @@ import { html } from "../lib/ui.js";
 export function when(time) {
   const date = new Date(time);
   const isToday = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString([], isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
+  return date.toLocaleString(LOCALE, isToday ? { timeStyle: "short" } : { dateStyle: "medium" });
 }
 
 /** @param {{address: string, title: string, about: string, isCurrent: boolean, children: Children}} props */

@@ -1,5 +1,7 @@
 /** The studies in this browser. Each is stored only if no other tab has changed it meanwhile. */
 
+import { database, resultOf } from "../lib/database.js";
+
 /** @import { Study } from "../study/tree.js" */
 
 /**
@@ -16,54 +18,9 @@
 /** @typedef {Study & {cursor: number, revision: string}} Stored */
 
 const NAME = "pipworks-studies";
-const VERSION = 1;
-const [ENTRIES, STUDIES] = ["entries", "studies"];
+const transact = database(NAME, 1, ["entries", "studies"]);
 
 const otherTabs = new BroadcastChannel(NAME);
-/** @type {Promise<IDBDatabase> | undefined} */
-let opened;
-
-/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-const resultOf = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-async function open() {
-  const request = indexedDB.open(NAME, VERSION);
-  request.onupgradeneeded = () => {
-    for (const shelf of [ENTRIES, STUDIES]) request.result.createObjectStore(shelf);
-  };
-  const database = await resultOf(request);
-  database.onversionchange = () => database.close();
-  return database;
-}
-
-/**
- * A browser may close the connection at any time, so a failure is tried once more with a new one.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(entries: IDBObjectStore, studies: IDBObjectStore) => Promise<T>} work
- * @returns {Promise<T>} Once it is committed.
- */
-function transact(mode, work) {
-  const attempt = async () => {
-    opened ??= open();
-    const transaction = (await opened).transaction([ENTRIES, STUDIES], mode);
-    const committed = new Promise((resolve, reject) => {
-      [transaction.oncomplete, transaction.onabort] = [resolve, () => reject(transaction.error)];
-    });
-    const worked = work(transaction.objectStore(ENTRIES), transaction.objectStore(STUDIES));
-    worked.catch(() => transaction.abort()).catch(() => {}); // It may have ended by itself.
-    return (await Promise.all([worked, committed]))[0];
-  };
-  return attempt().catch(() => {
-    opened?.then((database) => database.close()).catch(() => {});
-    opened = undefined;
-    return attempt();
-  });
-}
 
 /** @returns {Promise<Entry[]>} */
 export const list = () => transact("readonly", (entries) => resultOf(entries.getAll()));

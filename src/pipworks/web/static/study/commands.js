@@ -3,6 +3,8 @@
  * `[%cal]` draws arrows; the others are only kept. Nothing here touches the page.
  */
 
+import { tr } from "../lib/language.js";
+
 /** @typedef {{colour: string, from: string, to: string}} Shape An arrow, unless its ends are one. */
 
 /** @type {Record<string, string>} */
@@ -93,6 +95,15 @@ function withDrawing(comment, lists) {
 
 /** @param {Shape} shape */
 export function described({ colour, from, to }) {
-  const name = COLOURS[colour];
-  return from === to ? `${name} mark on ${from}` : `${name} arrow from ${from} to ${to}`;
+  /** @type {Record<string, string[]>} */
+  const words = {
+    G: [tr("green mark on {from}", { from }), tr("green arrow from {from} to {to}", { from, to })],
+    R: [tr("red mark on {from}", { from }), tr("red arrow from {from} to {to}", { from, to })],
+    B: [tr("blue mark on {from}", { from }), tr("blue arrow from {from} to {to}", { from, to })],
+    Y: [
+      tr("yellow mark on {from}", { from }),
+      tr("yellow arrow from {from} to {to}", { from, to }),
+    ],
+  };
+  return words[colour][Number(from !== to)];
 }

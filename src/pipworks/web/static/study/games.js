@@ -1,5 +1,7 @@
 /** A study as a file of games, one of which is on the board. */
 
+import { tr } from "../lib/language.js";
+import { levelName } from "../table/setup.js";
 import {
   endOf,
   hasMoves,
@@ -11,7 +13,7 @@ import {
   stoppageOf,
 } from "./tree.js";
 
-/** @import { LoadedStudy } from "../types.js" */
+/** @import { LoadedStudy, Outcome } from "../types.js" */
 /** @import { Head, Listed, Study } from "./tree.js" */
 
 /** @typedef {Pick<Head, "id" | "title" | "games" | "index">} Place Where in which study a game is. */
@@ -46,21 +48,41 @@ export function hasContents(study) {
   return isBegun(study) || Boolean(title) || Object.values(tags).some(Boolean) || games.length > 1;
 }
 
+/** @type {(name: string) => string} A record's own words for who has no name are English. */
+function translated(name) {
+  const level = /^Computer \((\w+)\)$/.exec(name)?.[1];
+  if (level) return tr("Computer ({level})", { level: levelName(level) });
+  return name === "Player" ? tr("Player") : name;
+}
+
+/** @type {(study: Study, team: string) => string} As it is shown. */
+export const playerOfTeam = ({ head }, team) =>
+  (head.tags[PLAYER_TAGS[team]] ?? "").trim().split(" & ").map(translated).join(" & ");
+
 /** @type {(study: Study) => string} What a study is called until it is given a name. */
 export function usualTitle(study) {
-  const names = PLAYERS.map((tag) => study.head.tags[tag]?.trim()).filter(Boolean);
+  const names = Object.keys(PLAYER_TAGS)
+    .map((team) => playerOfTeam(study, team))
+    .filter(Boolean);
   const steps = lineFrom(study).slice(1);
   const texts = steps.slice(0, STEPS_IN_A_NAME).map((id) => study.nodes[id].text);
   const opening = texts.join(" ") + (steps.length > STEPS_IN_A_NAME ? " …" : "");
-  return names.join(" – ").slice(0, 60) || opening || "A position";
+  return names.join(" – ").slice(0, 60) || opening || tr("A position");
+}
+
+/** @type {(title: string, result: Outcome | null) => string} */
+function withResult(title, result) {
+  if (!result) return tr("{title}, unfinished", { title });
+  if (!result.winner) return tr("{title}, drawn", { title });
+  if (result.winner === "light") return tr("{title}, Light won", { title });
+  return tr("{title}, Dark won", { title });
 }
 
 /** @type {(study: Study) => string[]} One for each of its games. */
 export function titlesOf(study) {
   const [result, { games, index }] = [resultOf(study), study.head];
-  const ending = result ? `${result.winner ?? "draw"} (${result.reason})` : "unfinished";
   const titles = games.map(({ title }) => title);
-  titles[index] = `${usualTitle(study)}, ${ending}`;
+  titles[index] = withResult(usualTitle(study), result);
   return titles;
 }
 

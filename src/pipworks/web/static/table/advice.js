@@ -3,13 +3,15 @@
 import * as backend from "../backend.js";
 import { resting } from "../board/state.js";
 import { Button, unbroken } from "../lib/controls.js";
+import { tr, trAs } from "../lib/language.js";
 import { Store } from "../lib/store.js";
 import { percent } from "../lib/text.js";
-import { classes, html, useStore } from "../lib/ui.js";
+import { classes, html, useLayoutEffect, useStore } from "../lib/ui.js";
+import { PlanLink } from "./coach.js";
 import { LineStepper } from "./stepping.js";
 
 /** @import { BoardWidget } from "../board/widget.js" */
-/** @import { ToldHint } from "../types.js" */
+/** @import { Players, ToldHint } from "../types.js" */
 
 /**
  * @typedef {object} Advice
@@ -19,8 +21,9 @@ import { LineStepper } from "./stepping.js";
  * @property {string} [opened] The move whose line is on show.
  */
 
-export const COMPILING =
-  "The computer is compiling its engine. That takes up to a minute, on the first run only.";
+export const COMPILING = tr(
+  "The computer is compiling its engine. That takes up to a minute, on the first run only.",
+);
 const POLL_MS = 1000;
 
 /** @param {string} name A game's. */
@@ -56,14 +59,16 @@ export class Adviser {
     );
   }
 
-  /** @returns {Promise<ToldHint[]>} The best first. */
-  async ask() {
+  /** @param {Players} [players] @returns {Promise<ToldHint[]>} The best first. */
+  async ask(players) {
     const { board, store } = this;
     const [{ name, game }, position] = [board.setup, board.view?.position ?? ""];
     store.update(() => ({ asked: { position } }));
     const fresh = store.since(({ asked }) => asked);
-    const answer = noticingCompilation(name, backend.askCoach("hints", { game, position }), () =>
-      store.set({ isCompiling: true }),
+    const answer = noticingCompilation(
+      name,
+      backend.askCoach("hints", { game, position, players }),
+      () => store.set({ isCompiling: true }),
     );
     await fresh(answer.catch(() => {}));
     /** @type {ToldHint[]} */
@@ -87,21 +92,29 @@ export class Adviser {
 /** @param {{adviser: Adviser, onPlay: (move: string) => unknown, class?: string}} props */
 export function Hints({ adviser: { store, board }, onPlay, class: look, ...rest }) {
   const { asked, hints, isCompiling, opened } = useStore(store);
-  const item = (/** @type {ToldHint} */ { move, chance, why, line }) => {
+  const told = hints?.find(({ move }) => move === opened) ?? hints?.[0];
+  useLayoutEffect(() => {
+    if (!told) return;
+    board.light(told.spots);
+    return () => void (board.state.lit?.spots === told.spots && board.light([]));
+  }, [told]);
+  const item = (/** @type {ToldHint} */ { move, chance, why, line, topic, repeats }) => {
+    const itsLine = tr("The line after {move}", { move });
     const toggle = (/** @type {Event} */ event) => {
       event.preventDefault();
       store.set({ opened: opened === move ? undefined : move });
     };
-    return html`<li key=${move}>
+    return html`<li key=${move} data-why=${tr("Why?")}>
       <${Button} onClick=${() => onPlay(move)}>
-        <span class="words"><strong>${percent(chance)}<span class="unseen"> to win after</span></strong> <code>${move}</code> <small>${unbroken(why)}</small></span>
+        <span class="words"><strong>${percent(chance)}<span class="unseen"> ${trAs("between a percentage and a move", "to win after")}</span></strong> <code>${move}</code> <small>${repeats && opened !== move ? tr("The same idea.") : unbroken(why)}</small></span>
       <//>
       <details open=${opened === move}>
-        <summary onClick=${toggle}>Why?<span class="unseen"> The line after ${move}</span></summary>
-        ${opened === move && html`<${LineStepper} board=${board} start=${asked?.position} steps=${[move, ...line]} label="The line after ${move}" opensAt=${1} />`}
+        <summary onClick=${toggle}>${tr("Why?")}<span class="unseen"> ${itsLine}</span></summary>
+        ${opened === move && html`<${PlanLink} setup=${board.setup} topic=${topic} /><${LineStepper} board=${board} start=${asked?.position} steps=${[move, ...line]} label=${itsLine} opensAt=${1} />`}
       </details>
     </li>`;
   };
-  const waiting = asked && html`<li class="quiet">${isCompiling ? COMPILING : "Thinking…"}</li>`;
+  const waiting =
+    asked && html`<li class="quiet">${isCompiling ? COMPILING : tr("Thinking…")}</li>`;
   return html`<ol id="advice" class=${classes("advice", look)} ...${rest}>${hints?.map(item) ?? waiting}</ol>`;
 }

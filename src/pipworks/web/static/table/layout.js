@@ -6,6 +6,7 @@ import { prompt, warning } from "../board/words.js";
 import { Button, Form } from "../lib/controls.js";
 import { byId } from "../lib/dom.js";
 import { Glyph } from "../lib/glyphs.js";
+import { tr, trAs } from "../lib/language.js";
 import { classes, html, useMemo, useRef, useStore } from "../lib/ui.js";
 import { Ways } from "./ways.js";
 
@@ -55,7 +56,7 @@ export function Table({
   const alerts = useMemo(() => byId("alerts"), []);
   return html`<main id="table" class=${classes("table", look, state.detour && "is-detour")} ...${rest}>
     <div class="top">${top}</div>
-    <section class="stage" aria-label="The board" ref=${useHolding(board.frame)} />
+    <section class="stage" aria-label=${tr("The board")} ref=${useHolding(board.frame)} />
     <div class="side">
       ${lead}
       <div class="deck">
@@ -63,7 +64,7 @@ export function Table({
           <p id="status" class=${classes("status", statusClass)}>${status}</p>
           <div class="tools">${tools}</div>
         </div>
-        <section id="dock" class=${classes("dock", state.to && "confirming", isPicking && "picking")} aria-label="This turn">
+        <section id="dock" class=${classes("dock", state.to && "confirming", isPicking && "picking")} aria-label=${tr("This turn")}>
           <div class="alerts" ref=${useHolding(alerts)} />
           <${Ways} board=${board} />
           ${dock}
@@ -76,9 +77,9 @@ export function Table({
         ${stepper}
         <div class="tools" data-repeats>
           <${Button} id="risks" hidden=${!board.setup.hasOdds} aria-pressed=${state.showsOdds}
-            title="Each piece's chance of being hit" onClick=${() => board.toggleOdds()}><${Glyph} name="risk" />Odds<//>
-          <${Button} id="flip" onClick=${() => board.flip()}><${Glyph} name="flip" />Flip<//>
-          <${Button} id="zoom" aria-pressed=${state.isZoomed} onClick=${() => board.toggleZoom()}><${Glyph} name="zoom" />Zoom<//>
+            title=${tr("Each piece's chance of being hit")} onClick=${() => board.toggleOdds()}><${Glyph} name="risk" />${tr("Odds")}<//>
+          <${Button} id="flip" onClick=${() => board.flip()}><${Glyph} name="flip" />${trAs("turn the board", "Flip")}<//>
+          <${Button} id="zoom" aria-pressed=${state.isZoomed} onClick=${() => board.toggleZoom()}><${Glyph} name="zoom" />${tr("Zoom")}<//>
         </div>
       </div>
       ${children}
@@ -100,9 +101,9 @@ export function TypedMove({ setup, onMove, field, class: look, ...rest }) {
     if (typed.trim() && !(await onMove(typed)) && !input.value) input.value = typed;
   };
   return html`<${Form} id="typed" class=${classes("row typed", look)} data-repeats onSubmit=${play} ...${rest}>
-    <label for="move">Move</label>
+    <label for="move">${trAs("noun", "Move")}</label>
     <input id="move" ref=${ref} name="move" type="text" placeholder=${setup.example}
       autocomplete="off" autocapitalize="none" spellcheck=${false} enterkeyhint="send" />
-    <button type="submit">Play</button>
+    <button type="submit">${trAs("play a move", "Play")}</button>
   <//>`;
 }

@@ -1,7 +1,8 @@
 /** The row of seats: whose turn it is, who is next, and how each is doing. */
 
 import { shown } from "../board/state.js";
-import { html, useStore } from "../lib/ui.js";
+import { tr, trAs } from "../lib/language.js";
+import { classes, html, useStore } from "../lib/ui.js";
 
 /** @import { BoardWidget } from "../board/widget.js" */
 /** @import { Children } from "../lib/ui.js" */
@@ -17,7 +18,7 @@ export function Icon({ setup: { reach }, symbol }) {
  * @param {object} props
  * @param {BoardWidget} props.board
  * @param {boolean} [props.isGoing] False for a game that has ended outside the rules, or not begun.
- * @param {(seat: string) => {name?: string, presence?: Children, clock?: Children}} [props.playerAt]
+ * @param {(seat: string) => {name?: string, isLabel?: boolean, presence?: Children, clock?: Children}} [props.playerAt]
  */
 export function Seats({ board, isGoing = true, playerAt }) {
   const [view, { setup }] = [shown(useStore(board.store)), board];
@@ -25,16 +26,17 @@ export function Seats({ board, isGoing = true, playerAt }) {
   const current = isGoing && view && !view.result ? seats.indexOf(view.seat) : undefined;
   const next = current !== undefined && seats.length > 2 && (current + 1) % seats.length;
   const row = (/** @type {string} */ seat, /** @type {number} */ index) => {
-    const { name, presence, clock } = playerAt?.(seat) ?? {};
+    const { name, isLabel, presence, clock } = playerAt?.(seat) ?? {};
     return html`<li data-seat=${seat} aria-current=${index === current || undefined}>
       <${Icon} setup=${setup} symbol=${symbols[seat]} />
       <span class="line">
-        <strong>${titles[seat]}</strong> <span class="turn">${index === next && "next"}</span>${clock}
+        <strong>${titles[seat]}</strong> <span class="turn">${index === next && trAs("seat to play after this one", "next")}</span>${clock}
       </span>
       <span class="line quiet">
-        ${presence}<bdi class="name">${name || null}</bdi><span class="standing">${view?.standings[seat]}</span>
+        ${presence}<bdi class=${classes("name", isLabel && "is-label")}>${name || null}</bdi><span class="standing">${view?.standings[seat]}</span>
       </span>
     </li>`;
   };
-  return html`<ul id="seats" class="seats" aria-label="Players">${seats.map(row)}</ul>`;
+  const isCrowded = seats.length > 2 && seats.some((seat) => playerAt?.(seat).clock);
+  return html`<ul id="seats" class=${classes("seats", isCrowded && "is-crowded")} aria-label=${tr("Players")}>${seats.map(row)}</ul>`;
 }

@@ -1,5 +1,7 @@
 /** What a board page knows of its game from the start. */
 
+import { tr, trAs } from "../lib/language.js";
+
 /** @import { GameFacts, Outcome, Scale } from "../types.js" */
 
 /**
@@ -19,12 +21,27 @@
  */
 
 /** @param {string} team */
-export const teamName = (team) => (team === "light" ? "Light" : "Dark");
+export const teamName = (team) => (team === "light" ? trAs("team", "Light") : trAs("team", "Dark"));
+
+/** @type {Record<string, string>} */
+const LEVELS = {
+  novice: trAs("level", "novice"),
+  casual: trAs("level", "casual"),
+  club: trAs("level", "club"),
+  expert: trAs("level", "expert"),
+  master: trAs("level", "master"),
+};
+
+/** @param {string} level A rating stays as it is. */
+export const levelName = (level) => LEVELS[level] ?? level;
 
 /** @type {(setup: Setup, result: Outcome) => string} */
 export function ending({ facts }, { winner, reason }) {
   const known = facts.endings.find((each) => each.winner === winner && each.reason === reason);
-  return known?.words ?? (winner ? `${teamName(winner)} wins (${reason})` : `Drawn (${reason})`);
+  if (known) return known.words;
+  return winner
+    ? tr("{team} wins ({reason})", { team: teamName(winner), reason })
+    : tr("Drawn ({reason})", { reason });
 }
 
 /** @param {Setup} setup @returns {string} The seat that sits at the top of an upright board. */

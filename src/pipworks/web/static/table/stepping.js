@@ -1,6 +1,7 @@
 /** Stepping through a game's moves, or through a line that has not been played. */
 
 import { Button, GlyphButton } from "../lib/controls.js";
+import { tr, trAs } from "../lib/language.js";
 import { report } from "../lib/notices.js";
 import { html, useEvent, useLayoutEffect, useMemo, useRef, useStore } from "../lib/ui.js";
 
@@ -8,7 +9,12 @@ import { html, useEvent, useLayoutEffect, useMemo, useRef, useStore } from "../l
 
 /** @typedef {Record<"first" | "previous" | "next" | "last", () => unknown>} Jumps */
 
-const LABELS = { first: "To the start", previous: "Back", next: "Forward", last: "To the end" };
+const LABELS = {
+  first: tr("To the start"),
+  previous: trAs("a step through the moves", "Back"),
+  next: trAs("a step through the moves", "Forward"),
+  last: tr("To the end"),
+};
 
 /** @type {(event: KeyboardEvent) => -1 | 0 | 1} */
 const direction = ({ key, altKey, metaKey }) =>
@@ -23,7 +29,7 @@ export function Stepper(jumps) {
     await Promise.resolve(jumps[direction(event) < 0 ? "previous" : "next"]()).catch(report);
   });
   const names = /** @type {(keyof Jumps)[]} */ (Object.keys(LABELS));
-  return html`<div class="stepper" role="group" aria-label="Step through the game" data-repeats>
+  return html`<div class="stepper" dir="ltr" role="group" aria-label=${tr("Step through the game")} data-repeats>
     ${names.map((id) => html`<${GlyphButton} id=${id} glyph=${id} label=${LABELS[id]} onClick=${jumps[id]} />`)}
   </div>`;
 }
@@ -90,9 +96,9 @@ export function LineStepper({ board, start, steps, label, opensAt }) {
     html`<${Button} tabindex="-1" aria-current=${index + 1 === cursor ? "step" : undefined}
       onClick=${() => goTo(index + 1)}>${text}<//>`;
   return html`<div class="line-stepper" role="group" aria-label=${label} data-repeats onKeyDown=${steer}>
-    <${Button} class="step" aria-label="${label}: a step back" disabled=${!cursor} onClick=${() => goTo(cursor - 1)}>‹<//>
-    <div class="steps" ref=${row}>${steps.map(chip)}</div>
-    <${Button} class="step" aria-label="${label}: a step on" disabled=${cursor === steps.length} onClick=${() => goTo(cursor + 1)}>›<//>
+    <${Button} class="step" aria-label=${tr("{line}: a step back", { line: label })} disabled=${!cursor} onClick=${() => goTo(cursor - 1)}>‹<//>
+    <div class="steps" dir="ltr" ref=${row}>${steps.map(chip)}</div>
+    <${Button} class="step" aria-label=${tr("{line}: a step on", { line: label })} disabled=${cursor === steps.length} onClick=${() => goTo(cursor + 1)}>›<//>
     <p class="quiet">${cursor > 0 && state.detour?.view.step?.words}</p>
   </div>`;
 }

@@ -1,54 +1,48 @@
-"""Why a move is good or bad: lines are played out, facts found along them, and one put in words."""
+"""Why a move is good or bad: lines are played out, and facts along them are put in words."""
 
-from pipworks.core.contracts.coaching import Chooser, Coaching, Reason
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pipworks.core.contracts.coaching import Analyst, Coaching, Fault, Reason, in_turn
+from pipworks.core.contracts.effort import Effort
 from pipworks.games.hue.rules.moves import HueMove
 from pipworks.games.hue.rules.position import HuePosition
-from pipworks.games.hue.teaching.coaching import words
-from pipworks.games.hue.teaching.coaching.facts import faults, merits, weightiest
+from pipworks.games.hue.teaching.coaching.comparison import Comparison
+from pipworks.games.hue.teaching.coaching.faults import faults_with_dice
 from pipworks.games.hue.teaching.coaching.lines import Line
-from pipworks.games.hue.teaching.coaching.threats import (
-    Attack,
-    ControlThreat,
-    attacks,
-    control_threats,
-)
-from pipworks.games.hue.teaching.coaching.topics import HABITS, topic_of
+from pipworks.games.hue.teaching.coaching.merits import merits
+from pipworks.games.hue.teaching.coaching.plans import PLANS
+from pipworks.games.hue.teaching.coaching.style import faults_of_style
+from pipworks.games.hue.teaching.coaching.threats import threats
 
 
-def _against(position: HuePosition, move: HueMove, better: HueMove, choose: Chooser) -> Reason:
-    played, other = Line(position, move, choose), Line(position, better, choose)
-    found = list(faults(played, other))
-    if not (main := weightiest(found)):
-        return Reason(played.steps(), better_line=other.steps())
-    # What the move allows says more, without giving the answer away, than what it misses.
-    open_fault = weightiest([f for f in found if not f.is_missed and 2 * f.weight >= main.weight])
-    shown = [each.index for each in (main, open_fault) if each and not each.is_missed]
-    return Reason(
-        played.steps(max(shown, default=0)),
-        topic_of(main),
-        words.against(main, played, other),
-        words.veiled(open_fault or main, played, other),
-        other.steps(),
-        main.is_costly,
-        words.names_the_better(main, played),
-    )
+def _faults(
+    position: HuePosition, move: HueMove, better: HueMove, analyst: Analyst
+) -> Iterator[Fault]:
+    case = Comparison(position, move, better, analyst)
+    facts = [*faults_with_dice(case), *faults_of_style(case)]
+    for fact in sorted(facts, key=lambda each: -each.weight):
+        if fact.is_true_of(case.played) and not fact.is_true_of(case.better):
+            yield case.told(fact)
 
 
-def _in_favour(position: HuePosition, move: HueMove, choose: Chooser) -> Reason:
-    line = Line(position, move, choose)
-    if not (main := weightiest(merits(line))):
-        return Reason(line.steps())
-    return Reason(line.steps(), topic_of(main), words.in_favour(main, line))
-
-
-def _threats(position: HuePosition) -> list[str]:
-    found: list[Attack | ControlThreat] = [
-        *attacks(position, position.seat),
-        *control_threats(position),
-    ]
-    return [words.threatened(each, position.seat) for each in found]
+def _in_favour(position: HuePosition, move: HueMove, analyst: Analyst) -> Reason:
+    line = Line(position, move, analyst)
+    if not (found := merits(line, analyst)):
+        return Reason(line.unexplained())
+    chief, why = found[0], found[0].told(line.first)
+    # How a win begins teaches more than that it wins.
+    if chief.key == "forced win" and found[1:] and found[1].weight >= 1:
+        why = in_turn(found[1].told(line.first), replace(chief, key="forced too").told(line.first))
+        chief = replace(chief, plan=found[1].plan)
+    return Reason(line.steps(chief.through), chief.plan, why.text, spots=why.spots)
 
 
 COACHING = Coaching[HuePosition](
-    against=_against, in_favour=_in_favour, threats=_threats, habits=HABITS
+    faults=_faults,
+    ranking=(Effort(work=12_000, depth=3), 32),
+    in_favour=_in_favour,
+    line=lambda *played: Line(*played).unexplained(),
+    threats=lambda position: list(threats(position)),
+    plans=PLANS,
 )

@@ -1,23 +1,20 @@
 """A move with the engine's play after it, and what becomes of each die along the way."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import cast
 
-from pipworks.core.contracts.coaching import Chooser
+from pipworks.core.contracts.coaching import Analyst
 from pipworks.games.hue.rules.control import NOBODY
-from pipworks.games.hue.rules.dice import SEATS, VIOLET, Die
+from pipworks.games.hue.rules.dice import OPPONENT, SEATS, VIOLET, Die
 from pipworks.games.hue.rules.grid import Square
 from pipworks.games.hue.rules.movegen import victims
 from pipworks.games.hue.rules.moves import Blast, HueMove, Place, Promote, Step
 from pipworks.games.hue.rules.position import HuePosition
+from pipworks.games.hue.rules.validation import why_illegal
 
-_TURNS, _TURNS_OF_A_TRADE, _LEAST_SHOWN = 6, 9, 3
+_TURNS, _LEAST_UNEXPLAINED = 5, 3
 _DIE, _INFLUENCE_DIE = 2, 14
-
-Identity = tuple[int, Square]
-"""The turn that placed a die, or -1 if it was there before, and the square where it then stood."""
 
 
 def worth(die: Die) -> int:
@@ -31,11 +28,22 @@ def worth(die: Die) -> int:
 class Turn:
     before: HuePosition
     move: HueMove
-    after: HuePosition
+
+    @cached_property
+    def after(self) -> HuePosition:
+        return self.before.after(self.move)
+
+    @cached_property
+    def taken(self) -> list[Square]:
+        return victims(self.before, self.move)
 
     @property
-    def removes(self) -> bool:
-        return bool(victims(self.before, self.move))
+    def seat(self) -> str:
+        return self.before.seat
+
+    @property
+    def rival(self) -> str:
+        return OPPONENT[self.before.seat]
 
     @property
     def acts_on(self) -> Square | None:
@@ -45,90 +53,88 @@ class Turn:
             return move.target
         return move.origin if isinstance(move, Promote) else None
 
-    def carried(self, square: Square) -> Square:
-        """Where the die of a square stands afterwards, if it is not removed."""
+    @property
+    def promotes(self) -> bool:
+        return isinstance(self.move, Promote) or (
+            isinstance(self.move, Step) and self.move.promotes
+        )
+
+    def carried(self, square: Square) -> Square | None:
+        """Where the die of a square stands afterwards, unless it is removed."""
+        if square in self.taken or self.move == Blast(square):
+            return None
         is_moved = isinstance(self.move, Step) and self.move.origin == square
-        return cast(Step, self.move).target if is_moved else square
+        return self.acts_on if is_moved else square
+
+    def source(self, square: Square) -> Square | None:
+        """Where the die that is then on a square stood before, unless it is placed."""
+        if square != self.acts_on:
+            return square
+        return self.move.origin if isinstance(self.move, Step | Promote) else None
+
+    def holder(self, square: Square) -> str | None:
+        """Who then controls the die of a square, unless it is removed."""
+        now = self.carried(square)
+        return None if now is None else self.after.owners[now]
+
+    def then(self, reply: HueMove) -> "Turn | None":
+        """If the reply is legal."""
+        return None if why_illegal(self.after, reply) else turn_of(self.after, reply)
 
 
-@dataclass(frozen=True)
-class Change:
-    """A die is removed, or changes hands."""
-
-    index: int
-    """Of its turn in the line."""
-    turn: Turn
-    square: Square
-    """Before a removal, and after a change of hands."""
-    die: Die
-    was: str
-    now: str | None
-    """None once it is removed."""
-
-    def gain(self, seat: str) -> int:
-        signs = {seat: 1, NOBODY: 0, None: 0}
-        is_stunned = self.now is not None and self.die.kind in SEATS  # It still casts its sphere.
-        value = _DIE if is_stunned else worth(self.die)
-        return value * (signs.get(self.now, -1) - signs.get(self.was, -1))
+turn_of = lru_cache(maxsize=256)(Turn)  # Each fault is tried on the same few moves.
 
 
 class Line:
-    def __init__(self, position: HuePosition, move: HueMove, choose: Chooser) -> None:
-        self.seat = position.seat
-        self.turns = [last := Turn(position, move, position.after(move))]
-        while not last.after.result and len(self.turns) < _TURNS_OF_A_TRADE:
-            reply = cast(HueMove, choose(last.after))
-            turn = Turn(last.after, reply, last.after.after(reply))
-            if len(self.turns) >= _TURNS and not (last.removes and turn.removes):
+    def __init__(self, position: HuePosition, move: HueMove, analyst: Analyst) -> None:
+        self.first, self._choose = turn_of(position, move), analyst.choose
+        self._turns = [self.first]
+
+    def turn(self, index: int) -> Turn | None:
+        """The engine is asked only for as many turns as are looked at."""
+        while len(self._turns) <= index and not (last := self._turns[-1].after).result:
+            self._turns.append(turn_of(last, cast(HueMove, self._choose(last))))
+        return self._turns[index] if index < len(self._turns) else None
+
+    @property
+    def turns(self) -> list[Turn]:
+        self.turn(_TURNS - 1)
+        return self._turns
+
+    def fall(self, square: Square, since: int) -> int | None:
+        """The turn that removes the die which stands on a square before the turn `since`."""
+        for index in range(since, _TURNS):
+            if not (turn := self.turn(index)):
                 break
-            self.turns.append(last := turn)
-        self.changes = list(self._changes())
-        self.fates = Counter[Identity]()
-        """What the player gains or loses by each die, from end to end."""
-        for identity, change in self.changes:
-            self.fates[identity] += change.gain(self.seat)
+            if (now := turn.carried(square)) is None:
+                return index
+            square = now
+        return None
 
-    @property
-    def swing(self) -> int:
-        return sum(self.fates.values())
+    def steps(self, through: int = 1) -> tuple[str, ...]:
+        """The moves after the first, up to a turn, and on to the end of any trade."""
+        shown: list[Turn] = []
+        while turn := self.turn(len(shown) + 1):
+            takes_back = shown and shown[-1].taken and shown[-1].acts_on in turn.taken
+            if len(shown) >= max(through, 1) and not takes_back:
+                break
+            shown.append(turn)
+            if len(shown) >= through and not turn.taken:
+                break
+        return tuple(str(turn.move) for turn in shown)
 
-    @property
-    def score(self) -> int | None:
-        """1, 0 or -1 for the player, if the game ends in this line."""
-        result, team = self.turns[-1].after.result, self.turns[0].before.team
-        if not result:
-            return None
-        return 0 if not result.winner else 1 if result.winner == team else -1
+    def unexplained(self) -> tuple[str, ...]:
+        """Up to the last turn in which a die is removed or changes hands."""
+        eventful = [
+            index
+            for index, turn in enumerate(self.turns)
+            if any(
+                turn.holder(square) != turn.before.owners[square] for square in turn.before.dice()
+            )
+        ]
+        return self.steps(max(eventful, default=0) or _LEAST_UNEXPLAINED)
 
-    def steps(self, through: int = _TURNS_OF_A_TRADE) -> tuple[str, ...]:
-        """The moves after the first, at least up to a turn, and never stopping within a trade."""
-        last = max(through, _LEAST_SHOWN)
-        while last + 1 < len(self.turns) and all(t.removes for t in self.turns[last : last + 2]):
-            last += 1
-        return tuple(str(turn.move) for turn in self.turns[1 : last + 1])
 
-    def _changes(self) -> Iterator[tuple[Identity, Change]]:
-        identities = {square: (-1, square) for square in self.turns[0].before.dice()}
-        for index, turn in enumerate(self.turns):
-            before, move, after = turn.before, turn.move, turn.after
-            spent = [move.origin] if isinstance(move, Blast) else []
-            for square in victims(before, move) + spent:
-                removal = Change(
-                    index, turn, square, before.die(square), before.sides[square], None
-                )
-                yield identities.pop(square), removal
-            if after.result:
-                return
-            owners = {turn.carried(square): before.owners[square] for square in identities}
-            identities = {turn.carried(square): each for square, each in identities.items()}
-            if isinstance(move, Place):
-                # Placing a die of one's own is no gain beside another useful move. A gift is.
-                identities[move.target] = index, move.target
-                is_own = after.owners[move.target] == before.seat
-                owners[move.target] = before.seat if is_own else NOBODY
-            for square, was in owners.items():
-                if (now := after.owners[square]) != was:
-                    yield (
-                        identities[square],
-                        Change(index, turn, square, after.die(square), was, now),
-                    )
+def standing_of(holder: str | None, seat: str) -> int:
+    """1 if a seat has a die, -1 if the opponent has it, and 0 if it is frozen or gone."""
+    return {seat: 1, NOBODY: 0, None: 0}.get(holder, -1)

@@ -1,46 +1,80 @@
 """Why a move is good or bad: the odds are counted, a fact put in words, and a line shows it."""
 
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import chain, islice
 
-from pipworks.core.contracts.coaching import Chooser, Coaching, Reason
+from pipworks.core.contracts.coaching import (
+    Analyst,
+    Coaching,
+    Fault,
+    Phrase,
+    Reason,
+    in_turn,
+    phrase,
+)
+from pipworks.core.contracts.effort import Effort
 from pipworks.games.movers.rules.moves import MoversMove
 from pipworks.games.movers.rules.position import MoversPosition
-from pipworks.games.movers.teaching.coaching import words
-from pipworks.games.movers.teaching.coaching.facts import Play, dangers, differences, weightiest
-from pipworks.games.movers.teaching.coaching.habits import HABITS
+from pipworks.games.movers.teaching.coaching import naming, words
+from pipworks.games.movers.teaching.coaching.facts import Fact, differences, threats
 from pipworks.games.movers.teaching.coaching.lines import line_after
+from pipworks.games.movers.teaching.coaching.plans import PLANS
+from pipworks.games.movers.teaching.coaching.plays import Play, play_of
 
 _OTHERS_COMPARED = 6
 
 
-def _against(
-    position: MoversPosition, move: MoversMove, better: MoversMove, choose: Chooser
-) -> Reason:
-    played, other = Play.of(position, move), Play.of(position, better)
-    main = weightiest(differences(played, other))
-    line, better_line = line_after(played, main, choose), line_after(other, None, choose)
-    if not main:
-        return Reason(line, better_line=better_line)
-    said = words.Comparison(main, played, other)
-    return Reason(line, said.topic, said.against(), said.veiled(), better_line, main.is_costly)
+def _told(fact: Fact, better: Play, sentences: Mapping[str, str]) -> Phrase:
+    rival, move = naming.rival_of(better.before), naming.move_named(better)
+    return phrase(sentences[fact.key], rival=rival, move=move, **fact.blanks)
 
 
-def _in_favour(position: MoversPosition, move: MoversMove, choose: Chooser) -> Reason:
+def _fault(fact: Fact, played: Play, better: Play, analyst: Analyst) -> Fault:
+    fault = _told(fact, better, words.FAULTS)
+    slot = fact.slot if fact.key == "exposure" else None
+    stays = slot is not None and better.after.places[slot] == better.before.places[slot]
+    remedy = replace(fact, key="exposure, stays" if stays else fact.remedy or fact.key)
+    why = in_turn(fault, _told(remedy, better, words.REMEDIES))
+    lines = line_after(played, fact, analyst), line_after(better, None, analyst)
+    reason = Reason(
+        lines[0],
+        fact.plan,
+        why.text,
+        fault.text,
+        lines[1],
+        fact.is_costly,
+        spots=why.spots,
+        fault_spots=fault.spots,
+    )
+    return Fault(reason, lambda move: fact.is_true_of(play_of(played.before, move)))
+
+
+def _faults(
+    position: MoversPosition, move: MoversMove, better: MoversMove, analyst: Analyst
+) -> Iterator[Fault]:
+    played, other = play_of(position, move), play_of(position, better)
+    return (_fault(fact, played, other, analyst) for fact in differences(played, other))
+
+
+def _in_favour(position: MoversPosition, move: MoversMove, analyst: Analyst) -> Reason:
     """A move that gains nothing may still be the least harmful."""
-    played = Play.of(position, move)
-    line = line_after(played, None, choose)
-    others = (Play.of(position, MoversMove(text)) for text in position.plays)
+    played = play_of(position, move)
+    line = line_after(played, None, analyst)
+    others = (play_of(position, MoversMove(text)) for text in position.plays)
     for worse in chain([Play(position, position)], islice(others, _OTHERS_COMPARED)):
-        if main := weightiest(differences(worse, played)):
-            said = words.Comparison(main, worse, played)
-            return Reason(line, said.topic, said.in_favour())
+        for fact in (each for each in differences(worse, played) if each.key in words.MERITS):
+            why = _told(fact, played, words.MERITS)
+            spots = why.spots or naming.move_named(played).spots
+            return Reason(line, fact.plan, why.text, spots=spots)
     return Reason(line)
 
 
-def _threats(position: MoversPosition) -> list[str]:
-    return [words.threatened(position, danger) for danger in dangers(position)]
-
-
 COACHING = Coaching[MoversPosition](
-    against=_against, in_favour=_in_favour, threats=_threats, habits=HABITS
+    faults=_faults,
+    ranking=(Effort(work=60_000, depth=2), 16),
+    in_favour=_in_favour,
+    line=lambda position, move, analyst: line_after(play_of(position, move), None, analyst),
+    threats=threats,
+    plans=PLANS,
 )

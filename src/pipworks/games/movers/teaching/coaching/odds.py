@@ -74,6 +74,13 @@ def prospects(position: MoversPosition, mover: str) -> Prospects:
     )
 
 
+def homing_from(position: MoversPosition, place: str) -> int:
+    """The ways to roll that can bring a piece home from a place."""
+    if place == position.game.terrain.centre:
+        return 0
+    return ways(_good_rolls(position.game, place, position.bridges, position.walls)[0])
+
+
 @lru_cache(maxsize=16)
 def _unmarking(game: Movers) -> PathRules:
     """Pieces get to the same places under these rules, which have fewer endings to list."""
@@ -92,6 +99,12 @@ def _good_rolls(
         homing += [roll] * (game.terrain.centre in ends)
         advancing += [roll] * (not nearer.isdisjoint(ends))
     return homing, advancing
+
+
+def chief_hunter(position: MoversPosition, hunter: str, place: str) -> int:
+    """The slot of the Builder that the most rolls would bring there."""
+    reach = {slot: _reach(position.game, position.place_of(slot)) for slot in SLOTS[hunter]}
+    return max(reach, key=lambda slot: ways(reach[slot].get(place, ())))
 
 
 def hitting_rolls(position: MoversPosition, hunter: str, slot: int) -> set[Roll]:

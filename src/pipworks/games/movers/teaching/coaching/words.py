@@ -1,194 +1,209 @@
-"""The coach's sentences. "You" is the team whose move is judged."""
+"""All that the coach says. "You" is the team whose move is judged."""
 
-from dataclasses import dataclass
+from pipworks.core.language import tr
 
-from pipworks.core.text import counted, listed, sentence
-from pipworks.games.movers.rules.position import MoversPosition
-from pipworks.games.movers.rules.seats import PIECES, SEAT_NAMES, broken_by, marker_of
-from pipworks.games.movers.teaching.coaching.facts import (
-    Aim,
-    Capture,
-    Danger,
-    Exposure,
-    Homecoming,
-    Play,
-    Race,
-    WeighedFact,
-    is_caused_by_marker,
-    movers_of,
+NAMES = {
+    "your piece": tr("your piece on {place}"),
+    "your Builder": tr("your Builder on {place}"),
+    "their piece": tr("{rival}'s piece on {place}"),
+    "their waiting Builder": tr("{rival}'s Builder {number} in its notch"),
+    "their Builder": tr("{rival}'s Builder on {place}"),
+    "waiting piece": tr("your piece {number} from its notch"),
+    "waiting Builder": tr("your Builder {number} from its notch"),
+    "move": tr("moving {piece} to {place}"),
+    "move home": tr("moving {piece} to the centre"),
+    "move back": tr("moving {piece} out and back"),
+    "leave bridge": tr("moving {piece} to {place} with a bridge between {first} and {second}"),
+    "leave wall": tr("moving {piece} to {place} with a wall between {first} and {second}"),
+    "leave bridge, back": tr(
+        "moving {piece} out and back with a bridge between {first} and {second}"
+    ),
+    "leave wall, back": tr("moving {piece} out and back with a wall between {first} and {second}"),
+    "break bridge": tr("breaking the bridge between {first} and {second}"),
+    "break wall": tr("breaking the wall between {first} and {second}"),
+    "pass": tr("passing"),
+}
+
+FAULTS = {
+    "win": tr("This misses a chance to bring your last piece home and win."),
+    "home": tr("This passes up a chance to bring a piece home, and few rolls give you one."),
+    "home, unmarked": tr(
+        "This passes up a chance to bring a piece home, and opens no way for your pieces either."
+    ),
+    "capture": tr("This lets {prey} go, when a capture would make it start again."),
+    "exposure": tr(
+        "This leaves {piece} within reach of {hunter}: {rival} can capture it with {worse}."
+    ),
+    "aim": tr("This leaves your Builders out of range: next turn they can capture with {worse}."),
+    "own homing": tr(
+        "This leaves you poorly placed to finish: next turn you can bring a piece home with "
+        "{worse}."
+    ),
+    "own homing, leaves ring": tr(
+        "This moves {piece} away from its hexagon beside the centre, so next turn you can bring a "
+        "piece home with {worse}."
+    ),
+    "own homing, moves best": tr(
+        "This moves {piece}, which had your best chance of going home, so next turn you can bring "
+        "a piece home with {worse}."
+    ),
+    "own advancing": tr(
+        "This costs you good rolls: next turn you can bring a piece nearer home with {worse}."
+    ),
+    "own steps": tr("This is too slow: your pieces are still {worse} from home in all."),
+    "their homing": tr(
+        "This makes it easy for {rival} to finish: next turn they can bring a piece home with "
+        "{worse}."
+    ),
+    "their advancing": tr(
+        "This leaves {rival} free to run: next turn they can bring a piece nearer home with "
+        "{worse}."
+    ),
+    "their steps": tr(
+        "This leaves {rival} a short way: their pieces are {worse} from home in all."
+    ),
+    "enter": tr(
+        "This brings in no new piece, and each piece on the board gives you more good rolls."
+    ),
+    "leave bridge": tr(
+        "This builds no bridge, though your pieces could cross one for free from now on."
+    ),
+    "break wall": tr("This leaves a wall standing that your Mover cannot cross."),
+    "leave wall": tr("This builds no wall, though one would bar {rival}'s pieces from now on."),
+    "break bridge": tr("This leaves a bridge standing that {rival}'s pieces can cross for free."),
+    "break wall, unwisely": tr(
+        "This breaks the wall between {first} and {second}, which was holding up {rival}'s pieces."
+    ),
+    "leave bridge, unwisely": tr(
+        "This builds a bridge between {first} and {second}, which helps {rival}'s pieces on their "
+        "way home."
+    ),
+    "leave wall, unwisely": tr(
+        "This builds a wall between {first} and {second}, which bars your own pieces on their way "
+        "home."
+    ),
+    "break bridge, unwisely": tr(
+        "This breaks the bridge between {first} and {second}, which your own pieces need on their "
+        "way home."
+    ),
+}
+
+_BY_THE_BRIDGE = tr(
+    "After {move}, you could do so with {better}, because a piece crosses that bridge for free and "
+    "can play the roll from either end."
 )
-from pipworks.games.movers.teaching.coaching.odds import ALL_WAYS, HUNTER
 
-_ROLLS = 36
+REMEDIES = {
+    "win": tr("{move} would end the game."),
+    "home": tr("{move} would make it safe for good."),
+    "capture": tr("{move} would send it back to its notch."),
+    "exposure": tr(
+        "After {move}, it could be captured with {better}: before you stop, see which numbers "
+        "would lead a Builder there."
+    ),
+    "exposure, stays": tr(
+        "Leave that piece where it was, and {rival} can capture it with {better}: {move} is the "
+        "safer way to play this roll."
+    ),
+    "aim": tr(
+        "After {move}, they could capture with {better}: stop where many numbers lead to a piece."
+    ),
+    "own homing": tr("After {move}, you could do so with {better}."),
+    "own advancing": tr("After {move}, you could do so with {better}."),
+    "own steps": tr("{move} would cut that to {better}."),
+    "own homing, ring": tr(
+        "After {move}, you could do so with {better}, because your pieces would stand on more of "
+        "the hexagons beside the centre."
+    ),
+    "own homing, stays": tr(
+        "Leave that piece where it was, and play another: after {move}, you could bring one home "
+        "with {better}."
+    ),
+    "own homing, bridge": _BY_THE_BRIDGE,
+    "own advancing, bridge": _BY_THE_BRIDGE,
+    "own steps, bridge": tr("{move} would cut that to {better}, because a bridge costs no step."),
+    "their homing": tr("After {move}, they could do so with {better}."),
+    "their advancing": tr("After {move}, they could do so with {better}."),
+    "their steps": tr("After {move}, they would be {better} away."),
+    "enter": tr("{move} was the better use of this roll."),
+    "leave bridge": tr("{move} would open a lasting way."),
+    "leave bridge, same": tr(
+        "Move to the same hexagon, but build a bridge between {first} and {second} on the way."
+    ),
+    "leave wall, same": tr(
+        "Move to the same hexagon, but build a wall between {first} and {second} on the way."
+    ),
+    "break wall": tr("{move} would open that way again."),
+    "leave wall": tr("{move} would close that way."),
+    "break bridge": tr("{move} would close that way."),
+    "break wall, unwisely": tr(
+        "Ask whose pieces will cross a gap before you change it: {move} was better."
+    ),
+    "leave bridge, unwisely": tr(
+        "Ask whose pieces will cross a gap before you change it: {move} was better."
+    ),
+    "leave wall, unwisely": tr(
+        "Ask whose pieces will cross a gap before you change it: {move} was better."
+    ),
+    "break bridge, unwisely": tr(
+        "Ask whose pieces will cross a gap before you change it: {move} was better."
+    ),
+}
+"""What the better move would do. One follows each of `FAULTS`, where it may be given away."""
 
-_TOPICS = {"steps": "race", "homing": "home", "advancing": "rolls"}
+MERITS = {
+    "win": tr("This brings your last piece home, and wins."),
+    "home": tr("This brings a piece home, where it is safe for good."),
+    "capture": tr("This captures {prey}, which must then start again from the notch."),
+    "exposure": tr("This keeps a piece out of reach: {better} can capture it, instead of {worse}."),
+    "aim": tr(
+        "This puts your Builders in range: {better} would let them capture next turn, instead of "
+        "{worse}."
+    ),
+    "own homing": tr(
+        "This prepares the last step: {better} can bring a piece home next turn, instead of "
+        "{worse}."
+    ),
+    "own advancing": tr(
+        "This gives you more good rolls: {better} can bring a piece nearer home, instead of "
+        "{worse}."
+    ),
+    "own steps": tr(
+        "This gains ground in the race: your pieces are {better} from home in all, instead of "
+        "{worse}."
+    ),
+    "their homing": tr(
+        "This shuts {rival} out: {better} can bring one of their pieces home, instead of {worse}."
+    ),
+    "their advancing": tr(
+        "This slows {rival} down: {better} can bring one of their pieces nearer home, instead of "
+        "{worse}."
+    ),
+    "their steps": tr(
+        "This lengthens {rival}'s way: their pieces are {better} from home in all, instead of "
+        "{worse}."
+    ),
+    "enter": tr(
+        "This brings in a new piece, and each piece on the board gives you more good rolls."
+    ),
+    "leave bridge": tr(
+        "This builds a bridge between {first} and {second}, which your pieces can cross for free "
+        "from now on."
+    ),
+    "break wall": tr(
+        "This breaks the wall between {first} and {second}, so your Mover can cross there again."
+    ),
+    "leave wall": tr(
+        "This builds a wall between {first} and {second}, which {rival}'s pieces cannot cross."
+    ),
+    "break bridge": tr(
+        "This breaks the bridge between {first} and {second}, so {rival}'s pieces no longer cross "
+        "there for free."
+    ),
+}
+"""Of a hint, or of a puzzle's answer: beside the position as it stood, or else a worse move."""
 
-
-def _number(ways: int) -> str:
-    """So many of 36. A double's big die can make it a fraction."""
-    whole, rest = divmod(ways * _ROLLS, ALL_WAYS)
-    if not rest:
-        return str(whole)
-    nearest = whole + (2 * rest >= ALL_WAYS)
-    return f"about {min(nearest, _ROLLS - 1)}" if whole else "less than 1"
-
-
-def _rolls(ways: int) -> str:
-    number = _number(ways)
-    if not ways:
-        return "no roll"
-    return f"{number} {'roll' if number.split()[-1] == '1' else 'rolls'} in {_ROLLS}"
-
-
-def _team(position: MoversPosition, seat: str) -> str:
-    return position.game.team_of(seat).title()
-
-
-def _piece(position: MoversPosition, slot: int) -> str:
-    return f"piece {PIECES[slot].number} on {position.place_of(slot)}"
-
-
-def _hits(play: Play) -> str:
-    team = _team(play.before, PIECES[play.hit[0]].seat)
-    return f"{team}'s {listed(_piece(play.before, slot) for slot in play.hit)}"
-
-
-def _marker_kind(play: Play) -> str:
-    is_left = len(play.after.bridges | play.after.walls) > len(
-        play.before.bridges | play.before.walls
-    )
-    return (marker_of if is_left else broken_by)(play.before.seat)
-
-
-def _marker_deed(play: Play, article: str) -> str:
-    kind = _marker_kind(play)
-    return f"leaves a {kind}" if kind == marker_of(play.before.seat) else f"breaks {article} {kind}"
-
-
-def _marking(play: Play) -> str:
-    return f"{_marker_deed(play, 'the')} between {listed(str(play.marker).split(':'))}"
-
-
-def threatened(position: MoversPosition, danger: Danger) -> str:
-    own, theirs = movers_of(position.seat)
-    if danger.slot is None:
-        return f"{_team(position, theirs)} can bring a piece home with {_rolls(danger.ways)}."
-    target = _piece(position, danger.slot)
-    return f"The {SEAT_NAMES[HUNTER[own]]} can hit your {target} with {_rolls(danger.ways)}."
-
-
-@dataclass(frozen=True)
-class Comparison:
-    weighed: WeighedFact
-    worse: Play
-    better: Play
-
-    @property
-    def cause(self) -> Play | None:
-        """The move whose marker makes the difference, if one does."""
-        fact = self.weighed.fact
-        if not isinstance(fact, Race):
-            return None if isinstance(fact, Homecoming | Capture | Exposure | Aim) else self.better
-        towards = fact.better - fact.worse
-        for play, sign in ((self.better, 1), (self.worse, -1)):
-            is_shared = self.worse.marker == self.better.marker
-            if not is_shared and is_caused_by_marker(fact, play, sign * towards):
-                return play
-        return None
-
-    @property
-    def topic(self) -> str:
-        if cause := self.cause:
-            return _marker_kind(cause) + "s"
-        match self.weighed.fact:
-            case Race(measure=measure):
-                return _TOPICS[measure]
-            case Homecoming():
-                return "home"
-            case Exposure():
-                return "hits"
-        return "captures"
-
-    def against(self) -> str:
-        other, fact = str(self.better.move), self.weighed.fact
-        if isinstance(fact, Capture) and self.worse.hit:
-            return f"This hits only {_hits(self.worse)}, where {other} {self._deed()}."
-        if isinstance(fact, Race) and self.cause is self.better:
-            counts = f"{self._count(fact, fact.better)}, not {self._bare(fact, fact.worse)}"
-            return f"This misses {other}, which {_marking(self.better)}: then {counts}."
-        if isinstance(fact, Exposure | Aim | Race):
-            return self._contrast(fact, other)
-        return f"This misses {other}, which {self._deed()}."
-
-    def veiled(self) -> str:
-        """What is wrong, without naming the better move."""
-        match fact := self.weighed.fact:
-            case Exposure():
-                return f"{self._exposed(fact)}."
-            case Aim() | Race():
-                return self._contrast(fact, "another move")
-            case Homecoming():
-                return "This misses a move that brings a piece home."
-            case Capture():
-                return f"This misses a {'better ' * bool(self.worse.hit)}move that hits a piece."
-        return f"This misses a move that {_marker_deed(self.better, 'a')}."
-
-    def in_favour(self) -> str:
-        """Beside the position as it stood, or else beside a worse move."""
-        other = self.worse.move
-        match fact := self.weighed.fact:
-            case Exposure(slot, worse, better):
-                piece, left = _piece(self.worse.after, slot), _number(better) if better else "none"
-                if other:
-                    return f"This avoids {other}, after which {_rolls(worse)} can hit your {piece}."
-                return (
-                    f"This moves your {piece}, where {_rolls(worse)} can hit it, "
-                    f"to {self.better.after.place_of(slot)}, where {left} can."
-                )
-            case Aim() | Race():
-                is_marked = self.cause is self.better
-                lead = f"This {_marking(self.better)}: now" if is_marked else "After this,"
-                instead = f"; {other} makes it" if other else ", where it was"
-                counts = self._count(fact, fact.better), self._bare(fact, fact.worse)
-                return f"{lead} {counts[0]}{instead} {counts[1]}."
-        return f"This {self._deed()}."
-
-    def _deed(self) -> str:
-        match self.weighed.fact:
-            case Homecoming(slot):
-                wins = ", and wins" * bool(self.better.after.result)
-                return f"brings piece {PIECES[slot].number} home{wins}"
-            case Capture():
-                return f"hits {_hits(self.better)}"
-        return _marking(self.better)
-
-    def _exposed(self, fact: Exposure) -> str:
-        place, number = self.worse.after.place_of(fact.slot), PIECES[fact.slot].number
-        return f"On {place} your piece {number} can be hit by {_rolls(fact.worse)}"
-
-    def _contrast(self, fact: Exposure | Aim | Race, other: str) -> str:
-        if isinstance(fact, Exposure):
-            place, terrain = self.better.after.place_of(fact.slot), self.better.after.game.terrain
-            if place == terrain.centre or place in terrain.shape.notches:
-                safe = "brings it home" if place == terrain.centre else "leaves it in its notch"
-                return f"{self._exposed(fact)}; {other} {safe}."
-            return f"{self._exposed(fact)}; on {place}, after {other}, by {_number(fact.better)}."
-        lead = f"This {_marking(self.worse)}: now" if self.cause is self.worse else "After this,"
-        counts = self._count(fact, fact.worse), self._bare(fact, fact.better)
-        return sentence(f"{lead} {counts[0]}; {other} makes it {counts[1]}")
-
-    def _count(self, fact: Aim | Race, count: int) -> str:
-        position = self.worse.before
-        if isinstance(fact, Aim):
-            return f"{_rolls(count)} would let your Builders hit a piece where it stands"
-        is_own = fact.mover == movers_of(position.seat)[0]
-        whose = "your" if is_own else f"{_team(position, fact.mover)}'s"
-        if fact.measure == "steps":
-            return f"{whose} pieces are {counted(count, 'step')} from home in all"
-        goal = "home" if fact.measure == "homing" else "nearer home"
-        return f"{_rolls(count)} can bring one of {whose} pieces {goal}"
-
-    def _bare(self, fact: Aim | Race, count: int) -> str:
-        if isinstance(fact, Race) and fact.measure == "steps":
-            return str(count)
-        return f"{_number(count)} in {_ROLLS}" if count else "none"
+THREATS = {
+    "home": tr("{rival} can bring a piece home with {rolls}."),
+    "capture": tr("{rival} can capture {piece} with {rolls}."),
+}

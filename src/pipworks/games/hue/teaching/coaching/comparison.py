@@ -1,0 +1,90 @@
+"""A move beside a better one, and how a fact about it is told."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from pipworks.core.contracts.coaching import Analyst, Fault, Phrase, Reason, in_turn, phrase
+from pipworks.games.hue.rules.dice import NAMES
+from pipworks.games.hue.rules.grid import SQUARE_NAMES, Square
+from pipworks.games.hue.rules.moves import HueMove
+from pipworks.games.hue.rules.position import HuePosition
+from pipworks.games.hue.teaching.coaching import traits
+from pipworks.games.hue.teaching.coaching.lines import Line, Turn, turn_of
+from pipworks.games.hue.teaching.coaching.merits import TRIFLE, Merit, merits, merits_at_a_glance
+from pipworks.games.hue.teaching.coaching.naming import die_named
+from pipworks.games.hue.teaching.coaching.words import FAULTS, REMEDIES
+
+COSTLY = 8
+_RESCUES = ("flee", "toughen", "shield", "disarm", "strike")
+
+
+@dataclass(frozen=True)
+class Fact:
+    """An idea that any legal move has or lacks."""
+
+    key: str
+    """Of its sentence."""
+    plan: str
+    weight: float
+    """In pips."""
+    is_true_of: Callable[[Turn], object]
+    blanks: Mapping[str, Phrase | int] = field(default_factory=dict)
+    about: Square | None = None
+    """The die whose fate it is about, before the move."""
+    remedy: Merit | None = None
+    """If none is given, it is the better move's chief merit."""
+    through: int = 1
+    """The turn of the line that shows it."""
+
+
+class Comparison:
+    def __init__(
+        self, position: HuePosition, move: HueMove, better: HueMove, analyst: Analyst
+    ) -> None:
+        self.position, self.analyst = position, analyst
+        self.line, self.better_line = (Line(position, each, analyst) for each in (move, better))
+        self.played, self.better = self.line.first, self.better_line.first
+
+    @cached_property
+    def missed(self) -> list[Merit]:
+        """The merits of the better move that the move played lacks, the weightiest first."""
+        found = merits(self.better_line, self.analyst)
+        own = {(each.key, each.square) for each in merits_at_a_glance(self.played)}
+        return [each for each in found if (each.key, each.square) not in own] or found
+
+    def remedy(self, *plans: str) -> Merit:
+        apt = (each for each in self.missed if not plans or each.plan in plans)
+        merit = next(apt, Merit("better", "grow", 0))
+        if merit.key != "freeze" or merit.weight > TRIFLE:
+            return merit
+        # Freezing a 1 is seldom the point of a move.
+        if traits.spreads(self.better):
+            return Merit("spread", "control", merit.weight)
+        return replace(merit, key="freeze early")
+
+    def _is_old_news(self, rescue: Merit, fact: Fact) -> bool:
+        """Whether the fault has told of the threat, or the move played has taken the attacker."""
+        taken = [die_named(self.position, square) for square in self.played.taken]
+        return rescue.square == fact.about or rescue.blanks["attacker"] in taken
+
+    def told(self, fact: Fact) -> Fault:
+        remedy = fact.remedy or self.remedy()
+        if remedy.key in _RESCUES and self._is_old_news(remedy, fact):
+            remedy = replace(remedy, key="save")
+        fault = phrase(FAULTS[fact.key], rival=NAMES[self.played.rival], **fact.blanks)
+        why = in_turn(fault, remedy.told(self.better, REMEDIES))
+        about = remedy.square if fact.about is None else fact.about
+        about = None if about is None else self.played.carried(about)
+        reason = Reason(
+            self.line.steps(fact.through),
+            fact.plan,
+            why.text,
+            fault.text,
+            self.better_line.steps(remedy.through),
+            is_costly=fact.weight >= COSTLY,
+            spots=why.spots,
+            fault_spots=fault.spots,
+            standing=fact.plan if about is None else SQUARE_NAMES[about],
+        )
+        return Fault(reason, lambda move: fact.is_true_of(turn_of(self.position, move)))

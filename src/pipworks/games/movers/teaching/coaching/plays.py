@@ -1,0 +1,70 @@
+"""A move, and what it changes."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pipworks.games.movers.rules.moves import MoversMove
+from pipworks.games.movers.rules.position import MoversPosition
+from pipworks.games.movers.rules.seats import BUILDERS, IN_NOTCH, SLOTS, broken_by, marker_of
+
+
+def movers_of(seat: str) -> tuple[str, str]:
+    """The Mover of a seat's team, and the other."""
+    return ("LM", "DM") if seat.startswith("L") else ("DM", "LM")
+
+
+@dataclass(frozen=True)
+class Play:
+    """Without a move, it stands for the position as it is."""
+
+    before: MoversPosition
+    after: MoversPosition
+    move: MoversMove | None = None
+    captured: tuple[int, ...] = ()
+    """The slots of the pieces that it sends back."""
+
+    @property
+    def marker(self) -> str | None:
+        """The gap in which it leaves or breaks a marker."""
+        changed = self.before.bridges ^ self.after.bridges | self.before.walls ^ self.after.walls
+        return min(changed, default=None)
+
+    @property
+    def marking(self) -> str:
+        """Such as "leave bridge" or "break wall", if it does either."""
+        if not self.marker:
+            return ""
+        seat, is_left = self.before.seat, self.marker in self.after.bridges | self.after.walls
+        return f"leave {marker_of(seat)}" if is_left else f"break {broken_by(seat)}"
+
+    @property
+    def unmarked(self) -> MoversPosition:
+        """The position after it, with the markers as they were."""
+        after, before = self.after, self.before
+        return MoversPosition(
+            after.game, after.places, before.bridges, before.walls, after.seat, None
+        )
+
+    @property
+    def comes_home(self) -> bool:
+        return any(now == self.before.game.terrain.centre for _, now in self._journeys())
+
+    @property
+    def enters(self) -> bool:
+        return any(was == IN_NOTCH for was, _ in self._journeys())
+
+    @property
+    def ends_beside_the_centre(self) -> bool:
+        terrain = self.before.game.terrain
+        return any(now in terrain.crossings[terrain.centre] for _, now in self._journeys())
+
+    def _journeys(self) -> list[tuple[str, str]]:
+        slots = [] if self.before.seat in BUILDERS else SLOTS[self.before.seat]
+        ends = ((self.before.places[slot], self.after.places[slot]) for slot in slots)
+        return [(was, now) for was, now in ends if was != now]
+
+
+@lru_cache(maxsize=64)  # Each fault is tried on the same few moves.
+def play_of(position: MoversPosition, move: MoversMove) -> Play:
+    raided = position.outcome(move)[3]
+    return Play(position, position.play(move), move, tuple(position.captured(raided)))

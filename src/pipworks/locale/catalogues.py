@@ -1,0 +1,75 @@
+"""Reading a catalogue with Babel, for Python and for the page."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Message
+from babel.messages.pofile import PoFileError, read_po
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from pipworks.core.errors import ParseError
+from pipworks.core.files import read_lines
+from pipworks.core.language import Language, capitalised
+
+_MOST_BYTES = 8 << 20
+
+
+def locale_of(code: str) -> Locale:
+    try:
+        return Locale.parse(code, sep="-")
+    except (ValueError, UnknownLocaleError):
+        raise ParseError(f"the catalogue {code}.po is not named by a language's code") from None
+
+
+def own_name(code: str) -> str:
+    return capitalised(locale_of(code).display_name or code)
+
+
+def forms_of(message: Message) -> list[str]:
+    found = message.string or ""
+    return [found] if isinstance(found, str) else list(found)
+
+
+def key_of(message: Message) -> str:
+    english = message.id if isinstance(message.id, str) else message.id[0]
+    return f"{message.context}|{english}" if message.context else english
+
+
+@cache
+def _translations(code: str, file: Path) -> tuple[str, list[Message]]:
+    """Its plural rule, and the messages that are ready. The others are shown in English."""
+    try:
+        lines = read_lines(file, "a catalogue", _MOST_BYTES)
+        catalogue = read_po(lines, locale_of(code), abort_invalid=True)
+    except PoFileError as error:
+        raise ParseError(f"cannot read {file}: {error}") from None
+    ready = [each for each in catalogue if each.id and not each.fuzzy and all(forms_of(each))]
+    return catalogue.plural_expr, ready
+
+
+def language_in(code: str, file: Path) -> Language:
+    locale, (plural_rule, ready) = locale_of(code), _translations(code, file)
+    messages = {key_of(each): forms_of(each) for each in ready}
+    marks = get_group_symbol(locale) + get_decimal_symbol(locale)
+    language = Language(code, locale.text_direction, plural_rule, messages, marks)
+    try:
+        language.plural_form(1)
+    except ValueError as error:
+        raise ParseError(f"cannot read the Plural-Forms of {file}: {error}") from None
+    return language
+
+
+@cache
+def page_script(code: str, file: Path) -> bytes:
+    """What `lib/language.js` reads: only the messages that scripts use."""
+    used = [
+        each
+        for each in _translations(code, file)[1]
+        if any(path.endswith(".js") for path, _ in each.locations)
+    ]
+    messages = json.dumps({key_of(each): forms_of(each) for each in used}, ensure_ascii=False)
+    rule = language_in(code, file).plural_rule  # Checked to be arithmetic, as in C and JavaScript.
+    parts = f'code: "{code}", pluralForm: (n) => Number({rule}), messages: {messages}'
+    return f"globalThis.catalogue = {{{parts}}};\n".encode()

@@ -1,0 +1,1 @@
+"""Clubs: their members, challenges, tournaments and ladders, and the pages that follow them."""

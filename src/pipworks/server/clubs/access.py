@@ -1,0 +1,96 @@
+"""Opening a club or a tournament for one of its members. To anyone else there is no such thing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Row, Update, select, update
+
+from pipworks.app.errors import NotFoundError, StaleRequestError
+from pipworks.core.language import tr
+from pipworks.play.errors import ForbiddenError
+from pipworks.server.storage.club_games import IS_IN, ORGANISER
+from pipworks.server.storage.players import Player
+from pipworks.server.storage.schema import clubs, members, tournaments
+from pipworks.server.storage.store import SqlTransaction, TableStore
+
+AnyRow = Row[*tuple[Any, ...]]
+NO_CLUB = tr("there is no such club, or you are not one of its members")
+
+
+def conflict(reason: str) -> StaleRequestError:
+    return StaleRequestError(reason, {})
+
+
+@dataclass(frozen=True)
+class Visit:
+    """A member's, to their club."""
+
+    transaction: SqlTransaction
+    club: AnyRow
+    you: AnyRow
+
+    @property
+    def db(self) -> Connection:
+        return self.transaction.db
+
+    def require_organiser(self) -> None:
+        if self.you.role != ORGANISER:
+            raise ForbiddenError(tr("only an organiser may do that"))
+
+    def member(self, player_id: str) -> AnyRow:
+        if found := member_of(self.db, self.club.id, player_id):
+            return found
+        raise NotFoundError(tr("this club has no such member"))
+
+    def change_of(self, player_id: str) -> Update:
+        return update(members).filter_by(club_id=self.club.id, player_id=player_id)
+
+
+def is_id(text: str) -> bool:
+    return text.isascii() and text.isalnum()
+
+
+def member_of(db: Connection, club_id: str, player_id: str) -> AnyRow | None:
+    query = select(members).filter_by(club_id=club_id, player_id=player_id).where(IS_IN)
+    return db.execute(query).first() if is_id(club_id + player_id) else None
+
+
+def locked_club(db: Connection, club_id: str) -> AnyRow | None:
+    """Its changes take turns, and each is counted so that open pages notice it.
+
+    The locks are always taken in one order: the club, then a game, then that game's result.
+    """
+    counted = update(clubs).filter_by(id=club_id).values(version=clubs.c.version + 1)
+    return db.execute(counted.returning(clubs)).first() if is_id(club_id) else None
+
+
+def club_of_tournament(store: TableStore, tournament_id: str) -> str:
+    with store.database.reading() as db:
+        query = select(tournaments.c.club_id).filter_by(id=tournament_id)
+        return (db.scalar(query) if is_id(tournament_id) else None) or ""
+
+
+@contextmanager
+def looking(store: TableStore, player: Player, club_id: str) -> Iterator[Visit]:
+    with store.database.snapshot() as db:
+        if not (you := member_of(db, club_id, player.id)):
+            raise NotFoundError(NO_CLUB)
+        yield Visit(SqlTransaction(db), db.execute(select(clubs).filter_by(id=club_id)).one(), you)
+
+
+@contextmanager
+def taking_part(store: TableStore, player: Player, club_id: str) -> Iterator[Visit]:
+    with store.transaction() as transaction:
+        club = locked_club(transaction.db, club_id)
+        if not (club and (you := member_of(transaction.db, club_id, player.id))):
+            raise NotFoundError(NO_CLUB)
+        yield Visit(transaction, club, you)
+
+
+@contextmanager
+def organising(store: TableStore, player: Player, club_id: str) -> Iterator[Visit]:
+    with taking_part(store, player, club_id) as visit:
+        visit.require_organiser()
+        yield visit

@@ -1,0 +1,1 @@
+"""Web Push: telling a player who is elsewhere that a game needs them."""

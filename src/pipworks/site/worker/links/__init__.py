@@ -1,0 +1,1 @@
+"""Games between two browsers, whose players send each other links."""
