@@ -19,6 +19,7 @@ for name in [name for name in os.environ if name.startswith(_THEIRS)]:
 # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+pytest.register_assert_rewrite("tests.server.evening")
 pytest_plugins = ["tests.support.paper", "tests.support.servers", "tests.support.static_site"]
 
 settings.register_profile(

@@ -6,24 +6,17 @@ from playwright.sync_api import expect
 
 from tests.support.browser import (
     PHONE,
-    a_move,
     await_turn,
     button,
     in_menu,
     open_card,
+    play,
     point_at_a_move,
-    type_move,
     violations,
 )
 from tests.support.links import two_friends
 
 SHARE_SHEET = "navigator.share = async (shared) => void (window.shared = shared)"
-
-
-def play(page, move):
-    await_turn(page)
-    with a_move(page):
-        type_move(page, move)
 
 
 def test_two_strangers_play_by_link_to_a_resignation_and_its_review(visitor, static):

@@ -93,6 +93,20 @@ def a_move(page):
     page.wait_for_selector(f'#table:not([data-event="{before}"])')
 
 
+def play(page, *moves):
+    for move in moves:
+        await_turn(page)
+        with a_move(page):
+            type_move(page, move)
+
+
+def saved(control):
+    """The file that a click downloads."""
+    with control.page.expect_download() as download:
+        control.click()
+    return download.value.path()
+
+
 def point_at_a_move(page, rng, press):
     """Presses on whatever the page offers, at random, until that makes a move."""
     with a_move(page):
