@@ -12,6 +12,7 @@ from contextlib import contextmanager, suppress
 import pytest
 
 import pipworks
+from tests.support.clubs import Club
 from tests.support.commands import PIPWORKS, invoke, run
 from tests.support.own_bots import write_bot
 from tests.support.servers import FOUR, TWO, Server, serving, wait_for
@@ -76,6 +77,19 @@ def test_a_bot_agrees_when_its_partner_resigns(site):
     table = site.create("movers", **FOUR)
     table.send("POST", "resignation", "LM")
     assert invoke("bot", table.link("LB"), "random").stdout.endswith("Dark wins (resignation).\n")
+
+
+def test_a_bot_plays_a_clubs_game_by_its_seats_link(site, tmp_path):
+    club = Club(site, "Ada", "Ben")
+    ada, ben = club.people
+    club.call("challenge", ada, member=ben.id)
+    game = club.call("accept", ben, member=ada.id)
+    tokens = {}
+    for person in club.people:
+        tokens |= person.call("tables/sit", game_id=game, offered=[])["tokens"]
+    link = f"{site.url}/games/{game}#{tokens['L']}"
+    invoke("bot", link, write_bot(tmp_path / "mine.py", "1 / 0"))
+    assert ada.http.get(f"/api/games/{game}").json()["result"]["winner"] == "dark"
 
 
 @contextmanager

@@ -2,17 +2,21 @@
 
 import json
 import re
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pytest
+from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import pipworks
 from pipworks.server.clubs.routes import OPERATIONS
 from pipworks.server.players.routes import OPERATIONS as PLAYERS
+from pipworks.server.storage import schema
+from pipworks.server.storage.database import Database
 from pipworks.server.tables.routes import OPERATIONS as TABLES
 from tests.support.clubs import Club, ok
+from tests.support.commands import invoke
 from tests.support.players import Device
 from tests.support.servers import hear, serving
 
@@ -238,3 +242,90 @@ def test_a_server_for_members_only_is_closed_to_everyone_else(tmp_path):
         by_token = {"Authorization": f"Bearer {table['tokens']['L']}"}
         ok(server.http.get(f"/api/games/{table['id']}", headers=by_token))
         ok(club.join(eve).http.post(f"/api/games/{table['id']}/seats/D", json={}))
+
+
+@on_sqlite
+def test_a_table_that_was_left_for_a_real_board_stays_the_clubs_own(server):
+    club = Club(server, "Ada", "Ben")
+    [pairing] = club.tournament().pair()
+    club.call("real-board", pairing_id=pairing["id"])
+    route = f"/api/games/{pairing['game']}"
+    assert (server.http.get(route).status_code, club.call("games")["games"]) == (404, [])
+    ok(club.organiser.http.get(route))
+    club.call("delete")
+    assert club.organiser.games() == {}
+
+
+def test_a_member_cannot_undo_the_name_that_a_club_has_for_them(server):
+    club = Club(server, "Ada", "Rude", "Cy")
+    ada, rude, cy = club.people
+    route = f"/api/games/{challenged(club, ada, rude)['game']}"
+    own = rude.create(L="human", D="open")
+
+    def shown():
+        seats = ok(ada.http.get(route))["names"].values()
+        lines = [each["name"] for each in ok(ada.http.get(f"{route}/chat"))]
+        return {*seats, *lines, club.state()["names"][rude.id]} - {"Ada"}
+
+    ok(rude.http.post(f"{route}/chat", json={"text": "Hello"}))
+    club.call("change-member", member=rude.id, name="Rudy")
+    assert shown() == {"Rudy"}
+    rude.call("players/name", name="Ruder")
+    assert (shown(), own.state()["names"]["L"]) == ({"Rudy"}, "Ruder")
+    club.call("remove", rude, member=rude.id)
+    club.join(rude)
+    assert shown() == {"Rudy"}
+
+    club.call("remove", member=cy.id)
+    cy.call("players/name", name="Graffiti")
+    assert club.state()["names"][cy.id] == "Cy"
+
+
+@on_sqlite
+def test_the_host_renames_and_mutes_a_player_in_their_clubs_too(server):
+    club = Club(server, "Ada")
+    ada = club.organiser
+    club.call("change-member", member=ada.id, name="Rude")
+    for command in (["rename", ada.id, "Guest"], ["mute", ada.id]):
+        assert invoke("players", *command, "--db", server.database_url).returncode == 0
+    assert club.state()["names"] == {ada.id: "Guest"}
+    naming = ["create", "change", "change-member", "add-guest"]
+    for name in [*(f"clubs/{each}" for each in naming), "tournaments/create"]:
+        answer = ada.ask(name, club_id=club.id, member=ada.id, name="Rude")
+        assert ok(answer, 403)["code"] == "muted", name
+    club.tournament()
+
+
+def test_an_organiser_who_is_also_a_member_on_their_phone_keeps_the_club_on_joining_the_two(server):
+    club = Club(server, "Ada", "Ada's phone")
+    laptop, phone = club.people
+    laptop.call("players/sign-in", key=phone.key, bring=True)
+    ok(phone.http.get(f"{club.path}/invitation"))
+
+
+@on_sqlite
+def test_renewing_a_players_link_tells_their_clubs_pages(server):
+    club = Club(server, "Ada")
+    with closing(Database(server.database_url)) as database:
+
+        def version():
+            with database.reading() as db:
+                return db.scalar(select(schema.clubs.c.version).filter_by(id=club.id))
+
+        before = version()
+        club.organiser.call("players/renew")
+        assert version() > before
+
+
+@on_sqlite
+@pytest.mark.parametrize(("helped", "counts"), [("light", False), ("dark", True)])
+def test_a_stand_in_wins_nobody_a_ladder_game_and_spares_nobody_a_loss(server, helped, counts):
+    club = Club(server, "Ada", "Ben")
+    pairing = challenged(club, *club.people)
+    route, person = f"/api/games/{pairing['game']}/bot", club.by_id[pairing[helped]]
+    ok(person.http.post(route, json={"name": "Mine"}))
+    if not counts:
+        ok(person.http.delete(route))
+    ok(club.resign(pairing, "dark"))
+    assert ladder(club) == ([(pairing["light"], 1), (pairing["dark"], 1)] if counts else [])
+    assert [each["game"] for each in club.call("games")["games"]] == [pairing["game"]]

@@ -192,6 +192,10 @@ class Table(PublicFields):
     def times(self, seat: str, what: Repeat) -> int:
         return self.repeats.get(f"{seat} {what}", 0)
 
+    def has_had_stand_in(self, seat: str) -> bool:
+        """Whether it has ever been given to the computer, or to its holder's own bot."""
+        return bool(self.times(seat, "hand_over") or self.times(seat, "bot"))
+
     def _once_more(self, seat: str, what: Repeat) -> dict[str, Any]:
         return {"repeats": {**self.repeats, f"{seat} {what}": self.times(seat, what) + 1}}
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
@@ -31,6 +31,10 @@ class UnreachableError(PipworksError):
     """Trying again later may work."""
 
 
+def _bearing(tokens: Sequence[str]) -> dict[str, str]:
+    return {"Authorization": f"Bearer {','.join(tokens)}"} if tokens else {}
+
+
 class Link:
     def __init__(self, text: str) -> None:
         try:
@@ -50,11 +54,9 @@ class Link:
     def for_seats(self, tokens: Iterable[str]) -> str:
         return f"{self._site}/games/{self._id}#{','.join(tokens)}"
 
-    def ask(self, method: str, route: str = "", tokens: Iterable[str] = (), **body: Any) -> Json:
-        headers = {
-            "Content-Type": "application/json",
-            "Authorization": f"Bearer {','.join(tokens)}",
-        }
+    def ask(self, method: str, route: str = "", tokens: Sequence[str] = (), **body: Any) -> Json:
+        """Without `tokens` it sends the link's, which a club's game asks even of a watcher."""
+        headers = {"Content-Type": "application/json", **_bearing(tokens or self.tokens)}
         data = None if method == "GET" else json.dumps(body).encode()
         request = Request(self._api + route, data, headers, method=method)
         try:
@@ -62,9 +64,7 @@ class Link:
                 with self._route.opener.open(request, timeout=_PATIENCE) as response:
                     return dict(json.load(response))
             except HTTPError as error:
-                with (
-                    error
-                ):  # A proxy whose server is down may answer anything, but not in our JSON.
+                with error:  # A proxy whose server is down may answer, but not in our JSON.
                     refusal = json.load(error)
                 if error.code in (408, 429, 503):
                     raise OSError(refusal["detail"]) from None
@@ -78,7 +78,7 @@ class Link:
     def events(self, after: int) -> ClientConnection:
         address = f"ws{self._api.removeprefix('http')}/events?after={after}"
         try:
-            return self._route.websocket(address)
+            return self._route.websocket(address, _bearing(self.tokens))
         except (OSError, WebSocketException) as error:
             cause = f"cannot open a WebSocket to {self._site}: {error}"
             raise UnreachableError(printable(cause)) from None

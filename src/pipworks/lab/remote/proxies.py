@@ -44,11 +44,12 @@ class Route:
             proxies, *([_SocksHandler(self)] if self._socks else [])
         )
 
-    def websocket(self, address: str) -> ClientConnection:
+    def websocket(self, address: str, headers: dict[str, str]) -> ClientConnection:
         return connect(
             address,
             sock=self.tunnel(*self._server) if self._socks else None,
             proxy=self._http_proxy,
+            additional_headers=headers,
             max_queue=None,
             open_timeout=self._patience,
         )

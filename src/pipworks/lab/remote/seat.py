@@ -184,9 +184,7 @@ class RemoteSeat:
     def _send(self, route: str, seats: list[str], **body: Any) -> None:
         """A refusal is no fault if the table has moved on meanwhile."""
         try:
-            self._state = self._link.ask(
-                "POST", route, map(self._tokens.__getitem__, seats), **body
-            )
+            self._state = self._link.ask("POST", route, [self._tokens[s] for s in seats], **body)
         except RefusedError:
             seen, self._state = self._state["event"], self._link.ask("GET")
             if self._state["event"] == seen:

@@ -5,14 +5,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, Row, Update, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Select, Update, select, update
 
 from pipworks.app.errors import NotFoundError, StaleRequestError
 from pipworks.core.language import tr
 from pipworks.play.errors import ForbiddenError
+from pipworks.server.errors import MutedError
 from pipworks.server.storage.club_games import IS_IN, ORGANISER
 from pipworks.server.storage.players import Player
-from pipworks.server.storage.schema import clubs, members, tournaments
+from pipworks.server.storage.schema import club_games, clubs, entries, members, tournaments
 from pipworks.server.storage.store import SqlTransaction, TableStore
 
 AnyRow = Row[*tuple[Any, ...]]
@@ -48,6 +49,12 @@ class Visit:
         return update(members).filter_by(club_id=self.club.id, player_id=player_id)
 
 
+def require_unmuted(player: Player) -> None:
+    """Before they name a club, a tournament or a member."""
+    if player.is_muted:
+        raise MutedError
+
+
 def is_id(text: str) -> bool:
     return text.isascii() and text.isalnum()
 
@@ -57,6 +64,19 @@ def member_of(db: Connection, club_id: str, player_id: str) -> AnyRow | None:
     return db.execute(query).first() if is_id(club_id + player_id) else None
 
 
+def played_by(*player_ids: str) -> ColumnElement[bool]:
+    return club_games.c.light.in_(player_ids) | club_games.c.dark.in_(player_ids)
+
+
+def entered_in(club_id: str, player_id: str) -> ColumnElement[bool]:
+    own = select(tournaments.c.id).filter_by(club_id=club_id)
+    return (entries.c.player_id == player_id) & entries.c.tournament_id.in_(own)
+
+
+def tables_of(club_id: str) -> Select[str]:
+    return select(club_games.c.game_id).filter_by(club_id=club_id)
+
+
 def locked_club(db: Connection, club_id: str) -> AnyRow | None:
     """Its changes take turns, and each is counted so that open pages notice it.
 
@@ -64,6 +84,13 @@ def locked_club(db: Connection, club_id: str) -> AnyRow | None:
     """
     counted = update(clubs).filter_by(id=club_id).values(version=clubs.c.version + 1)
     return db.execute(counted.returning(clubs)).first() if is_id(club_id) else None
+
+
+def tell_clubs_of(db: Connection, player_id: str) -> None:
+    """Have the open pages of a player's clubs notice a change to that player."""
+    own = select(members.c.club_id).filter_by(player_id=player_id).order_by(members.c.club_id)
+    for club_id in db.scalars(own).all():
+        locked_club(db, club_id)
 
 
 def club_of_tournament(store: TableStore, tournament_id: str) -> str:

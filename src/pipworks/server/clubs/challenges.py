@@ -13,7 +13,7 @@ from pipworks.clubs.timetable import fitting_clock
 from pipworks.core.language import tr
 from pipworks.games import load_written
 from pipworks.play.clocks import Clock
-from pipworks.server.clubs.access import Visit, conflict, is_id, looking, taking_part
+from pipworks.server.clubs.access import Visit, conflict, is_id, looking, played_by, taking_part
 from pipworks.server.clubs.club_view import (
     GAMES_A_PAGE,
     Challenge,
@@ -33,6 +33,8 @@ from pipworks.server.storage.store import TableStore
 from pipworks.server.storage.timekeeping import WALL_TIME
 
 _MINUTES_A_GAME = 22
+_LONGEST_SITTING = 3 * 3600
+"""A game that began longer ago does not keep its players from another."""
 
 
 @dataclass(frozen=True)
@@ -73,8 +75,8 @@ def accept_challenge(store: TableStore, player: Player, /, club_id: str, member:
         if not (offer := _challenge(visit, member, player.id)):
             raise conflict(tr("that challenge no longer stands"))
         both = [member, player.id]
-        theirs = club_games.c.light.in_(both) | club_games.c.dark.in_(both)
-        live = in_play(club_id).where(theirs, club_games.c.created_at > WALL_TIME - 3 * 3600)
+        is_recent = club_games.c.created_at > WALL_TIME - _LONGEST_SITTING
+        live = in_play(club_id).where(played_by(*both), is_recent)
         if not offer.clock.days and count_of(visit.db, live):
             raise conflict(tr("one of you is playing another of the club's games"))
         own = update(members).filter_by(club_id=club_id).where(members.c.player_id.in_(both))
@@ -114,7 +116,7 @@ def past_games(
     """The latest first: everyone's, or one `member`'s."""
     query = past(club_id)
     if member and is_id(member):
-        query = query.where((club_games.c.light == member) | (club_games.c.dark == member))
+        query = query.where(played_by(member))
     with looking(store, player, club_id) as visit:
         pages = max(1, math.ceil(count_of(visit.db, query) / GAMES_A_PAGE))
         page = max(1, min(page, pages))

@@ -10,11 +10,11 @@ from pipworks.clubs.ladder import Rung, ladder
 from pipworks.clubs.rounds import VOID, Pairing
 from pipworks.games import load_written
 from pipworks.play.clocks import Clock
-from pipworks.play.table import PLAYING
+from pipworks.play.table import CANCELLED, PLAYING
 from pipworks.server.clubs.access import AnyRow
 from pipworks.server.clubs.roster import Member, Roster
 from pipworks.server.clubs.tournament_view import ClubGame, Format, Rules, Status, StoredTournament
-from pipworks.server.storage.club_games import IS_IN, NO_SHOW
+from pipworks.server.storage.club_games import IS_IN, NO_SHOW, REAL_BOARD
 from pipworks.server.storage.schema import club_games, games, members, tournaments
 from pipworks.server.storage.timekeeping import WALL_TIME
 
@@ -67,8 +67,12 @@ class Club:
 
 
 def listed_game(row: AnyRow) -> ListedClubGame:
-    told = (Rules.of(load_written(row.game)), row.tournament_id, row.ended_at or row.created_at)
-    return ListedClubGame(*vars(ClubGame.of(row)).values(), *told)  # type: ignore[call-arg]
+    return ListedClubGame(
+        **vars(ClubGame.of(row)),
+        rules=Rules.of(load_written(row.game)),
+        tournament=row.tournament_id,
+        at=row.ended_at or row.created_at,
+    )
 
 
 def in_play(club_id: str) -> Select[*tuple[Any, ...]]:
@@ -78,8 +82,9 @@ def in_play(club_id: str) -> Select[*tuple[Any, ...]]:
 
 
 def past(club_id: str) -> Select[*tuple[Any, ...]]:
-    """A challenge that nobody came to, or that was cancelled, leaves nothing to look back on."""
-    was_played = (club_games.c.result != VOID) | (club_games.c.reason == "ruling")
+    """A table at which no game came about leaves nothing to look back on."""
+    unplayed = (NO_SHOW, CANCELLED, REAL_BOARD)
+    was_played = (club_games.c.result != VOID) | club_games.c.reason.not_in(unplayed)
     return select(club_games).filter_by(club_id=club_id).where(was_played)
 
 

@@ -34,7 +34,7 @@ from pipworks.server.storage.timekeeping import WALL_TIME
 
 _LOOK_SECONDS = 0.4
 _REREAD_SECONDS = 10
-"""For what changes without the club: a nickname, a key, a challenge's age."""
+"""For what changes without the club, such as a challenge's age."""
 _BYTES_A_SECOND, _RESTS_A_LOOK = 2e6, 5
 """A room shares a network and a processor, so a larger event's lists are sent less often."""
 _MOST_BOARDS = 12
@@ -175,10 +175,8 @@ class Feed:
                 .filter_by(club_id=self._club_id)
                 .where(members.c.player_id.in_(here))
             )
-            with (
-                self._store.database.writing() as db
-            ):  # It waits for nobody, so it cannot deadlock.
-                free = free.with_for_update(key_share=True, skip_locked=True)
+            free = free.with_for_update(key_share=True, skip_locked=True)  # So it cannot deadlock.
+            with self._store.database.writing() as db:
                 db.execute(own.where(members.c.player_id.in_(free)).values(seen_at=WALL_TIME))
             self._here, self._renew_at = here, now + HERE_SECONDS / 2.5
 

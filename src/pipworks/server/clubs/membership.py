@@ -3,7 +3,7 @@
 import hmac
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from pipworks.app.arguments import Notation
 from pipworks.app.errors import NotFoundError
@@ -19,11 +19,14 @@ from pipworks.server.clubs.access import (
     AnyRow,
     Visit,
     conflict,
+    entered_in,
     is_id,
     locked_club,
     looking,
     member_of,
     organising,
+    require_unmuted,
+    tables_of,
     taking_part,
 )
 from pipworks.server.clubs.club_view import Club, club_view, count_of
@@ -33,7 +36,7 @@ from pipworks.server.settings import Settings
 from pipworks.server.storage import players, schema
 from pipworks.server.storage.club_games import IS_IN, LEFT, MEMBER, ORGANISER, REMOVED, new_id
 from pipworks.server.storage.players import Player
-from pipworks.server.storage.schema import club_games, clubs, entries, games, members, tournaments
+from pipworks.server.storage.schema import chat, clubs, entries, games, members, tournaments
 from pipworks.server.storage.store import SqlTransaction, TableStore
 from pipworks.server.storage.timekeeping import WALL_TIME
 from pipworks.server.tables.holders import rename_seats
@@ -76,6 +79,7 @@ def create_club(
     invitation: Notation | None = None,
 ) -> Invitation:
     """The sender is its organiser. Under --members-only, it takes the host's `invitation`."""
+    require_unmuted(player)
     name, made = _club_name(name), Invitation(new_id(), _new_invitation())
     with store.database.writing() as db:
         if settings.members_only:
@@ -96,7 +100,10 @@ def add_member(
         raise LimitError(tr("a club has at most {most} members", most=number(MOST_MEMBERS)))
     if count_of(db, select(members).filter_by(player_id=player.id).where(IS_IN)) >= MOST_CLUBS:
         raise LimitError(tr("a player can be in at most {most} clubs", most=MOST_CLUBS))
-    if not db.execute(update(members).filter_by(**own).values(role=role)).rowcount:
+    if former := db.execute(select(members.c.name).filter_by(**own)).first():
+        name = None if former.name == player.name else former.name
+        db.execute(update(members).filter_by(**own).values(role=role, name=name))
+    else:
         db.execute(
             insert(members).values(**own, role=role, has_phone=has_phone, joined_at=WALL_TIME)
         )
@@ -174,6 +181,7 @@ def change_club(
     with organising(store, player, club_id) as visit:
         own = update(clubs).filter_by(id=club_id)
         if name is not None:
+            require_unmuted(player)
             visit.db.execute(own.values(name=_club_name(name)))
         if new_term:
             visit.db.execute(own.values(term_began=WALL_TIME))
@@ -189,6 +197,7 @@ def add_without_phone(
     tournament: Notation | None = None,
 ) -> Member:
     """For an organiser: a member who plays on real boards, and is entered in that `tournament`."""
+    require_unmuted(player)
     name = checked_nickname(name)
     with organising(store, player, club_id) as visit:
         add_member(visit.db, club_id, guest := players.add(visit.db, name)[0], MEMBER, False)
@@ -214,14 +223,17 @@ def change_member(
     with organising(store, player, club_id) as visit:
         has_phone, change = visit.member(member).has_phone, visit.change_of(member)
         if name is not None:
+            require_unmuted(player)
             visit.db.execute(change.values(name=(name := checked_nickname(name))))
+            said = update(chat).filter_by(player_id=member)
+            visit.db.execute(said.where(chat.c.game_id.in_(tables_of(club_id))).values(name=name))
         if is_organiser and not has_phone:
             raise conflict(tr("an organiser needs a phone or a computer"))
         if is_organiser is not None:
             visit.db.execute(change.values(role=ORGANISER if is_organiser else MEMBER))
             _require_an_organiser(visit)
     if name is not None:
-        rename_seats(store, member, name, club=club_id)
+        rename_seats(store, member, name, among=games.c.id.in_(tables_of(club_id)))
 
 
 @operation("clubs/remove", Queue.STORE)
@@ -243,9 +255,8 @@ def delete_club(store: TableStore, player: Player, /, club_id: str) -> None:
 
 
 def _delete(db: Connection, club_id: str) -> None:
-    played = select(club_games.c.game_id).filter_by(club_id=club_id)
     guests = select(members.c.player_id).filter_by(club_id=club_id, has_phone=False)
-    db.execute(delete(games).where(games.c.id.in_(played)))
+    db.execute(delete(games).where(games.c.id.in_(tables_of(club_id))))
     db.execute(delete(schema.players).where(schema.players.c.id.in_(guests)))
     db.execute(delete(clubs).filter_by(id=club_id))
 
@@ -256,12 +267,14 @@ def _require_an_organiser(visit: Visit) -> None:
 
 
 def _depart(transaction: SqlTransaction, club_id: str, player_id: str, role: str) -> None:
-    db, own = transaction.db, select(tournaments.c.id).filter_by(club_id=club_id)
+    """They keep the name that they had, or an outsider could go on writing in the standings."""
+    db = transaction.db
     tables.forfeit_games(transaction, player_id, club_id=club_id)
-    entered = update(entries).filter_by(player_id=player_id).where(entries.c.tournament_id.in_(own))
-    db.execute(entered.values(is_here=False))
+    db.execute(update(entries).where(entered_in(club_id, player_id)).values(is_here=False))
+    nickname = select(schema.players.c.name).filter_by(id=player_id).scalar_subquery()
+    name = func.coalesce(members.c.name, nickname)
     member = update(members).filter_by(club_id=club_id, player_id=player_id)
-    db.execute(member.values(role=role, challenged_at=None, way_back_hash=None))
+    db.execute(member.values(role=role, name=name, challenged_at=None, way_back_hash=None))
 
 
 def leave_every_club(transaction: SqlTransaction, player_id: str) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from sqlalchemy import insert, select, update
 
+from pipworks.app.tables.stored import StoredTable
 from pipworks.clubs.rounds import COMPUTER, VOID, Pairing, Result
 from pipworks.core import dice
 from pipworks.core.game import DARK, LIGHT, Game, rival
@@ -14,9 +15,9 @@ from pipworks.games import kit_of
 from pipworks.play.clocks import Clock
 from pipworks.play.referee import Referee
 from pipworks.play.seating import BOT, HUMAN
-from pipworks.play.table import UNDER_WAY, new_game_id
+from pipworks.play.table import UNDER_WAY, WAITING, new_game_id
 from pipworks.play.terms import Terms
-from pipworks.server.clubs.access import AnyRow, locked_club
+from pipworks.server.clubs.access import AnyRow, locked_club, played_by
 from pipworks.server.errors import DamagedGameError
 from pipworks.server.storage.club_games import ADD, NO_SHOW, REAL_BOARD, WITHDRAWAL, new_id, sit_out
 from pipworks.server.storage.schema import club_games, holdings
@@ -84,7 +85,7 @@ class Opening:
         return game_id
 
 
-def _referee(transaction: SqlTransaction, row: AnyRow) -> tuple[Any, Referee] | None:
+def _referee(transaction: SqlTransaction, row: AnyRow) -> tuple[StoredTable, Referee] | None:
     """If the game has a table that is under way, which is then locked."""
     with suppress(DamagedGameError):
         if row.game_id and (stored := transaction.find(row.game_id)).table.status in UNDER_WAY:
@@ -109,24 +110,28 @@ def settle(transaction: SqlTransaction, row: AnyRow, result: Result, reason: str
 
 
 def move_to_a_real_board(transaction: SqlTransaction, row: AnyRow) -> bool:
-    """Unless its table is no longer under way."""
-    if found := _referee(transaction, row):
-        stored, referee = found
-        referee.stop(REAL_BOARD)
-        transaction.append(stored, referee)
-    return bool(found)
+    """Unless its table is no longer under way. A void game keeps that table in the club."""
+    if not (found := _referee(transaction, row)):
+        return False
+    stored, referee = found
+    referee.stop(REAL_BOARD)
+    transaction.append(stored, referee)
+    unplayed = dict.fromkeys(("game_id", "result", "reason", "ended_at"))
+    transaction.db.execute(update(club_games).filter_by(id=row.id).values(unplayed))
+    same = {name: getattr(row, name) for name in ("club_id", "game", "game_id", "light", "dark")}
+    transaction.db.execute(
+        ADD.values(**same, id=new_id(), result=VOID, reason=REAL_BOARD, ended_at=WALL_TIME)
+    )
+    return True
 
 
 def forfeit_games(transaction: SqlTransaction, player_id: str, **where: str) -> None:
     """Those at a table. One on a real board may be over already, so it is left to the organiser."""
-    sides = club_games.c["light", "dark"]
-    own = select(club_games).filter_by(result=None, **where)
-    for row in transaction.db.execute(
-        own.where((sides[0] == player_id) | (sides[1] == player_id))
-    ).all():
+    own = select(club_games).filter_by(result=None, **where).where(played_by(player_id))
+    for row in transaction.db.execute(own).all():
         if found := _referee(transaction, row):
             table, team = found[0].table, LIGHT if row.light == player_id else DARK
-            is_begun = table.status != UNDER_WAY[0] and not table.awaited
+            is_begun = table.status != WAITING and not table.awaited
             result: Any = rival(team) if is_begun or row.tournament_id else VOID
             settle(transaction, row, result, WITHDRAWAL if is_begun else NO_SHOW)
 

@@ -25,6 +25,7 @@ from pipworks.server.clubs.access import (
     is_id,
     looking,
     organising,
+    require_unmuted,
     taking_part,
 )
 from pipworks.server.clubs.tournament_view import Format, StoredTournament, Tournament
@@ -78,6 +79,8 @@ def create_tournament(
     With `computer`, it plays whoever would have had a bye. With `real_boards`, no table opens.
     """
     rules, name = load_written(game), checked_name(name) if name else None
+    if name:
+        require_unmuted(player)
     if computer:
         kit_of(rules).require_computer()
     with organising(store, player, club_id) as visit:

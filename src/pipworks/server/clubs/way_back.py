@@ -10,12 +10,21 @@ from pipworks.app.arguments import Notation
 from pipworks.app.operations import Queue, operation
 from pipworks.core.language import tr
 from pipworks.play.errors import ForbiddenError
-from pipworks.server.clubs.access import AnyRow, conflict, is_id, locked_club, organising
+from pipworks.server.clubs.access import (
+    AnyRow,
+    conflict,
+    entered_in,
+    is_id,
+    locked_club,
+    organising,
+    played_by,
+    tables_of,
+)
 from pipworks.server.clubs.roster import roster_of
 from pipworks.server.storage import keys, schema
-from pipworks.server.storage.club_games import IS_IN, ORGANISER
+from pipworks.server.storage.club_games import IS_IN, LEFT, MEMBER, ORGANISER
 from pipworks.server.storage.players import Player
-from pipworks.server.storage.schema import club_games, entries, holdings, members, tournaments
+from pipworks.server.storage.schema import club_games, entries, holdings, members
 from pipworks.server.storage.store import TableStore
 from pipworks.server.storage.timekeeping import WALL_TIME
 from pipworks.server.tokens import hashed, new_token
@@ -69,42 +78,38 @@ def come_back(store: TableStore, player: Player, /, club_id: str, secret: Notati
 
 
 def pass_on_memberships(db: Connection, old: str, new: str) -> None:
-    """To another player who is the same person, in each club that does not know both."""
+    """To another player who is the same person. In a club that knows both, only the role passes."""
     own = select(members.c.club_id).filter_by(player_id=old).order_by(members.c.club_id)
-    theirs = set(db.scalars(select(members.c.club_id).filter_by(player_id=new)))
     for club_id in db.scalars(own).all():
-        if club_id not in theirs and locked_club(db, club_id):
+        locked_club(db, club_id)
+        in_club = select(members.c.role).filter_by(club_id=club_id)
+        role, new_role = (db.scalar(in_club.filter_by(player_id=each)) for each in (old, new))
+        change = update(members).filter_by(club_id=club_id)
+        if new_role is None:
             _move_games(db, club_id, old, new)
-            member = update(members).filter_by(club_id=club_id, player_id=old)
-            db.execute(member.values(player_id=new, challenged_at=None))
+            db.execute(change.filter_by(player_id=old).values(player_id=new, challenged_at=None))
+        elif role == ORGANISER or (role, new_role) == (MEMBER, LEFT):
+            db.execute(change.filter_by(player_id=new).values(role=role))
 
 
 def _make_room(db: Connection, club_id: str, player_id: str) -> None:
     """The new phone may have joined as a newcomer already."""
     own = {"club_id": club_id, "player_id": player_id}
-    theirs = (club_games.c.light == player_id) | (club_games.c.dark == player_id)
-    has_played = db.scalar(
-        select(club_games.c.id).filter_by(club_id=club_id).where(theirs).limit(1)
-    )
+    theirs = select(club_games.c.id).filter_by(club_id=club_id).where(played_by(player_id))
+    has_played = db.scalar(theirs.limit(1))
     if has_played or db.scalar(select(members.c.role).filter_by(**own)) == ORGANISER:
         raise conflict(
             tr("this device is another member's: open the link on the returning member's")
         )
     db.execute(delete(members).filter_by(**own))
-    events = select(tournaments.c.id).filter_by(club_id=club_id)
-    db.execute(
-        delete(entries).filter_by(player_id=player_id).where(entries.c.tournament_id.in_(events))
-    )
+    db.execute(delete(entries).where(entered_in(club_id, player_id)))
 
 
 def _move_games(db: Connection, club_id: str, old: str, new: str) -> None:
-    events = select(tournaments.c.id).filter_by(club_id=club_id)
-    entered = update(entries).filter_by(player_id=old).where(entries.c.tournament_id.in_(events))
-    db.execute(entered.values(player_id=new))
+    db.execute(update(entries).where(entered_in(club_id, old)).values(player_id=new))
     for side in ("light", "dark"):
         db.execute(update(club_games).filter_by(club_id=club_id, **{side: old}).values({side: new}))
-    tables = select(club_games.c.game_id).filter_by(club_id=club_id)
     held = select(*holdings.c["game_id", "seat"]).filter_by(player_id=old)
-    for game_id, seat in db.execute(held.where(holdings.c.game_id.in_(tables))).all():
+    for game_id, seat in db.execute(held.where(holdings.c.game_id.in_(tables_of(club_id)))).all():
         keys.revoke(db, game_id, seat)
         keys.hold(db, game_id, seat, new)

@@ -1,13 +1,13 @@
-"""Becoming a player, and what is done to one by themselves, an organiser or the host."""
+"""Becoming a player, and what is done to one by themselves or the host."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from sqlalchemy import select, update
+from sqlalchemy import ColumnElement, Connection, exists, select, update
 
 from pipworks.app.operations import Queue, operation
 from pipworks.play.names import checked_nickname
-from pipworks.server.clubs.access import locked_club
+from pipworks.server.clubs.access import tell_clubs_of
 from pipworks.server.clubs.membership import leave_every_club
 from pipworks.server.errors import BannedError, MutedError
 from pipworks.server.storage import players, schema
@@ -63,24 +63,36 @@ def take_name(
     if name != player.name:
         if player.is_muted:
             raise MutedError
-        _set_name(store, player.id, name)
-        holders.rename_seats(store, player.id, name, only=(player.name,))
+        with store.database.writing() as db:
+            tell_clubs_of(db, player.id)
+            _set_name(db, player.id, name)
+        among = _shows_nickname(schema.games.c.id, player.id)
+        holders.rename_seats(store, player.id, name, only=(player.name,), among=among)
     return Player(player.id, name, player.is_muted)
 
 
 def rename(store: TableStore, player_id: str, name: str) -> None:
-    """For an organiser or the host. No other name that the player has used stays on show."""
-    _set_name(store, player_id, name := checked_nickname(name))
+    """For the host. No other name that the player has used stays on show, even in a club."""
+    name = checked_nickname(name)
+    with store.database.writing() as db:
+        tell_clubs_of(db, player_id)
+        db.execute(update(schema.members).filter_by(player_id=player_id).values(name=None))
+        _set_name(db, player_id, name)
     holders.rename_seats(store, player_id, name)
 
 
-def _set_name(store: TableStore, player_id: str, name: str) -> None:
-    with store.database.writing() as db:
-        players.change(db, player_id, name=name)
-        db.execute(update(schema.chat).filter_by(player_id=player_id).values(name=name))
-        own = select(schema.members.c.club_id).filter_by(player_id=player_id)
-        for club_id in db.scalars(own.order_by(schema.members.c.club_id)).all():
-            locked_club(db, club_id)  # It counts as a change, so the club's pages are told.
+def _set_name(db: Connection, player_id: str, name: str) -> None:
+    players.change(db, player_id, name=name)
+    said = update(schema.chat).filter_by(player_id=player_id)
+    db.execute(said.where(_shows_nickname(schema.chat.c.game_id, player_id)).values(name=name))
+
+
+def _shows_nickname(game_id: ColumnElement[str], player_id: str) -> ColumnElement[bool]:
+    """Whether that game does. It does not in a club that has another name for the player."""
+    members, club_games = schema.members, schema.club_games
+    own = select(members.c.club_id).filter_by(player_id=player_id)
+    clubs = own.where(members.c.name.is_not(None))
+    return ~exists().where(club_games.c.game_id == game_id, club_games.c.club_id.in_(clubs))
 
 
 def ban(store: TableStore, player_id: str) -> None:

@@ -10,6 +10,7 @@ from pipworks.app.errors import NotFoundError
 from pipworks.app.operations import Queue, operation
 from pipworks.app.rendering import Page
 from pipworks.core.language import tr
+from pipworks.server.clubs.access import tell_clubs_of
 from pipworks.server.clubs.way_back import pass_on_memberships
 from pipworks.server.players.accounts import KeepKey
 from pipworks.server.runtime.services import Services
@@ -17,7 +18,7 @@ from pipworks.server.storage import moderation, notifications, players
 from pipworks.server.storage.players import Player
 from pipworks.server.storage.schema import chat, club_games, holdings, members, progress
 from pipworks.server.storage.store import TableStore
-from pipworks.server.tables.holders import close_seats, games_of
+from pipworks.server.tables.holders import IS_UNDER_WAY, close_seats, games_of
 from pipworks.server.tokens import new_key
 
 MOST_PROGRESS = 800_000
@@ -101,9 +102,10 @@ def sign_out_here(keep_key: KeepKey, /) -> None:
 def renew_key(services: Services, player: Player, keep_key: KeepKey, /) -> str:
     """Every other device is signed out."""
     with services.store.database.writing() as db:
+        tell_clubs_of(db, player.id)
         close_seats(db, player.id)
         key = players.renew_key(db, player.id)
-        under_way = games_of(db, player.id, only_under_way=True)
+        under_way = games_of(db, player.id, IS_UNDER_WAY)
         for game_id in under_way:
             notifications.send(db, game_id, notifications.CHAT_OR_PRESENCE)
     for game_id in under_way:

@@ -7,9 +7,9 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from pipworks.clubs.rounds import VOID
-from pipworks.core.game import DARK, LIGHT
+from pipworks.core.game import DARK, LIGHT, rival
 from pipworks.play.events import Arrived, Ended, Event, Stopped
-from pipworks.play.seating import HUMAN, seats_of
+from pipworks.play.seating import seats_of
 from pipworks.play.table import FINISHED, OVER, Table
 from pipworks.server.storage import games, keys
 from pipworks.server.storage.schema import club_games, entries, holdings, members, players
@@ -68,9 +68,7 @@ def note_events(db: Connection, table: Table, events: Sequence[Event]) -> None:
     result = table.winner or ("draw" if is_drawn else VOID)
     ending: dict[str, Any] = {"result": result, "reason": table.reason, "ended_at": WALL_TIME}
     if table.club:
-        if table.reason == REAL_BOARD:
-            ending = {"game_id": None}
-        elif not table.tournament:
+        if not table.tournament:
             ending |= _two_players(db, table) or {"result": VOID}
         elif table.reason == "time" and table.ply < 2:  # A page was left open, with nobody at it.
             ending["reason"], loser = NO_SHOW, keys.owners(db, table.id).get(table.position.seat)
@@ -93,8 +91,10 @@ def _note_for_ladders(db: Connection, table: Table, ending: dict[str, Any]) -> N
 
 
 def _two_players(db: Connection, table: Table) -> dict[str, str]:
-    """Each team's, if two people are playing all the seats themselves."""
-    owners = keys.owners(db, table.id) if set(table.actual_players.values()) == {HUMAN} else {}
+    """Each team's, if two people hold all the seats. Only a loser may have had a stand-in."""
+    helped = {table.game.team_of(seat) for seat in table.players if table.has_had_stand_in(seat)}
+    is_fair = all(rival(team) == table.winner for team in helped)
+    owners = keys.owners(db, table.id) if is_fair else {}
     light, dark = (
         {owners.get(seat, "") for seat in seats_of(table.game, team)} for team in (LIGHT, DARK)
     )

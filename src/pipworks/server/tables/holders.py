@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import Connection, delete, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, delete, select, tuple_, update
 
 from pipworks.app.errors import NotFoundError
 from pipworks.app.tables.rematch import update_offer
@@ -21,17 +21,18 @@ from pipworks.play.seating import BOT, HUMAN, swapped
 from pipworks.play.table import CANCELLED, PLAYING, UNDER_WAY, WAITING, Table
 from pipworks.server.errors import DamagedGameError
 from pipworks.server.storage import keys, notifications, presence
-from pipworks.server.storage.schema import chat, club_games, events, games, holdings, seat_keys
+from pipworks.server.storage.schema import chat, events, games, holdings, seat_keys
 from pipworks.server.storage.store import SqlTransaction, TableStore, find
 
+IS_UNDER_WAY = games.c.status.in_(UNDER_WAY)
 _NAMELESS_BOT = "unnamed"
 _NAMING = [each.type for each in (Created, Seated, Named, BotSeated)]
 
 
-def games_of(db: Connection, player_id: str, *, only_under_way: bool = False) -> list[str]:
+def games_of(db: Connection, player_id: str, among: ColumnElement[bool] | None = None) -> list[str]:
     held = select(holdings.c.game_id).filter_by(player_id=player_id)
     query = select(games.c.id).where(games.c.id.in_(held)).order_by(games.c.created_at, games.c.id)
-    return list(db.scalars(query.where(games.c.status.in_(UNDER_WAY)) if only_under_way else query))
+    return list(db.scalars(query if among is None else query.where(among)))
 
 
 def is_a_persons(table: Table, seat: str) -> bool:
@@ -55,17 +56,14 @@ def rename_seats(
     player_id: str,
     name: str | None,
     only: tuple[str | None] | None = None,
-    club: str | None = None,
+    among: ColumnElement[bool] | None = None,
 ) -> None:
     """In past games too. With `only`, their former name, it spares friends at the same screen.
 
-    With a `club`, it is done in that club's games alone.
+    With `among`, it is done only in the games that meet that condition.
     """
     with store.database.reading() as db:
-        game_ids = games_of(db, player_id)
-        if club:
-            of_club = set(db.scalars(select(club_games.c.game_id).filter_by(club_id=club)))
-            game_ids = [each for each in game_ids if each in of_club]
+        game_ids = games_of(db, player_id, among)
     for game_id in game_ids:
         with suppress(NotFoundError, DamagedGameError), changing(store, game_id) as change:
             table, seats = change.table, _own_seats(change, player_id)
@@ -148,7 +146,7 @@ def close_seats(db: Connection, player_id: str) -> None:
 def give_up_seats(store: TableStore, player_id: str) -> None:
     """In each game under way, so that whoever else plays it can go on."""
     with store.database.reading() as db:
-        game_ids = games_of(db, player_id, only_under_way=True)
+        game_ids = games_of(db, player_id, IS_UNDER_WAY)
     for game_id in game_ids:
         with suppress(NotFoundError, DamagedGameError):
             with changing(store, game_id) as change:
