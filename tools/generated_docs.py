@@ -15,7 +15,7 @@ from pipworks.printing.texts import APPENDIX, OPENINGS, RULING_COLUMNS, STRATEGY
 
 DOCS = Path(__file__).parent.parent / "docs"
 _OPTIONS = re.compile(r"^\| Option \|.*\n(?:\|.*\n)*", re.MULTILINE)
-_NOTICE = "<!-- Edit the game's teaching/rulebook.py or strategy.py, then run ./dev format. -->"
+_NOTICE = "<!-- Edit the game's teaching/ folder, then run ./dev format. -->"
 
 
 def generated(name: str) -> dict[Path, str]:

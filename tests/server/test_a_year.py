@@ -145,6 +145,11 @@ def test_deleting_takes_ids_or_an_age(given):
     assert (done.returncode, "--older-than" in done.stderr) == (2, True)
 
 
+def test_expiring_takes_a_number_of_days():
+    done = invoke("games", "expire", "--days", "nan")
+    assert (done.returncode, "--days" in done.stderr) == (2, True)
+
+
 @pytest.fixture(scope="module")
 def small_server(tmp_path_factory):
     file = tmp_path_factory.mktemp("small") / "games.db"

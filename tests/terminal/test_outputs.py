@@ -141,7 +141,7 @@ def test_annotating_in_place_leaves_a_file_that_is_edited_meanwhile(folder, monk
         path.write_text('[Game "hue"] {new}')
         return []
 
-    monkeypatch.setattr("pipworks.terminal.report.studied", study_slowly)
+    monkeypatch.setattr("pipworks.terminal.report.findings_of", study_slowly)
     assert "changed by another program" in invoke("review", path, "--annotate", path).stderr
     assert path.read_text() == '[Game "hue"] {new}'
 

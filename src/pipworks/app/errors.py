@@ -5,8 +5,9 @@ from typing import Any
 
 from pipworks.core.contracts.kit import Kit, UnsupportedError
 from pipworks.core.errors import IllegalMoveError, LimitError, PipworksError
+from pipworks.core.game import Game
 from pipworks.core.language import Language, Text, tr
-from pipworks.games import KITS
+from pipworks.games import KITS, load_written
 from pipworks.play.errors import ForbiddenError
 
 
@@ -63,3 +64,8 @@ def kit_named(name: str) -> Kit[Any, Any]:
     if name not in KITS:
         raise NotFoundError(tr("there is no game of that name"))
     return KITS[name]
+
+
+def game_of_page(name: str, text: str | None) -> Game:
+    """The one that its query gives, or else a newcomer's game of that name."""
+    return load_written(text or kit_named(name).guide.first_game)

@@ -38,6 +38,12 @@ def opened_store(db: str | None) -> Iterator["TableStore"]:
         yield TableStore(database)
 
 
+def _finite(days: float | None) -> float | None:
+    if days is not None and not math.isfinite(days):
+        raise typer.BadParameter("it takes a number of days")
+    return days
+
+
 @app.command("list", cls=Command)
 def list_games(
     db: Db = None,
@@ -106,7 +112,10 @@ def delete(
     older_than: Annotated[
         float | None,
         typer.Option(
-            min=0, metavar="DAYS", help="All that ended this long ago, and free their space."
+            min=0,
+            callback=_finite,
+            metavar="DAYS",
+            help="All that ended this long ago, and free their space.",
         ),
     ] = None,
     db: Db = None,
@@ -116,8 +125,6 @@ def delete(
 
     if bool(ids) == (older_than is not None):
         raise typer.BadParameter("give either the games' ids or --older-than DAYS")
-    if older_than is not None and not math.isfinite(older_than):
-        raise typer.BadParameter("--older-than takes a number of days")
     with opened_store(db) as store:
         if older_than is not None:
             return _delete_old(store.database, older_than)
@@ -138,7 +145,9 @@ def _delete_old(database: "Database", days: float) -> None:
 
 @app.command(cls=Command)
 def expire(
-    days: Annotated[float, typer.Option(min=0, metavar="N", help="Since anything happened.")] = 30,
+    days: Annotated[
+        float, typer.Option(min=0, callback=_finite, metavar="N", help="Since anything happened.")
+    ] = 30,
     db: Db = None,
 ) -> None:
     """Stop abandoned games as unfinished. Their records stay."""

@@ -40,7 +40,7 @@ def review(
     from pipworks.bots import level_named
     from pipworks.coach.annotation import annotated
     from pipworks.coach.review import rating_of
-    from pipworks.terminal.report import report, studied
+    from pipworks.terminal.report import findings_of, report
     from pipworks.terminal.wrapping import wrapped
 
     asked = None if rating is None else level_named(rating)
@@ -52,7 +52,7 @@ def review(
     def show(number: int, record: Record) -> None:
         if annotate:
             kept[number] = record
-        findings = studied(record, level := rating_of(record, asked))
+        findings = findings_of(record, level := rating_of(record, asked))
         try:
             print(wrapped(f"Game {number}: {record.game.title}") + "\n")
             print(*report(record, findings, level, every_turn=not mistakes), sep="\n", flush=True)

@@ -1,6 +1,5 @@
 """`pipworks serve`, and `pipworks` alone."""
 
-from dataclasses import replace
 from typing import Annotated, Any
 
 import typer
@@ -96,11 +95,21 @@ def serve(
     """Serve the games to browsers and programs."""
     from pipworks.server.serve import run
 
-    proxies = tuple(trust_proxy or _USUAL.trusted_proxies)
-    pushes = tuple(push_service or ())
-    limits = (games_an_hour, sockets, thoughts, absence, patience, megabytes_a_day, connections)
-    settings = Settings(public_url, tuple(allow_host or ()), proxies, *limits, pushes, contact)
-    settings = replace(settings, members_only=members_only)
+    settings = Settings(
+        public_url=public_url,
+        allowed_hosts=tuple(allow_host or ()),
+        trusted_proxies=tuple(trust_proxy or _USUAL.trusted_proxies),
+        games_an_hour=games_an_hour,
+        sockets=sockets,
+        jobs=thoughts,
+        absence=absence,
+        patience=patience,
+        megabytes_a_day=megabytes_a_day,
+        connections=connections,
+        push_services=tuple(push_service or ()),
+        contact=contact,
+        members_only=members_only,
+    )
     run(host or (_EVERYWHERE if lan else _LOOPBACK), port, db, settings, lan=lan, browse=False)
 
 

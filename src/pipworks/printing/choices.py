@@ -8,7 +8,8 @@ from pipworks.core.text import compact, unknown
 from pipworks.games import KITS
 from pipworks.locale import language_named
 
-_CHOICES = {"paper": ("a4", "letter"), "ink": ("full", "low"), "layout": ("auto", "sheet", "tiled")}
+PAPERS, INKS = ("a4", "letter"), ("full", "low")
+_CHOICES = {"paper": PAPERS, "ink": INKS, "layout": ("auto", "sheet", "tiled")}
 _SCRIPTS = ("LATIN", "GREEK", "CYRILLIC")
 
 

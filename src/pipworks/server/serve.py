@@ -21,9 +21,8 @@ from pipworks.server.listening import listen, room_addresses, url_of
 from pipworks.server.settings import Settings
 from pipworks.server.storage.database import Database
 
-_LARGEST_SOCKET_MESSAGE = (
-    64 << 10
-)  # Room for some tokens and the longest move, however it is escaped.
+_LARGEST_SOCKET_MESSAGE = 64 << 10
+"""Room for some tokens and the longest move, however it is escaped."""
 _MOST_FILES = 65_536
 
 

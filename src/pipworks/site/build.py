@@ -16,6 +16,7 @@ from pipworks.games import KITS, load_written
 from pipworks.games.rule_sets import variant
 from pipworks.locale import catalogue_files, language_named, language_names
 from pipworks.locale.catalogues import page_script
+from pipworks.printing.choices import INKS, PAPERS
 from pipworks.site import licences, pyodide, runtime
 from pipworks.site.folder import SERVICE_WORKER, integrity, require_writable, write_site
 from pipworks.site.prerendering import named_games, prerendered, short_hash
@@ -25,7 +26,6 @@ from pipworks.site.worker.addresses import GAME_FILE, Site, in_language
 _HERE = Path(__file__).parent
 _SERVERS_OWN = re.compile("(clubs|players|push)/|css/club")
 _DOC_COMMENT = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/\r?\n", re.DOTALL | re.MULTILINE)
-_PAPERS, _INKS = ("a4", "letter"), ("full", "low")
 
 
 def build_site(
@@ -136,7 +136,7 @@ def _pdf_stems() -> dict[str, str]:
 
 
 def printed(
-    stems: Mapping[str, str], papers: Iterable[str] = _PAPERS, inks: Iterable[str] = _INKS
+    stems: Mapping[str, str], papers: Iterable[str] = PAPERS, inks: Iterable[str] = INKS
 ) -> dict[str, bytes]:
     from pipworks.printing.sets import print_set  # It loads the PDF library.
 

@@ -20,7 +20,7 @@ Loader = Callable[[str, int], Chooser]
 
 
 @dataclass(frozen=True)
-class OwnBot:
+class SeatedBot:
     text: str
     player: Chooser
 
@@ -44,9 +44,9 @@ def parse_seats(game: Game, assignments: Iterable[str]) -> tuple[Seating, dict[s
 
 def loaded(
     game: Game, texts: Mapping[str, str], seed: int | None, load: Loader
-) -> dict[str, OwnBot]:
+) -> dict[str, SeatedBot]:
     """As in a match, a bot that has a whole team plays it as one object."""
     rng = random.Random(seed)
     parts = {seat: (game.team_of(seat), text) for seat, text in texts.items()}
     players = {part: load(part[1], rng.getrandbits(31)) for part in dict.fromkeys(parts.values())}
-    return {seat: OwnBot(printable(part[1]), players[part]) for seat, part in parts.items()}
+    return {seat: SeatedBot(printable(part[1]), players[part]) for seat, part in parts.items()}

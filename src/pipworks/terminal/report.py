@@ -22,7 +22,7 @@ _LONGEST_BAR, _SHORTEST_BAR, _WIDEST_MOVE, _INDENT = 20, 5, 22, 7
 _PLURALS = {"inaccuracy": "inaccuracies"}
 
 
-def studied(record: Record, rating: int) -> list[Finding]:
+def findings_of(record: Record, rating: int) -> list[Finding]:
     """A terminal is shown how far the review has come."""
     prepare_engine(record.game)
     console = Console(stderr=True)

@@ -27,7 +27,7 @@ from pipworks.records.turns import turn_name
 from pipworks.terminal import saves
 from pipworks.terminal.coaching import Coach
 from pipworks.terminal.compile_notice import prepare_engine
-from pipworks.terminal.own_bots import OwnBot
+from pipworks.terminal.own_bots import SeatedBot
 from pipworks.terminal.screen import COMMANDS, Screen
 from pipworks.terminal.tutor import Tutor
 
@@ -51,7 +51,7 @@ class Session:
         seating: Seating,
         save: saves.Save,
         seed: int | None,
-        own_bots: Mapping[str, OwnBot],
+        own_bots: Mapping[str, SeatedBot],
         tutor: bool | None,
     ) -> None:
         self._record, self._seating, self._file = record, seating, save
@@ -130,7 +130,7 @@ class Session:
         else:
             self._screen.say(f"The game stops unfinished: {referee.table.reason}.")
 
-    def _ask(self, bot: OwnBot) -> None:
+    def _ask(self, bot: SeatedBot) -> None:
         position = self._record.position
         try:
             self._referee.play(bot.player.choose(position))

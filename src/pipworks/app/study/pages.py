@@ -1,6 +1,6 @@
 """The analysis board and the lessons."""
 
-from pipworks.app.errors import NotFoundError, kit_named
+from pipworks.app.errors import NotFoundError, game_of_page, kit_named
 from pipworks.app.rendering import Page, board_page
 from pipworks.app.study.lesson import view_of_lesson
 from pipworks.core.language import tr
@@ -8,7 +8,7 @@ from pipworks.games import load_written
 
 
 def analysis(name: str, game: str | None = None) -> Page:
-    return board_page("analysis.html", load_written(game or kit_named(name).guide.first_game))
+    return board_page("analysis.html", game_of_page(name, game))
 
 
 def lesson(name: str, number: int = 1) -> Page:

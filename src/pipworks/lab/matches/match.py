@@ -1,6 +1,6 @@
 """A match: pairs of games between two entrants, who swap sides on the same dice and opening."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -32,8 +32,8 @@ class Match:
     seed: int
     cap: int
     keeps_records: bool
-    start: Start = field(default=USUAL, repr=False)
-    pairing: int = field(default=0, repr=False)
+    start: Start = USUAL
+    pairing: int = 0
     """Its place in a league. Its seeds and numbers go on from those of the pairings before it."""
 
     @property
@@ -46,8 +46,7 @@ class Match:
 
     @property
     def fingerprint(self) -> str:
-        players = f"{self.first.fingerprint} {self.second.fingerprint}"
-        return f"{self!r} {players}{self.start.fingerprint}"
+        return f"{self!r} {self.first.fingerprint} {self.second.fingerprint}"
 
     def play(self, number: int) -> Shard:
         earlier = self.pairing * self.games

@@ -48,7 +48,7 @@ class Playtest:
     seed: int
     cap: int
     keeps_records: bool
-    start: Start = field(default=USUAL, repr=False)
+    start: Start = USUAL
     ranked_by: tuple[str, float] = field(default=(LIGHT_SHARE.key, 0.5), repr=False)
     """A measure's key, and its best value."""
     entrants: tuple[Entrant, ...] = field(default=(), repr=False)
@@ -86,7 +86,7 @@ class Playtest:
     @property
     def fingerprint(self) -> str:
         own = "".join(f" {entrant.fingerprint}" for entrant in self.entrants)
-        return f"{self!r}{self.start.fingerprint}{own}{engines_behind(self.bot, self.rival)}"
+        return f"{self!r}{own}{engines_behind(self.bot, self.rival)}"
 
     def play(self, number: int) -> Shard:
         """Its sums are, for each variant: the measures' moments, the lengths, and the heat maps.

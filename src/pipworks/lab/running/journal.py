@@ -18,8 +18,6 @@ from pipworks.lab.own_bots.files import FileUse
 from pipworks.lab.own_bots.incidents import Incident
 from pipworks.lab.running.players import Entrant
 
-_FORMAT = 2
-
 
 @dataclass(frozen=True)
 class Shard:
@@ -72,7 +70,7 @@ class Journal:
     """Each line is a shard, or else the state of the bots' files when the command was given."""
 
     def __init__(self, job: Job) -> None:
-        digest = hashlib.sha256(f"{VERSION} {_FORMAT} {job.fingerprint}".encode()).hexdigest()
+        digest = hashlib.sha256(f"{VERSION} {job.fingerprint}".encode()).hexdigest()
         self._path, self._shards = data_folder() / "lab" / f"{digest[:24]}.jsonl", job.shards
         bots = [entrant.own for entrant in job.entrants if entrant.own]
         tried = {use for bot in bots for use in bot.files}

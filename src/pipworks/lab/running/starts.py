@@ -23,9 +23,5 @@ class Start:
             return self.opening
         return usual if self.position is None else 0
 
-    @property
-    def fingerprint(self) -> str:
-        return "" if self == USUAL else f" {self!r}"
-
 
 USUAL = Start()

@@ -25,8 +25,8 @@ def conflict(reason: str) -> StaleRequestError:
 
 
 @dataclass(frozen=True)
-class Visit:
-    """A member's, to their club."""
+class Access:
+    """A member's to their club, within one transaction."""
 
     transaction: SqlTransaction
     club: AnyRow
@@ -100,24 +100,24 @@ def club_of_tournament(store: TableStore, tournament_id: str) -> str:
 
 
 @contextmanager
-def looking(store: TableStore, player: Player, club_id: str) -> Iterator[Visit]:
+def read_as_member(store: TableStore, player: Player, club_id: str) -> Iterator[Access]:
     with store.database.snapshot() as db:
         if not (you := member_of(db, club_id, player.id)):
             raise NotFoundError(NO_CLUB)
-        yield Visit(SqlTransaction(db), db.execute(select(clubs).filter_by(id=club_id)).one(), you)
+        yield Access(SqlTransaction(db), db.execute(select(clubs).filter_by(id=club_id)).one(), you)
 
 
 @contextmanager
-def taking_part(store: TableStore, player: Player, club_id: str) -> Iterator[Visit]:
+def change_as_member(store: TableStore, player: Player, club_id: str) -> Iterator[Access]:
     with store.transaction() as transaction:
         club = locked_club(transaction.db, club_id)
         if not (club and (you := member_of(transaction.db, club_id, player.id))):
             raise NotFoundError(NO_CLUB)
-        yield Visit(transaction, club, you)
+        yield Access(transaction, club, you)
 
 
 @contextmanager
-def organising(store: TableStore, player: Player, club_id: str) -> Iterator[Visit]:
-    with taking_part(store, player, club_id) as visit:
-        visit.require_organiser()
-        yield visit
+def change_as_organiser(store: TableStore, player: Player, club_id: str) -> Iterator[Access]:
+    with change_as_member(store, player, club_id) as access:
+        access.require_organiser()
+        yield access

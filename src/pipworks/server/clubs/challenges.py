@@ -13,7 +13,14 @@ from pipworks.clubs.timetable import fitting_clock
 from pipworks.core.language import tr
 from pipworks.games import load_written
 from pipworks.play.clocks import Clock
-from pipworks.server.clubs.access import Visit, conflict, is_id, looking, played_by, taking_part
+from pipworks.server.clubs.access import (
+    Access,
+    change_as_member,
+    conflict,
+    is_id,
+    played_by,
+    read_as_member,
+)
 from pipworks.server.clubs.club_view import (
     GAMES_A_PAGE,
     Challenge,
@@ -25,7 +32,7 @@ from pipworks.server.clubs.club_view import (
     past,
 )
 from pipworks.server.clubs.roster import roster_of
-from pipworks.server.clubs.tables import Opening
+from pipworks.server.clubs.tables import NewGames
 from pipworks.server.storage.moderation import has_blocked
 from pipworks.server.storage.players import Player
 from pipworks.server.storage.schema import club_games, members
@@ -57,48 +64,48 @@ def challenge(
     """It stands for five minutes, and replaces the sender's last."""
     rules = load_written(game)
     clock = clock or fitting_clock(rules, _MINUTES_A_GAME, 1)
-    with taking_part(store, player, club_id) as visit:
-        if not visit.member(member).has_phone or member == player.id:
+    with change_as_member(store, player, club_id) as access:
+        if not access.member(member).has_phone or member == player.id:
             raise conflict(tr("a challenge is for another member who has a phone"))
-        if has_blocked(visit.db, [member], player.id):
+        if has_blocked(access.db, [member], player.id):
             raise conflict(tr("that member cannot be challenged"))
         offer = {"member": member, "game": str(rules), "clock": clock.as_json()}
-        visit.db.execute(
-            visit.change_of(player.id).values(challenge=offer, challenged_at=WALL_TIME)
+        access.db.execute(
+            access.change_of(player.id).values(challenge=offer, challenged_at=WALL_TIME)
         )
 
 
 @operation("clubs/accept", Queue.PAGES)
 def accept_challenge(store: TableStore, player: Player, /, club_id: str, member: Notation) -> str:
     """That `member`'s. The answer is the table's id."""
-    with taking_part(store, player, club_id) as visit:
-        if not (offer := _challenge(visit, member, player.id)):
+    with change_as_member(store, player, club_id) as access:
+        if not (offer := _challenge(access, member, player.id)):
             raise conflict(tr("that challenge no longer stands"))
         both = [member, player.id]
         is_recent = club_games.c.created_at > WALL_TIME - _LONGEST_SITTING
         live = in_play(club_id).where(played_by(*both), is_recent)
-        if not offer.clock.days and count_of(visit.db, live):
+        if not offer.clock.days and count_of(access.db, live):
             raise conflict(tr("one of you is playing another of the club's games"))
         own = update(members).filter_by(club_id=club_id).where(members.c.player_id.in_(both))
-        visit.db.execute(own.values(challenged_at=None))
-        names = roster_of(visit.db, club_id).names
-        opening = Opening(club_id, load_written(offer.rules.game), offer.clock, names)
+        access.db.execute(own.values(challenged_at=None))
+        names = roster_of(access.db, club_id).names
+        new_games = NewGames(club_id, load_written(offer.rules.game), offer.clock, names)
         light, dark = SystemRandom().sample(both, 2)
-        opening.add(Pairing(light, dark))
-        opening.store(visit.transaction)
-    return visit.transaction.changes[0][0].table.id
+        new_games.add(Pairing(light, dark))
+        new_games.store(access.transaction)
+    return access.transaction.changes[0][0].table.id
 
 
 @operation("clubs/decline", Queue.STORE)
 def decline_challenge(store: TableStore, player: Player, /, club_id: str, member: Notation) -> None:
     """That `member`'s to the sender, or the sender's own."""
-    with taking_part(store, player, club_id) as visit:
-        if member == player.id or _challenge(visit, member, player.id):
-            visit.db.execute(visit.change_of(member).values(challenged_at=None))
+    with change_as_member(store, player, club_id) as access:
+        if member == player.id or _challenge(access, member, player.id):
+            access.db.execute(access.change_of(member).values(challenged_at=None))
 
 
-def _challenge(visit: Visit, challenger: str, challenged: str) -> Challenge | None:
-    found = challenges_in(visit.db, visit.club.id)
+def _challenge(access: Access, challenger: str, challenged: str) -> Challenge | None:
+    found = challenges_in(access.db, access.club.id)
     return next(
         (c for c in found if (c.challenger, c.challenged) == (challenger, challenged)), None
     )
@@ -117,9 +124,9 @@ def past_games(
     query = past(club_id)
     if member and is_id(member):
         query = query.where(played_by(member))
-    with looking(store, player, club_id) as visit:
-        pages = max(1, math.ceil(count_of(visit.db, query) / GAMES_A_PAGE))
+    with read_as_member(store, player, club_id) as access:
+        pages = max(1, math.ceil(count_of(access.db, query) / GAMES_A_PAGE))
         page = max(1, min(page, pages))
         latest = query.order_by(club_games.c.ended_at.desc(), club_games.c.id)
-        rows = visit.db.execute(latest.limit(GAMES_A_PAGE).offset((page - 1) * GAMES_A_PAGE))
+        rows = access.db.execute(latest.limit(GAMES_A_PAGE).offset((page - 1) * GAMES_A_PAGE))
         return PastGames([*map(listed_game, rows)], page, pages)

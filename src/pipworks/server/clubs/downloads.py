@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
+from sqlalchemy import Connection
+
 from pipworks.app.operations import Queue, Search, operation
 from pipworks.app.tables.stored import StoredTable
 from pipworks.clubs.rounds import COMPUTER, LIGHTS_SCORE, VOID
@@ -17,7 +19,7 @@ from pipworks.games import kit_of, load_written
 from pipworks.play.events import Event
 from pipworks.records import Record
 from pipworks.records.record import TERMINATION, result_word, texts_of
-from pipworks.server.clubs.access import club_of_tournament, looking
+from pipworks.server.clubs.access import club_of_tournament, read_as_member
 from pipworks.server.clubs.tournament_view import ClubGame, StoredTournament
 from pipworks.server.errors import DamagedGameError
 from pipworks.server.storage import games
@@ -29,8 +31,8 @@ _FORGOTTEN = "Former member"
 
 @operation("tournaments/csv", Queue.PAGES)
 def standings_as_csv(store: TableStore, player: Player, /, tournament_id: str) -> str:
-    with looking(store, player, club_of_tournament(store, tournament_id)) as visit:
-        stored = StoredTournament.read(visit.db, tournament_id)
+    with read_as_member(store, player, club_of_tournament(store, tournament_id)) as access:
+        stored = StoredTournament.read(access.db, tournament_id)
     scores = [
         {who: f"{score:g}" for p in each for who, _, score in p.scores()} for each in stored.rounds
     ]
@@ -65,26 +67,27 @@ class _Played:
 @operation("tournaments/records", Queue.BACKGROUND)
 def games_as_records(store: TableStore, player: Player, /, tournament_id: str) -> Search[str]:
     """Replaying every game is for a worker."""
-    with looking(store, player, club_of_tournament(store, tournament_id)) as visit:
-        stored, played = StoredTournament.read(visit.db, tournament_id), []
+    with read_as_member(store, player, club_of_tournament(store, tournament_id)) as access:
+        stored, played = StoredTournament.read(access.db, tournament_id), []
         for row in (row for row in stored.pairings if row.dark and row.result != VOID):
-            history = None
-            with suppress(DamagedGameError):
-                if row.game_id and (table := games.find_game(visit.db, row.game_id)):
-                    history = (
-                        table,
-                        games.events_between(visit.db, row.game_id, 0, table.table.event),
-                    )
             names = stored.roster.names | {COMPUTER: f"Computer ({row.level})"}
             tags = {
-                "Event": stored.row.name or visit.club.name,
+                "Event": stored.row.name or access.club.name,
                 "Date": datetime.fromtimestamp(row.created_at, UTC).date().isoformat(),
                 "Round": f"{row.round}.{row.board}",
                 "Light": names.get(row.light, _FORGOTTEN),
                 "Dark": names.get(row.dark, _FORGOTTEN),
             }
+            history = _history(access.db, row.game_id)
             played.append(_Played(row.game, ClubGame.of(row), tags, history))
     return Search(None, partial(_written, played), str)
+
+
+def _history(db: Connection, game_id: str | None) -> tuple[StoredTable, list[Event]] | None:
+    with suppress(DamagedGameError):
+        if game_id and (stored := games.find_game(db, game_id)):
+            return stored, games.events_between(db, game_id, 0, stored.table.event)
+    return None
 
 
 def _written(played: Sequence[_Played]) -> str:
@@ -96,7 +99,7 @@ def _record(played: _Played) -> Record:
     result, reason = played.pairing.result, played.pairing.reason or ""
     history, game = played.history, load_written(played.game)
     record = games.stored_record(*history) if history else Record(game)
-    record.tags = played.tags | record.tags | played.tags
+    record.tags = played.tags | record.tags | played.tags  # Ours come first, and prevail.
     if result is None or result == result_word(record.result):
         return record
     if record.position.result or (result == "draw" and not kit_of(game).has_draws):

@@ -16,18 +16,18 @@ from pipworks.play.names import checked_nickname, visible
 from pipworks.server.clubs import founding, tables
 from pipworks.server.clubs.access import (
     NO_CLUB,
+    Access,
     AnyRow,
-    Visit,
+    change_as_member,
+    change_as_organiser,
     conflict,
     entered_in,
     is_id,
     locked_club,
-    looking,
     member_of,
-    organising,
+    read_as_member,
     require_unmuted,
     tables_of,
-    taking_part,
 )
 from pipworks.server.clubs.club_view import Club, club_view, count_of
 from pipworks.server.clubs.roster import Member, roster_of
@@ -111,8 +111,8 @@ def add_member(
 
 @operation("clubs/get", Queue.PAGES)
 def get_club(store: TableStore, player: Player, /, club_id: str) -> Club:
-    with looking(store, player, club_id) as visit:
-        return club_view(visit.db, visit.club, roster_of(visit.db, club_id))
+    with read_as_member(store, player, club_id) as access:
+        return club_view(access.db, access.club, roster_of(access.db, club_id))
 
 
 @operation("clubs/own", Queue.STORE)
@@ -153,18 +153,20 @@ def join_club(store: TableStore, player: Player, /, club_id: str, invitation: No
 @operation("clubs/invitation", Queue.STORE)
 def get_invitation(store: TableStore, player: Player, /, club_id: str) -> Invitation:
     """For an organiser."""
-    with looking(store, player, club_id) as visit:
-        visit.require_organiser()
-        return Invitation(club_id, visit.club.invitation)
+    with read_as_member(store, player, club_id) as access:
+        access.require_organiser()
+        return Invitation(club_id, access.club.invitation)
 
 
 @operation("clubs/renew", Queue.STORE)
 def renew_invitation(store: TableStore, player: Player, /, club_id: str) -> Invitation:
     """For an organiser. The old one lets nobody in from now on."""
-    with organising(store, player, club_id) as visit:
+    with change_as_organiser(store, player, club_id) as access:
         renewed = Invitation(club_id, _new_invitation())
-        visit.db.execute(update(clubs).filter_by(id=club_id).values(invitation=renewed.invitation))
-        visit.db.execute(update(members).filter_by(club_id=club_id, role=REMOVED).values(role=LEFT))
+        access.db.execute(update(clubs).filter_by(id=club_id).values(invitation=renewed.invitation))
+        access.db.execute(
+            update(members).filter_by(club_id=club_id, role=REMOVED).values(role=LEFT)
+        )
     return renewed
 
 
@@ -178,13 +180,13 @@ def change_club(
     new_term: bool = False,
 ) -> None:
     """For an organiser. With `new_term`, the ladders start afresh."""
-    with organising(store, player, club_id) as visit:
+    with change_as_organiser(store, player, club_id) as access:
         own = update(clubs).filter_by(id=club_id)
         if name is not None:
             require_unmuted(player)
-            visit.db.execute(own.values(name=_club_name(name)))
+            access.db.execute(own.values(name=_club_name(name)))
         if new_term:
-            visit.db.execute(own.values(term_began=WALL_TIME))
+            access.db.execute(own.values(term_began=WALL_TIME))
 
 
 @operation("clubs/add-guest", Queue.PAGES)
@@ -199,13 +201,13 @@ def add_without_phone(
     """For an organiser: a member who plays on real boards, and is entered in that `tournament`."""
     require_unmuted(player)
     name = checked_nickname(name)
-    with organising(store, player, club_id) as visit:
-        add_member(visit.db, club_id, guest := players.add(visit.db, name)[0], MEMBER, False)
+    with change_as_organiser(store, player, club_id) as access:
+        add_member(access.db, club_id, guest := players.add(access.db, name)[0], MEMBER, False)
         if tournament:
             own = select(tournaments.c.id).filter_by(club_id=club_id, id=tournament)
-            if not (is_id(tournament) and visit.db.scalar(own)):
+            if not (is_id(tournament) and access.db.scalar(own)):
                 raise NotFoundError(NO_CLUB)
-            add_entry(visit, tournament, guest.id)
+            add_entry(access, tournament, guest.id)
     return Member(guest.id, name, False, False)
 
 
@@ -220,18 +222,18 @@ def change_member(
     is_organiser: bool | None = None,
 ) -> None:
     """For an organiser. The `name` holds in this club alone, and in its past games too."""
-    with organising(store, player, club_id) as visit:
-        has_phone, change = visit.member(member).has_phone, visit.change_of(member)
+    with change_as_organiser(store, player, club_id) as access:
+        has_phone, change = access.member(member).has_phone, access.change_of(member)
         if name is not None:
             require_unmuted(player)
-            visit.db.execute(change.values(name=(name := checked_nickname(name))))
+            access.db.execute(change.values(name=(name := checked_nickname(name))))
             said = update(chat).filter_by(player_id=member)
-            visit.db.execute(said.where(chat.c.game_id.in_(tables_of(club_id))).values(name=name))
+            access.db.execute(said.where(chat.c.game_id.in_(tables_of(club_id))).values(name=name))
         if is_organiser and not has_phone:
             raise conflict(tr("an organiser needs a phone or a computer"))
         if is_organiser is not None:
-            visit.db.execute(change.values(role=ORGANISER if is_organiser else MEMBER))
-            _require_an_organiser(visit)
+            access.db.execute(change.values(role=ORGANISER if is_organiser else MEMBER))
+            _require_an_organiser(access)
     if name is not None:
         rename_seats(store, member, name, among=games.c.id.in_(tables_of(club_id)))
 
@@ -239,19 +241,19 @@ def change_member(
 @operation("clubs/remove", Queue.STORE)
 def remove_member(store: TableStore, player: Player, /, club_id: str, member: str) -> None:
     """Oneself, or for an organiser anyone. Their games under way are lost, and results stay."""
-    with taking_part(store, player, club_id) as visit:
+    with change_as_member(store, player, club_id) as access:
         if member != player.id:
-            visit.require_organiser()
-        visit.member(member)
-        _depart(visit.transaction, club_id, member, LEFT if member == player.id else REMOVED)
-        _require_an_organiser(visit)
+            access.require_organiser()
+        access.member(member)
+        _depart(access.transaction, club_id, member, LEFT if member == player.id else REMOVED)
+        _require_an_organiser(access)
 
 
 @operation("clubs/delete", Queue.STORE)
 def delete_club(store: TableStore, player: Player, /, club_id: str) -> None:
     """For an organiser. Its tournaments, ladders and games go with it."""
-    with organising(store, player, club_id) as visit:
-        _delete(visit.db, club_id)
+    with change_as_organiser(store, player, club_id) as access:
+        _delete(access.db, club_id)
 
 
 def _delete(db: Connection, club_id: str) -> None:
@@ -261,8 +263,8 @@ def _delete(db: Connection, club_id: str) -> None:
     db.execute(delete(clubs).filter_by(id=club_id))
 
 
-def _require_an_organiser(visit: Visit) -> None:
-    if not any(each.is_organiser for each in roster_of(visit.db, visit.club.id).members):
+def _require_an_organiser(access: Access) -> None:
+    if not any(each.is_organiser for each in roster_of(access.db, access.club.id).members):
         raise conflict(tr("a club needs an organiser: appoint another first"))
 
 

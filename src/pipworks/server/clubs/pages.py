@@ -9,7 +9,7 @@ from pipworks.app.views.options import rule_choices
 from pipworks.app.views.ratings import scale_of
 from pipworks.games import KITS, kit_of
 from pipworks.games.rule_sets import rule_sets
-from pipworks.server.clubs.access import NO_CLUB, club_of_tournament, looking, member_of
+from pipworks.server.clubs.access import NO_CLUB, club_of_tournament, member_of, read_as_member
 from pipworks.server.clubs.tournament_view import StoredTournament
 from pipworks.server.storage.players import Player
 from pipworks.server.storage.store import TableStore
@@ -53,13 +53,13 @@ def _of_a_tournament(script: str) -> Callable[..., Page]:
     ) -> Page:
         if not visitor:
             raise NotFoundError(NO_CLUB)
-        with looking(store, visitor, club_of_tournament(store, tournament_id)) as visit:
-            game = StoredTournament.read(visit.db, tournament_id).game
+        with read_as_member(store, visitor, club_of_tournament(store, tournament_id)) as access:
+            game = StoredTournament.read(access.db, tournament_id).game
         files = f"/api/tournaments/{tournament_id}"
         return _page(
             script,
             id=tournament_id,
-            club=visit.club.id,
+            club=access.club.id,
             publicUrl=public_url,
             scale=scale_of(game),
             picture="/ui/board/picture.svg",

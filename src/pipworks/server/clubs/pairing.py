@@ -14,8 +14,13 @@ from pipworks.clubs.round_robin import pair_round_robin
 from pipworks.clubs.rounds import COMPUTER, Pairing
 from pipworks.clubs.swiss import pair_swiss
 from pipworks.core.language import tr
-from pipworks.server.clubs.access import club_of_tournament, conflict, looking, organising
-from pipworks.server.clubs.tables import Opening
+from pipworks.server.clubs.access import (
+    change_as_organiser,
+    club_of_tournament,
+    conflict,
+    read_as_member,
+)
+from pipworks.server.clubs.tables import NewGames
 from pipworks.server.clubs.tournament_view import StoredTournament, Tournament
 from pipworks.server.clubs.tournaments import get_tournament
 from pipworks.server.storage.club_games import NO_SHOW
@@ -36,10 +41,10 @@ def pair_round(
     store: TableStore, player: Player, /, tournament_id: str, number: Count | None = None
 ) -> Search[Tournament]:
     """For an organiser: pair the next round, and open its tables. `number` is the one meant."""
-    with looking(store, player, club_of_tournament(store, tournament_id)) as visit:
-        visit.require_organiser()
-        stored = StoredTournament.read(visit.db, tournament_id)
-        level = _fields_level(visit.db, stored) if stored.row.computer else None
+    with read_as_member(store, player, club_of_tournament(store, tournament_id)) as access:
+        access.require_organiser()
+        stored = StoredTournament.read(access.db, tournament_id)
+        level = _fields_level(access.db, stored) if stored.row.computer else None
     if stored.status == "finished":
         raise conflict(tr("this tournament is over"))
     if number not in (None, len(stored.rounds) + 1):
@@ -51,7 +56,7 @@ def pair_round(
         job = partial(pair_swiss, drawn, stored.rounds, stored.round_count - len(stored.rounds) - 1)
     else:
         job = partial(pair_round_robin, stored.here, stored.rounds)
-    return Search(None, job, partial(_start, store, player, stored, visit.club.version, level))
+    return Search(None, job, partial(_start, store, player, stored, access.club.version, level))
 
 
 def _start(
@@ -64,7 +69,7 @@ def _start(
 ) -> Tournament:
     row, names = stored.row, stored.roster.names
     number, clock = len(stored.rounds) + 1, stored.clock
-    opening = Opening(row.club_id, stored.game, clock, names, row.id, number, level)
+    new_games = NewGames(row.club_id, stored.game, clock, names, row.id, number, level)
     on_screens = {each.id for each in stored.roster.members if each.has_phone} | {COMPUTER}
     for each in pairings:
         pairing = each
@@ -74,18 +79,18 @@ def _start(
                 Pairing(COMPUTER, each.light) if is_due_dark else Pairing(each.light, COMPUTER)
             )
         sides = {pairing.light, pairing.dark}
-        opening.add(
+        new_games.add(
             pairing, has_table=sides <= on_screens and (COMPUTER in sides or not row.real_boards)
         )
     fixed = {
         "clock": clock.as_json(),
         "rounds": stored.round_count if row.format == "swiss" else row.rounds,
     }
-    with organising(store, player, row.club_id) as visit:
-        if visit.club.version != version + 1:
-            _require_same(stored, StoredTournament.read(visit.db, row.id))
-        visit.db.execute(update(tournaments).filter_by(id=row.id).values(fixed))
-        opening.store(visit.transaction)
+    with change_as_organiser(store, player, row.club_id) as access:
+        if access.club.version != version + 1:
+            _require_same(stored, StoredTournament.read(access.db, row.id))
+        access.db.execute(update(tournaments).filter_by(id=row.id).values(fixed))
+        new_games.store(access.transaction)
     return get_tournament(store, player, row.id)
 
 

@@ -32,7 +32,7 @@ def seconds_to_come(clock: Clock) -> float:
 
 
 @dataclass
-class Opening:
+class NewGames:
     """Games that are made ready beforehand, so that storing a round takes a few statements."""
 
     club_id: str
@@ -48,12 +48,19 @@ class Opening:
     _holdings: list[dict[str, str]] = field(default_factory=list)
 
     def add(self, pairing: Pairing, *, has_table: bool = True) -> None:
-        own = {"id": new_id(), "club_id": self.club_id, "game": str(self.game)}
-        own |= {"game_id": self._set_up(pairing)} if has_table else {}
-        level = self.level if COMPUTER in (pairing.light, pairing.dark) else None
-        place = {"tournament_id": self.tournament_id, "round": self.round}
-        sides = {"light": pairing.light, "dark": pairing.dark, "level": level}
-        self._rows.append({"game_id": None, **own, **place, **sides, "board": len(self._rows) + 1})
+        row = {
+            "id": new_id(),
+            "club_id": self.club_id,
+            "tournament_id": self.tournament_id,
+            "round": self.round,
+            "board": len(self._rows) + 1,
+            "game": str(self.game),
+            "light": pairing.light,
+            "dark": pairing.dark,
+            "level": self.level if COMPUTER in (pairing.light, pairing.dark) else None,
+            "game_id": self._set_up(pairing) if has_table else None,
+        }
+        self._rows.append(row)
 
     def store(self, transaction: SqlTransaction) -> None:
         db = transaction.db

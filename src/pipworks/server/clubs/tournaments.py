@@ -18,16 +18,17 @@ from pipworks.games import kit_of, load_written
 from pipworks.play.clocks import Clock
 from pipworks.server.clubs import tables
 from pipworks.server.clubs.access import (
+    Access,
     AnyRow,
-    Visit,
+    change_as_member,
+    change_as_organiser,
     club_of_tournament,
     conflict,
     is_id,
-    looking,
-    organising,
+    read_as_member,
     require_unmuted,
-    taking_part,
 )
+from pipworks.server.clubs.club_view import count_of
 from pipworks.server.clubs.tournament_view import Format, StoredTournament, Tournament
 from pipworks.server.storage.club_games import NO_SHOW, REAL_BOARD, RULING, new_id, sit_out
 from pipworks.server.storage.players import Player
@@ -83,9 +84,8 @@ def create_tournament(
         require_unmuted(player)
     if computer:
         kit_of(rules).require_computer()
-    with organising(store, player, club_id) as visit:
-        count = select(func.count()).select_from(tournaments).filter_by(club_id=club_id)
-        if visit.db.execute(count).scalar_one() >= MOST_TOURNAMENTS:
+    with change_as_organiser(store, player, club_id) as access:
+        if count_of(access.db, select(tournaments).filter_by(club_id=club_id)) >= MOST_TOURNAMENTS:
             raise LimitError(tr("a club has at most {most} tournaments", most=MOST_TOURNAMENTS))
         new = insert(tournaments).values(
             id=(tournament_id := new_id()),
@@ -100,14 +100,14 @@ def create_tournament(
             real_boards=real_boards,
             created_at=WALL_TIME,
         )
-        visit.db.execute(new)
+        access.db.execute(new)
     return get_tournament(store, player, tournament_id)
 
 
 @operation("tournaments/get", Queue.PAGES)
 def get_tournament(store: TableStore, player: Player, /, tournament_id: str) -> Tournament:
-    with looking(store, player, club_of_tournament(store, tournament_id)) as visit:
-        return StoredTournament.read(visit.db, tournament_id).view()
+    with read_as_member(store, player, club_of_tournament(store, tournament_id)) as access:
+        return StoredTournament.read(access.db, tournament_id).view()
 
 
 @operation("tournaments/enter", Queue.PAGES)
@@ -123,23 +123,23 @@ def enter(
 
     `level` is the computer's rating for an even game with them, if that is known.
     """
-    with taking_part(store, player, club_of_tournament(store, tournament_id)) as visit:
-        add_entry(visit, tournament_id, _for_whom(visit, member), level)
+    with change_as_member(store, player, club_of_tournament(store, tournament_id)) as access:
+        add_entry(access, tournament_id, _for_whom(access, member), level)
     return get_tournament(store, player, tournament_id)
 
 
-def add_entry(visit: Visit, tournament_id: str, player_id: str, level: int | None = None) -> None:
-    stored = StoredTournament.read(visit.db, tournament_id)
+def add_entry(access: Access, tournament_id: str, player_id: str, level: int | None = None) -> None:
+    stored = StoredTournament.read(access.db, tournament_id)
     if stored.status == "finished":
         raise conflict(tr("this tournament is over"))
     if player_id not in stored.players and len(stored.players) >= MOST_ENTRANTS:
         raise LimitError(tr("a tournament has at most {most} entrants", most=MOST_ENTRANTS))
     own = {"tournament_id": tournament_id, "player_id": player_id}
     if any(each.player_id == player_id for each in stored.entries):
-        visit.db.execute(update(entries).filter_by(**own).values(is_here=True))
+        access.db.execute(update(entries).filter_by(**own).values(is_here=True))
     else:
         number = stored.entries[-1].number + 1 if stored.entries else 1
-        visit.db.execute(insert(entries).values(**own, number=number, is_here=True, level=level))
+        access.db.execute(insert(entries).values(**own, number=number, is_here=True, level=level))
 
 
 @operation("tournaments/withdraw", Queue.PAGES)
@@ -147,17 +147,17 @@ def withdraw(
     store: TableStore, player: Player, /, tournament_id: str, member: Notation | None = None
 ) -> Tournament:
     """It loses a game that is under way at a table. An organiser may withdraw another `member`."""
-    with taking_part(store, player, club_of_tournament(store, tournament_id)) as visit:
-        player_id = _for_whom(visit, member)
-        tables.forfeit_games(visit.transaction, player_id, tournament_id=tournament_id)
-        sit_out(visit.db, tournament_id, [player_id])
+    with change_as_member(store, player, club_of_tournament(store, tournament_id)) as access:
+        player_id = _for_whom(access, member)
+        tables.forfeit_games(access.transaction, player_id, tournament_id=tournament_id)
+        sit_out(access.db, tournament_id, [player_id])
     return get_tournament(store, player, tournament_id)
 
 
-def _for_whom(visit: Visit, member: str | None) -> str:
-    if member not in (None, visit.you.player_id):
-        visit.require_organiser()
-    return str(visit.member(member or visit.you.player_id).player_id)
+def _for_whom(access: Access, member: str | None) -> str:
+    if member not in (None, access.you.player_id):
+        access.require_organiser()
+    return str(access.member(member or access.you.player_id).player_id)
 
 
 @operation("tournaments/set-rounds", Queue.PAGES)
@@ -165,20 +165,22 @@ def set_rounds(
     store: TableStore, player: Player, /, tournament_id: str, rounds: RoundCount
 ) -> Tournament:
     """For an organiser: more rounds, or fewer. As many as have been paired make this the last."""
-    with organising(store, player, club_of_tournament(store, tournament_id)) as visit:
-        if rounds < (paired := len(StoredTournament.read(visit.db, tournament_id).rounds)):
+    with change_as_organiser(store, player, club_of_tournament(store, tournament_id)) as access:
+        if rounds < (paired := len(StoredTournament.read(access.db, tournament_id).rounds)):
             raise conflict(tr("round {number} has been paired already", number=paired))
-        visit.db.execute(update(tournaments).filter_by(id=tournament_id).values(rounds=rounds))
+        access.db.execute(update(tournaments).filter_by(id=tournament_id).values(rounds=rounds))
     return get_tournament(store, player, tournament_id)
 
 
 @operation("tournaments/call-off", Queue.STORE)
 def call_off(store: TableStore, player: Player, /, tournament_id: str) -> None:
     """For an organiser, before the first round."""
-    with organising(store, player, club_of_tournament(store, tournament_id)) as visit:
-        if visit.db.scalar(select(club_games.c.id).filter_by(tournament_id=tournament_id).limit(1)):
+    with change_as_organiser(store, player, club_of_tournament(store, tournament_id)) as access:
+        if access.db.scalar(
+            select(club_games.c.id).filter_by(tournament_id=tournament_id).limit(1)
+        ):
             raise conflict(tr("a tournament that has begun can be ended, but not called off"))
-        visit.db.execute(delete(tournaments).filter_by(id=tournament_id))
+        access.db.execute(delete(tournaments).filter_by(id=tournament_id))
 
 
 @operation("clubs/rule", Queue.STORE)
@@ -196,33 +198,33 @@ def set_result(
     With `no_show`, the loser did not come, or with "void" neither did. The ladder leaves it out,
     and unless a later round has been paired they sit out until they enter again.
     """
-    with organising(store, player, club_id) as visit:
-        row = _pairing(visit, pairing_id)
+    with change_as_organiser(store, player, club_id) as access:
+        row = _pairing(access, pairing_id)
         is_real = row.game_id is None and row.reason in (None, REAL_BOARD, NO_SHOW)
         no_show = no_show and result != "draw"
         reason = NO_SHOW if no_show else REAL_BOARD if is_real and result != VOID else RULING
-        tables.settle(visit.transaction, row, result, reason)
+        tables.settle(access.transaction, row, result, reason)
         last = select(func.max(club_games.c.round)).filter_by(tournament_id=row.tournament_id or "")
-        if no_show and row.round and row.round == visit.db.scalar(last):
+        if no_show and row.round and row.round == access.db.scalar(last):
             absent = [getattr(row, side) for side in ("light", "dark") if side != result]
-            sit_out(visit.db, row.tournament_id, absent)
+            sit_out(access.db, row.tournament_id, absent)
 
 
 @operation("clubs/real-board", Queue.STORE)
 def use_real_board(store: TableStore, player: Player, /, club_id: str, pairing_id: str) -> None:
     """For an organiser: close a pairing's table, since it is to be played on a real board."""
-    with organising(store, player, club_id) as visit:
-        row = _pairing(visit, pairing_id)
+    with change_as_organiser(store, player, club_id) as access:
+        row = _pairing(access, pairing_id)
         if not row.tournament_id or COMPUTER in (row.light, row.dark):
             raise conflict(
                 tr("only a tournament's game between two people can move to a real board")
             )
-        if row.game_id and not tables.move_to_a_real_board(visit.transaction, row):
+        if row.game_id and not tables.move_to_a_real_board(access.transaction, row):
             raise conflict(tr("that game is over"))
 
 
-def _pairing(visit: Visit, pairing_id: str) -> AnyRow:
-    query = select(club_games).filter_by(club_id=visit.club.id, id=pairing_id)
-    if is_id(pairing_id) and (row := visit.db.execute(query).first()) and row.dark:
+def _pairing(access: Access, pairing_id: str) -> AnyRow:
+    query = select(club_games).filter_by(club_id=access.club.id, id=pairing_id)
+    if is_id(pairing_id) and (row := access.db.execute(query).first()) and row.dark:
         return row
     raise NotFoundError(tr("this club has no such game"))

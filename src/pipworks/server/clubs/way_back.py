@@ -12,11 +12,11 @@ from pipworks.core.language import tr
 from pipworks.play.errors import ForbiddenError
 from pipworks.server.clubs.access import (
     AnyRow,
+    change_as_organiser,
     conflict,
     entered_in,
     is_id,
     locked_club,
-    organising,
     played_by,
     tables_of,
 )
@@ -35,13 +35,13 @@ _LASTS = 24 * 3600
 @operation("clubs/way-back", Queue.STORE)
 def give_way_back(store: TableStore, player: Player, /, club_id: str, member: str) -> str:
     """For an organiser. It works once, within a day, and replaces any earlier one."""
-    with organising(store, player, club_id) as visit:
-        visit.member(member)
+    with change_as_organiser(store, player, club_id) as access:
+        access.member(member)
         given = {
             "way_back_hash": hashed(secret := new_token()),
             "way_back_until": WALL_TIME + _LASTS,
         }
-        visit.db.execute(visit.change_of(member).values(given))
+        access.db.execute(access.change_of(member).values(given))
     return secret
 
 
