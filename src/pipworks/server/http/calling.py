@@ -47,8 +47,7 @@ async def run(
     game_id = arguments.get("game_id")
     # What is done as a move takes a seat's token, which is admission enough.
     if operation.queue != Queue.MOVES and (game_id or is_closed(request, operation.name)):
-        name = "tables/rematch" if arguments.get("act") == "offer_rematch" else operation.name
-        await asyncio.to_thread(admit, request, name, game_id)
+        await asyncio.to_thread(admit, request, operation.name, game_id)
     _count(services, operation, arguments)
     match operation.queue:
         case Queue.MOVES:
