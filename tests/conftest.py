@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 from pathlib import Path
@@ -18,6 +19,9 @@ for name in [name for name in os.environ if name.startswith(_THEIRS)]:
 
 # A shell's background job ignores Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# Most of what a test makes is freed at once, so frequent collections find little.
+gc.set_threshold(50_000)
 
 pytest.register_assert_rewrite("tests.server.evening")
 pytest_plugins = ["tests.support.paper", "tests.support.servers", "tests.support.static_site"]
@@ -63,3 +67,15 @@ def pytest_collection_modifyitems(items):
         is_on_postgresql = "postgres" in item.name or "postgres" in item.fixturenames
         if is_on_postgresql or {"browser", "built_site"} & {*item.fixturenames}:
             item.add_marker("slow")
+    # The longest go first, so that no worker is still at one when the others have finished.
+    items.sort(key=lambda item: ("browser" not in item.fixturenames, not is_long(item)))
+
+
+def is_long(item):
+    return "browser" in item.fixturenames and (
+        "built_site" in item.fixturenames or bool(item.get_closest_marker("long"))
+    )
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests stay, so no collection need look at them again.

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.servers import Server
-from tests.support.static_site import StaticSite, hosting
+from tests.support.static_site import StaticSite, having_the_image, hosting
 from tools.browsers.chromium import launch
 
 expect.set_options(timeout=90_000)
@@ -62,7 +62,8 @@ def visitor(browser, request):
     """Makes browsers with nothing in common.
 
     A console error or a request to another host fails the test. The browser's own reports of
-    refused requests pass only in a test marked `refused`.
+    refused requests pass only in a test marked `refused`. A visitor has been to the static
+    site before, unless it `is_new` or `keeps_the_site`.
     """
     contexts, errors = [], []
     if request.node.get_closest_marker("full_browser"):
@@ -78,7 +79,7 @@ def visitor(browser, request):
         if not sent.url.startswith(("http://127.0.0.1:", "blob:")):
             errors.append(sent.url)
 
-    def visitor(pace="instant", keeps_the_site=False, **options):
+    def visitor(pace="instant", keeps_the_site=False, is_new=False, **options):
         context = browser.new_context(**options)
         context.set_default_timeout(240_000)
         context.add_init_script(
@@ -86,6 +87,8 @@ def visitor(browser, request):
         )
         if not keeps_the_site:  # As on plain HTTP. It spares fetching every file of the site.
             context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if "built_site" in request.fixturenames and not (is_new or keeps_the_site):
+            context.add_init_script(having_the_image(request.getfixturevalue("built_site")))
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", note)
         context.on("request", check)

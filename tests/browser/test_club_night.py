@@ -70,6 +70,7 @@ class Night:
 
 
 @pytest.mark.refused
+@pytest.mark.long
 def test_a_three_round_swiss_with_a_latecomer_a_real_board_a_restart_and_a_no_show(
     visitor, tmp_path
 ):

@@ -28,6 +28,7 @@ def violations_in_either_theme(page):
 
 @pytest.mark.refused
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+@pytest.mark.long
 def test_no_screen_breaks_wcag_or_scrolls_sideways_in_either_theme(visitor, site, device):
     page, faults = visitor(**device), {}
     for name in main_screens(page, site):

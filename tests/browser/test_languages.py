@@ -28,6 +28,7 @@ def site(folder):
         yield server
 
 
+@pytest.mark.long
 def test_no_screen_has_english_or_a_label_that_does_not_fit_a_phone(visitor, site, folder):
     language, faults = language_in(CODE, folder / f"{CODE}.po"), {}
     for walk in (main_screens, learning_screens, club_screens):

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pipworks
+from pipworks.app.views.position import view_of
 from tests.support.browser import (
     PHONE,
     a_move,
@@ -43,6 +44,7 @@ def option(page, label):
     ],
     indirect=["site"],
 )
+@pytest.mark.long
 def test_a_whole_game_against_the_computer_gives_a_record_that_replays(
     visitor, site, tmp_path, title, is_phone
 ):
@@ -75,6 +77,7 @@ def test_a_whole_game_against_the_computer_gives_a_record_that_replays(
         ("movers(building=any,centre=any-step)", FOUR | {"LB": "bot:expert", "LM": "bot:expert"}),
     ],
 )
+@pytest.mark.long
 def test_a_whole_game_by_keyboard_with_every_roll_and_move_announced(page, site, game, seats):
     table, rng = site.create(game, **seats), random.Random(1)
     sit_at(page, table, *table.tokens)
@@ -90,11 +93,14 @@ def test_a_whole_game_by_keyboard_with_every_roll_and_move_announced(page, site,
         nearer = [each for each in choices if ("@" in each["move"]) == (state["ply"] < 6)]
         with a_move(page):
             key_in(page, rng.choice(nearer or choices))
-    said, kinds = page.evaluate("said"), [event["type"] for event in table.events(first)]
-    # A preview is announced too, and may open with a change of control.
-    told = [text for text in said if re.match("(Light|Dark) (?!wins|gains|loses)", text)]
-    assert ["roll" if " rolls " in text else "move" for text in told] == kinds[:-1]
-    assert " wins" in [each for each in said if not each.startswith("Your rating")][-1]
+    (record,), played = pipworks.parse_records(table.record()), len(table.events(first)) - 1
+    steps = list(zip(record.positions, record.steps, strict=False))[-played:]
+    said = [text for text in page.evaluate("said") if not text.startswith("Your rating")]
+    # A preview is announced too, if it comes before the keys have moved on.
+    *told, result = (text for text in said if re.match("(Light|Dark) (?!gains control of )", text))
+    assert told == [view_of(before, step.text).step.words for before, step in steps]
+    assert result == said[-1] == page.inner_text("#status")
+    assert result.startswith(f"{record.result.winner.title()} wins")
 
 
 def test_arrow_keys_go_about_the_board_and_escape_goes_back(page, site):

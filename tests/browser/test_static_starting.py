@@ -27,7 +27,7 @@ FIGURES_SHOWN = """async () =>
 
 @pytest.mark.refused
 def test_pages_show_before_python_and_its_loading_shows_and_survives_a_cut(visitor, static):
-    page, held = visitor(**PHONE), []
+    page, held = visitor(is_new=True, **PHONE), []
     page.route("**/python/wasm-*", lambda route: held.append(route))
     page.goto(static.url)
     open_card(page, "In-Hue-Ence").get_by_role("radio", name="Short game").check()

@@ -28,6 +28,7 @@ def shown(page, position):
 
 
 @pytest.mark.parametrize("name", KITS)
+@pytest.mark.long
 def test_every_lesson_by_keyboard_alone_ends_in_a_game_against_the_novice(page, site, name):
     guide = KITS[name].guide
     page.goto(f"{site.url}/learn/{name}")

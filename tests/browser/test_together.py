@@ -44,6 +44,7 @@ def test_a_bot_is_shown_as_one_and_its_seat_can_be_taken_back(visitor, site):
     assert table.state()["bots"] == {}
 
 
+@pytest.mark.long
 def test_friends_get_from_one_link_to_checked_dice_and_a_rematch(visitor, site):
     pages = {seat: visitor() for seat in ("DM", "LB", "LM")}
     host = pages["DM"]
@@ -96,6 +97,7 @@ def test_friends_get_from_one_link_to_checked_dice_and_a_rematch(visitor, site):
 
 
 @pytest.mark.refused
+@pytest.mark.long
 def test_a_game_outlasts_a_partner_who_goes_and_an_outage_and_a_rematch_finds_any_device(
     visitor, tmp_path
 ):

@@ -154,7 +154,7 @@ def test_metrics_count_without_naming_games(server):
 
 
 @pytest.mark.slow
-def test_schemathesis_finds_no_server_error(server, tmp_path, request):
+def test_schemathesis_finds_no_server_error(server, tmp_path):
     """Its requests go to a real game, with real tokens."""
     table = server.create("movers", assistance=True, **FOUR | {"LM": "open"})
     (tmp_path / "schemathesis.toml").write_text(
@@ -165,19 +165,9 @@ def test_schemathesis_finds_no_server_error(server, tmp_path, request):
         """
     )
     table.claim("LM")
-    # The coverage phase tries the reading of requests, which is the same on either database.
-    phases = "fuzzing" if "postgres" in request.node.name else "examples,coverage,fuzzing"
     checks = "not_a_server_error,response_schema_conformance,content_type_conformance"
-    options = (
-        "--checks",
-        checks,
-        "--max-examples",
-        15,
-        "--seed",
-        1,
-        "--phases",
-        phases,
-    )
+    options = ("--checks", checks, "--phases", "examples,coverage,fuzzing")
+    options += ("--max-examples", 15, "--seed", 1)
     command = [sys.executable, "-m", "schemathesis.cli", "run"]
     done = run(f"{server.url}/openapi.json", *options, command=command, cwd=tmp_path)
     assert done.returncode == 0, done.stdout

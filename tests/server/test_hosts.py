@@ -12,11 +12,15 @@ from pathlib import Path
 
 import psycopg
 import pytest
+from starlette.applications import Starlette
+from starlette.routing import Mount
+from starlette.testclient import TestClient
 
 import pipworks
 from pipworks.core import processes
 from pipworks.server.addresses import checked
 from pipworks.server.errors import StorageError
+from pipworks.server.http.assets import Assets
 from pipworks.server.settings import Settings
 from pipworks.server.storage.address import name_of, parse_address
 from pipworks.server.storage.database import Database
@@ -134,6 +138,24 @@ def test_head_answers_as_get_does_with_no_body(server, path):
     head, got = (server.http.request(method, path) for method in ("HEAD", "GET"))
     assert (head.status_code, head.content) == (got.status_code, b"")
     assert head.headers["Content-Type"] == got.headers["Content-Type"]
+
+
+def test_a_script_is_sent_compressed_or_plain_and_again_only_if_it_has_changed(tmp_path):
+    (script := tmp_path / "page.js").write_text("one")
+    with TestClient(Starlette(routes=[Mount("/static", Assets(tmp_path))])) as client:
+        first = client.get("/static/page.js")
+        plain = client.get("/static/page.js", headers={"Accept-Encoding": "identity"})
+        assert first.headers["Content-Type"].startswith("text/javascript")
+        assert [each.headers.get("Content-Encoding") for each in (first, plain)] == ["gzip", None]
+        assert first.text == plain.text == "one"
+        known = {"If-None-Match": first.headers["ETag"]}
+        assert client.get("/static/page.js", headers=known).status_code == 304
+        assert client.post("/static/page.js").status_code == 405
+        script.write_text("two")
+        os.utime(script, (0, 0))
+        assert client.get("/static/page.js", headers=known).text == "two"
+        script.unlink()
+        assert client.get("/static/page.js").status_code == 404
 
 
 def test_a_health_check_needs_no_host(server):

@@ -194,6 +194,12 @@ def built_site(tmp_path_factory, worker_id):
     return folder
 
 
+def having_the_image(built_site):
+    """A script for a browser, after which Python starts from its memory image, and much sooner."""
+    (image,) = built_site.glob("python/memory-*")
+    return f'if (origin.startsWith("http")) localStorage["pipworks-image"] = "python/{image.name}"'
+
+
 def part_in(path):
     return path.rpartition("/")[2].rpartition("-")[0]
 

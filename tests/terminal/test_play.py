@@ -29,7 +29,7 @@ def saved(tmp_path):
     ("game", "seats"), [("hue(size=6)", "L=novice"), ("movers", "DM=club,DB=club")]
 )
 def test_the_computer_plays_every_seat_to_a_result_that_replay_accepts(saved, game, seats):
-    played = run("play", game, "--seat", seats, "--seed", 1, "--save", saved)
+    played = invoke("play", game, "--seat", seats, "--seed", 1, "--save", saved)
     record = only_record(saved)
     assert played.returncode == 0
     assert f"{record.result.winner.title()} wins" in played.stdout
@@ -116,14 +116,17 @@ def test_a_game_that_cannot_be_saved_is_printed(data_folder):
     assert "1. B@c3" in played.stdout
 
 
-@pytest.mark.parametrize("game", ["hue", "movers"])
-def test_colour_is_for_terminals_only_and_never_with_no_color(game):
+@pytest.mark.parametrize(("game", "seats"), [("hue", "D=human"), ("movers", "LB=human,LM=human")])
+def test_colour_is_for_terminals_only_and_never_with_no_color(game, seats):
+    play = ("play", game, "--seat", seats)
     terminal = {"FORCE_COLOR": "1", "TERM": "xterm-256color", "NO_COLOR": ""}
-    assert "\x1b[" in run("play", game, **terminal).stdout
-    assert "\x1b" not in run("play", game, **terminal | {"NO_COLOR": "1"}).stdout
-    assert "\x1b" not in run("play", game, FORCE_COLOR="").stdout
+    assert "\x1b[" in run(*play, **terminal).stdout
+    assert "\x1b" not in run(*play, **terminal | {"NO_COLOR": "1"}).stdout
+    assert "\x1b" not in run(*play, FORCE_COLOR="").stdout
 
 
 def test_a_terminal_that_knows_only_ascii_is_enough():
-    played = run("play", "hue(size=6)", typed="R@h8\né\n", PYTHONIOENCODING="ascii")
+    played = run(
+        "play", "hue(size=6)", "--seat=D=human", typed="R@h8\né\n", PYTHONIOENCODING="ascii"
+    )
     assert "There is no h8" in played.stderr

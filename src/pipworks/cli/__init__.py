@@ -1,5 +1,6 @@
 """The `pipworks` command. Each module declares one subcommand and imports its work when run."""
 
+import gc
 import io
 import sys
 from collections.abc import Callable
@@ -59,6 +60,7 @@ def root(
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # Collections would be an eighth of a command's start.
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import mimetypes
 import sys
 import threading
 from collections.abc import AsyncIterator
@@ -12,7 +11,6 @@ from functools import cache, partial
 from typing import Any
 
 from fastapi import FastAPI
-from fastapi.staticfiles import StaticFiles
 
 from pipworks.app.catalogue import PAGES, PICTURES
 from pipworks.app.rendering import WEB
@@ -21,6 +19,7 @@ from pipworks.server.clubs import routes as club_routes
 from pipworks.server.clubs.feed import Feeds
 from pipworks.server.clubs.tables import call_no_shows
 from pipworks.server.http import error_handlers, languages
+from pipworks.server.http.assets import Assets
 from pipworks.server.http.description import description_of
 from pipworks.server.http.middleware import RequestMiddleware
 from pipworks.server.http.mounting import mount_for_the_page
@@ -37,7 +36,7 @@ from pipworks.server.tables import routes, sockets
 
 _THREADS, _SECONDS_BEFORE_WARMING = 16, 60
 _FEATURES = (routes, player_routes, club_routes, push_routes, sockets, printing, monitoring)
-_ROUTERS = [each.router for each in (*_FEATURES, languages)]
+_ROUTERS = [each.router for each in _FEATURES]
 
 
 @cache
@@ -78,12 +77,12 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
             await services.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
+    app.include_router(languages.router)
+    app.mount("/static", Assets(WEB / "static"))  # Most requests are for these, so they come first.
     for each in _ROUTERS:
         app.include_router(each)
     app.get("/openapi.json", name="openapi", response_model=None)(_description)
     app.include_router(mount_for_the_page(routes.OPERATIONS, PAGES | PICTURES))
-    mimetypes.add_type("text/javascript", ".js")  # Windows' registry often says text/plain.
-    app.mount("/static", StaticFiles(directory=WEB / "static"))
     app.add_middleware(RequestMiddleware, settings=settings, metrics=metrics)
     error_handlers.install(app)
     return app

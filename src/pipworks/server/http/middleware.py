@@ -32,7 +32,7 @@ _HEADERS = [
     (b"referrer-policy", b"same-origin"),
 ]
 # No answer that holds a secret is compressed, since its length would then hint at the secret.
-_COMPRESSED = ("/static/", "/games/", "/learn/", "/analysis/", "/ui/board/")
+_COMPRESSED = ("/static/locale/", "/games/", "/learn/", "/analysis/", "/ui/board/")
 
 
 class _WrongHostError(RefusalError):
