@@ -18,6 +18,7 @@ from pipworks.server.storage import games, removal, schema
 from pipworks.server.storage.clients import client
 from pipworks.server.storage.database import Database
 from pipworks.server.storage.store import TableStore
+from tests.support.clubs import Club
 from tests.support.commands import invoke
 from tests.support.servers import FOUR, TWO, serving, wait_for
 
@@ -177,6 +178,19 @@ def test_past_its_allowance_a_client_begins_nothing_and_at_twice_that_stores_not
     assert table.move("D", 1, "B@f6").status_code == 429
     come_from(server, "192.0.2.2")
     assert table.move("D", 1, "B@f6").json()["ply"] == 2
+
+
+@pytest.mark.slow
+def test_past_its_allowance_a_client_still_ends_a_game_that_counts_for_a_ladder(small_server):
+    server = small_server
+    club = Club(server, "Ada", "Ben")
+    ada, ben = club.people
+    table = ben.claim(ada.create("hue", L="human", D="open"), "D")
+    come_from(server, "192.0.2.5")
+    while server.http.post("/api/games", json={"game": "hue", "seats": TWO}).status_code == 201:
+        table.send("POST", "chat", "L", text="語" * 300)
+    assert table.send("POST", "resignation", "L").status_code == 200
+    assert [each["player"] for each in club.state()["ladders"]["hue"]] == [ben.id, ada.id]
 
 
 @pytest.mark.slow

@@ -1,6 +1,7 @@
 """What a page's sockets carry: moves up, and down their events, their views and the lists."""
 
 import json
+import random
 from contextlib import contextmanager
 
 import httpx
@@ -11,8 +12,8 @@ from tests.support.servers import FOUR, TWO, hear
 
 
 @contextmanager
-def page_at(table, *seats):
-    with table.socket(under="ui") as socket:
+def page_at(table, *seats, language="en"):
+    with table.socket(under="ui", additional_headers={"Accept-Language": language}) as socket:
         socket.send(json.dumps({"tokens": [table.tokens[seat] for seat in seats]}))
         hear(socket, type="update")
         yield socket
@@ -38,6 +39,21 @@ def test_a_move_is_one_message_up_and_one_down_with_its_views(server):
     assert [(each["position"], each["step"]) for each in answer["views"]] == [
         *zip(befores, steps, strict=True)
     ]
+
+
+@pytest.mark.parametrize(("game", "seats"), [("hue(size=6)", TWO), ("movers", FOUR)])
+def test_each_page_is_pushed_what_it_could_ask_for_in_its_own_language(server, game, seats):
+    table, rng = server.create(game, **seats), random.Random(1)
+    with page_at(table, language="es") as spanish, page_at(table) as english:
+        for _ in range(8):
+            table.play_any(rng)
+            for language, page in {"es": spanish, "en": english}.items():
+                pushed = hear(page, type="update")["views"]
+                steps = [each["step"] for each in pushed]
+                asked = {"game": game, "position": pushed[0]["position"], "steps": steps}
+                headers = {"Accept-Language": language}
+                views = server.http.post("/ui/board/views", json=asked, headers=headers)
+                assert [each["view"] for each in pushed] == views.json()
 
 
 def test_a_move_sent_again_on_a_new_socket_is_answered_and_played_once(server):

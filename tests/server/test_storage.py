@@ -102,7 +102,8 @@ def test_the_computers_move_owes_nothing_to_the_dice_to_come(tmp_path, monkeypat
 
         engines = SimpleNamespace(ready=lambda name: asyncio.sleep(0))
         queue = SimpleNamespace(run=run)
-        BotTurns(GroupCommit(tables), queue, engines, Quotas(Settings()), {}).wake(game_id)
+        commits = GroupCommit(tables, tables.on_change)
+        BotTurns(commits, queue, engines, Quotas(Settings()), {}).wake(game_id)
         await asyncio.gather(
             *asyncio.all_tasks() - {asyncio.current_task()}, return_exceptions=True
         )

@@ -26,7 +26,9 @@ PARTS = (
     "plans",
     "levels",
     "moves",
-    "crowd",
+    "crowd-cpu",
+    "crowd-languages",
+    "crowd-games",
     "priorities",
     "pairing",
     "listings",
@@ -39,7 +41,7 @@ PARTS = (
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=PARTS)
+    parser.add_argument("--only", choices=(*PARTS, "crowd"), help="crowd is its three parts")
     parser.add_argument("--seconds", type=float, default=5, help="time for each side of each row")
     parser.add_argument("--hue-yardstick", type=Path, metavar="FILE.c", default=kernels.YARDSTICK)
     given = parser.parse_args()
@@ -52,7 +54,9 @@ def main() -> int:
         plans.rows(),
         levels.rows(),
         rates.rows(folder, given.seconds),
-        crowd.rows(folder),
+        crowd.cpu_rows(folder),
+        crowd.language_rows(folder),
+        crowd.game_rows(folder),
         priorities.rows(folder),
         pairing.rows(folder),
         listings.rows(folder),
@@ -64,7 +68,7 @@ def main() -> int:
     print(f"Python {platform.python_version()} on {platform.machine()}")
     measured: list[Row] = []
     for name, rows in zip(PARTS, parts, strict=True):
-        for row in rows if given.only in (None, name) else ():
+        for row in rows if given.only in (None, name, name.partition("-")[0]) else ():
             print(row, flush=True)
             measured.append(row)
     scratch.cleanup()

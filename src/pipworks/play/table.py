@@ -39,6 +39,14 @@ def _place_for(game: str, position: str) -> list[Position]:
     return []
 
 
+def position_at(game: str, text: str) -> Position:
+    """The reverse of `written`."""
+    known = _place_for(game, text)
+    if not known:
+        known[:] = [load_written(game).parse(text)]
+    return known[0]
+
+
 def written(position: Position) -> str:
     """A position's text. A table that comes to that text soon after need not parse it."""
     text = str(position)
@@ -114,10 +122,7 @@ class Table(PublicFields):
 
     @property
     def position(self) -> Position:
-        known = _place_for(self.game_text, self.position_text)
-        if not known:
-            known[:] = [self.game.parse(self.position_text)]
-        return known[0]
+        return position_at(self.game_text, self.position_text)
 
     @property
     def result(self) -> Result | None:

@@ -45,6 +45,11 @@ def _description() -> dict[str, Any]:
     return description_of(_ROUTERS)
 
 
+async def _call_no_shows(services: Services) -> None:
+    if services.due.awaited_members:
+        await asyncio.to_thread(call_no_shows, services.store)
+
+
 def create_app(database: Database, settings: Settings) -> FastAPI:
     metrics = Metrics()
 
@@ -64,7 +69,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         notifier = Notifier(database, settings)
         services.on_table = notifier.note
         app.state.club_feeds = Feeds(services.store)
-        no_shows = (1, partial(asyncio.to_thread, call_no_shows, services.store))
+        no_shows = (1, partial(_call_no_shows, services))
         tasks = periodic.start(services, [*notifier.periodic_tasks(), no_shows])
         try:
             yield

@@ -9,12 +9,13 @@ from contextlib import AbstractContextManager
 from itertools import count as count_from
 from itertools import filterfalse
 from pathlib import Path
+from tempfile import mkdtemp
 
 from pipworks.server.serve import allow_many_sockets
 from tools.benchmarks.rows import Row
 from tools.benchmarks.serving.client import Server, pipworks_on
 from tools.benchmarks.serving.earlier import COMMIT, earlier_source
-from tools.benchmarks.serving.pages import EarlierPage, LiveGame, Page, open_games
+from tools.benchmarks.serving.pages import EarlierPage, LiveGame, Page, SpanishPage, open_games
 
 _MIXED = ["hue", "hue(size=6)", "movers", "movers"]
 _SECONDS_A_TURN, _MORE_GAMES, _LONGEST_DELAY = 3.0, 48, 1.0
@@ -22,7 +23,7 @@ _SECONDS_A_TURN, _MORE_GAMES, _LONGEST_DELAY = 3.0, 48, 1.0
 
 def _serving(folder: Path, kind: type[Page]) -> AbstractContextManager[Server]:
     source = earlier_source() if kind is EarlierPage else None
-    return pipworks_on(folder / f"{kind.__name__}.db", source)
+    return pipworks_on(Path(mkdtemp(dir=folder)) / "games.db", source)
 
 
 async def _play(
@@ -38,15 +39,31 @@ async def _play(
         return games, server.cpu_seconds - before
 
 
+async def _cost(server: Server, kind: type[Page], rules: str) -> float:
+    """The server's CPU µs for a move."""
+    games, seconds = await _play(server, kind, [rules] * 10, 40, 0.4)
+    return 1e6 * seconds / sum(game.moves for game in games)
+
+
 def cpu_rows(folder: Path) -> Iterator[Row]:
     with _serving(folder, Page) as now, _serving(folder, EarlierPage) as then:
         for rules in dict.fromkeys(_MIXED):
-            costs = []
-            for server, kind in ((now, Page), (then, EarlierPage)):
-                games, seconds = asyncio.run(_play(server, kind, [rules] * 10, 40, 0.4))
-                costs.append(1e6 * seconds / sum(game.moves for game in games))
+            ours = asyncio.run(_cost(now, Page, rules))
+            theirs = asyncio.run(_cost(then, EarlierPage, rules))
             title = f"{rules}: server CPU µs for a followed move, beside {COMMIT}"
-            yield Row(title, costs[0], costs[1], 0.4, at_most=True)
+            yield Row(title, ours, theirs, 0.4, at_most=True)
+
+
+def language_rows(folder: Path) -> Iterator[Row]:
+    """The two servers play at once, as the difference is less than that between two minutes."""
+
+    async def both(rules: str) -> tuple[float, float]:
+        return await asyncio.gather(_cost(spanish, SpanishPage, rules), _cost(english, Page, rules))
+
+    with _serving(folder, SpanishPage) as spanish, _serving(folder, Page) as english:
+        for rules in dict.fromkeys(_MIXED):
+            title = f"{rules}: server CPU µs for a move in Spanish, beside English"
+            yield Row(title, *asyncio.run(both(rules)), 1.05, at_most=True)
 
 
 def _holds(
@@ -74,9 +91,8 @@ def _most_games(folder: Path, kind: type[Page], first: int) -> int:
         return next(filterfalse(holds, count_from(first + _MORE_GAMES, _MORE_GAMES))) - _MORE_GAMES
 
 
-def rows(folder: Path) -> Iterator[Row]:
+def game_rows(folder: Path) -> Iterator[Row]:
     allow_many_sockets()
-    yield from cpu_rows(folder)
     with _serving(folder, Page) as server:
         whole, _ = _holds(server, Page, 1000, turns=3, pace=15)
         yield Row("games whose pages saw each event once, beside all", whole, 1000, 1)

@@ -20,6 +20,8 @@ _GZIP = "Accept-Encoding: gzip\r\n"
 class Page:
     """It sends its moves over its socket, and asks only for the views that were not pushed."""
 
+    language = "en"
+
     def __init__(self, game: "LiveGame", tokens: list[str]) -> None:
         self.game, self.tokens = game, tokens
         self.heard: list[int] = []
@@ -80,6 +82,10 @@ class Page:
                     raise
             else:
                 return self._idle.append(client)
+
+
+class SpanishPage(Page):
+    language = "es"
 
 
 class EarlierPage(Page):
@@ -168,7 +174,10 @@ async def open_games(
     async with asyncio.TaskGroup() as following, AsyncExitStack() as stack:
         for page in (page for game in games for page in game.pages):
             address = f"ws://127.0.0.1:{server.port}/ui/games/{page.game.id}/events"
-            socket = connect(address, proxy=None, ping_interval=None, open_timeout=60)
+            headers = {"Accept-Language": kind.language}
+            socket = connect(
+                address, additional_headers=headers, proxy=None, ping_interval=None, open_timeout=60
+            )
             following.create_task(page.follow(await stack.enter_async_context(socket)))
         await asyncio.sleep(2)
         yield games

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pipworks.app.tables.state import Summary
-from pipworks.app.views.position import View, view_of
-from pipworks.core.game import Game
+from pipworks.app.views.position import View, view_after
 from pipworks.play.events import Event, Moved, Rolled
+from pipworks.play.table import position_at
 
 MOST_EVENTS_WITH_VIEWS = 8
 """More at once are a backlog, of which a page draws only the end."""
@@ -59,9 +59,10 @@ class Unseated:
     type: Literal["unseated"] = "unseated"
 
 
-def view_of_event(game: Game, before: str, event: Event) -> StepView | None:
+def view_of_event(game: str, before: str, event: Event) -> StepView | None:
     """`before` is the position of the event before it."""
     if not isinstance(event, Moved | Rolled):
         return None
     step = event.move if isinstance(event, Moved) else event.roll
-    return StepView(before, step, view_of(game.parse(before), step))
+    view = view_after(position_at(game, before), step, position_at(game, event.position))
+    return StepView(before, step, view)

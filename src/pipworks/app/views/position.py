@@ -87,9 +87,18 @@ def views(
 
 def view_of(position: Position, step: str | None = None, *, with_odds: bool = False) -> View:
     """Of a position, or of the one after a step: a roll if one is due, or else a move."""
-    taken = None
-    if step is not None:
-        position, taken = _take_step(position, step)
+    if step is None:
+        return _view(position, None, with_odds)
+    after = position.with_roll(step) if position.rolls() else position.play(step)
+    return _view(after, _told(position, step, after), with_odds)
+
+
+def view_after(before: Position, step: str, after: Position) -> View:
+    """As `view_of`, for a step that has been taken already."""
+    return _view(after, _told(before, step, after), with_odds=False)
+
+
+def _view(position: Position, step: ToldStep | None, with_odds: bool) -> View:
     kit = kit_of(position.game)
     in_words, risks = kit.dice.in_words if kit.dice else str, kit.display.risks
     roll = kit.pending_roll(position)
@@ -104,7 +113,7 @@ def view_of(position: Position, step: str | None = None, *, with_odds: bool = Fa
         standings={seat: kit.narration.standing(position, seat) for seat in position.game.seats},
         flipped=kit.display.arrangement(position, True),
         odds=Odds(risks.of(position), risks.none) if with_odds and risks else None,
-        step=taken,
+        step=step,
     )
 
 
@@ -113,16 +122,14 @@ def _possible(in_words: Callable[[str], str], roll: str, chance: float) -> Possi
     return PossibleRoll(roll, chance, in_words(roll))
 
 
-def _take_step(before: Position, text: str) -> tuple[Position, ToldStep]:
+def _told(before: Position, text: str, after: Position) -> ToldStep:
     kit, seat = kit_of(before.game), before.seat
     if kit.dice and before.rolls():
-        after = before.with_roll(text)
         roll = str(kit.dice.pending(after))
-        return after, _rolled(seat, kit.narration.seat_names[seat], roll, kit.dice.in_words)
+        return _rolled(seat, kit.narration.seat_names[seat], roll, kit.dice.in_words)
     move, cues = kit.notation.parse_move(text), kit.display.cues
-    after = before.play(move)
     effects = [CuedEffect(**vars(e), cue=cues[e.kind]) for e in kit.narration.effects(before, move)]
-    return after, ToldStep("move", str(move), seat, told(effects), effects)
+    return ToldStep("move", str(move), seat, told(effects), effects)
 
 
 @lru_cache(maxsize=1024)

@@ -1,9 +1,10 @@
 """Statements on subscriptions, the server's keys, and what each player knows of a game."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import Any, cast
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, Select, delete, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from pipworks.server.storage.schema import (
@@ -63,27 +64,33 @@ def subscriptions_of(db: Connection, player_id: str) -> Sequence[Row[Any]]:
 
 
 def quiet_among(db: Connection, game_ids: Collection[str], quiet: float) -> Sequence[str]:
-    return _subscribed(db, games.c.id.in_(game_ids), _is_quiet(quiet))
+    return db.scalars(_subscribed(games.c.id.in_(game_ids), _is_quiet(quiet))).all()
 
 
 def short_of_time(db: Connection, left: float, quiet: float) -> Sequence[str]:
-    return _subscribed(db, games.c.deadline <= PLAYING_TIME + left, _is_quiet(quiet))
+    return db.scalars(_short_of_time(left, quiet)).all()
+
+
+@cache  # It is asked every few seconds, and takes longer to build than to answer.
+def _short_of_time(left: float, quiet: float) -> Select[*tuple[Any, ...]]:
+    return _subscribed(games.c.deadline <= PLAYING_TIME + left, _is_quiet(quiet))
 
 
 def changed_within(db: Connection, seconds: float, quiet: float) -> Sequence[str]:
     theirs = select(holdings.c.game_id).where(holdings.c.player_id == subscriptions.c.player_id)
-    return _subscribed(db, games.c.id.in_(theirs), ~_is_quiet(seconds), _is_quiet(quiet))
+    changed = _subscribed(games.c.id.in_(theirs), ~_is_quiet(seconds), _is_quiet(quiet))
+    return db.scalars(changed).all()
 
 
 def _is_quiet(seconds: float) -> ColumnElement[bool]:
     return games.c.updated_at <= WALL_TIME - seconds
 
 
-def _subscribed(db: Connection, *conditions: ColumnElement[bool]) -> Sequence[str]:
+def _subscribed(*conditions: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
     """Such games, in which somebody with a subscription holds a seat."""
     is_theirs = holdings.c.player_id == subscriptions.c.player_id
     held = select(holdings.c.game_id).where(holdings.c.game_id == games.c.id, is_theirs)
-    return db.scalars(select(games.c.id).where(*conditions, held.exists())).all()
+    return select(games.c.id).where(*conditions, held.exists())
 
 
 def rank_known(db: Connection, game_id: str, player_id: str) -> int:

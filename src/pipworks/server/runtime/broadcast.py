@@ -1,11 +1,13 @@
 """What this process knows of the games that its sockets follow. For the event loop alone."""
 
 import asyncio
-import gzip
+import logging
 import math
 import time
+import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import count, takewhile
@@ -15,7 +17,6 @@ from pipworks.app.tables.messages import view_of_event
 from pipworks.app.tables.stored import StoredTable
 from pipworks.core.language import tr
 from pipworks.core.serialization import to_ascii_json
-from pipworks.games import load_written
 from pipworks.locale import language_named
 from pipworks.play.events import Event, Moved, Rolled
 from pipworks.server.runtime.queues import Threads
@@ -27,6 +28,8 @@ from pipworks.server.storage.store import TableStore
 _EVENTS_KEPT, _EVENTS_A_READ = 16, 200
 _MOST_VIEW_BYTES = 48 << 10  # More would keep a slow link silent for too long, so a page asks.
 _FRESH_SECONDS = 0.2  # After that, the clocks in a summary have run on.
+_GZIP = 16 + zlib.MAX_WBITS
+_log = logging.getLogger("pipworks")
 
 
 @dataclass
@@ -35,6 +38,15 @@ class Recent:
     text: str
     before: str
     """The position before it, if that is known."""
+
+
+@dataclass
+class Drawing:
+    """The views of the rolls and moves among some events. A page that gets none asks for them."""
+
+    numbers: range
+    zipped: bytes = b""
+    is_done: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 @dataclass
@@ -50,8 +62,8 @@ class Channel:
     positions: dict[int, str] = field(default_factory=dict)
     summary: tuple[int, float, str] = (0, 0.0, "")
     """As JSON, after the number of its last event and when it goes stale."""
-    views: dict[str, tuple[range, bytes]] = field(default_factory=dict)
-    """The last that were drawn in each language."""
+    drawings: dict[str, Drawing] = field(default_factory=dict)
+    """The last in each language."""
     side_changes: int = 0
     """Rises whenever chat or presence has changed."""
     is_deleted: bool = False
@@ -59,7 +71,6 @@ class Channel:
     """How many sockets here hold each seat."""
     wakeups: set[asyncio.Event] = field(default_factory=set)
     reading: asyncio.Lock = field(default_factory=asyncio.Lock)
-    drawing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     def wake(self) -> None:
         for wakeup in self.wakeups:
@@ -89,7 +100,7 @@ class Channel:
 
 class Broadcast:
     def __init__(self, store: TableStore) -> None:
-        self._store, self._threads = store, Threads()
+        self._store, self._threads = store, ThreadPoolExecutor(Threads.size)
         self.channels: dict[str, Channel] = {}
 
     @contextmanager
@@ -145,19 +156,32 @@ class Broadcast:
 
     async def views(self, channel: Channel, numbers: range, language: str) -> bytes:
         """Of the rolls and moves among these events, as compressed JSON. Pages share them."""
-        async with channel.drawing:
-            if language not in channel.views or channel.views[language][0] != numbers:
-                kept = [each for each in map(channel.recent.get, numbers) if each and each.before]
-                steps = [each for each in kept if isinstance(each.event, Moved | Rolled)]
-                asked = (channel.game, steps, language)
-                drawn = await self._threads.run(_draw, *asked) if steps else b""
-                channel.views[language] = numbers, drawn if len(drawn) <= _MOST_VIEW_BYTES else b""
-            return channel.views[language][1]
+        drawing = channel.drawings.get(language)
+        if not drawing or drawing.numbers != numbers:
+            kept = [each for each in map(channel.recent.get, numbers) if each and each.before]
+            if not (steps := [each for each in kept if isinstance(each.event, Moved | Rolled)]):
+                return b""
+            drawing = channel.drawings[language] = Drawing(numbers)
+            loop = asyncio.get_running_loop()
+            self._threads.submit(_draw, drawing, channel.game, steps, language, loop)
+        await drawing.is_done.wait()
+        return drawing.zipped
 
     def close(self) -> None:
-        self._threads.close()
+        self._threads.shutdown(wait=False, cancel_futures=True)
 
 
-def _draw(game: str, steps: Sequence[Recent], language: str) -> bytes:
-    views = [view_of_event(load_written(game), each.before, each.event) for each in steps]
-    return gzip.compress(views_json(language_named(language), filter(None, views)), 1)
+def _draw(
+    drawing: Drawing,
+    game: str,
+    steps: Sequence[Recent],
+    language: str,
+    loop: asyncio.AbstractEventLoop,
+) -> None:
+    try:
+        views = filter(None, (view_of_event(game, each.before, each.event) for each in steps))
+        zipped = zlib.compress(views_json(language_named(language), views), 1, _GZIP)
+        drawing.zipped = zipped if len(zipped) <= _MOST_VIEW_BYTES else b""
+    except Exception:
+        _log.exception("A move could not be drawn")
+    loop.call_soon_threadsafe(drawing.is_done.set)

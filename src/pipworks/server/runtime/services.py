@@ -39,7 +39,8 @@ class Services:
         self.due = Due()
         """As last seen in the database, with what this process has done since."""
         self.store, self.quotas = TableStore(database, on_change), Quotas(settings)
-        self.broadcast, self.group_commit = Broadcast(self.store), GroupCommit(self.store)
+        self.broadcast = Broadcast(self.store)
+        self.group_commit = GroupCommit(self.store, self._spread)
         self.queues, self.lists = Queues(), ListWatch(self.store)
         self.engines = Engines(self.queues)
         self.quotas.storage.count_rows_in(database.engine)

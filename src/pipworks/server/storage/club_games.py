@@ -23,6 +23,7 @@ ELSEWHERE = "elsewhere"
 _STALEMATES = ("move limit", "nobody can move")
 
 ADD = insert(club_games).values(created_at=WALL_TIME)
+_ADD_FOR_LADDER = ADD.execution_options(is_owed=True)  # The game's end is written already.
 _CLUB_OF_GAME = select(club_games.c.club_id).where(club_games.c.game_id == bindparam("game_id"))
 _CLUBS_AT_TABLE = (
     select(members.c.club_id, members.c.player_id)
@@ -87,7 +88,7 @@ def _note_for_ladders(db: Connection, table: Table, ending: dict[str, Any]) -> N
         for club, player in found:
             if player == sides[LIGHT] and (club, sides[DARK]) in found:
                 own = {"id": new_id(), "club_id": club, "game": table.game_text}
-                db.execute(ADD.values(**own, **sides, **ending))
+                db.execute(_ADD_FOR_LADDER.values(**own, **sides, **ending))
 
 
 def _two_players(db: Connection, table: Table) -> dict[str, str]:

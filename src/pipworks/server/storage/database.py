@@ -16,6 +16,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from pipworks.core.language import tr
 from pipworks.server.errors import StorageError
+from pipworks.server.storage import direct
 from pipworks.server.storage.address import name_of, place_of
 from pipworks.server.storage.damage import read_json, write_json
 from pipworks.server.storage.sqlite import sqlite_engine
@@ -107,7 +108,7 @@ class Database:
         """A transaction that is on the disk by the time the block has been left."""
         with self._writer, self.reading() as connection, connection.begin():
             if self.has_one_writer:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                direct.run(connection, "BEGIN IMMEDIATE")
             yield connection
 
     def make_one_file(self) -> None:

@@ -16,6 +16,7 @@ from pipworks.play.seating import OPEN, player_named
 from pipworks.play.table import WAITING, Table
 from pipworks.records import Record
 from pipworks.server.errors import DamagedGameError, TooManyError
+from pipworks.server.storage import direct
 from pipworks.server.storage.clients import client, client_digest
 from pipworks.server.storage.damage import json_object, reading_part
 from pipworks.server.storage.schema import events, games
@@ -41,6 +42,7 @@ _LOCK = _FIND.with_for_update(key_share=True)
 _ADD = insert(games).values(created_at=WALL_TIME, **_DERIVED)
 _UPDATE = update(games).where(games.c.id == bindparam("game_id")).values(_DERIVED)
 _LOG = insert(events).values(at=WALL_TIME)
+_LASTS = select(games.c.id, games.c.event).where(games.c.id.in_(bindparam("game_ids")))
 _READ = (
     select(events)
     .where(events.c.game_id == bindparam("game_id"))
@@ -90,6 +92,10 @@ def _columns(table: Table) -> dict[str, Any]:
     }
 
 
+def _rows(table: Table, log: Sequence[Event]) -> list[dict[str, Any]]:
+    return [{"game_id": table.id, **event.as_row()} for event in log]
+
+
 def _is_unstarted(table: Table) -> bool:
     """A tournament's table is for its organiser to settle."""
     is_called_off_or_awaited = (table.is_cancelled or bool(table.awaited)) and not table.ply
@@ -106,27 +112,26 @@ def add_game(db: Connection, table: Table, log: Sequence[Event], dice_secret: st
                 tr("one address may have {number} public tables waiting", number=MOST_IN_LOBBY)
             )
     db.execute(_ADD, fixed | _columns(table) | {"origin": origin})
-    db.execute(_LOG, [{"game_id": table.id, **event.as_row()} for event in log])
+    db.execute(_LOG, _rows(table, log))
 
 
 def add_private_games(db: Connection, new: Sequence[tuple[Table, Sequence[Event], str]]) -> None:
     """Each with its log and its dice's secret, in two statements however many there are."""
     fixed = [{"id": t.id, "game": t.game_text, "dice_secret": s} | _columns(t) for t, _, s in new]
     db.execute(_ADD, fixed)
-    db.execute(_LOG, [{"game_id": t.id, **event.as_row()} for t, log, _ in new for event in log])
+    db.execute(_LOG, [row for table, log, _ in new for row in _rows(table, log)])
 
 
 def update_game(db: Connection, table: Table, new: Sequence[Event]) -> None:
-    db.execute(_LOG, [{"game_id": table.id, **event.as_row()} for event in new])
-    db.execute(_UPDATE, {"game_id": table.id, **_columns(table)})
+    direct.write(db, _LOG, _rows(table, new))
+    direct.write(db, _UPDATE, [{"game_id": table.id, **_columns(table)}])
 
 
 def find_game(db: Connection, game_id: str, *, lock: bool = False) -> StoredTable | None:
     """With its clocks as they stand now."""
-    row = db.execute(_LOCK if lock else _FIND, {"game_id": game_id}).first()
-    if row is None:
+    if not (rows := direct.read(db, _LOCK if lock else _FIND, {"game_id": game_id})):
         return None
-    stored = stored_table(row)
+    stored = stored_table(row := rows[0])
     table, seat = stored.table, stored.table.seat_on_the_clock
     if seat and table.clocks and row.deadline is not None:
         left = max(0.0, min(table.clocks[seat], round(row.deadline - playing_time(db), 3)))
@@ -178,8 +183,7 @@ def time_of(db: Connection, game_id: str, number: int) -> float:
 
 
 def last_events(db: Connection, game_ids: Collection[str]) -> dict[str, int]:
-    query = select(games.c.id, games.c.event).where(games.c.id.in_(game_ids))
-    return {row.id: row.event for row in db.execute(query)}
+    return {row.id: row.event for row in db.execute(_LASTS, {"game_ids": list(game_ids)})}
 
 
 def is_waiting(db: Connection, game_id: str) -> bool:

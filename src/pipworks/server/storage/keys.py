@@ -7,6 +7,7 @@ from operator import itemgetter
 from sqlalchemy import Connection, bindparam, delete, null, select, union_all, update
 
 from pipworks.play.choices import MAKER
+from pipworks.server.storage import direct
 from pipworks.server.storage.players import insert_if_new
 from pipworks.server.storage.schema import holdings, players, seat_keys
 from pipworks.server.storage.timekeeping import WALL_TIME
@@ -33,7 +34,8 @@ def opened_by(
     db: Connection, game_id: str, secrets: Sequence[str], kind: str = TOKEN
 ) -> dict[str, str]:
     """The seats that these tokens or players' keys open, each with its secret."""
-    rows = sorted(db.execute(_OPENERS[kind], {"game_id": game_id, "kind": kind}), key=itemgetter(0))
+    found = direct.read(db, _OPENERS[kind], {"game_id": game_id, "kind": kind})
+    rows = sorted(found, key=itemgetter(0))
     hashes = {secret: hashed(secret) for secret in secrets}
     return {seat: secret for secret in secrets for seat, *own in rows if hashes[secret] in own}
 

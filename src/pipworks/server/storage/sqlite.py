@@ -24,7 +24,13 @@ def sqlite_engine(path: Path, **settings: Any) -> Engine:
     except OSError as error:
         raise StorageError(f"cannot create {path}: {error.strerror}") from error
     url = URL.create("sqlite", database=str(path))
-    engine = create_engine(url, connect_args={"timeout": _WAIT_SECONDS}, pool_size=20, **settings)
+    engine = create_engine(
+        url,
+        connect_args={"timeout": _WAIT_SECONDS},
+        pool_size=20,
+        pool_use_lifo=True,  # A connection forgets its pages whenever another has written.
+        **settings,
+    )
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, Double, case, select, update
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql.functions import FunctionElement
 
+from pipworks.server.storage import direct
 from pipworks.server.storage.schema import heartbeat
 
 HEARTBEAT_SECONDS = 0.3
@@ -35,7 +36,8 @@ def _in_postgresql(*_: Any, **__: Any) -> str:
 WALL_TIME = _WallTime()
 _GAP = WALL_TIME - heartbeat.c.beat_at
 _NOW = heartbeat.c.playing_time + case((_GAP.between(0, _OUTAGE_SECONDS), _GAP), else_=0.0)
-PLAYING_TIME = select(_NOW).scalar_subquery()
+_PLAYING_TIME = select(_NOW)
+PLAYING_TIME = _PLAYING_TIME.scalar_subquery()
 
 
 def wall_time(db: Connection) -> float:
@@ -43,7 +45,7 @@ def wall_time(db: Connection) -> float:
 
 
 def playing_time(db: Connection) -> float:
-    return float(db.execute(select(PLAYING_TIME)).scalar_one())
+    return float(direct.read(db, _PLAYING_TIME, {})[0][0])
 
 
 def beat(db: Connection) -> None:

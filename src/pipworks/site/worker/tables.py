@@ -49,7 +49,7 @@ def news(store: BrowserStore, /, game_id: str, after: int = 0, at: float | None 
         turn = ComputersTurn(table.game_text, table.position_text, level, table.seed_to_move, *when)
     events = save.events(after)
     fresh = events if after and len(events) <= MOST_EVENTS_WITH_VIEWS else []
-    views = [view_of_event(table.game, save.rows[e.number - 2]["position"], e) for e in fresh]
+    views = [view_of_event(table.game_text, save.rows[e.number - 2]["position"], e) for e in fresh]
     update = Update(events=events, state=save.stored.summary, views=list(filter(None, views)))
     return News(update, save.rows[-1]["at"], bool(table.seat_on_the_clock), turn)
 

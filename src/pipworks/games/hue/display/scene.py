@@ -9,7 +9,7 @@ from pipworks.core.game import Move
 from pipworks.core.language import joined, tr, tr_as, tr_count
 from pipworks.core.text import listed
 from pipworks.games.hue.display.layout import CELL, TRAY, Layout, pool_key
-from pipworks.games.hue.rules.cells import DIE_WITH_CODE, table
+from pipworks.games.hue.rules.cells import DIE_WITH_CODE, Cells, table
 from pipworks.games.hue.rules.control import NOBODY, casters_over
 from pipworks.games.hue.rules.dice import (
     BLUE,
@@ -35,6 +35,7 @@ from pipworks.games.hue.rules.position import HuePosition
 _OWNER_MARK_AT = 34
 _MOST_KEPT = 16_384
 _KIND = table(lambda die: ord(die.kind))
+_ONLY_CASTERS = table(lambda die: die.code if die.casts_sphere else 0)
 _SPOTS: dict[tuple[object, ...], Spot] = {}
 _POWERS = {
     RED: tr("It attacks with one more."),
@@ -56,6 +57,7 @@ _STEP_LABELS = (
     (tr_as("verb", "Capture"), tr("Capture and promote")),
     (tr("Capture your own"), tr("Capture your own and promote")),
 )
+_OF_A_DIE = (Step, Promote, Blast)
 _BLAST, _PLACE = tr_as("verb", "Blast"), tr_as("verb", "Place")
 _Stack = tuple[Sprite | None, Sprite | None, Sprite | None]
 """What is drawn in one place, from the bottom up: a shade, a die and a mark."""
@@ -140,14 +142,20 @@ def _pool_spot(game: Hue, colour: str, left: int) -> Spot:
 def _square_spots(position: HuePosition) -> list[Spot]:
     """A square's follows from what stands there, who controls it, and the spheres over it."""
     game, grid, cells = str(position.game), position.game.grid, position.cells
-    owners, side_of, spots = position.owners, position.sides.__getitem__, []
+    owners, spots = position.owners, []
     if len(_SPOTS) > _MOST_KEPT:
         _SPOTS.clear()
-    for square in _places(grid, False)[0]:
-        casters = casters_over(grid, cells, square)
-        key = (game, square, cells[square], owners[square], *casters, *map(side_of, casters))
+    for square, spheres in _covering(grid, cells.translate(_ONLY_CASTERS), position.sides).items():
+        key = (game, square, cells[square], owners[square], spheres)
         spots.append(_SPOTS.get(key) or _SPOTS.setdefault(key, _square_spot(position, square)))
     return spots
+
+
+@lru_cache(maxsize=1024)  # Most moves leave every sphere as it was.
+def _covering(grid: Grid, casters: Cells, sides: str) -> dict[Square, tuple[Square | str, ...]]:
+    """For each square in reading order, the dice whose spheres reach it, and then their sides."""
+    over = {square: casters_over(grid, casters, square) for square in _places(grid, False)[0]}
+    return {square: (*dice, *map(sides.__getitem__, dice)) for square, dice in over.items()}
 
 
 def _square_spot(position: HuePosition, square: Square) -> Spot:
@@ -231,7 +239,7 @@ def _threats(position: HuePosition) -> Iterator[Threat]:
         attackers = {
             square: move.origin
             for move in die_moves(position, OPPONENT[seat])
-            if isinstance(move, Step | Blast)
+            if (type(move) is Step and move.captures) or type(move) is Blast
             for square in victims(position, move)
             if position.die(square).kind == seat
         }
@@ -256,7 +264,7 @@ def _threat(seat: str, square: str, die: str) -> Threat:
 def choice(position: HuePosition, move: Move) -> Choice:
     if isinstance(move, Place):
         return _placing(move.colour, move.target)
-    if not isinstance(move, Step | Promote | Blast):
+    if not isinstance(move, _OF_A_DIE):
         return Choice(str(move), [], tr_as("verb", "Pass"))
     own = isinstance(move, Step) and move.captures and position.sides[move.target] == position.seat
     return _moving(move, position.cells[move.origin], own, *victims(position, move))
