@@ -95,7 +95,6 @@ def test_a_move_made_offline_is_sent_on_reconnection(page, site):
 def test_one_failed_request_leaves_nothing_stuck(page, site, path):
     page.route(f"**/{path}", lambda route: route.abort(), times=1)
     sit_at(page, site.create(SMALL, L="human", D="bot:novice"), "L")
-    page.wait_for_load_state("networkidle")  # Any answer that came later would clear the notice.
     button(page, "Hint").click()
     if path == "hints":
         expect(page.locator("#problem")).to_be_visible()

@@ -110,22 +110,31 @@ def test_scores_are_as_close_as_can_be_and_then_sides_as_even(size, seed):
 
 @settings(max_examples=30)
 @given(st.integers(7, 16), st.sampled_from([3, 4, 5]), seeds)
-def test_sides_are_never_three_from_even_and_end_within_one_unless_joint_leaders_must_meet(
-    size, count, seed
-):
+def test_sides_are_never_three_from_even_and_end_within_one(size, count, seed):
     size += 2 * (count - 3)
     for _, before, pairings in swiss(size, count, seed):
         lean = max(map(abs, leans([*before, pairings]).values()))
         assert lean <= 2
-    first, second, *_ = standings(field(size), before)
-    assert lean <= 1 or first.points == second.points
+    assert lean <= 1
 
 
-def test_winners_meet_winners_even_if_light_has_won_every_game():
+@settings(max_examples=60)
+@given(st.integers(3, 8), st.integers(2, 5), seeds)
+def test_a_small_field_ends_within_one_of_even_if_any_last_round_would_do_that(size, count, seed):
+    *_, (here, before, last) = swiss(size, count, seed)
+
+    def is_even(pairings):
+        return max(map(abs, leans([*before, pairings]).values())) <= 1
+
+    assert is_even(last) or not any(map(is_even, every_pairing(here, before)))
+
+
+@pytest.mark.parametrize("rounds_after", [0, 1])
+def test_if_light_has_won_every_game_winners_meet_unless_sides_would_end_uneven(rounds_after):
     first = played(pair_swiss(field(8), [], 1), random.Random(0), ["light"])
     winners = {each.light for each in first}
-    for each in pair_swiss(field(8), [first], 0):
-        assert (each.light in winners) == (each.dark in winners)
+    for each in pair_swiss(field(8), [first], rounds_after):
+        assert ((each.light in winners) == (each.dark in winners)) == bool(rounds_after)
 
 
 def test_a_latecomer_is_not_given_the_bye_and_gains_no_place():

@@ -14,6 +14,7 @@ import { offers } from "../../src/pipworks/web/static/game/menu.js";
 import { questions } from "../../src/pipworks/web/static/game/questions.js";
 import { terms } from "../../src/pipworks/web/static/game/rated.js";
 import * as game from "../../src/pipworks/web/static/game/state.js";
+import { obstacleToTakingBack } from "../../src/pipworks/web/static/game/take-back.js";
 import {
   note,
   playerName,
@@ -278,6 +279,20 @@ test("only the clock of the seat to play runs, and none until everyone has come"
   const paused = changed(timed, { awaited: ["B", "C"] });
   assert.equal(read(paused, "A").seconds, 30);
   assert.equal(note(paused), "The clocks are paused until Builder and Dark are here.");
+});
+
+test("a move can be taken back only while its increment can be returned", () => {
+  const start = { type: "roll", seat: "A", clocks: { A: 4 } };
+  const obstacle = (left, seat, now) => {
+    const [clocks, clock] = [{ A: left }, { minutes: 1, increment: 10 }];
+    const events = [start, { type: "move", seat: "A", move: "x", clocks }];
+    const state = heard(sitting("A"), events, { clocks, clock, seat });
+    return obstacleToTakingBack(offered(state, "take_back A"), now);
+  };
+  assert.equal(obstacleToTakingBack(offered(sitting("A"), "take_back A"), 0), "no move");
+  assert.deepEqual([obstacle(13, "A", 1000), obstacle(13, "A", 2500)], [undefined, "no time"]);
+  assert.deepEqual([obstacle(10.5, "C", 9000), obstacle(10, "C", 0)], [undefined, "no time"]);
+  assert.equal(obstacle(4, "A", 0), undefined, "the computer's move earned nothing");
 });
 
 test("a clock stands still while the server is not heard, and runs on from its next word", () => {

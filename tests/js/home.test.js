@@ -61,13 +61,14 @@ test("the day's puzzle is offered until it has been tried", () => {
 
 test("a listed game names its players from who they are, and never from what they are called", () => {
   const person = { kind: "person", name: null };
-  const names = (held, D) => {
+  const names = (held, D, blocked = {}) => {
     const listed = {
+      id: "ours",
       teams: { light: ["LM", "LB"], dark: ["D"] },
       held,
       occupants: { LM: person, LB: person, D },
     };
-    return ["light", "dark"].map((team) => home.namesOf(listed, team).join(" & "));
+    return ["light", "dark"].map((team) => home.namesOf({ blocked }, listed, team).join(" & "));
   };
   assert.deepEqual(names(["LM", "LB"], { kind: "computer", level: "club" }), [
     "You",
@@ -80,6 +81,10 @@ test("a listed game names its players from who they are, and never from what the
   assert.deepEqual(names(["LM", "LB", "D"], person), ["Light", "Dark"]);
   assert.deepEqual(names(["D"], { kind: "person", name: "Player" }), ["Player", "Player"]);
   assert.deepEqual(names(["D"], { kind: "program", name: "Greedy" }), ["Player", "Bot (Greedy)"]);
+  const [rude, blocked] = [{ kind: "person", name: "Rude" }, { ours: ["D"] }];
+  assert.deepEqual(names([], rude, { other: ["D"] }), ["Player", "Rude"]);
+  assert.deepEqual(names([], rude, blocked), ["Player", "Player"]);
+  assert.deepEqual(names([], { ...rude, kind: "program" }, blocked), ["Player", "Bot (…)"]);
 });
 
 test("a listed game says how it stands", () => {

@@ -10,6 +10,11 @@ test("a sentence gains a capital and a stop, but a square keeps its name", () =>
   ]);
 });
 
+test("a sentence that ends in an isolated blank has one stop", () => {
+  const isolated = ["\u2068a1\u2069", "\u2068Why?\u2069"];
+  assert.deepEqual(isolated.map(sentence), [`${isolated[0]}.`, isolated[1]]);
+});
+
 test("a clock shows its two largest units", () => {
   assert.deepEqual([0, 65, 3599, 3660, 90_000].map(duration), [
     "0:00",

@@ -3,11 +3,12 @@ import re
 
 import pytest
 
-from pipworks import locale
+from pipworks import load, locale
 from pipworks.app.rendering import templates_in
 from pipworks.core.errors import ParseError
 from pipworks.core.language import joined, number, percent, tr, tr_as, tr_count
-from pipworks.core.text import listed, sentence
+from pipworks.core.text import checked_name, listed, sentence
+from pipworks.locale.catalogues import language_in, page_script
 from tools import catalogues
 
 POLISH = r"""
@@ -77,6 +78,28 @@ def test_a_text_is_english_until_it_is_said_in_another_language(polish):
 def test_a_persons_words_are_never_translated_or_filled_in(polish):
     said = polish.translated({"names": ("Move", tr("You lose {what}.", what="ada {what}"))})
     assert said == {"names": ["Move", "ada {what} przepada."]}
+
+
+@pytest.mark.parametrize(
+    ("code", "expected"),
+    [
+        ("es", ["No existe el juego 'x'.", "El nombre no puede quedar en blanco."]),
+        ("de", ["Es gibt das Spiel 'x' nicht.", "Der Name darf nicht leer sein."]),
+    ],
+)
+def test_a_refusal_that_names_a_thing_reads_as_one_sentence(code, expected):
+    for (check, given), words in zip([(load, "x"), (checked_name, "")], expected, strict=True):
+        with pytest.raises(ParseError) as refusal:
+            check(given)
+        assert locale.language_named(code).say(sentence(str(refusal.value))).startswith(words)
+
+
+def test_a_blank_is_isolated_only_in_a_language_that_runs_from_right_to_left(tmp_path):
+    (file := tmp_path / "any.po").write_text(POLISH, encoding="utf-8")
+    for code, shown in (("pl", "{}"), ("he", "\u2068{}\u2069")):
+        said = language_in(code, file).say(tr("You lose {what}.", what="1-a2"))
+        assert said == f"{shown.format('1-a2')} przepada."
+        assert f"<{shown.format('{guide}')}>" in page_script(code, file).decode()
 
 
 def test_a_template_escapes_the_message_and_its_blanks_but_not_markup(polish):

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 from sqlalchemy import select
+from websockets.sync.client import connect
 
 from pipworks.server.storage import backup, players, schema
 from pipworks.server.storage.database import Database
@@ -179,6 +180,21 @@ def test_a_block_hides_a_players_lines_everywhere_and_keeps_them_from_ones_table
     assert bo.ask("tables/claim", game_id=public.id, seat="D").status_code == 403
     ada.call("players/unblock", other=id_of(bo))
     assert bo.claim(public, "D").state()["status"] == "playing"
+
+
+def test_a_block_hides_a_name_in_the_home_pages_lists_as_they_change(server):
+    (ada, bo, table), address = pair(server), f"ws://127.0.0.1:{server.port}/ui/lists"
+    cookie = {"Cookie": f"pipworks_browser={ada.key}"}
+    with connect(address, proxy=None, additional_headers=cookie) as socket:
+        hear(socket, blocked={})
+        ada.call("players/report", game_id=table.id, seat="D", tell=False, block=True)
+        hear(socket, blocked={table.id: ["D"]})
+        bo.create(L="human", D="open")
+        public = bo.create(L="human", D="open", public=True)
+        before = hear(socket, blocked={table.id: ["D"], public.id: ["L"]})
+        assert public.id in [each["id"] for each in hear(socket)["waiting"]]
+    assert ada.call("tables/lists")["blocked"] == before["blocked"]
+    assert bo.call("tables/lists")["blocked"] == {}
 
 
 def test_only_the_seated_report_a_line_and_nobody_reports_what_is_not_there(server):

@@ -122,7 +122,7 @@ def test_two_processes_tell_each_thing_once_and_nobody_who_is_looking(
 ):
     asked = (new_database("postgresql", request, tmp_path), "--push-service", service.url)
     with serving(*asked) as one, serving(*asked) as other:
-        turn, looking, again, full, late, silent = (service.inbox() for _ in range(6))
+        turn, looking, again, blocking, full, late, silent = (service.inbox() for _ in range(7))
         gone, lost, moved, busy = (service.inbox(status) for status in (410, 404, 307, 503))
         silent.answers.append(None)
         stalled, _ = pair(one, silent)
@@ -130,9 +130,11 @@ def test_two_processes_tell_each_thing_once_and_nobody_who_is_looking(
         assert table.on(other).send("POST", "draw", "L").status_code == 200
         seen, watcher = pair(one, looking, clock=DAYS)
         assert watcher.call("push/looking", game_id=seen.id) is True
-        over, _ = pair(other, again)
-        over.send("POST", "resignation", "D")
-        assert over.send("POST", "rematch", "L").status_code == 200
+        (friendly, _), (rude, blocker) = pair(other, again), pair(other, blocking)
+        blocker.call("players/report", game_id=rude.id, seat="L", tell=False, block=True)
+        for over in (friendly, rude):
+            over.send("POST", "resignation", "D")
+            assert over.send("POST", "rematch", "L").status_code == 200
         full.subscribe(host := Device(one, "Cy"))
         Device(other, "Di").claim(host.create(L="human", D="open", clock={"minutes": 10}), "D")
         hurried, _ = pair(one, late, clock={"minutes": 10})
@@ -150,6 +152,7 @@ def test_two_processes_tell_each_thing_once_and_nobody_who_is_looking(
         said = {"title": "Your turn in In-Hue-Ence", "body": "Ada is waiting for your move."}
         assert turn.messages(1) == [said | {"url": f"/games/{table.id}"}]
         assert bodies(again, 1) == ["Ada would like to play again."]
+        assert bodies(blocking, 1) == ["You are invited to play again."]
         assert bodies(full, 1) == ["You are playing with Di, and every seat is taken."]
         counts = [len(each.requests) for each in (late, moved, service.elsewhere, looking)]
         assert counts == [2, 1, 0, 0]

@@ -7,6 +7,8 @@ from pipworks.clubs.rounds import History, Pairing, Rounds
 
 _NEIGHBOURS = 24
 """Matching takes cubic time, so a player is first tried against only so many of those below."""
+_GRAVE = slice(1, 4)
+"""The costs that are worth trying every opponent for: those that come before the scores."""
 
 
 def pair_swiss(players: Sequence[str], rounds: Rounds, rounds_after: int = 0) -> list[Pairing]:
@@ -21,7 +23,7 @@ def pair_swiss(players: Sequence[str], rounds: Rounds, rounds_after: int = 0) ->
         if other == BYE or place[other] - place[one] <= _NEIGHBOURS
     }
     pairs = cheapest(near, rounds_after)
-    is_sound = 2 * len(pairs) >= len(ranked) and not any(costs[pair][1] for pair in pairs)
+    is_sound = 2 * len(pairs) >= len(ranked) and not any(any(costs[pair][_GRAVE]) for pair in pairs)
     if len(near) < len(costs) and not is_sound:
         pairs = cheapest(costs)
     pairs.sort(key=lambda pair: (pair[1] == BYE, place[pair[0]]))
@@ -48,10 +50,9 @@ def _costs(ranked: Sequence[str], history: History, is_last: bool) -> Costs:
             int(other == BYE),  # Where not all can be paired, a game is better than a bye.
             sum(each > 2 for each in leans),
             missed,
-            # The last round is the last chance to even the sides. It matters more only that
-            # those who share the lead meet.
-            int(is_last and points[one] == top and gap > 0),
+            # Sides that are two from even can be put right later, unless this is the last round.
             uneven if is_last else 0,
+            int(is_last and points[one] == top and gap > 0),  # Those who share the lead should meet.
             gap**2,
             points[one] - bottom if other == BYE else 0,
             uneven,

@@ -11,9 +11,10 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from pipworks.core.errors import ParseError
 from pipworks.core.files import read_lines
-from pipworks.core.language import Language, capitalised
+from pipworks.core.language import BLANK, Language, capitalised
 
 _MOST_BYTES = 8 << 20
+_ISOLATED = "\N{FIRST STRONG ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}"
 
 
 def locale_of(code: str) -> Locale:
@@ -49,9 +50,20 @@ def _translations(code: str, file: Path) -> tuple[str, list[Message]]:
     return catalogue.plural_expr, ready
 
 
+def _forms_shown(code: str, messages: list[Message]) -> dict[str, list[str]]:
+    """In text that runs from right to left, a move such as 1-a2 would be turned round.
+
+    So each blank is isolated, and takes its direction from what fills it.
+    """
+    forms = {key_of(each): forms_of(each) for each in messages}
+    if locale_of(code).text_direction == "ltr":
+        return forms
+    return {key: [BLANK.sub(_ISOLATED, form) for form in each] for key, each in forms.items()}
+
+
 def language_in(code: str, file: Path) -> Language:
     locale, (plural_rule, ready) = locale_of(code), _translations(code, file)
-    messages = {key_of(each): forms_of(each) for each in ready}
+    messages = _forms_shown(code, ready)
     marks = get_group_symbol(locale) + get_decimal_symbol(locale)
     language = Language(code, locale.text_direction, plural_rule, messages, marks)
     try:
@@ -69,7 +81,7 @@ def page_script(code: str, file: Path) -> bytes:
         for each in _translations(code, file)[1]
         if any(path.endswith(".js") for path, _ in each.locations)
     ]
-    messages = json.dumps({key_of(each): forms_of(each) for each in used}, ensure_ascii=False)
+    messages = json.dumps(_forms_shown(code, used), ensure_ascii=False)
     rule = language_in(code, file).plural_rule  # Checked to be arithmetic, as in C and JavaScript.
     parts = f'code: "{code}", pluralForm: (n) => Number({rule}), messages: {messages}'
     return f"globalThis.catalogue = {{{parts}}};\n".encode()

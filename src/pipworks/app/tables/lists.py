@@ -51,6 +51,8 @@ class OwnLists:
     """Those of every page."""
     played: Sequence[str]
     """The names of the games that this player has really played."""
+    blocked: Mapping[str, Sequence[str]]
+    """By a game's id, here or in the lobby, the seats whose names this player is not shown."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,6 +84,7 @@ def own_lists(own: OwnPage) -> OwnLists:
         pages=own.last,
         under_way=list(map(_listed, own.under_way)),
         played=sorted(played),
+        blocked=own.blocked,
     )
 
 

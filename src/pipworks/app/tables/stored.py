@@ -1,8 +1,8 @@
 """A table as a back end keeps it, and the list of a browser's own."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -76,6 +76,8 @@ class OwnPage:
     last: int
     under_way: list[OwnGame]
     """Those of every page."""
+    blocked: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """In these games and the lobby's, by their ids, the seats of those whom the player blocks."""
 
 
 NO_GAMES = OwnPage([], 1, 1, [])

@@ -101,6 +101,4 @@ def blocked_seats(store: TableStore, visitor: Player | None, /, game_id: Notatio
     if not (visitor and game_id.isalnum()):
         return []
     with store.database.reading() as db:
-        blocked = moderation.blocked_by(db, visitor.id)
-        owners = keys.owners(db, game_id) if blocked else {}
-    return [seat for seat, owner in owners.items() if owner in blocked]
+        return moderation.blocked_seats(db, visitor.id, game_id)

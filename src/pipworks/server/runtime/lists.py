@@ -27,7 +27,7 @@ class Watcher:
     key_hash: str
     language: str
     mark: object = None
-    """It changes whenever any of that player's games does."""
+    """It changes whenever that player's own lists do."""
     wakeup: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -64,8 +64,8 @@ class ListWatch:
 
     def _read(
         self, key_hashes: list[str], languages: set[str]
-    ) -> tuple[dict[str, str], dict[str, tuple[int, int]]]:
-        marks, lobby = dict[str, tuple[int, int]](), self.lobby
+    ) -> tuple[dict[str, str], dict[str, tuple[int, ...]]]:
+        marks, lobby = dict[str, tuple[int, ...]](), self.lobby
         with self._store.database.reading() as db:
             for at in range(0, len(key_hashes), _PLAYERS_A_QUERY):
                 marks |= listings.marks_of_players(db, key_hashes[at : at + _PLAYERS_A_QUERY])

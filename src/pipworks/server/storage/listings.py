@@ -1,18 +1,23 @@
 """Statements that list games."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from sqlalchemy import Connection, Row, Select, func, select
 
 from pipworks.app.tables.stored import OwnGame, OwnPage, due_first, own_page
-from pipworks.play.table import OVER, UNDER_WAY
+from pipworks.play.table import OVER, PLAYING, UNDER_WAY, WAITING
+from pipworks.server.storage import lobby, moderation
 from pipworks.server.storage.games import sound_tables
 from pipworks.server.storage.keys import IS_A_SEAT, token_for
-from pipworks.server.storage.schema import games, holdings, players
+from pipworks.server.storage.schema import blocks, games, holdings, players
 from pipworks.server.storage.timekeeping import WALL_TIME
 from pipworks.server.tokens import hashed
+
+_IS_BLOCKER = blocks.c.player_id == players.c.id
+_IS_BLOCKED = blocks.c.blocked_id == holdings.c.player_id
 
 
 def _held_with(key: str) -> Select[str]:
@@ -38,15 +43,34 @@ def games_of_player(
 def own_games(db: Connection, key: str, page: int) -> OwnPage:
     count = db.scalar(_held_with(key).with_only_columns(func.count(holdings.c.game_id.distinct())))
     under_way = due_first(games_of_player(db, key, UNDER_WAY))
-    return own_page(page, count or 0, under_way, partial(games_of_player, db, key, OVER))
+    found = own_page(page, count or 0, under_way, partial(games_of_player, db, key, OVER))
+    listed = [each.stored.table.id for each in (*under_way, *found.games)]
+    return replace(found, blocked=_blocked_seats(db, key, listed))
 
 
-def marks_of_players(db: Connection, key_hashes: Collection[str]) -> dict[str, tuple[int, int]]:
-    """For each key's hash, two numbers that change whenever any of its player's games does."""
-    whose = players.c.key_hash
-    query = select(whose, func.count(), func.sum(games.c.event)).join_from(players, holdings)
-    rows = db.execute(query.join(games).where(whose.in_(key_hashes)).group_by(whose))
-    return {key_hash: (count, events) for key_hash, count, events in rows}
+def _blocked_seats(db: Connection, key: str, game_ids: list[str]) -> dict[str, list[str]]:
+    """In those games and the lobby's."""
+    blocker = db.scalar(
+        select(players.c.id).join(blocks, _IS_BLOCKER).where(players.c.key_hash == hashed(key))
+    )
+    if blocker is None:
+        return {}
+    listed = [*game_ids, *lobby.marks(db, WAITING), *lobby.marks(db, PLAYING)]
+    theirs = select(holdings.c.game_id).distinct().join(blocks, _IS_BLOCKED)
+    found = db.scalars(theirs.where(blocks.c.player_id == blocker, holdings.c.game_id.in_(listed)))
+    return {game_id: moderation.blocked_seats(db, blocker, game_id) for game_id in found.all()}
+
+
+def marks_of_players(db: Connection, key_hashes: Collection[str]) -> dict[str, tuple[int, ...]]:
+    """For each key's hash, numbers that change whenever `own_games` would."""
+    whose, marks = players.c.key_hash, dict[str, tuple[int, ...]]()
+    query = select(whose, func.count(), func.sum(games.c.event)).select_from(players)
+    is_public = (games.c.id == holdings.c.game_id) & games.c.lobby.is_not(None)
+    blocked = query.join(blocks, _IS_BLOCKER).outerjoin(holdings, _IS_BLOCKED)
+    for each in (query.join(holdings).join(games), blocked.outerjoin(games, is_public)):
+        for key_hash, count, events in db.execute(each.where(whose.in_(key_hashes)).group_by(whose)):
+            marks[key_hash] = (*marks.get(key_hash, ()), count, events or 0)
+    return marks
 
 
 def all_games(db: Connection, only_under_way: bool, idle_seconds: float) -> Iterable[Row[Any]]:

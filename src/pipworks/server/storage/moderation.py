@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, delete, func, select, update
 
+from pipworks.server.storage import keys
 from pipworks.server.storage.players import insert_if_new
 from pipworks.server.storage.schema import blocks, players, reports
 from pipworks.server.storage.timekeeping import WALL_TIME
@@ -22,6 +23,13 @@ def blocked_by(db: Connection, player_id: str) -> dict[str, str | None]:
     query = select(players.c.id, players.c.name).join(blocks, blocks.c.blocked_id == players.c.id)
     rows = db.execute(query.where(blocks.c.player_id == player_id).order_by(players.c.id))
     return {row.id: row.name for row in rows}
+
+
+def blocked_seats(db: Connection, player_id: str, game_id: str) -> list[str]:
+    """Those whose names this player does not want to see."""
+    blocked = blocked_by(db, player_id)
+    owners = keys.owners(db, game_id) if blocked else {}
+    return [seat for seat, owner in owners.items() if owner in blocked]
 
 
 def block(db: Connection, player_id: str, other_id: str) -> None:

@@ -110,7 +110,7 @@ async def _send_lists(peer: Peer, watcher: Watcher, key: str | None, page: int) 
     lobby, mark = "", None
     while True:
         watcher.wakeup.clear()
-        if watcher.mark != mark:
+        while watcher.mark != mark:  # They come first, as they say which names the lobby hides.
             mark = watcher.mark
             read = asyncio.to_thread(lambda: peer.as_json(own_lists(store.own_games(key, page))))
             await peer.send(await read)

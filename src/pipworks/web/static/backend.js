@@ -43,10 +43,7 @@ export class Refusal extends Error {
 /** @param {Promise<Response>} asked */
 async function accepted(asked) {
   const response = await asked.catch(unanswered);
-  if (response.ok) {
-    globalThis.dispatchEvent?.(new Event("answered"));
-    return response;
-  }
+  if (response.ok) return response;
   const refusal = await response.json().catch(unanswered);
   throw new Refusal(refusal.detail, response.status, refusal);
 }

@@ -12,7 +12,7 @@ const SILENCE_MS = 4700;
 const OPENING_MS = 15_000;
 const YEAR = 365 * 24 * 3600;
 
-export const UNANSWERED = tr("the server is not answering: check the connection");
+export const UNANSWERED = tr("the server did not answer: check the connection");
 export const DELETED = tr("This game has been deleted from the server.");
 
 /** The code of the language that was chosen in Settings, or nothing if the browser's is followed. */

@@ -2,7 +2,7 @@
 
 import { sleep } from "../lib/dom.js";
 import { tr } from "../lib/language.js";
-import { report } from "../lib/notices.js";
+import { reportDelay } from "../lib/notices.js";
 import { ask } from "./requests.js";
 import { watch } from "./store.js";
 
@@ -53,10 +53,13 @@ export function listen(game_id, after, tokens, { onMessage, onClose }) {
   function inTurn(work) {
     turns = turns
       .then(() => isOpen && work())
-      .catch((error) => {
-        report(error);
-        setTimeout(inTurn, RETRY_MS, work);
-      });
+      .then(
+        () => reportDelay(work),
+        (error) => {
+          reportDelay(work, error);
+          setTimeout(inTurn, RETRY_MS, work);
+        },
+      );
   }
 
   const lookInTurn = () => inTurn(look);
@@ -110,11 +113,13 @@ async function think(game_id, turn) {
     try {
       const paced = sleep(1000 * least_seconds);
       const [move] = await Promise.all([call("computer/choose", turn), paced]);
-      return await call("computer/play", { game_id, move, turn_event });
+      await call("computer/play", { game_id, move, turn_event });
+      break;
     } catch (error) {
       const why = tr("the computer cannot move: {reason}", { reason: Object(error).message });
-      report(Object.assign(new Error(why), { isTransient: true }));
+      reportDelay(turn, new Error(why));
       await sleep(RETRY_MS);
     }
   }
+  reportDelay(turn);
 }

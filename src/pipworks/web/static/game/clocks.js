@@ -26,17 +26,23 @@ export function clockOf({ table, heardAt, lostAt }, seat, now) {
   const spent = isDue ? ((lostAt ?? now) - heardAt) / 1000 : 0;
   const left = Math.max(0, (table.clocks?.[seat] ?? 0) - spent);
   const [isRunning, isPaused] = [isDue && !lostAt, isWaiting || (isDue && Boolean(lostAt))];
-  return { seconds: Math.ceil(left), isPaused, isRunning, isLow: isRunning && left < LOW_SECONDS };
+  const isLow = isRunning && left < LOW_SECONDS;
+  return { left, seconds: Math.ceil(left), isPaused, isRunning, isLow };
 }
 
-/** @param {{state: GameState, seat: string}} props */
-export function Clock({ state, seat }) {
+/** @param {boolean} isRunning While it is, the component is drawn again and again. */
+export function useTicking(isRunning) {
   const [, tick] = useState(0);
-  const { seconds, isPaused, isRunning, isLow } = clockOf(state, seat, performance.now());
   useLayoutEffect(() => {
     const timer = isRunning ? setInterval(() => tick(performance.now()), TICK_MS) : undefined;
     return () => clearInterval(timer);
   }, [isRunning]);
+}
+
+/** @param {{state: GameState, seat: string}} props */
+export function Clock({ state, seat }) {
+  const { seconds, isPaused, isRunning, isLow } = clockOf(state, seat, performance.now());
+  useTicking(isRunning);
   useLayoutEffect(() => {
     if (!isLow || !held(state).includes(seat)) return;
     sound("notice");

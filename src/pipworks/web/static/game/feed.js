@@ -89,7 +89,6 @@ export class Feed {
     if (!sending || !(message.answers === sending.sent.id || isEchoed(sending.sent, message)))
       return;
     this.#sending = undefined;
-    globalThis.dispatchEvent?.(new Event("answered"));
     sending.resolve();
   };
 

@@ -1,4 +1,4 @@
-/** The buttons under the moves, and those that tr("More") unfolds. */
+/** The buttons under the moves, and those that "More" unfolds. */
 
 import * as backend from "../backend.js";
 import { Button } from "../lib/controls.js";

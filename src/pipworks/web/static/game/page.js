@@ -9,7 +9,7 @@ import { classes, html, onServer, useLayoutEffect, useRef, useStore } from "../l
 import { COMPILING, Hints } from "../table/advice.js";
 import { Table, TypedMove } from "../table/layout.js";
 import { Seats } from "../table/seats.js";
-import { hint, takeBack } from "./actions.js";
+import { hint } from "./actions.js";
 import { Confirmation, Questions } from "./asking.js";
 import { Chat, hasChat, Unread } from "./chat.js";
 import { choiceOf } from "./choices.js";
@@ -20,6 +20,7 @@ import { Menu, offers } from "./menu.js";
 import { GameStepper, Moves } from "./moves.js";
 import { NewRating, Terms } from "./rated.js";
 import * as game from "./state.js";
+import { TakeBack } from "./take-back.js";
 import { TutorOffer, TutorWarning } from "./tutor.js";
 import { WaitingRoom } from "./waiting.js";
 import { note, playerName, recentTurns, status } from "./words.js";
@@ -62,11 +63,7 @@ export function GamePage({ session, site }) {
     status=${status(state)} statusClass=${classes(isDue && "due", isEnd && "over")}
     tools=${html`
       ${choiceOf(state, "hint") && html`<${Button} id="hint" disabled=${!isDue} onClick=${() => hint(session)}><${Glyph} name="hint" />${tr("Hint")}<//>`}
-      ${
-        choiceOf(state, "take_back") &&
-        html`<${Button} disabled=${!game.movesChosen(state) || Boolean(state.pending)}
-        onClick=${() => takeBack(session)}><${Glyph} name="undo" />${tr("Take back")}<//>`
-      }`}
+      ${choiceOf(state, "take_back") && html`<${TakeBack} ...${props} />`}`}
     dock=${html`<${Dock} ...${props} />`}
     moves=${html`<${Moves} ...${props} />`}
     stepper=${html`<${GameStepper} ...${props} />`}>

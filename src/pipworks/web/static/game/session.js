@@ -3,7 +3,7 @@
 import * as backend from "../backend.js";
 import { sleep } from "../lib/dom.js";
 import { tr } from "../lib/language.js";
-import { report, retrying, showOutage } from "../lib/notices.js";
+import { report, reportDelay, retract, retrying, showOutage } from "../lib/notices.js";
 import { Store } from "../lib/store.js";
 import { Adviser } from "../table/advice.js";
 import { createBoard } from "../table/layout.js";
@@ -48,8 +48,8 @@ export class Session {
   /** @type {Promise<unknown>} */
   #seated = Promise.resolve();
   #sending = Promise.resolve(true);
-  /** Whether the notice says that it was not the time for a move. */
-  #wasTooEarly = false;
+  /** @type {Error | undefined} Why it was not the time for the last move that was tried. */
+  #tooEarly;
   /** Whether the feed has been opened for the seats that are held. */
   #isFollowing = false;
 
@@ -69,14 +69,13 @@ export class Session {
         showOutage(OUTAGES[connection]);
         if (connection !== "online") store.update(loseTouch, performance.now());
       },
-      onTrouble: report,
+      onTrouble: (refusal) => reportDelay(this.#outbox, refusal),
     });
     this.#outbox = new Outbox(this.#feed, () => store.set({ pending: this.#outbox.pending }));
     store.follow(isDue, (due) => {
       this.board.allow(due);
       if (!due) this.adviser.clear();
-      if (due && this.#wasTooEarly) report();
-      this.#wasTooEarly &&= !due;
+      if (due && this.#tooEarly) retract(this.#tooEarly);
     });
     store.follow(
       ({ tokens, invitation, table }) => [tokens, table.status === "waiting" && invitation],
@@ -148,8 +147,8 @@ export class Session {
   play = async (typed) => {
     const move = typed.trim();
     const refuse = (/** @type {string} */ why) => {
-      report(new Error(why));
-      this.#wasTooEarly = true;
+      this.#tooEarly = new Error(why);
+      report(this.#tooEarly);
       return false;
     };
     if (!isLive(this.state))
@@ -182,6 +181,8 @@ export class Session {
       report(error);
       withdraw();
       return false;
+    } finally {
+      reportDelay(this.#outbox);
     }
   }
 

@@ -1,5 +1,6 @@
 /** All that the game page knows, what follows from it, and how it changes. */
 
+import { withoutNames } from "../table/setup.js";
 import { EMPTY_LOG, extended, isChosen, positionAt, sinceLastTurn, wasLeft } from "./log.js";
 
 /** @import { Message } from "../backend.js" */
@@ -231,10 +232,7 @@ export function learn(state, table, now, isReading = false) {
 /** @type {(state: GameState, blocked?: string[]) => GameState} Their names are not shown. */
 export function withBlocks(state, blocked = state.blocked) {
   if (!blocked) return state;
-  const occupants = { ...state.table.occupants };
-  for (const seat of blocked)
-    if (occupants[seat].kind === "program") occupants[seat] = { ...occupants[seat], name: "…" };
-    else occupants[seat] = { ...occupants[seat], name: null };
+  const occupants = withoutNames(state.table.occupants, blocked);
   return { ...state, blocked, table: { ...state.table, occupants } };
 }
 

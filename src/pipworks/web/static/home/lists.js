@@ -9,7 +9,7 @@ import { namesOf, standingOf } from "./state.js";
 
 /** @import { Store } from "../lib/store.js" */
 /** @import { Children } from "../lib/ui.js" */
-/** @import { Listed } from "../types.js" */
+/** @import { Listed, Lists } from "../types.js" */
 /** @import { HomeState } from "./state.js" */
 
 /** @typedef {{store: Store<HomeState>, isStatic?: boolean}} Props */
@@ -23,11 +23,11 @@ const localTime = (when) =>
 /** @param {number} ply */
 const moves = (ply) => trCount("{count} move", "{count} moves", ply);
 
-/** @param {{listed: Listed, badge: string, children?: Children}} props */
-function Listing({ listed, badge, children }) {
+/** @param {{lists: Lists, listed: Listed, badge: string, children?: Children}} props */
+function Listing({ lists, listed, badge, children }) {
   const { id, title, rules, ply, clock, when, is_due, sending } = listed;
   const team = (/** @type {string} */ name) =>
-    namesOf(listed, name).map((each, n) => html`${n > 0 && " & "}<bdi>${each}</bdi>`);
+    namesOf(lists, listed, name).map((each, n) => html`${n > 0 && " & "}<bdi>${each}</bdi>`);
   return html`<li>
     <a href=${link(`/games/${id}`)}>
       <span>
@@ -90,13 +90,14 @@ function Delete({ listed: { id, title, ply } }) {
 
 /** @param {Props} props */
 export function MyGames({ store, isStatic }) {
-  const { own, page, pages } = useStore(store).lists;
+  const { lists } = useStore(store);
+  const { own, page, pages } = lists;
   const section = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     if (location.hash === "#my-games") section.current?.scrollIntoView();
   }, [own.length > 0]);
   const item = (/** @type {Listed} */ listed) =>
-    html`<${Listing} key=${listed.id} listed=${listed} badge=${standingOf(listed)}>
+    html`<${Listing} key=${listed.id} lists=${lists} listed=${listed} badge=${standingOf(listed)}>
       ${isStatic && html`<${Delete} listed=${listed} />`}
     <//>`;
   const turnTo = (/** @type {number} */ number, /** @type {string} */ label) =>
@@ -120,12 +121,13 @@ export function MyGames({ store, isStatic }) {
 
 /** @param {Props} props */
 export function Lobby({ store }) {
-  const { waiting, playing, under_way } = useStore(store).lists;
+  const { lists } = useStore(store);
+  const { waiting, playing, under_way } = lists;
   const item = (/** @type {Listed} */ listed) => {
     const [own, other] =
       listed.status === "waiting" ? [tr("Your table"), tr("Join")] : [tr("Your game"), tr("Watch")];
     const badge = under_way.some(({ id }) => id === listed.id) ? own : other;
-    return html`<${Listing} key=${listed.id} listed=${listed} badge=${badge} />`;
+    return html`<${Listing} key=${listed.id} lists=${lists} listed=${listed} badge=${badge} />`;
   };
   return html`<h2 id="lobby-title">${tr("Lobby")}</h2>
     ${

@@ -2,7 +2,7 @@
 
 import { tr } from "../lib/language.js";
 import { daily } from "../puzzles/choosing.js";
-import { levelName, teamName } from "../table/setup.js";
+import { levelName, teamName, withoutNames } from "../table/setup.js";
 
 /** @import { Result } from "../rating/estimate.js" */
 /** @import { Choice } from "../rating/levels.js" */
@@ -92,10 +92,12 @@ export function standingOf({ is_due, sending, status, seat_name, result, stopped
 }
 
 /**
- * One's own unnamed seat is tr("You") or, on a screen that both teams share, its team.
- * @type {(listed: Listed, team: string) => string[]}
+ * One's own unnamed seat is "You" or, on a screen that both teams share, its team.
+ * @type {(lists: Lists, listed: Listed, team: string) => string[]}
  */
-export function namesOf({ teams, occupants, held }, team) {
+export function namesOf({ blocked }, listed, team) {
+  const { id, teams, held } = listed;
+  const occupants = withoutNames(listed.occupants, blocked[id] ?? []);
   const isOwn = (/** @type {string} */ seat) =>
     held.includes(seat) && occupants[seat].kind === "person";
   const isShared = Object.values(teams).every((seats) => seats.some(isOwn));

@@ -3,7 +3,7 @@
 import { runAction, takeFile } from "./actions.js";
 import { Glyph } from "./glyphs.js";
 import { tr } from "./language.js";
-import { notices } from "./notices.js";
+import { notices, problemShown } from "./notices.js";
 import { classes, html, useLayoutEffect, useRef, useState, useStore } from "./ui.js";
 
 /** @import { Children } from "./ui.js" */
@@ -58,7 +58,8 @@ export function Modal({ onClose, ...rest }) {
 /** @param {{id: string, title: string, onClose: () => void, children: Children}} props */
 export function Dialog({ id, title, onClose, children }) {
   // The page's own notice is behind the dialog, where it is neither seen nor read out.
-  const [{ problem }, [earlier, setEarlier]] = [useStore(notices), useState(notices.state.problem)];
+  const problem = problemShown(useStore(notices));
+  const [earlier, setEarlier] = useState(problem);
   useLayoutEffect(() => void (problem || setEarlier("")), [problem]);
   return html`<${Modal} id=${id} aria-labelledby="${id}-title" onClose=${onClose}>
     <div class="sheet">

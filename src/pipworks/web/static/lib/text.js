@@ -19,7 +19,7 @@ export function signed(change) {
 export function sentence(clause) {
   return clause
     .replace(/^[¿¡]?\p{Ll}(?!\d)/u, (letter) => letter.toUpperCase())
-    .replace(/[^.?!]$/, "$&.");
+    .replace(/[^.?!\u2069]\u2069*$/, "$&."); // That mark ends a blank in right-to-left text.
 }
 
 /**

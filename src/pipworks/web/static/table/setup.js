@@ -2,7 +2,7 @@
 
 import { tr, trAs } from "../lib/language.js";
 
-/** @import { GameFacts, Outcome, Scale } from "../types.js" */
+/** @import { GameFacts, Occupant, Outcome, Scale } from "../types.js" */
 
 /**
  * @typedef {object} Setup
@@ -46,3 +46,14 @@ export function ending({ facts }, { winner, reason }) {
 
 /** @param {Setup} setup @returns {string} The seat that sits at the top of an upright board. */
 export const farSeat = ({ seats }) => seats[seats.length / 2];
+
+/**
+ * For the seats of those whom the player has blocked.
+ * @type {(occupants: Record<string, Occupant>, seats: string[]) => Record<string, Occupant>}
+ */
+export function withoutNames(occupants, seats) {
+  const shown = { ...occupants };
+  for (const seat of seats)
+    shown[seat] = { ...shown[seat], name: shown[seat].kind === "program" ? "…" : null };
+  return shown;
+}
