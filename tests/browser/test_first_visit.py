@@ -32,6 +32,7 @@ def test_a_first_move_costs_under_7_mb_and_the_memory_image_comes_later(visitor,
         page.locator("#advice button").first.click()
         expect(page.locator("#history button").nth(1)).to_be_visible()
         assert parts() == {"glue", "wasm", "stdlib", "product", "preloaded", "movers"}
+        assert [path for path in asked if "-puzzles-" in path] == []
         assert 5_000_000 < sum(Host.sent.values()) <= 7_000_000
 
         page.route("**/python/memory-*", lambda route: held.append(route))

@@ -85,6 +85,7 @@ def test_a_line_whose_answer_is_lost_is_said_once_and_a_rude_one_is_reported_and
     expect(phone.get_by_role("radio", name="Ada rude")).to_be_checked()
     assert violations(phone) == []
     deliberately(button(phone, "Report and block"))
+    expect(button(phone, "Back to the game")).to_be_focused()
     deliberately(button(phone, "Back to the game"))
     expect(phone.locator("#messages")).to_have_text("Bo hello")
     expect(phone.locator("main")).not_to_contain_text("Ada")

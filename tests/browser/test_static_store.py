@@ -133,7 +133,9 @@ def test_every_releases_store_opens_and_moves_to_another_browser_as_a_file(visit
     there = visitor(**PHONE)
     there.add_init_script(UNWILLING)
     there.goto(static.url)
-    there.get_by_label("A .pip file to import").set_input_files(file)
+    with there.expect_file_chooser() as asked:
+        button(there, "Import games").tap()
+    asked.value.set_files(file)
     expect(there.locator("#library-news")).to_contain_text("Imported 4 games.")
     assert there.evaluate("localStorage['pipworks:lessons:hue']") == "[1,2]"
     assert in_store(there).keys() == kept["games"].keys()

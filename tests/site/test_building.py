@@ -5,6 +5,7 @@ import html
 import io
 import json
 import lzma
+import lzma
 import os
 import re
 import sysconfig
@@ -44,6 +45,17 @@ def test_what_only_a_server_needs_is_left_out_and_no_script_imports_it(built_sit
     ]
     assert len(wanted) > 300
     assert [path for path in wanted if not path.is_file()] == []
+
+
+def test_the_page_and_the_worker_each_get_only_their_own_part_of_a_catalogue(built_site):
+    (script,) = built_site.glob("static-*/locale/es.js")
+    (packed,) = built_site.glob("locale/es/*.bin")
+    in_page = json.loads(script.read_text("utf-8").partition("messages: ")[2].removesuffix("};\n"))
+    in_worker = json.loads(lzma.decompress(packed.read_bytes()))["messages"]
+    # A club's page, the game's page, both of those, and Python's alone.
+    some = {"Start a club", "Offer a draw", "Back to the club", "there is no such page"}
+    assert some & in_page.keys() == {"Offer a draw", "Back to the club"}
+    assert some & in_worker.keys() == {"there is no such page"}
 
 
 def test_the_data_that_the_sites_python_reads_goes_with_it():

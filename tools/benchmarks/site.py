@@ -10,7 +10,8 @@ from unittest.mock import patch
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from pipworks.locale import catalogue_files
+from pipworks.games import KITS, load_written
+from pipworks.locale import language_names
 from pipworks.site.build import build_site
 from tools.benchmarks.rows import Row
 from tools.browsers.chromium import launch
@@ -36,14 +37,9 @@ def rows(folder: Path) -> Iterator[Row]:
     with sync_playwright() as playwright:
         browser = launch(playwright)
         assert browser, "install Chromium"
-        static = _first_move(browser, a_static_host(site, handler=_Counted))
-        title = "site: bytes until the computer's first move, against 7 MB"
-        yield Row(title, english := sum(_Counted.sent.values()), _MOST_BYTES, 1, at_most=True)
-        for code in catalogue_files():
-            _Counted.sent.clear()
-            _first_move(browser, a_static_host(site, handler=_Counted), code)
-            title = f"site: the same bytes in {code}, against English"
-            yield Row(title, sum(_Counted.sent.values()), english, 1.05, at_most=True)
+        for name in KITS:
+            yield from _first_bytes(browser, site, name)
+        static = _first_move(browser, a_static_host(site))
         with patch.dict(os.environ, PIPWORKS_CACHE=str(folder / "empty cache")):
             served = _first_move(browser, a_server())
         title = "site: ms to the computer's first move, against a first `serve`"
@@ -52,6 +48,18 @@ def rows(folder: Path) -> Iterator[Row]:
             yield from _first_sight(browser, url)
             title = f"site: longest ms frozen as master thinks, slowed {_SLOWED}x, against 200"
             yield Row(title, _longest_freeze(browser, url), _LONGEST_FREEZE_MS, 1, at_most=True)
+
+
+def _first_bytes(browser: Browser, site: Path, name: str) -> Iterator[Row]:
+    sent = {}
+    for code in language_names():
+        _Counted.sent.clear()
+        _first_move(browser, a_static_host(site, handler=_Counted), name, code)
+        sent[code] = sum(_Counted.sent.values())
+        title = f"site: bytes until the computer's first move, {name} in {code}, against 7 MB"
+        yield Row(title, sent[code], _MOST_BYTES, 1, at_most=True)
+    title = f"site: the most bytes for {name} in any language, against English"
+    yield Row(title, max(sent.values()), sent["en"], 1.05, at_most=True)
 
 
 def _fresh(browser: Browser, language: str = "en") -> Page:
@@ -64,23 +72,24 @@ def _since(began: float) -> float:
     return 1000 * (time.perf_counter() - began)
 
 
-def _let_the_computer_open(page: Page, url: str, level: str) -> None:
+def _let_the_computer_open(page: Page, url: str, level: str, name: str = "hue") -> None:
     page.goto(url)
-    page.locator('.card[data-name="hue"] summary').click()
-    page.locator('.card[data-name="hue"] li a[href*="new"]:not([href*="#"])').click()
-    page.locator("#seat-L").select_option(f"bot:{level}")
-    page.locator("#seat-D").select_option("human")
+    page.locator(f'.card[data-name="{name}"] summary').click()
+    page.locator(f'.card[data-name="{name}"] li a[href*="new"]:not([href*="#"])').click()
+    for seat in (game := load_written(name)).seats:
+        is_computers = game.team_of(seat) == game.start().team
+        page.locator(f"#seat-{seat}").select_option(f"bot:{level}" if is_computers else "human")
     page.locator(".start [type=submit]").click()
     page.wait_for_selector("#status")
 
 
 def _first_move(
-    browser: Browser, hosting: AbstractContextManager[str], language: str = "en"
+    browser: Browser, hosting: AbstractContextManager[str], name: str = "hue", language: str = "en"
 ) -> float:
     """From starting the host, through the home page and the form, in a new profile."""
     page, began = _fresh(browser, language), time.perf_counter()
     with hosting as url:
-        _let_the_computer_open(page, url, "club")
+        _let_the_computer_open(page, url, "club", name)
         page.wait_for_selector("#history button")
         taken = _since(began)
         page.close()

@@ -1,6 +1,7 @@
 """Reading a catalogue with Babel, for Python and for the page."""
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -73,13 +74,22 @@ def language_in(code: str, file: Path) -> Language:
     return language
 
 
+def keys_only_in(code: str, file: Path, sources: re.Pattern[str]) -> frozenset[str]:
+    """Of the messages that no other source files use."""
+    return frozenset(
+        key_of(each)
+        for each in _translations(code, file)[1]
+        if each.locations and all(sources.match(path) for path, _ in each.locations)
+    )
+
+
 @cache
-def page_script(code: str, file: Path) -> bytes:
+def page_script(code: str, file: Path, without: frozenset[str] = frozenset()) -> bytes:
     """What `lib/language.js` reads: only the messages that scripts use."""
     used = [
         each
         for each in _translations(code, file)[1]
-        if any(path.endswith(".js") for path, _ in each.locations)
+        if any(path.endswith(".js") for path, _ in each.locations) and key_of(each) not in without
     ]
     messages = json.dumps(_forms_shown(code, used), ensure_ascii=False)
     rule = language_in(code, file).plural_rule  # Checked to be arithmetic, as in C and JavaScript.

@@ -6,7 +6,7 @@ import re
 import shutil
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import product
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from pipworks.core.extras import require_extra
 from pipworks.games import KITS, load_written
 from pipworks.games.rule_sets import variant
 from pipworks.locale import catalogue_files, language_named, language_names
-from pipworks.locale.catalogues import page_script
+from pipworks.locale.catalogues import keys_only_in, page_script
 from pipworks.printing.choices import INKS, PAPERS
 from pipworks.site import licences, pyodide, runtime
 from pipworks.site.folder import SERVICE_WORKER, integrity, require_writable, write_site
@@ -25,6 +25,8 @@ from pipworks.site.worker.addresses import GAME_FILE, Site, in_language
 
 _HERE = Path(__file__).parent
 _SERVERS_OWN = re.compile("(clubs|players|push)/|css/club")
+_NOT_IN_THE_PAGE = re.compile(rf"web/static/({_SERVERS_OWN.pattern})|.*\.(py|html)$")
+_NOT_IN_THE_WORKER = re.compile(r"server/|.*\.js$")
 _DOC_COMMENT = re.compile(rb"^ */\*\*(?:(?!\*/).)*\*/\r?\n", re.DOTALL | re.MULTILINE)
 
 
@@ -73,9 +75,10 @@ def site_files(
     paths = {part: f"python/{part}-{short_hash(python[part])}.bin" for part in sorted(python)}
     python, scripts = dict(python), {}
     for code, file in catalogue_files().items():
-        python[part := f"{code}-language"] = _packed_language(code)
+        python[part := f"{code}-language"] = _packed_language(code, file)
         paths[part] = in_language(f"{short_hash(python[part])}.bin", code)
-        scripts[f"locale/{code}.js"] = page_script(code, file)
+        unused = keys_only_in(code, file, _NOT_IN_THE_PAGE)
+        scripts[f"locale/{code}.js"] = page_script(code, file, unused)
     shared = {n: each for n, each in files_in(WEB / "static").items() if not _SERVERS_OWN.match(n)}
     own = shared | files_in(_HERE / "static")
     assets = {name: _without_doc_comments(name, own[name]) for name in own} | scripts
@@ -112,9 +115,12 @@ def _without_doc_comments(name: str, contents: bytes) -> bytes:
     return _DOC_COMMENT.sub(b"", contents) if is_ours else contents
 
 
-def _packed_language(code: str) -> bytes:
+def _packed_language(code: str, file: Path) -> bytes:
     """As `worker/locale.py` reads it."""
-    return lzma.compress(json.dumps(asdict(language_named(code)), ensure_ascii=False).encode())
+    language, unused = language_named(code), keys_only_in(code, file, _NOT_IN_THE_WORKER)
+    messages = {key: forms for key, forms in language.messages.items() if key not in unused}
+    packed = asdict(replace(language, messages=messages))
+    return lzma.compress(json.dumps(packed, ensure_ascii=False).encode())
 
 
 def _root_files() -> dict[str, bytes]:

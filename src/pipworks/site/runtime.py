@@ -62,6 +62,7 @@ _UNUSED_IN_STDLIB = re.compile(
     f"({'|'.join((_BUILT_IN + _NEVER_IMPORTED).split())})[./]"
     r"|encodings/(?!__init__|aliases|utf|cp1252|cp437|latin_1|ascii|idna|.*unicode_escape)"
 )
+_PUZZLES = re.compile(r"pipworks/games/(\w+)/teaching/puzzles\.jsonl")
 _SNAPSHOT = Path(__file__).with_name("snapshot.mjs")
 _TARS = ("product", "preloaded")
 _PARTS = ("glue", "wasm", "stdlib", *_TARS, "memory")
@@ -100,7 +101,17 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 
 
 def runtime_files(folder: Path, product: Mapping[str, bytes], node: str | None) -> dict[str, bytes]:
-    """By their part in a worker's start. The last build's are kept, and serve an equal one."""
+    """By their parts' names. A game's puzzles are a part of their own, as a move needs none."""
+    found = filter(None, map(_PUZZLES.fullmatch, product))
+    puzzles = {f"{each[1]}-puzzles": product[each[0]] for each in found}
+    rest = {name: product[name] for name in product if not _PUZZLES.fullmatch(name)}
+    return _files_for_a_start(folder, rest, node) | _compressed(puzzles)
+
+
+def _files_for_a_start(
+    folder: Path, product: Mapping[str, bytes], node: str | None
+) -> dict[str, bytes]:
+    """The last build's are kept, and serve an equal one."""
     with ZipFile(folder / pyodide.STDLIB) as whole:
         names = [name for name in whole.namelist() if not _UNUSED_IN_STDLIB.match(name)]
         stdlib = {name: whole.read(name) for name in names}
@@ -129,7 +140,7 @@ def runtime_files(folder: Path, product: Mapping[str, bytes], node: str | None) 
 def _compressed(parts: Mapping[str, bytes]) -> dict[str, bytes]:
     """xz is smaller, but a browser opens only gzip, so xz is for what Python unpacks."""
     return {
-        part: lzma.compress(contents) if part in _TARS else gzip.compress(contents, 6, mtime=0)
+        part: lzma.compress(contents) if part in _TARS else gzip.compress(contents, mtime=0)
         for part, contents in parts.items()
     }
 

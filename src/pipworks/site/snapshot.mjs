@@ -39,7 +39,11 @@ const createPyodideModule = (settings) =>
 const settings = { indexURL: folder, env, fsInit, createPyodideModule, _makeSnapshot: true };
 // Python would otherwise take this script's path for its own, and every visitor would be sent it.
 const pyodide = await loadPyodide({ ...settings, _sysExecutable: "./this.program" });
-pyodide.runPython("from pipworks.site.worker.warming import warm; warm()");
+pyodide.runPython(`
+import sys, tarfile
+before_unpacking = set(sys.modules)
+from pipworks.site.worker.warming import warm
+warm(before_unpacking)`);
 
 // What Python has freed is still in its memory, and would be a large part of the download.
 const heap = pyodide._module;

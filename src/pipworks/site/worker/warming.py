@@ -3,6 +3,7 @@
 import gc
 import importlib
 import py_compile
+import shutil
 import sys
 import zipimport
 from pathlib import Path
@@ -16,10 +17,12 @@ from pipworks.games.rule_sets import rule_sets
 _STDLIB, _PRODUCT, _PRELOADED = map(Path, ("/stdlib", "/product", "/preloaded"))
 
 
-def warm() -> None:
-    """It turns modules into bytecode, and sets apart those that the memory already holds."""
-    for module in ("pipworks.site.worker.main", "tarfile"):
-        importlib.import_module(module)
+def warm(before_unpacking: set[str]) -> None:
+    """It turns modules into bytecode, and sets apart those that the memory already holds.
+
+    `before_unpacking` names the modules that a worker needs in order to unpack those.
+    """
+    importlib.import_module("pipworks.site.worker.main")
     templates = templates_in("en")
     templates.auto_reload = False
     for name in templates.list_templates():
@@ -37,12 +40,21 @@ def warm() -> None:
         if not source.exists():
             raise ImportError(f"the worker imports {path}, which site/runtime.py leaves out")
         _compile(source, path, source)
+    _set_apart_from_stdlib({name.partition(".")[0] for name in before_unpacking})
     for path in list(_PRODUCT.rglob("*.py")):
         folder = _PRELOADED if path in loaded else _PRODUCT
         _compile(path, path, folder / path.relative_to(_PRODUCT))
     zipimport.zipimporter(str(archive)).invalidate_caches()  # A worker has another file there.
     gc.collect()
     gc.freeze()
+
+
+def _set_apart_from_stdlib(needed_first: set[str]) -> None:
+    """A package moves only if all of it is loaded, as the memory knows it by its old place."""
+    for path in list(_STDLIB.iterdir()):
+        is_loaded = path.suffix == ".pyc" or (path.is_dir() and not any(path.rglob("*.py")))
+        if is_loaded and path.stem not in needed_first:
+            shutil.move(path, _PRELOADED)
 
 
 def _compile(source: Path, name: Path, target: Path) -> None:

@@ -1,6 +1,7 @@
 /** Taking in the link that a game's page was opened with, before that page is drawn. */
 
 import { call, link, Refusal } from "../backend.js";
+import { navigation } from "../lib/dom.js";
 import { tr } from "../lib/language.js";
 import { retrying } from "../lib/notices.js";
 import { Store } from "../lib/store.js";
@@ -24,8 +25,7 @@ export async function openLink() {
     new URLSearchParams(location.search).get("id"),
     location.hash.slice(1, LONGEST),
   ];
-  const [visit] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
-  const isReturn = id && visit?.type !== "navigate" && (await read(id)).length > 0;
+  const isReturn = id && navigation()?.type !== "navigate" && (await read(id)).length > 0;
   try {
     /** @type {Opened | undefined} */
     const opened = isReturn ? undefined : await retrying(() => call("links/open", { text }));

@@ -2,18 +2,17 @@
 
 import { link } from "../backend.js";
 import { Button, Dialog } from "../lib/controls.js";
-import { copyText } from "../lib/dom.js";
+import { copyText, isLoopback } from "../lib/dom.js";
 import { tr } from "../lib/language.js";
 import { recall } from "../lib/preferences.js";
 import { sentence } from "../lib/text.js";
 import { html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { addressFor, PasteLink } from "./paste.js";
 
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { Setup } from "../table/setup.js" */
 /** @import { ByLink } from "./panel.js" */
 /** @import { LinkState } from "./words.js" */
-
-const LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
 
 /** @param {{byLink: ByLink, known: LinkState, title: string, isNaming: boolean, longestName: number}} props */
 export function SendDialog({ byLink, known, title, isNaming, longestName }) {
@@ -40,7 +39,7 @@ export function SendDialog({ byLink, known, title, isNaming, longestName }) {
     <div class="row">
       <label for="own-name">${tr("Your name")}</label>
       <input id="own-name" type="text" maxlength=${longestName} placeholder=${tr("Optional")} autocomplete="nickname"
-        value=${name} onInput=${(/** @type {any} */ event) => rename(event.target.value)} />
+        value=${name} onInput=${(/** @type {Typed} */ event) => rename(event.currentTarget.value)} />
     </div>
     <input ref=${field} type="text" readonly dir="ltr" aria-label=${tr("The link to send")} value=${addressFor(known.link)}
       onFocus=${() => field.current.select()} onCopy=${byLink.noteSent} />
@@ -49,7 +48,7 @@ export function SendDialog({ byLink, known, title, isNaming, longestName }) {
       <${Button} class=${!canShare && "primary"} onClick=${() => copy().catch(complain)}>${tr("Copy the link")}<//>
     </div>
     <p role="status" class=${look}>${told}</p>
-    ${LOCAL_HOSTS.includes(location.hostname) && html`<p class="quiet">${tr("This address works on this computer only. For a friend elsewhere, publish the site.")}</p>`}
+    ${isLoopback(location.href) && html`<p class="quiet">${tr("This address works on this computer only. For a friend elsewhere, publish the site.")}</p>`}
   <//>`;
 }
 

@@ -144,7 +144,7 @@ function Library() {
     <p id="persistence" class=${isPersistent ? "quiet" : "nudge"} hidden=${isPersistent === undefined}>${isPersistent ? PROMISED : AT_RISK}</p>
     <div class="buttons">
       <${Button} onClick=${exportGames}>${tr("Export games")}<//>
-      <${Button} onClick=${() => picker.current.base.click()}>${tr("Import games")}<//>
+      <${Button} onClick=${() => picker.current.click()}>${tr("Import games")}<//>
       <${FileField} ref=${picker} aria-label=${tr("A .pip file to import")} hidden onFile=${importGames} />
     </div>
     <div id="library-news" role="status">

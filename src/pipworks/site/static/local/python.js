@@ -21,8 +21,13 @@ function call(worker, message) {
   });
 }
 
-/** @type {(path: string) => string} The part that holds a file such as `hue.zip` or `es.language`. */
-const partAt = (path) => path.replace(/.*\//, "").replace(".zip", "-engine").replace(".", "-");
+/** @type {(path: string) => string} The part that holds an engine, a language or a game's puzzles. */
+const partAt = (path) =>
+  path
+    .replace(/(\w+)\/teaching\/puzzles\.jsonl$/, "$1-puzzles")
+    .replace(/.*\//, "")
+    .replace(".zip", "-engine")
+    .replace(".", "-");
 
 export class Python {
   /** @type {Promise<Worker> | undefined} */

@@ -7,7 +7,7 @@ const PAGE_BYTES = 1 << 16;
 /** More than any request may hold, so that Python can refuse a file without all of it being read. */
 const MOST_BYTES = 11 << 20;
 
-/** A game's engine, or a language, is not on the disk until the page has been told that it is lacking. */
+/** An engine, a language or puzzles are not on the disk until the page is told that they are lacking. */
 const ANSWER = `
 import json, random
 from pipworks.site.worker.main import answer
@@ -94,7 +94,8 @@ async function start({ glue, wasm, stdlib, product, preloaded, memory }) {
 /** @param {{path: string, contents: Blob}} file */
 async function add({ path, contents }) {
   pyodide.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  pyodide.FS.writeFile(path, new Uint8Array(await contents.arrayBuffer()));
+  const file = path.endsWith(".jsonl") ? inflated(contents) : contents;
+  pyodide.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()));
   return "added";
 }
 

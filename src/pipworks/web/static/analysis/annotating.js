@@ -11,9 +11,10 @@ import * as trees from "../study/tree.js";
 import { ending, teamName } from "../table/setup.js";
 import { edited, reshaped } from "./state.js";
 
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { Remark, Tree } from "../study/tree.js" */
 /** @import { Outcome } from "../types.js" */
-/** @import { Props, Typed } from "./page.js" */
+/** @import { Props } from "./page.js" */
 
 /** @type {[string, Record<string, string>][]} */
 const MARKS = [

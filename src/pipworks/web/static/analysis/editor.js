@@ -11,7 +11,8 @@ import { here } from "../study/tree.js";
 import { Icon } from "../table/seats.js";
 import { rework, startFrom } from "./files.js";
 
-/** @import { Props, Typed } from "./page.js" */
+/** @import { Typed } from "../lib/ui.js" */
+/** @import { Props } from "./page.js" */
 /** @import { Analysis } from "./playing.js" */
 /** @import { Tool } from "./state.js" */
 

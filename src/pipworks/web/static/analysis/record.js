@@ -13,8 +13,9 @@ import { hasMoves, setHead } from "../study/tree.js";
 import { openFile, playUnder, rework, turnTo } from "./files.js";
 import { edited } from "./state.js";
 
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { RuleChoices } from "../types.js" */
-/** @import { Props, Typed } from "./page.js" */
+/** @import { Props } from "./page.js" */
 
 /** @typedef {{current: HTMLInputElement | HTMLTextAreaElement | null}} FieldRef */
 

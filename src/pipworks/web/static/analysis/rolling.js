@@ -6,8 +6,9 @@ import { classes, html } from "../lib/ui.js";
 import { step } from "./playing.js";
 import { isRollOpen, rollsOffered } from "./state.js";
 
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { PossibleRoll } from "../types.js" */
-/** @import { Props, Typed } from "./page.js" */
+/** @import { Props } from "./page.js" */
 
 /** @param {Props} props */
 export function Rolling({ analysis, state }) {

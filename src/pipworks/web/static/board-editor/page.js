@@ -9,11 +9,11 @@ import { focusOn, html, useRef, useStore } from "../lib/ui.js";
 import { KeptRow, when } from "../studies/rows.js";
 import { draftOf, piecesOf, sidesOf, sizeQuestion } from "./state.js";
 
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { Editing } from "./editing.js" */
 /** @import { KeptBoard, Place, State } from "./state.js" */
 
 /** @typedef {{editing: Editing, state: State}} Props */
-/** @typedef {{currentTarget: HTMLInputElement}} Typed */
 /** @typedef {{current: HTMLInputElement | null}} FieldRef */
 
 /** @type {Record<string, string>} */

@@ -10,7 +10,8 @@ import { myLevel } from "../rating/results.js";
 import { Ladders, PastGames } from "./history.js";
 import { Members } from "./members.js";
 import { NewTournament } from "./new-tournament.js";
-import { Careful, GameActions, Gone, linkTo, NameForm, Sides } from "./parts.js";
+import { ConfirmButton, Gone, linkTo, NameForm } from "./parts.js";
+import { GameActions, Sides } from "./results.js";
 import { clockText, dayOf, nameOf, playersText, rulesText, titleOf } from "./words.js";
 
 /** @import { Club, RuleChoices, You } from "../types.js" */
@@ -54,7 +55,7 @@ export function ClubPage({ store, page, wayBack }) {
         ${you.invitation && html`<${Invitation} ...${props} />`}
         <${Ladders} ...${props} />
         <${PastGames} ...${props} />
-        <${Upkeep} ...${props} />
+        <${Membership} ...${props} />
       </div>
     </div>
   </main>`;
@@ -88,7 +89,7 @@ function Invitation({ club, you, page, ask }) {
     <${LinkBox} key=${link} id="invitation" label=${tr("The club's invitation")} link=${link}>
       <p class="quiet">${tr("Whoever scans this code or opens the link can join, with only a nickname.")}</p>
     <//>
-    <${Careful} question=${tr("The old code and link will stop working. Members stay in.")} onConfirm=${() => ask("renew")}>${tr("Renew the invitation")}<//>
+    <${ConfirmButton} question=${tr("The old code and link will stop working. Members stay in.")} onConfirm=${() => ask("renew")}>${tr("Renew the invitation")}<//>
   </section>`;
 }
 
@@ -152,18 +153,18 @@ function InPlay({ club }) {
 }
 
 /** @param {Props} props */
-function Upkeep({ club, you, ask }) {
+function Membership({ club, you, ask }) {
   const end = (/** @type {string} */ name) =>
     ask(name, { member: you.id }).then(() => leaveFor("/"));
   return html`<details id="upkeep">
     <summary>${you.invitation ? tr("Manage the club") : tr("Your membership")}</summary>
     ${you.invitation && html`<${NameForm} id="club-name" label=${tr("The club's name")} action=${tr("Rename")} initial=${club.name} onName=${(/** @type {string} */ name) => ask("change", { name })} />`}
     <div class="buttons">
-      <${Careful} question=${tr("You will lose any club game that you are playing. Your results stay.")} onConfirm=${() => end("remove")}>${tr("Leave the club")}<//>
+      <${ConfirmButton} question=${tr("You will lose any club game that you are playing. Your results stay.")} onConfirm=${() => end("remove")}>${tr("Leave the club")}<//>
       ${
         you.invitation &&
-        html`<${Careful} question=${tr("The ladders will start afresh. Past games and tournaments stay.")} onConfirm=${() => ask("change", { new_term: true })}>${tr("Start a new term")}<//>
-          <${Careful} question=${tr("The club will be gone for everyone, with its games, tournaments and ladders. This cannot be undone.")} onConfirm=${() => end("delete")}>${tr("Delete the club")}<//>`
+        html`<${ConfirmButton} question=${tr("The ladders will start afresh. Past games and tournaments stay.")} onConfirm=${() => ask("change", { new_term: true })}>${tr("Start a new term")}<//>
+          <${ConfirmButton} question=${tr("The club will be gone for everyone, with its games, tournaments and ladders. This cannot be undone.")} onConfirm=${() => end("delete")}>${tr("Delete the club")}<//>`
       }
     </div>
   </details>`;

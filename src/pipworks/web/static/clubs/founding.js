@@ -10,7 +10,8 @@ import { TextField } from "./parts.js";
 
 /** @param {{nickname: string | null, invitation?: string}} props The host's, on a closed server. */
 export function NewClub({ nickname, invitation }) {
-  const [[name, setName], [own, setOwn]] = [useState(""), useState("")];
+  const [name, setName] = useState("");
+  const [own, setOwn] = useState("");
   const make = async () => {
     if (!nickname) await named(own);
     const { id } = await call("clubs/create", { name, invitation });

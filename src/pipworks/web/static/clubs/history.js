@@ -2,15 +2,15 @@
 
 import { Button } from "../lib/controls.js";
 import { tr, trAs } from "../lib/language.js";
-import { report, retrying } from "../lib/notices.js";
-import { html, useLayoutEffect, useState } from "../lib/ui.js";
-import { GameActions, ResultDialog, Sides } from "./parts.js";
+import { retrying } from "../lib/notices.js";
+import { html, useAnswer, useState } from "../lib/ui.js";
+import { GameActions, ResultDialog, Sides } from "./results.js";
 import { isIn } from "./state.js";
 import { dayOf, nameOf, rulesText } from "./words.js";
 
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { PastGames as Past } from "../types.js" */
 /** @import { Props } from "./club-page.js" */
-/** @import { Typed } from "./parts.js" */
 
 /** @param {Props} props */
 export function Ladders({ club, you }) {
@@ -50,21 +50,15 @@ export function Ladders({ club, you }) {
 
 /** @param {Props} props */
 export function PastGames({ club, you, ask }) {
-  const [[page, setPage], [member, setMember], [ruled, setRuled]] = [
-    useState(1),
-    useState(""),
-    useState(""),
-  ];
-  const [past, setPast] = useState(/** @type {Past | null} */ (null));
+  const [page, setPage] = useState(1);
+  const [member, setMember] = useState("");
+  const [ruled, setRuled] = useState("");
   const news = JSON.stringify([club.playing.length, club.ladders, ruled]);
-  useLayoutEffect(() => {
-    let isWanted = true;
-    retrying(() => ask("games", { page, member })).then(
-      (found) => isWanted && setPast(found),
-      report,
-    );
-    return () => (isWanted = false);
-  }, [page, member, news]);
+  /** @type {Past | undefined} */
+  const past = useAnswer(
+    () => retrying(() => ask("games", { page, member })),
+    [page, member, news],
+  );
   if (!past || !(past.games.length || member)) return null;
   const filter = (/** @type {Typed} */ { currentTarget }) => {
     setMember(currentTarget.value);

@@ -4,12 +4,12 @@ import { LinkBox } from "../game/link-box.js";
 import { Button, Dialog, GlyphButton } from "../lib/controls.js";
 import { tr, trAs } from "../lib/language.js";
 import { html, useState } from "../lib/ui.js";
-import { Careful, linkTo, NameForm } from "./parts.js";
+import { ConfirmButton, linkTo, NameForm } from "./parts.js";
 import { membersOf } from "./state.js";
 
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { Member } from "../types.js" */
 /** @import { Props } from "./club-page.js" */
-/** @import { Typed } from "./parts.js" */
 
 const FIRST_SHOWN = 30;
 
@@ -17,7 +17,8 @@ const FIRST_SHOWN = 30;
 export function Members(props) {
   const { club, you, page, here, ask } = props;
   const [game, setGame] = useState(page.offers[0].usual);
-  const [[managed, setManaged], [isWhole, setWhole]] = [useState(""), useState(false)];
+  const [managed, setManaged] = useState("");
+  const [isWhole, setWhole] = useState(false);
   const members = membersOf(club, [...here, you.id]);
   const present = members.filter(({ isHere }) => isHere).length;
   const shown = isWhole ? members : members.slice(0, Math.max(FIRST_SHOWN, present));
@@ -75,7 +76,7 @@ function Managing({ club, you, page, ask, member, onClose }) {
             <div class="choices">
               <${Button} onClick=${wayBack}>${member.has_phone ? tr("Lost phone: give a way back in") : tr("Got a phone: give a way in")}<//>
               ${member.has_phone && html`<${Button} onClick=${() => change({ is_organiser: !member.is_organiser })}>${member.is_organiser ? tr("Make an ordinary member") : tr("Make an organiser")}<//>`}
-              ${member.id !== you.id && html`<${Careful} question=${removal} onConfirm=${() => ask("remove", own)}>${tr("Remove from the club")}<//>`}
+              ${member.id !== you.id && html`<${ConfirmButton} question=${removal} onConfirm=${() => ask("remove", own)}>${tr("Remove from the club")}<//>`}
             </div>`
     }
   <//>`;

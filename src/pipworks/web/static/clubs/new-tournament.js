@@ -4,15 +4,15 @@ import { call } from "../backend.js";
 import { Dialog, Form } from "../lib/controls.js";
 import { leaveFor } from "../lib/dom.js";
 import { LOCALE, tr, trAs } from "../lib/language.js";
-import { html, useLayoutEffect, useState } from "../lib/ui.js";
+import { html, useAnswer, useState } from "../lib/ui.js";
 import { OptionFields, RuleSets } from "../options/fields.js";
 import { gameOf, optionsOf } from "../options/state.js";
 import { TextField } from "./parts.js";
 import { clockText, FORMATS, roundsText } from "./words.js";
 
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { Timetable } from "../types.js" */
 /** @import { Offer } from "./club-page.js" */
-/** @import { Typed } from "./parts.js" */
 
 const MINUTES = [20, 30, 45, 60, 75, 90, 120, 150, 180];
 const inMinutes = new Intl.NumberFormat(LOCALE, {
@@ -34,7 +34,6 @@ const USUAL = {
 /** @param {{club: string, offers: Offer[], onClose: () => void}} props */
 export function NewTournament({ club, offers, onClose }) {
   const [form, setForm] = useState({ ...USUAL, offer: 0, options: optionsOf(offers[0].choices) });
-  const [plan, setPlan] = useState(/** @type {Timetable | null} */ (null));
   const { choices, hasComputer } = offers[form.offer];
   const set = (/** @type {Partial<typeof form>} */ fields) =>
     setForm((now) => ({ ...now, ...fields }));
@@ -46,12 +45,11 @@ export function NewTournament({ club, offers, onClose }) {
       ? { minutes: Number(form.minutes), increment: Number(form.increment) }
       : null,
   };
-  useLayoutEffect(() => {
-    let isWanted = true;
-    const show = (/** @type {Timetable | null} */ found) => isWanted && setPlan(found);
-    call("tournaments/plan", terms).then(show, () => show(null));
-    return () => (isWanted = false);
-  }, [JSON.stringify(terms)]);
+  /** @type {Timetable | undefined} */
+  const plan = useAnswer(
+    () => call("tournaments/plan", terms).catch(() => {}),
+    [JSON.stringify(terms)],
+  );
   const make = async () => {
     const { name, format, real_boards } = form;
     const more = { name, format, real_boards, computer: form.computer && hasComputer };
@@ -120,7 +118,7 @@ export function NewTournament({ club, offers, onClose }) {
   <//>`;
 }
 
-/** @type {(plan: Timetable | null, format: string, minutes: number) => unknown} */
+/** @type {(plan: Timetable | undefined, format: string, minutes: number) => unknown} */
 function planText(plan, format, minutes) {
   if (format !== "swiss")
     return tr(

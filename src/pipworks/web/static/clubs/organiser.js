@@ -4,9 +4,9 @@ import { call } from "../backend.js";
 import { Button, Dialog } from "../lib/controls.js";
 import { leaveFor } from "../lib/dom.js";
 import { tr, trAs } from "../lib/language.js";
-import { report, retrying } from "../lib/notices.js";
-import { html, useLayoutEffect, useState } from "../lib/ui.js";
-import { Careful, NameForm } from "./parts.js";
+import { retrying } from "../lib/notices.js";
+import { html, useAnswer, useState } from "../lib/ui.js";
+import { ConfirmButton, NameForm } from "./parts.js";
 import { isIn, unsettled } from "./state.js";
 import { playersText, waitOf } from "./words.js";
 
@@ -36,8 +36,8 @@ export function Organiser(props) {
     <div class="buttons">
       <a class="button" href="/tournaments/${page.id}/projector" target="_blank">${tr("Projector")}</a>
       ${!isOver && html`<${Button} onClick=${() => setEntering(true)}>${tr("Players")}<//>`}
-      ${status === "open" && html`<${Careful} question=${tr("The tournament will be deleted, with its entries.")} onConfirm=${callOff}>${tr("Call it off")}<//>`}
-      ${done > 0 && done < count && html`<${Careful} question=${ending} onConfirm=${() => ask("set-rounds", { rounds: done })}>${tr("End early")}<//>`}
+      ${status === "open" && html`<${ConfirmButton} question=${tr("The tournament will be deleted, with its entries.")} onConfirm=${callOff}>${tr("Call it off")}<//>`}
+      ${done > 0 && done < count && html`<${ConfirmButton} question=${ending} onConfirm=${() => ask("set-rounds", { rounds: done })}>${tr("End early")}<//>`}
       ${done >= count && format === "swiss" && count < tournament.standings.length - 1 && html`<${Button} onClick=${() => ask("set-rounds", { rounds: count + 1 })}>${tr("Add a round")}<//>`}
     </div>
     ${isEntering && html`<${Entries} onClose=${() => setEntering(false)} ...${props} />`}
@@ -46,11 +46,11 @@ export function Organiser(props) {
 
 /** @param {Props & {onClose: () => void}} props */
 function Entries({ tournament, page, ask, onClose }) {
-  const [members, setMembers] = useState(/** @type {Member[]} */ ([]));
   const own = { club_id: page.club };
-  const read = () =>
-    retrying(() => call("clubs/get", own)).then((club) => setMembers(club.members), report);
-  useLayoutEffect(() => void read(), [tournament.entrants.length]);
+  const club = useAnswer(
+    () => retrying(() => call("clubs/get", own)),
+    [tournament.entrants.length],
+  );
   const add = (/** @type {string} */ name) =>
     call("clubs/add-guest", { ...own, name, tournament: page.id });
   const row = (/** @type {Member} */ { id: member, name, has_phone: hasPhone }) => {
@@ -62,7 +62,7 @@ function Entries({ tournament, page, ask, onClose }) {
       <span><bdi>${name}</bdi><small>${[isEntered && trAs("in a tournament", "entered"), !hasPhone && tr("no phone")].filter(Boolean).join(" · ")}</small></span>
       ${
         loses
-          ? html`<${Careful} question=${tr("{player} will lose the game that is under way.", { player: name })} onConfirm=${act}>${trAs("from a tournament, another", "Withdraw")}<//>`
+          ? html`<${ConfirmButton} question=${tr("{player} will lose the game that is under way.", { player: name })} onConfirm=${act}>${trAs("from a tournament, another", "Withdraw")}<//>`
           : html`<${Button} aria-label=${isEntered ? tr("Withdraw {player}", { player: name }) : tr("Enter {player}", { player: name })} onClick=${act}>${isEntered ? trAs("from a tournament, another", "Withdraw") : trAs("a tournament, another", "Enter")}<//>`
       }
     </li>`;
@@ -70,6 +70,6 @@ function Entries({ tournament, page, ask, onClose }) {
   return html`<${Dialog} id="entries" title=${tr("Players")} onClose=${onClose}>
     <${NameForm} id="guest-name" label=${tr("Someone with no phone")} action=${tr("Add")} onName=${add} />
     <p class="quiet"><small>${tr("Their games are on a real board, and you enter the results.")}</small></p>
-    <ul class="members">${members.map(row)}</ul>
+    <ul class="members">${club?.members.map(row)}</ul>
   <//>`;
 }

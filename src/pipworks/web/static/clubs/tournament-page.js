@@ -3,17 +3,18 @@
 import { call } from "../backend.js";
 import { Button } from "../lib/controls.js";
 import { tr, trAs } from "../lib/language.js";
-import { report, retrying } from "../lib/notices.js";
-import { html, useLayoutEffect, useState, useStore } from "../lib/ui.js";
+import { retrying } from "../lib/notices.js";
+import { html, useAnswer, useLayoutEffect, useState, useStore } from "../lib/ui.js";
 import { myLevel } from "../rating/results.js";
 import { Organiser } from "./organiser.js";
-import { Careful, GameActions, Gone, Pairings, Podium, ResultDialog, Standings } from "./parts.js";
+import { ConfirmButton, Gone } from "./parts.js";
+import { GameActions, Pairings, Podium, ResultDialog, Standings } from "./results.js";
 import { isGame, isIn, pairingsOf, situationOf, unsettled } from "./state.js";
 import { nameOf, playersText, progressOf, termsOf, titleOf, waitOf } from "./words.js";
 
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { Scale, Tournament, You } from "../types.js" */
 /** @import { ClubStore } from "./feed.js" */
-/** @import { Typed } from "./parts.js" */
 
 /** @typedef {{id: string, club: string, publicUrl: string | null, scale: Scale | null, hasBook: boolean, downloads: Record<string, string>}} Page */
 /** @typedef {(name: string, asked?: object) => Promise<any>} Ask One of the tournament's operations. */
@@ -104,7 +105,7 @@ function Yours({ tournament, you, page, ask }) {
   return html`<div id="yours" class="call" data-situation=${situation}>
     <p role="status">${words}<small>${wait}</small></p>
     ${game?.game && html`<a class="button primary" href="/games/${game.game}">${tr("Go to your table")}</a>`}
-    ${game?.game && html`<${Careful} question=${tr("You will lose this game, and sit out until you come back.")} onConfirm=${() => ask("withdraw")}>${trAs("from a tournament, oneself", "Withdraw")}<//>`}
+    ${game?.game && html`<${ConfirmButton} question=${tr("You will lose this game, and sit out until you come back.")} onConfirm=${() => ask("withdraw")}>${trAs("from a tournament, oneself", "Withdraw")}<//>`}
     ${["outside", "away"].includes(situation) && html`<${Button} class="primary" onClick=${enter}>${situation === "away" ? tr("I am back") : trAs("a tournament, oneself", "Enter")}<//>`}
     ${["ready", "bye", "next"].includes(situation) && html`<${Button} onClick=${() => ask("withdraw")}>${isOpen ? trAs("from a tournament, oneself", "Withdraw") : tr("Sit out")}<//>`}
   </div>`;
@@ -112,16 +113,15 @@ function Yours({ tournament, you, page, ask }) {
 
 /** @param {Props} props The socket brings only the latest round. */
 function Rounds({ tournament, you, ask }) {
-  const [[earlier, setEarlier], [ruled, setRuled]] = [useState(0), useState("")];
-  const [whole, setWhole] = useState(tournament);
+  const [earlier, setEarlier] = useState(0);
+  const [ruled, setRuled] = useState("");
   const latest = tournament.rounds.length;
   useLayoutEffect(() => setEarlier(0), [latest]);
-  useLayoutEffect(() => {
-    let isWanted = true;
-    if (earlier) retrying(() => ask("get")).then((found) => isWanted && setWhole(found), report);
-    return () => (isWanted = false);
-  }, [earlier, tournament]);
-  const pairings = earlier ? pairingsOf(whole, earlier) : pairingsOf(tournament);
+  const whole = useAnswer(
+    () => (earlier ? retrying(() => ask("get")) : undefined),
+    [earlier, tournament],
+  );
+  const pairings = earlier ? pairingsOf(whole ?? tournament, earlier) : pairingsOf(tournament);
   const game = pairings.filter(isGame).find(({ id }) => id === ruled);
   const choose = (/** @type {Typed} */ { currentTarget }) =>
     setEarlier(Number(currentTarget.value) % latest);

@@ -51,7 +51,7 @@ export const isOwn = ({ log, tokens }, { seat, event }) =>
   Boolean(tokens?.[seat]) && !(event !== null && wasLeft(log, seat, event));
 
 /** @type {(state: GameState, sent: Sent) => boolean} Whether the socket has brought it back. */
-export const hasArrived = (state, { text, after }) =>
+const hasArrived = (state, { text, after }) =>
   state.chat.some((line) => line.line > after && line.text === text && isOwn(state, line));
 
 /** @param {Props["session"]} session Drops the lines that the server no longer gives. */

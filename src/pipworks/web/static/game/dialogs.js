@@ -2,7 +2,7 @@
 
 import { Dialog } from "../lib/controls.js";
 import { tr, trParts } from "../lib/language.js";
-import { html, useLayoutEffect, useMemo, useState } from "../lib/ui.js";
+import { html, useAnswer, useMemo } from "../lib/ui.js";
 import { LinkBox } from "./link-box.js";
 import { Reporting } from "./reporting.js";
 import { diceWitnessed } from "./seating.js";
@@ -48,12 +48,7 @@ export function Dialogs({ session, state, site }) {
 
 /** @param {Props} props */
 function DiceVerdict({ state: { setup, table, log } }) {
-  const [fairness, setFairness] = useState(
-    /** @type {typeof import("./fairness.js") | null | undefined} */ (undefined),
-  );
-  useLayoutEffect(() => {
-    import("./fairness.js").then(setFairness, () => setFairness(null)); // Its hashes are large.
-  }, []);
+  const fairness = useAnswer(() => import("./fairness.js").catch(() => null), []); // It is large.
   const [text, look] = useMemo(() => {
     if (fairness === null)
       return [tr("The check could not be loaded. Reload the page to run it."), "nudge"];

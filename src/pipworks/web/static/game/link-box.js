@@ -2,14 +2,20 @@
 
 import * as backend from "../backend.js";
 import { Button } from "../lib/controls.js";
-import { copyText, parseDrawing } from "../lib/dom.js";
+import { copyText, isLoopback, parseDrawing } from "../lib/dom.js";
 import { tr, trAs, trParts } from "../lib/language.js";
-import { announce, report, retrying } from "../lib/notices.js";
-import { html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
+import { announce, retrying } from "../lib/notices.js";
+import { html, useAnswer, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 
 /** @import { Children } from "../lib/ui.js" */
 
-const LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
+/** @param {{link: string}} props Others go to its element, which needs a label. */
+export function QrCode({ link, ...rest }) {
+  const holder = useRef(/** @type {HTMLElement | null} */ (null));
+  const svg = useAnswer(() => retrying(() => backend.qrCode(link)), [link]);
+  useLayoutEffect(() => void (svg && holder.current?.replaceChildren(parseDrawing(svg))), [svg]);
+  return html`<div ref=${holder} role="img" ...${rest} />`;
+}
 
 /**
  * Each link needs a box of its own: give it as the `key` too.
@@ -17,14 +23,8 @@ const LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"];
  */
 export function LinkBox({ id, label, link, children }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const code = useRef(/** @type {HTMLElement | null} */ (null));
   const [isCopied, setCopied] = useState(false);
-  useLayoutEffect(() => {
-    retrying(() => backend.qrCode(link)).then(
-      (svg) => code.current?.append(parseDrawing(svg)),
-      report,
-    );
-  }, []);
+
   const copy = async () => {
     if (field.current) await copyText(field.current);
     setCopied(true);
@@ -36,8 +36,8 @@ export function LinkBox({ id, label, link, children }) {
       <input ref=${field} type="text" dir="ltr" readonly aria-label=${label} value=${link} />
       <${Button} onClick=${copy}>${isCopied ? tr("Copied") : trAs("verb", "Copy")}<//>
     </div>
-    <div ref=${code} class="qr" role="img" aria-label=${tr("The link as a QR code")} />
-    <p class="local quiet" hidden=${!LOCAL_HOSTS.includes(new URL(link).hostname)}>
+    <${QrCode} link=${link} class="qr" aria-label=${tr("The link as a QR code")} />
+    <p class="local quiet" hidden=${!isLoopback(link)}>
       ${trParts("This link works on this computer only. For phones in the room, start the server with {command}.", { command: html`<code>pipworks serve --lan</code>` })}
     </p>
   </div>`;

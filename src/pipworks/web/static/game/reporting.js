@@ -86,5 +86,5 @@ export function Reporting({ session, state, onClose }) {
   <//>`;
 }
 
-/** @param {{base?: HTMLElement} | null} button */
-const focused = (button) => queueMicrotask(() => button?.base?.focus());
+/** @param {HTMLElement | null} button */
+const focused = (button) => queueMicrotask(() => button?.focus());

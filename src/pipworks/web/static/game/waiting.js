@@ -12,6 +12,7 @@ import { LinkBox } from "./link-box.js";
 import { claimSeats, SITTING } from "./seating.js";
 import { held, seatsOf } from "./state.js";
 
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { Props } from "./page.js" */
 /** @import { Session } from "./session.js" */
 
@@ -69,10 +70,10 @@ export function WaitingRoom({ session, state, site }) {
       html`<div id="joining" class="row">
       <label for="name">${tr("Your name")}</label>
       <input id="name" type="text" maxlength=${site.longestName} placeholder=${tr("optional")} autocomplete="nickname"
-        value=${name} onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setName(target.value)} />
+        value=${name} onInput=${(/** @type {Typed} */ event) => setName(event.currentTarget.value)} />
     </div>`
     }
-    <ul id="open-seats" class="open-seats" aria-label=${tr("Open seats")}>${seatsOf(state, "open").map(row)}</ul>
+    <ul id="open-seats" class="roster" aria-label=${tr("Open seats")}>${seatsOf(state, "open").map(row)}</ul>
     ${
       mayFill &&
       html`<div id="stand-in">

@@ -5,6 +5,7 @@ import { Button, Dialog } from "../lib/controls.js";
 import { tr, trParts } from "../lib/language.js";
 import { html, useStore } from "../lib/ui.js";
 import { Change } from "../rating/change.js";
+import { Trend } from "../rating/trend.js";
 import { levelName } from "../table/setup.js";
 import { ratedScales, standingOn } from "./state.js";
 
@@ -13,23 +14,6 @@ import { ratedScales, standingOn } from "./state.js";
 /** @import { HomeState } from "./state.js" */
 
 const [MOST_DRAWN, MOST_LISTED] = [30, 8];
-const [WIDTH, HEIGHT] = [100, 30];
-/** A flatter run of ratings is not stretched to fill the graph. */
-const LEAST_SPAN = 100;
-
-/** @param {{ratings: number[]}} props Two or more. */
-function Trend({ ratings }) {
-  const drawn = ratings.slice(-MOST_DRAWN);
-  const [low, high] = [Math.min(...drawn), Math.max(...drawn)];
-  const [middle, span] = [(low + high) / 2, Math.max(LEAST_SPAN, high - low)];
-  const points = drawn.map(
-    (rating, n) =>
-      `${(WIDTH * n) / (drawn.length - 1)},${HEIGHT * (0.5 - (rating - middle) / span)}`,
-  );
-  return html`<svg class="trend" viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none" aria-hidden="true">
-    <polyline points=${points.join(" ")} />
-  </svg>`;
-}
 
 /** @param {{ratings: number[]}} props */
 export function RatingLine({ ratings }) {
@@ -37,7 +21,7 @@ export function RatingLine({ ratings }) {
   if (now === undefined)
     return html`<span class="my-rating">${tr("Your rating starts at {rating}", { rating: before })}</span>`;
   return html`<span class="my-rating">
-    ${trParts("Your rating {rating}", { rating: html`<strong>${now}</strong>` })} <${Change} points=${now - before} /><${Trend} ratings=${ratings} />
+    ${trParts("Your rating {rating}", { rating: html`<strong>${now}</strong>` })} <${Change} points=${now - before} /><${Trend} ratings=${ratings.slice(-MOST_DRAWN)} />
   </span>`;
 }
 
@@ -71,7 +55,7 @@ export function RatingHistory({ store }) {
   );
   return html`<${Dialog} id="rating-history" title=${tr("Your rating")} onClose=${() => store.set({ history: undefined })}>
     <p id="history-of" class="quiet">${card.title} · ${scale.title}</p>
-    <p id="history-now"><strong>${ratings.at(-1)}</strong>${results.length ? html`<${Trend} ratings=${ratings} />` : tr("to begin with")}</p>
+    <p id="history-now"><strong>${ratings.at(-1)}</strong>${results.length ? html`<${Trend} ratings=${ratings.slice(-MOST_DRAWN)} />` : tr("to begin with")}</p>
     <ol id="history-games" aria-label=${tr("Your latest rated games")}>${games.slice(-MOST_LISTED).reverse()}</ol>
     <table id="all-ratings" hidden=${!rated.length}>
       <caption>${tr("All your ratings")}</caption>

@@ -6,7 +6,7 @@ import { tr } from "./language.js";
 import { notices, problemShown } from "./notices.js";
 import { classes, html, useLayoutEffect, useRef, useState, useStore } from "./ui.js";
 
-/** @import { Children } from "./ui.js" */
+/** @import { Children, Typed } from "./ui.js" */
 
 /**
  * A disabled one can still have the focus, so that the keys never lose their place.
@@ -36,7 +36,7 @@ export function Form({ onSubmit, class: look, ...rest }) {
 
 /** @param {{onFile: (file: File) => Promise<unknown>}} props */
 export function FileField({ onFile, ...rest }) {
-  const take = (/** @type {{target: HTMLInputElement}} */ { target }) => takeFile(target, onFile);
+  const take = (/** @type {Typed} */ { currentTarget }) => takeFile(currentTarget, onFile);
   return html`<input type="file" onChange=${take} ...${rest} />`;
 }
 
@@ -69,6 +69,20 @@ export function Dialog({ id, title, onClose, children }) {
       </form>
       ${problem && problem !== earlier && html`<p class="notice" role="alert">${problem}</p>`}
       ${children}
+    </div>
+  <//>`;
+}
+
+/**
+ * Asks before a step that cannot be undone.
+ * @param {{id: string, title: string, text: string, yes: Children, no: string, onYes: () => unknown, onClose: () => void}} props
+ */
+export function ConfirmDialog({ id, title, text, yes, no, onYes, onClose }) {
+  return html`<${Dialog} id=${id} title=${title} onClose=${onClose}>
+    <p>${text}</p>
+    <div class="buttons">
+      <${Button} class="danger" onClick=${onYes}>${yes}<//>
+      <${Button} onClick=${onClose}>${no}<//>
     </div>
   <//>`;
 }

@@ -29,6 +29,19 @@ export function all(selector) {
   return [...document.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement);
 }
 
+/** Only the static site's pages have the script `#start`. */
+export const isStaticSite = () => Boolean(document.getElementById("start"));
+
+/** How and when this page was opened. */
+export const navigation = () =>
+  /** @type {PerformanceNavigationTiming | undefined} */ (
+    performance.getEntriesByType("navigation")[0]
+  );
+
+/** @param {string} link Whether it leads each device to itself, and so is of no use to another. */
+export const isLoopback = (link) =>
+  /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(link).hostname);
+
 /**
  * @template {keyof HTMLElementTagNameMap} K
  * @param {K} tag

@@ -23,6 +23,12 @@ export function recall(key, usual, shelf = "localStorage") {
   }
 }
 
+/** @type {(key: string) => any[]} It is empty if anything but a list is kept there. */
+export function recallList(key) {
+  const kept = recall(key, /** @type {unknown} */ (null));
+  return Array.isArray(kept) ? kept : [];
+}
+
 /**
  * @param {string} key
  * @param {unknown} value It is forgotten if this is undefined.

@@ -3,7 +3,8 @@
 import htm from "../vendor/htm/htm.js";
 import { useLayoutEffect, useState } from "../vendor/preact/hooks.js";
 import { h, render } from "../vendor/preact/preact.js";
-import { byId } from "./dom.js";
+import { byId, isStaticSite } from "./dom.js";
+import { report } from "./notices.js";
 
 export { useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact/hooks.js";
 export { createRef, render } from "../vendor/preact/preact.js";
@@ -12,6 +13,7 @@ export { createRef, render } from "../vendor/preact/preact.js";
 
 /** @typedef {import("../vendor/preact/preact.js").ComponentChildren} Children */
 /** @typedef {{current: HTMLElement | null}} Ref */
+/** @typedef {{currentTarget: HTMLInputElement}} Typed An event of a field's. */
 
 export const html = htm.bind(h);
 
@@ -42,20 +44,33 @@ export function useStore(store) {
 }
 
 /**
+ * Asks now, and again whenever the inputs change. Only the answer to the latest question counts, and
+ * the one before it stands until that has come. A failure is told.
+ * @template T
+ * @param {() => T | Promise<T>} ask
+ * @param {unknown[]} inputs
+ */
+export function useAnswer(ask, inputs) {
+  const [answer, setAnswer] = useState(/** @type {T | undefined} */ (undefined));
+  useLayoutEffect(() => {
+    let isWanted = true;
+    Promise.resolve(ask()).then(
+      (found) => isWanted && setAnswer(() => found),
+      (error) => isWanted && report(error),
+    );
+    return () => (isWanted = false);
+  }, inputs);
+  return answer;
+}
+
+/**
  * A component that is fetched when it is first drawn. The static site, which lacks it, draws nothing.
  * @param {() => Promise<(props: any) => Children>} load
  */
 export function onServer(load) {
   return (/** @type {object} */ props) => {
-    const [loaded, setLoaded] = useState(/** @type {Awaited<ReturnType<load>>[]} */ ([]));
-    useLayoutEffect(() => {
-      if (!document.getElementById("start"))
-        load().then(
-          (found) => setLoaded([found]),
-          () => {},
-        );
-    }, []);
-    return loaded.map((component) => h(component, props));
+    const component = useAnswer(() => (isStaticSite() ? undefined : load().catch(() => {})), []);
+    return component && h(component, props);
   };
 }
 

@@ -12,12 +12,12 @@ import { borrowing, LevelOptions, RatingField, rememberChoice } from "../rating/
 import * as states from "./state.js";
 
 /** @import { Store } from "../lib/store.js" */
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { OnChange } from "../options/fields.js" */
 /** @import { Choice } from "../rating/levels.js" */
 /** @import { Offer, State } from "./state.js" */
 
 /** @typedef {{store: Store<State>, state: State, offer: Offer}} Props */
-/** @typedef {{currentTarget: HTMLInputElement}} Typed */
 
 const BY_LINK = tr(
   "After each turn you send your friend a link, by any messaging app, and they send one back. There is no clock, and there are no hints.",
@@ -115,7 +115,7 @@ function TableTerms({ store, state, offer }) {
     <legend>${tr("The table")}</legend>
     <div class="field">
       <label for="clock">${tr("Clock")}</label>
-      <select id="clock" value=${clock} onChange=${(/** @type {any} */ event) => store.set({ clock: event.currentTarget.value })}>
+      <select id="clock" value=${clock} onChange=${(/** @type {Typed} */ event) => store.set({ clock: event.currentTarget.value })}>
         <option value="">${trAs("clock", "None")}</option>
         <option value="minutes">${tr("Minutes a player")}</option>
         <option value="days">${tr("Days a move")}</option>

@@ -6,6 +6,7 @@ import { tr } from "../lib/language.js";
 import { html } from "../lib/ui.js";
 import { setOf, withFile, withSet, withValue } from "./state.js";
 
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { RuleChoices } from "../types.js" */
 /** @import { Options } from "./state.js" */
 
@@ -27,9 +28,8 @@ export function RuleSets({ choices, options, onChange, chosen = setOf(choices, o
 /** @param {Props} props */
 export function OptionFields({ choices, options: { values, own }, onChange }) {
   return choices.fields.map(({ name, label, meaning, choices: offered, limits, takes_file }) => {
-    const choose = (
-      /** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: { value } },
-    ) => onChange((now) => withValue(now, name, value));
+    const choose = (/** @type {Typed} */ { currentTarget: { value } }) =>
+      onChange((now) => withValue(now, name, value));
     // The back end checks a file, and its value becomes one more choice.
     const read = async (/** @type {File} */ file) => {
       const value = await backend.readOptionFile(choices.name, name, file);

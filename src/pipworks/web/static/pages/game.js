@@ -10,18 +10,16 @@ import { secretsInAddress, tabTokens } from "../game/seating.js";
 import { Session } from "../game/session.js";
 import { followSignals } from "../game/signals.js";
 import { opening } from "../game/state.js";
+import { navigation } from "../lib/dom.js";
 import { recall } from "../lib/preferences.js";
 import { html, mount, pageData } from "../lib/ui.js";
 
 const { setup, table, publicUrl, isByLink, ...site } = pageData();
 if (isByLink) site.ByLink = (await import("../by-link/panel.js")).Panel; // The static site has it.
 const { tokens, invitation } = secretsInAddress();
-const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
-  performance.getEntriesByType("navigation")
-);
 const session = new Session({
   ...opening(setup, table),
-  heardAt: navigation?.responseStart ?? 0, // The first clocks were in the page itself.
+  heardAt: navigation()?.responseStart ?? 0, // The first clocks were in the page itself.
   sitting: { tokens: tokens.length ? tokens : tabTokens(table.id) },
   invitation,
   lastRead: recall(`chat:${table.id}`, 0),

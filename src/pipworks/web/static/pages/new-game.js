@@ -2,6 +2,7 @@
 
 import * as backend from "../backend.js";
 import { startGame } from "../game/seating.js";
+import { navigation } from "../lib/dom.js";
 import { report, retrying } from "../lib/notices.js";
 import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 import { Store } from "../lib/store.js";
@@ -38,8 +39,7 @@ function firstState() {
     );
     state = withPerson(withLocalHolder(state, friend, "open"), own, { name: recall("name", "") });
   }
-  const [visit] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.type === "back_forward") return recall(KEY, state, THIS_TAB);
+  if (navigation()?.type === "back_forward") return recall(KEY, state, THIS_TAB);
   const usual = choices.sets.find(({ name }) => name === recall(`rules:${choices.name}`, ""));
   const isFree = usual && !position && !location.search.includes("game=");
   return isFree ? { ...state, options: withSet(state.options, usual.values) } : state;

@@ -1,7 +1,7 @@
 /** What every page has: its dialogs, the settings and the sound switch. */
 
 import "./double-taps.js";
-import { all, byId, find } from "../lib/dom.js";
+import { all, byId, find, isStaticSite } from "../lib/dom.js";
 import { report } from "../lib/notices.js";
 import { recall, remember, THIS_TAB } from "../lib/preferences.js";
 import { html, render } from "../lib/ui.js";
@@ -31,7 +31,7 @@ for (const mute of all("#mute")) {
   });
 }
 
-if (!document.getElementById("start")) {
+if (!isStaticSite()) {
   const device = () => import("../push/device.js");
   if (recall("push", false))
     device()

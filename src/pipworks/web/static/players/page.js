@@ -2,7 +2,7 @@
 
 import { call } from "../backend.js";
 import { LinkBox } from "../game/link-box.js";
-import { Button, Dialog, Form } from "../lib/controls.js";
+import { Button, ConfirmDialog, Form } from "../lib/controls.js";
 import { download, leaveFor } from "../lib/dom.js";
 import { tr, trParts } from "../lib/language.js";
 import { announce } from "../lib/notices.js";
@@ -12,6 +12,7 @@ import { accountOf, named, ownData } from "./me.js";
 import { changePlayer, shareProgress } from "./sharing.js";
 
 /** @import { Store } from "../lib/store.js" */
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { Account } from "./me.js" */
 
 /**
@@ -102,7 +103,7 @@ function Nickname({ store, account }) {
     <p class="quiet">${tr("Others see it at the table, in the chat and in your past games.")}</p>
     <${Form} class="row" onSubmit=${save}>
       <input id="nickname" type="text" required maxlength=${pageData().longestName} autocomplete="nickname" dir="auto"
-        value=${name} onInput=${(/** @type {{target: HTMLInputElement}} */ { target }) => setName(target.value)} />
+        value=${name} onInput=${(/** @type {Typed} */ event) => setName(event.currentTarget.value)} />
       <button type="submit" class=${account?.player.name ? "" : "primary"}>${tr("Save")}</button>
     <//>
   </section>`;
@@ -151,7 +152,7 @@ function Blocked({ store, account }) {
   return html`<section aria-labelledby="blocked-title">
     <h2 id="blocked-title">${tr("Blocked")}</h2>
     <p class="quiet">${tr("You do not see their chat, and they cannot join your tables.")}</p>
-    <ul class="open-seats">${Object.entries(account.blocked).map(
+    <ul class="roster">${Object.entries(account.blocked).map(
       ([id, name]) => html`<li key=${id}>
         <span id="blocked-${id}"><bdi>${name ?? tr("A player with no nickname")}</bdi></span>
         <${Button} aria-describedby="blocked-${id}" onClick=${() => unblock(id)}>${tr("Unblock")}<//>
@@ -182,13 +183,8 @@ function Data({ store, account }) {
 /** @param {typeof QUESTIONS.forget & {store: Store<PageState>}} props */
 function Question({ store, title, text, yes, act }) {
   const close = () => store.set({ asking: undefined });
-  return html`<${Dialog} id="question" title=${title} onClose=${close}>
-    <p>${text}</p>
-    <div class="buttons">
-      <${Button} class="danger" onClick=${() => act(store).finally(close)}>${yes}<//>
-      <${Button} onClick=${close}>${tr("Not now")}<//>
-    </div>
-  <//>`;
+  return html`<${ConfirmDialog} id="question" title=${title} text=${text} yes=${yes} no=${tr("Not now")}
+    onYes=${() => act(store).finally(close)} onClose=${close} />`;
 }
 
 /**

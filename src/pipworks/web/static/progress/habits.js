@@ -1,6 +1,6 @@
 /** What each neglected plan has cost the player, game by game. Nothing here touches the page. */
 
-import { recall, remember, withLatest } from "../lib/preferences.js";
+import { recallList, remember, withLatest } from "../lib/preferences.js";
 
 /** @typedef {{id: string, game: string, costs: Record<string, number>, at?: number}} Reviewed */
 /** @typedef {{topic: string, cost: number, games: number, before?: number}} Habit */
@@ -11,10 +11,8 @@ const FEW_PUZZLES = 5;
 export const LATELY = 10;
 
 /** @type {(name: string) => Reviewed[]} Oldest first. `name` is a game's, such as "hue". */
-export function reviewedGames(name) {
-  const kept = recall(`habits:${name}`, /** @type {unknown} */ (null));
-  return Array.isArray(kept) ? kept.filter((each) => each?.costs && each.game) : [];
-}
+export const reviewedGames = (name) =>
+  recallList(`habits:${name}`).filter((each) => each?.costs && each.game);
 
 /**
  * A game that is reviewed again counts once, and keeps its place.

@@ -7,6 +7,7 @@ import { openMistakes } from "../puzzles/mistakes.js";
 import { ratingsOn as puzzleRatingsOn } from "../puzzles/results.js";
 import { Change } from "../rating/change.js";
 import { ratingsOn } from "../rating/results.js";
+import { depthsFor, Trend } from "../rating/trend.js";
 import { figureOf } from "../table/coach.js";
 import { levelName } from "../table/setup.js";
 import { habitsOfLate, LATELY, practiceFor, reviewedGames } from "./habits.js";
@@ -15,10 +16,6 @@ import { habitsOfLate, LATELY, practiceFor, reviewedGames } from "./habits.js";
 /** @import { Habit, Shelves } from "./habits.js" */
 
 /** @typedef {{name: string, scales: Scale[], plans: Record<string, Plan>, puzzles: Shelves}} Props */
-
-const [WIDTH, HEIGHT] = [300, 100];
-/** A flatter run of ratings is not stretched to fill the graph. */
-const LEAST_SPAN = 100;
 
 /** @param {Props} props */
 export function ProgressPage(props) {
@@ -88,17 +85,14 @@ function Habits({ name, plans, puzzles }) {
 
 /** @param {{scale: Scale, ratings: number[], isOfPuzzles: boolean}} props Two or more ratings. */
 function Course({ scale, ratings, isOfPuzzles }) {
-  const [low, high, now] = [
-    Math.min(...ratings),
-    Math.max(...ratings),
-    ratings[ratings.length - 1],
-  ];
-  const span = 1.2 * Math.max(LEAST_SPAN, high - low);
-  const y = (/** @type {number} */ rating) => HEIGHT * (0.5 - (rating - (low + high) / 2) / span);
-  const points = ratings.map((rating, n) => `${(WIDTH * n) / (ratings.length - 1)},${y(rating)}`);
-  const levels = Object.entries(scale.levels).filter(([, at]) => y(at) > 12 && y(at) < HEIGHT);
+  const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
+  const now = ratings[ratings.length - 1];
+  const depthOf = depthsFor(ratings, 1.2);
+  const levels = Object.entries(scale.levels).filter(
+    ([, at]) => depthOf(at) > 12 && depthOf(at) < 100,
+  );
   const level = (/** @type {[string, number]} */ [title, at]) =>
-    html`<span class="level" style=${{ insetBlockEnd: `${HEIGHT - y(at)}%` }}>${levelName(title)} ${at}</span>`;
+    html`<span class="level" style=${{ insetBlockEnd: `${100 - depthOf(at)}%` }}>${levelName(title)} ${at}</span>`;
   const tries = isOfPuzzles
     ? trCount("{count} puzzle", "{count} puzzles", ratings.length - 1)
     : trCount("{count} rated game", "{count} rated games", ratings.length - 1);
@@ -109,7 +103,7 @@ function Course({ scale, ratings, isOfPuzzles }) {
     </figcaption>
     <div class="chart" role="img" aria-label=${tr("From {first} to {now}. The lowest was {low}, and the highest {high}.", { first: ratings[0], now, low, high })}>
       ${levels.map(level)}
-      <svg class="trend" viewBox="0 0 ${WIDTH} ${HEIGHT}" preserveAspectRatio="none"><polyline points=${points.join(" ")} /></svg>
+      <${Trend} ratings=${ratings} depthOf=${depthOf} />
     </div>
   </figure>`;
 }

@@ -1,6 +1,6 @@
 /** The player's own mistakes from reviewed games, which the puzzles page sets them again. */
 
-import { recall, remember, withLatest } from "../lib/preferences.js";
+import { recallList, remember, withLatest } from "../lib/preferences.js";
 
 /**
  * @typedef {object} Mistake
@@ -20,10 +20,9 @@ const MOST_KEPT = 200;
  * @returns {Kept[]} Oldest first.
  */
 function kept(name) {
-  const stored = recall(`mistakes:${name}`, /** @type {unknown} */ (null));
   const isWhole = (/** @type {any} */ each) =>
     ["game", "position", "played", "better"].every((field) => typeof each?.[field] === "string");
-  return Array.isArray(stored) ? stored.filter(isWhole) : [];
+  return recallList(`mistakes:${name}`).filter(isWhole);
 }
 
 /** @type {(one: Kept, other: Kept) => boolean} */

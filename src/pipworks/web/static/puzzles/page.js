@@ -14,7 +14,7 @@ import { aboutOf, isPlan } from "./state.js";
 
 /** @import { BoardWidget } from "../board/widget.js" */
 /** @import { Store } from "../lib/store.js" */
-/** @import { Ref } from "../lib/ui.js" */
+/** @import { Ref, Typed } from "../lib/ui.js" */
 /** @import { Solving } from "./solving.js" */
 /** @import { State, Themes } from "./state.js" */
 
@@ -93,8 +93,7 @@ function useFocus(phase, board) {
 /** @param {{state: State, themes: Themes, onNext: (set: string) => unknown}} props */
 function Head({ state: { set, standing }, themes, onNext }) {
   const [{ rating, change, toMend }, listed] = [standing, Object.entries(themes)];
-  const choose = (/** @type {{currentTarget: HTMLSelectElement}} */ event) =>
-    onNext(event.currentTarget.value);
+  const choose = (/** @type {Typed} */ event) => onNext(event.currentTarget.value);
   const group = (/** @type {string} */ label, /** @type {boolean} */ ofPlans) => {
     const options = listed
       .filter(([name]) => isPlan(name) === ofPlans)

@@ -1,6 +1,6 @@
 /** The solver's first try at each puzzle, from which their rating is always worked out afresh. */
 
-import { recall, remember, withLatest } from "../lib/preferences.js";
+import { recall, recallList, remember, withLatest } from "../lib/preferences.js";
 import { expectedScore } from "../rating/estimate.js";
 
 /** @import { ListedPuzzle, Scale } from "../types.js" */
@@ -13,15 +13,11 @@ const [FIRST_STEP, LAST_STEP] = [0.06, 0.02];
 const TRIES_TO_SETTLE = 60;
 const LEAST_SPAN = 600;
 
-/**
- * @param {Scale} scale
- * @returns {{id: string, opponent: number, score: number}[]} Oldest first.
- */
-function resultsOn(scale) {
-  const kept = recall(`puzzles:${scale.game}`, /** @type {unknown} */ (null));
-  const results = Array.isArray(kept) ? kept : [];
-  return results.filter((each) => Number.isFinite(each?.opponent + each?.score));
-}
+/** @type {(scale: Scale) => {id: string, opponent: number, score: number}[]} Oldest first. */
+const resultsOn = (scale) =>
+  recallList(`puzzles:${scale.game}`).filter((each) =>
+    Number.isFinite(each?.opponent + each?.score),
+  );
 
 /** @type {(scale: Scale) => Map<string, number>} By the puzzles' ids. */
 export const scoresOn = (scale) => new Map(resultsOn(scale).map(({ id, score }) => [id, score]));

@@ -7,6 +7,7 @@ import { levelName } from "../table/setup.js";
 import { ANY, choiceFault, MINE } from "./levels.js";
 import { myLevel } from "./results.js";
 
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { Scale } from "../types.js" */
 /** @import { Choice } from "./levels.js" */
 
@@ -71,9 +72,9 @@ export function LevelOptions({ scale, isAmongPeople }) {
 
 /** @param {LevelProps & {id: string}} props */
 export function LevelMenu({ id, name, scale, choice, onChoice }) {
-  const choose = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-    rememberChoice(name, { ...choice, level: target.value }, scale);
-    onChoice({ ...choice, level: target.value });
+  const choose = (/** @type {Typed} */ { currentTarget: { value: level } }) => {
+    rememberChoice(name, { ...choice, level }, scale);
+    onChoice({ ...choice, level });
   };
   return html`<select id=${id} autocomplete="off" value=${choice.level} onChange=${choose}>
     <${LevelOptions} scale=${scale} />

@@ -4,7 +4,7 @@
  */
 
 import * as backend from "../backend.js";
-import { recall, remember, withLatest } from "../lib/preferences.js";
+import { recall, recallList, remember, withLatest } from "../lib/preferences.js";
 import { opponentAfter, ratingsAfter } from "./estimate.js";
 
 /** @import { RatedGame, Scale } from "../types.js" */
@@ -16,18 +16,11 @@ import { opponentAfter, ratingsAfter } from "./estimate.js";
 const MOST_RESULTS = 1000;
 const MOST_AWAITED = 30;
 
-/**
- * @param {string} key
- * @returns {any[]}
- */
-function listAt(key) {
-  const kept = recall(key, /** @type {unknown} */ (null));
-  return Array.isArray(kept) ? kept : [];
-}
-
 /** @type {(scale: Scale) => Kept[]} Oldest first. */
 export const resultsOn = (scale) =>
-  listAt(`results:${scale.game}`).filter((each) => Number.isFinite(each?.opponent + each?.score));
+  recallList(`results:${scale.game}`).filter((each) =>
+    Number.isFinite(each?.opponent + each?.score),
+  );
 
 /** @type {(scale: Scale) => number[]} At the start, and after each result. */
 export const ratingsOn = (scale) => ratingsAfter(scale, resultsOn(scale));
@@ -39,11 +32,11 @@ export const myLevel = (scale) => opponentAfter(scale, resultsOn(scale));
 export const notesOn = (id) => recall(`rated:${id}`, {});
 
 /** @type {(id: string) => boolean} Whether its result will count, once it has one. */
-export const isAwaited = (id) => listAt("awaited").includes(id);
+export const isAwaited = (id) => recallList("awaited").includes(id);
 
 /** @param {string} id */
 function dismiss(id) {
-  const others = listAt("awaited").filter((each) => each !== id);
+  const others = recallList("awaited").filter((each) => each !== id);
   if (isAwaited(id)) remember("awaited", others);
 }
 
@@ -55,7 +48,7 @@ function dismiss(id) {
 export function awaitResult(id, { scale, opponent }) {
   if (notesOn(id).isHelped || isAwaited(id)) return;
   remember(`rated:${id}`, { isAtMyLevel: opponent === myLevel(scale), ...notesOn(id) });
-  remember("awaited", [...listAt("awaited"), id].slice(-MOST_AWAITED));
+  remember("awaited", [...recallList("awaited"), id].slice(-MOST_AWAITED));
 }
 
 /** @param {string} id A game in which the player has asked the engine. */
@@ -83,7 +76,7 @@ export function settle(id, { scale, opponent, score, flaw }) {
 
 /** For games that ended while no page showed them. What fails now is left for the next time. */
 export async function settleAll() {
-  for (const id of listAt("awaited")) {
+  for (const id of recallList("awaited")) {
     try {
       const game = await new backend.RemoteTable(id).rated();
       if (game) settle(id, game);

@@ -18,7 +18,8 @@ import { Graph } from "./graph.js";
 import { Headline, MomentPanel } from "./moment.js";
 import * as reviews from "./state.js";
 
-/** @import { Props, Typed } from "../analysis/page.js" */
+/** @import { Props } from "../analysis/page.js" */
+/** @import { Typed } from "../lib/ui.js" */
 /** @import { CostlyHabit, Finding, Moment as Item } from "../types.js" */
 /** @import { Review } from "./state.js" */
 

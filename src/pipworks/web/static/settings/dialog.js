@@ -2,10 +2,12 @@
 
 import { chooseLanguage, chosenLanguage } from "../backend.js";
 import { Dialog } from "../lib/controls.js";
-import { byId } from "../lib/dom.js";
+import { byId, isStaticSite } from "../lib/dom.js";
 import { tr, trAs } from "../lib/language.js";
 import { recall, remember } from "../lib/preferences.js";
 import { html, onServer, useState } from "../lib/ui.js";
+
+/** @import { Typed } from "../lib/ui.js" */
 
 const THEMES = {
   system: tr("As the system"),
@@ -21,7 +23,7 @@ const PushSetting = onServer(async () => (await import("../push/controls.js")).P
  */
 function Preference({ name, label, options, onChange }) {
   const [chosen, setChosen] = useState(recall(name, Object.keys(options)[0]));
-  const choose = (/** @type {{target: HTMLSelectElement}} */ { target: { value } }) => {
+  const choose = (/** @type {Typed} */ { currentTarget: { value } }) => {
     remember(name, value);
     setChosen(value);
     onChange?.(value);
@@ -38,8 +40,7 @@ function Preference({ name, label, options, onChange }) {
 function LanguageMenu() {
   /** @type {[string, string][]} */
   const names = Object.entries(JSON.parse(byId("settings-holder").dataset.languages ?? "{}"));
-  const choose = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
-    chooseLanguage(target.value);
+  const choose = (/** @type {Typed} */ event) => chooseLanguage(event.currentTarget.value);
   return (
     names.length > 1 &&
     html`<div class="field">
@@ -62,6 +63,6 @@ export function Settings({ onClose }) {
     <${Preference} name="theme" label=${tr("Theme")} options=${THEMES} onChange=${showTheme} />
     <${Preference} name="pace" label=${tr("Pace")} options=${PACES} />
     <${PushSetting} />
-    ${!document.getElementById("start") && html`<p><a href="/me">${tr("Your nickname, devices and data")}</a></p>`}
+    ${!isStaticSite() && html`<p><a href="/me">${tr("Your nickname, devices and data")}</a></p>`}
   <//>`;
 }

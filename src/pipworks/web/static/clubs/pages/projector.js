@@ -1,20 +1,12 @@
 /** A tournament on the wall. Lists that are too long for it are shown in turns. */
 
-import { qrCode } from "../../backend.js";
-import { parseDrawing } from "../../lib/dom.js";
+import { QrCode } from "../../game/link-box.js";
+import { isLoopback } from "../../lib/dom.js";
 import { tr, trParts } from "../../lib/language.js";
-import { report, retrying } from "../../lib/notices.js";
-import {
-  html,
-  mount,
-  pageData,
-  useLayoutEffect,
-  useRef,
-  useState,
-  useStore,
-} from "../../lib/ui.js";
+import { html, mount, pageData, useLayoutEffect, useState, useStore } from "../../lib/ui.js";
 import { followClub } from "../feed.js";
-import { Gone, linkTo, Pairings, Podium, Standings } from "../parts.js";
+import { Gone, linkTo } from "../parts.js";
+import { Pairings, Podium, Standings } from "../results.js";
 import { pageOf, pairingsOf, unsettled } from "../state.js";
 import { nameOf, namesIn, playersText, progressOf, termsOf, titleOf, waitOf } from "../words.js";
 
@@ -25,18 +17,10 @@ const page = pageData();
 const store = followClub(page.club, { tournament: page.id, boards: "true" });
 
 /** @param {{link: string}} props */
-function Code({ link }) {
-  const holder = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    retrying(() => qrCode(link)).then(
-      (svg) => holder.current?.replaceChildren(parseDrawing(svg)),
-      report,
-    );
-  }, [link]);
-  const isLocal = /^(localhost|127\.|\[::1\])/.test(new URL(link).hostname);
+function Invitation({ link }) {
   return html`<figure class="code">
-    <div ref=${holder} role="img" aria-label=${tr("The club's invitation as a QR code")} />
-    <figcaption>${tr("Scan to join")}${isLocal && html`<small>${trParts("Phones cannot reach this server. Start it with {command}.", { command: html`<code dir="ltr">pipworks serve --lan</code>` })}</small>`}</figcaption>
+    <${QrCode} link=${link} aria-label=${tr("The club's invitation as a QR code")} />
+    <figcaption>${tr("Scan to join")}${isLoopback(link) && html`<small>${trParts("Phones cannot reach this server. Start it with {command}.", { command: html`<code dir="ltr">pipworks serve --lan</code>` })}</small>`}</figcaption>
   </figure>`;
 }
 
@@ -73,7 +57,8 @@ function Projector() {
     return html`<${Gone} title=${tr("This tournament is no longer on.")} />`;
   if (!tournament || !you) return null;
   const { status, entrants, standings, waiting_for: wait } = tournament;
-  const code = you.invitation && html`<${Code} link=${linkTo(page, page.club, you.invitation)} />`;
+  const code =
+    you.invitation && html`<${Invitation} link=${linkTo(page, page.club, you.invitation)} />`;
   const ranking = html`<section>
     <h2>${tr("Standings")}${pageMark(standings.length / ROWS, turn)}</h2>
     <${Standings} isBrief tournament=${tournament} standings=${pageOf(standings, ROWS, turn)} />
