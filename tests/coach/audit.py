@@ -7,7 +7,6 @@ as the move played. Each tenth position's first hint is replayed too.
 """
 
 import argparse
-import re
 from collections import Counter
 from dataclasses import replace
 from types import SimpleNamespace
@@ -20,7 +19,7 @@ from pipworks.core.contracts.coaching import NO_SHORT_REASON
 from pipworks.games import kit_of
 from pipworks.lab.running.players import Entrant, play_out
 from tests.coach import hue_claims, movers_claims
-from tests.coach.claims import Move, assert_plain, read
+from tests.coach.claims import Move, assert_plain, read, sentences
 
 CLAIMS = {"hue": hue_claims, "movers": movers_claims}
 _EVERY_MOVE, _SEARCHED_AGAIN, _DEEPER = 1000, 4, 5
@@ -53,12 +52,21 @@ def replay_turn(position, turn):
     assert_plain(turn.why, turn.spots)
     assert_plain(turn.fault, turn.fault_spots)
     claims.assert_names(turn.why, played, better)
-    key, said = max(read(turn.fault, claims.WORDS.FAULTS), key=lambda each: len(each[0]))
-    assert claims.FAULTS[key](played, said, played)
-    assert not claims.FAULTS[key](better, said, played)
+    fault, *seconds = sentences(turn.fault)
+    key, said = max(read(fault, claims.WORDS.FAULTS), key=lambda each: len(each[0]))
+    also = [claims.SECOND_FAULTS[read(s, claims.WORDS.SECOND_FAULTS)[0][0]] for s in seconds]
+
+    def is_shared(move):
+        return claims.FAULTS[key](move, said, played) and all(has(move, played) for has in also)
+
+    assert is_shared(played)
+    assert not is_shared(better)
     if hasattr(said, "reply"):
         claims.assert_move(said.reply, Move(played.after, turn.line[0]))
-    remedies = read(turn.why.removeprefix(f"{turn.fault} "), claims.WORDS.REMEDIES)
+    remedy, *lessons = sentences(turn.why.removeprefix(f"{turn.fault} "))
+    for lesson in lessons:
+        assert claims.LESSONS[read(lesson, claims.WORDS.LESSONS)[0][0]](better, played)
+    remedies = read(remedy, claims.WORDS.REMEDIES)
     # "It" is what the first sentence is about.
     assert any(
         _holds(
@@ -69,11 +77,11 @@ def replay_turn(position, turn):
         )
         for each, blanks in remedies
     )
-    return lambda move: claims.FAULTS[key](Move(position, str(move)), said, played)
+    return lambda move: is_shared(Move(position, str(move)))
 
 
 def _refers_back(remedy, fault):
-    return remedy == fault or " it" in remedy
+    return remedy.split(",")[0] == fault.split(",")[0] or " it" in remedy
 
 
 def _holds(claims, key, blanks, move):
@@ -91,7 +99,7 @@ def replay_hint(position, hint):
         assert hint.why == (FORCED if len(position.moves()) == 1 else narration)
         return
     claims.assert_names(hint.why, move)
-    for said in re.split(r"(?<=\.) (?=It )", hint.why):
+    for said in sentences(hint.why):
         assert any(claims.has_merit(*each, move) for each in read(said, claims.WORDS.MERITS))
 
 

@@ -33,10 +33,14 @@ class Move:
         return positions
 
 
-def read(text, sentences):
+def sentences(text):
+    return re.split(r"(?<=\.) ", text)
+
+
+def read(text, forms):
     """Each way to take a sentence for one of these: its key, and its blanks."""
     found = []
-    for key, template in sentences.items():
+    for key, template in forms.items():
         pattern, seen = "", set()
         for words, name in re.findall(r"([^{]*)(?:\{(\w+)\})?", template):
             blank = f"(?P={name})" if name in seen else f"(?P<{name}>[^,:.]+?)"

@@ -310,8 +310,9 @@ FAULTS = {
         re.fullmatch(f"{AT}[-x]{AT}", m.text) and board(m.before)[origin(m)][1] < "6"
     ),
     "wrong die": lambda m, said, _: origin(m) == at(said.die),
-    "wrong die, take": lambda m, said, _: (
-        origin(m) == at(said.die) and at(said.prize) not in removed(m)
+    **dict.fromkeys(
+        ["wrong die, take", "wrong use, take"],
+        lambda m, said, _: origin(m) == at(said.die) and at(said.prize) not in removed(m),
     ),
     "wrong die, gain": lambda m, said, _: (
         origin(m) == at(said.die) and owner(m.after, goes(m, at(said.prize))) != you(m)
@@ -323,6 +324,10 @@ FAULTS = {
     "back pip": lambda m, *_: grows(m) and m.text[2:] == "+" and len(beside(m, origin(m))) < 4,
     "shuts in": lambda m, *_: is_fighter(m) and not removed(m) and bars(m, you(m)),
     "allows advance": lambda m, _, played: answered(m, played),
+}
+SECOND_FAULTS = {
+    "no threat": lambda m, _: not removed(m) and prey(m.after, you(m)) <= prey(m.before, you(m)),
+    "no block": lambda m, _: not bars(m, rival(m)),
 }
 
 
@@ -363,6 +368,14 @@ def freezes(m, said):
     return is_tied and (owner(m.before, at(said.die)), holder(m, said)) == (rival(m), ".")
 
 
+def prize(said):
+    return at(getattr(said, "prize", None) or said.die)
+
+
+def gains(m, said):
+    return owner(m.after, goes(m, prize(said))) == you(m) != owner(m.before, prize(said))
+
+
 def plants(m, said):
     left = int(getattr(said, "count", m.after.in_pool("V")))
     is_told = m.text == f"V@{getattr(said, 'square', arrival(m))}"
@@ -376,13 +389,13 @@ def plants(m, said):
 MERITS = {
     "win": lambda m, _: wins_in(m) == 1,
     "forced": lambda m, _: wins_in(m) > 1 and m.positions[-1].result,
-    "take": lambda m, said: at(said.die) in removed(m) if hasattr(said, "die") else removed(m),
+    "take": lambda m, said: prize(said) in removed(m) if hasattr(said, "die") else removed(m),
     "flee": saves(lambda m, die, attacker: goes(m, die) != die and not in_line(m, die, attacker)),
     "toughen": saves(lambda m, die, _: origin(m) == die and m.text[-1] == "+"),
     "shield": saves(lambda m, die, attacker: goes(m, die) == die and not in_line(m, die, attacker)),
     "disarm": saves(lambda m, _, attacker: owner(m.after, attacker) != rival(m)),
     "strike": lambda m, said: removed(m) and not takers(m.after, rival(m), at(said.die)),
-    "gain": lambda m, said: holder(m, said) == you(m) != owner(m.before, at(said.die)),
+    "gain": gains,
     "save": lambda m, said: (
         takers(m.before, rival(m), at(said.die))
         and (now := goes(m, at(said.die)))
@@ -400,6 +413,7 @@ MERITS = {
     "block": lambda m, said: at(said.die) in bars(m, rival(m)),
     "spoil": lambda m, _: {*over(m.before, goes(m, None))} == {rival(m)} and m.before.in_pool("V"),
     "free": lambda m, _: re.fullmatch(rf"{AT}[-x]{AT}\+", m.text),
+    "unpromoted": lambda m, _: m.text[-1] != "+" and owner(m.after, arrival(m)) != you(m),
     "prepare": lambda m, said: falls(m, at(said.die)),
     "aim": lambda m, said: is_fighter(m) and in_line(m, at(said.die), arrival(m)),
     "wait": lambda m, _: all(
@@ -438,6 +452,8 @@ def assert_move(phrase, m):
 def has_merit(key, said, m):
     is_planting = re.match("violet|last|plant it|plant the", key)
     if is_planting and owner(m.after, arrival(m)) != ("." if "abroad" in key else you(m)):
+        return False
+    if "safe" in key and rival(m) in over(m.after, arrival(m)):
         return False
     return MERITS[re.split("[ ,]", key)[0]](m, said)
 

@@ -43,6 +43,8 @@ def odds(position, seat, happens):
 
 def is_about(words, truth):
     words = words.lower()
+    if words == "no roll":
+        return truth == 0
     if words == "only a rare double":
         return 0 < truth < 1
     if words.startswith("about"):
@@ -105,7 +107,7 @@ def of_degree(key):
     def check(m, said, played):
         piece = None
         if key == "exposure":
-            piece = places(played.after, mover(m)).index(spots_in(said.piece)[0])
+            piece = places(played.after, mover(m)).index(said.place)
         count = counter(key, m, piece)
         assert m is not played or is_about(said.worse, count(m.after))
         if m.after.result:
@@ -157,8 +159,7 @@ def moves_away(is_so):
 
 
 def leaves_ring(m, _, was, now):
-    ring = m.before.game.terrain.crossings[centre(m.before)]
-    return was in ring and now not in ring
+    return was in ring(m) and now not in ring(m)
 
 
 def had_the_best_chance(m, piece, *_):
@@ -169,10 +170,64 @@ def had_the_best_chance(m, piece, *_):
     return chance(piece) == max(map(chance, range(4)))
 
 
-def without_its_bridge(m):
-    fields = str(m.after).split()
-    fields[4] = str(m.before).split()[4]
-    return m.after.game.parse(" ".join(fields))
+def stop(m):
+    """Where the piece that plays then stands."""
+    return "" if m.text == "pass" else places(m.after, m.before.seat)[int(m.text[0]) - 1]
+
+
+def ring(m):
+    return m.before.game.terrain.crossings[centre(m.before)]
+
+
+def spots(position, seat):
+    """As `places`, with each notch by its name."""
+    first = (0, 4, 6, 10)[SEATS.index(seat)]
+    return [position.place_of(first + piece) for piece in range(len(places(position, seat)))]
+
+
+def apart(position, one, others):
+    """In hexagons, from a place to the nearest of some others."""
+    crossings, reached, count = position.game.terrain.crossings, {one}, 0
+    while reached.isdisjoint(others):
+        reached |= {b for a in reached for b in crossings[a]} | {
+            a for a in crossings if not reached.isdisjoint(crossings[a])
+        }
+        count += 1
+    return count
+
+
+def from_builders(m, said):
+    """How far the piece that a sentence names then stands from the nearest."""
+    prey = mover(m, "their")
+    if not (at := spots_in(said.prey)):
+        at = [spots(m.before, prey)[int(re.search(r"\d", said.prey)[0]) - 1]]
+    return apart(m.after, at[0], spots(m.after, hunter(prey)))
+
+
+def lags(m, said, played):
+    assert from_builders(played, said) > 2
+    return not m.after.result and from_builders(m, said) >= from_builders(played, said)
+
+
+def caused(check, is_so):
+    """The sentence also says how the move played came by its fault."""
+
+    def both(m, said, played):
+        assert m is not played or is_so(m, said)
+        return check(m, said, played)
+
+    return both
+
+
+def builders_at(distance):
+    return lambda m, said: any(
+        apart(m.after, said.place, [at]) == distance for at in spots(m.after, hunter(mover(m)))
+    )
+
+
+def is_no_nearer(m, _):
+    was, now = (sum(steps(each, mover(m))(each)) for each in (m.before, m.after))
+    return now >= was
 
 
 MARKINGS = ("leave bridge", "leave wall", "break bridge", "break wall")
@@ -189,29 +244,71 @@ DEEDS = {
 }
 FAULTS = {
     **{key: lambda m, said, _, does=does: not does(m, said) for key, does in DEEDS.items()},
-    "home, unmarked": lambda m, *_: not comes_home(m) and not re.search("[x=]", m.text),
     **{key: of_degree(key) for key in COUNTED},
+    "pursuit": lags,
+    "exposure, beside": caused(of_degree("exposure"), builders_at(1)),
+    "exposure, shares": caused(of_degree("exposure"), builders_at(0)),
+    "own steps, no nearer": caused(of_degree("own steps"), is_no_nearer),
+    "own homing, stops short": caused(
+        of_degree("own homing"), lambda m, said: said.place == stop(m) not in ring(m)
+    ),
     "own homing, leaves ring": moves_away(leaves_ring),
     "own homing, moves best": moves_away(had_the_best_chance),
+    "leave bridge, home": caused(lambda m, *_: not marks("leave bridge")(m), comes_home),
     **{f"{key}, unwisely": marks_that_gap(key) for key in MARKINGS},
 }
+SECOND_FAULTS = {
+    **dict.fromkeys(["no bridge", "no wall"], lambda m, _: not re.search("[x=]", m.text)),
+    "wrong piece": lambda m, played: m.text[0] == played.text[0],
+}
+
+
+def is_beside_prey(m, builders):
+    prey = {*places(m.after, mover(m, "their"))} - {"s", centre(m.after)}
+    return any(apart(m.after, one, [other]) == 1 for one in builders for other in prey)
+
+
+def ends_of(gaps):
+    return {end for gap in gaps for end in gap.split(":")}
+
+
+def keeps_away(m, _):
+    is_out = m.text != "pass" and stop(m) not in ("s", centre(m.after))
+    return not is_out or apart(m.after, stop(m), spots(m.after, hunter(mover(m)))) > 1
+
+
+def leaves_it(m, played):
+    return places(m.after, m.before.seat)[int(played.text[0]) - 1] != stop(played)
+
+
+LESSONS = {
+    **dict.fromkeys(["nearest", "onward", "whose", "look", "aim", "pursue"], lambda *_: True),
+    **{key: marks(key) for key in MARKINGS},
+    "ring": lambda m, _: stop(m) in ring(m),
+    "stay": leaves_it,
+    "enter": enters,
+    "at a bridge": lambda m, _: stop(m) in ends_of(markers(m.before, "bridge")),
+    "bridge inwards": lambda m, _: ends_of(marks("leave bridge")(m)) & {*ring(m)},
+    "bridge first": lambda m, played: marks("leave bridge")(m) and comes_home(played),
+    "keep away": keeps_away,
+    "beside": lambda m, _: is_beside_prey(m, [stop(m)]),
+    "stay beside": lambda m, _: is_beside_prey(m, spots(m.after, m.before.seat)),
+}
+"""Whether the better move follows a lesson. Those that only say what to look at, any move does."""
 
 
 def has_merit(key, said, m):
     if key.endswith("unwisely"):
         return True  # It only names the move.
-    if key in DEEDS:
-        return DEEDS[key](m, said)
     key, _, cause = key.partition(", ")
     if cause == "same":
         return marks_that_gap(key)(m, said, None)
-    if cause == "bridge" and not marks("leave bridge")(m):
+    if cause == "passing" and stop(m) == spots_in(said.prey)[0]:
         return False
-    if cause == "bridge" and (count := counter(key, m))(without_its_bridge(m)) == count(m.after):
-        return False
-    ring = m.after.game.terrain.crossings[centre(m.after)]
-    if cause == "ring" and not {*ring} & {*places(m.after, mover(m))}:
-        return False
+    if key in DEEDS:
+        return DEEDS[key](m, said)
+    if key == "pursuit":
+        return from_builders(m, said) <= 2
     pieces = range(4) if key == "exposure" else [None]
     return any(is_about(said.better, counter(key, m, piece)(m.after)) for piece in pieces)
 
@@ -219,7 +316,8 @@ def has_merit(key, said, m):
 def assert_names(text, *moves):
     m = moves[0]
     for whose, kind, place in re.findall(r"(\w+)(?:'s)? (piece|Builder) on (\w\d)", text):
-        seat = (m.before.seat if whose.lower() == "your" else whose)[0] + "MB"[kind == "Builder"]
+        team = m.before.seat if whose.lower() in ("your", "a") else whose
+        seat = team[0] + "MB"[kind == "Builder"]
         assert place in places(m.before, seat) + places(m.after, seat)
 
 

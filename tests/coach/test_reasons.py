@@ -152,7 +152,7 @@ def test_a_plain_fault_gets_a_plain_reason(position, move, topic, fault, spots):
             "....D3./....../..D3D3../.D4L4L4Y2./.L2L2R3../...... L 7878888 0",
             "B@e1",
             "block",
-            "would fill that square first",
+            "a safe square for a violet",
         ),
         (
             "hue(size=6)",
@@ -184,7 +184,38 @@ def test_a_plain_fault_gets_a_plain_reason(position, move, topic, fault, spots):
         ),
         ("movers", "c3,s,b2,s e2,d3 s,b2,c3,s b1,s - - LM 52", "4-a3-a2", "bridges", "either end"),
         ("movers", "c3,s,c3,s e2,e3 s,b2,c3,a2 b1,c4 - - LM 41", "2-a2", "bridges", "same hexagon"),
-        ("movers", "c3,s,c3,s e2,d2 s,a2,c3,b3 c1,c4 - - LM 41", "2-b2-a2", "home", "opens no way"),
+        ("movers", "c3,s,c3,s e2,d2 s,a2,c3,b3 c1,c4 - - LM 41", "2-b2-a2", "home", "no bridge"),
+        ("movers", "s,d3,e2,s c4,s s,s,b3,s d1,s - - LB 52", "1-c5", "stalk", "right beside a"),
+        ("movers", "c3,s,s,e1 s,b1 c3,s,a2,s a1,c5 - - LM 52", "3-a1", "safe", "out and back in"),
+        ("movers", "e3,s,s,c1 d4,d1 b1,a3,s,s e1,c4 - - DB 42", "2-c5-d4", "stalk", "piece on a3"),
+        (
+            "movers",
+            "e2,e3,e2,d3 a1,c2 c3,s,s,a2 b1,b1 - b1:b2 DM 63",
+            "4-c3",
+            "bridges",
+            "follow it",
+        ),
+        (
+            "movers",
+            "b4,c3,s,e1 e3,d1 s,c3,c3,s d2,s c4:d3 c5:d4 LB 32",
+            "1-e2",
+            "hit",
+            "on the way",
+        ),
+        (
+            "hue(size=6)",
+            "....../..Y2D2../.D3D3L4D3./.L3L3.R2./....../....L1. L 7878888 0",
+            "e3xe4+",
+            "control",
+            "same move without the promotion",
+        ),
+        (
+            "hue(size=6)",
+            ".D1D1.../...D2D2./....../....../...L2L2I1/.L1L1... D 8888878 0",
+            "G@e6",
+            "shield",
+            "can take it next turn. It also makes no capture",
+        ),
     ],
 )
 def test_a_reason_gives_its_cause_under_a_heading_that_fits(game, position, move, topic, words):
@@ -193,6 +224,13 @@ def test_a_reason_gives_its_cause_under_a_heading_that_fits(game, position, move
     assert turn.topic == topic
     assert words in turn.why
     replay_turn(start, turn)
+
+
+def test_a_piece_that_is_named_in_its_notch_lights_up_there():
+    position = MOVERS.parse("s,d3,e2,s c4,s s,s,b3,s d1,s - - LB 52")
+    turn, spots = judge(position, "1-c5", 500), KITS["movers"].display.scene(position).spots
+    assert "Builder 2 from its notch" in turn.why
+    assert position.place_of(5) in {*turn.spots} <= {spot.key for spot in spots}
 
 
 def test_a_line_stops_when_the_die_is_taken():
@@ -229,8 +267,10 @@ def test_every_sentence_is_whole_has_named_blanks_and_can_be_audited(name):
     claims = CLAIMS[name]
     words = claims.WORDS
     assert {*words.FAULTS} == {*claims.FAULTS}
-    for sentences in (words.FAULTS, words.REMEDIES, words.MERITS, words.THREATS):
-        for sentence in sentences.values():
+    extras = [table for table in ("SECOND_FAULTS", "LESSONS") if hasattr(words, table)]
+    assert all({*getattr(words, table)} == {*getattr(claims, table)} for table in extras)
+    for table in ("FAULTS", "REMEDIES", "MERITS", "THREATS", *extras):
+        for sentence in getattr(words, table).values():
             blanks = [blank for _, blank, _, _ in Formatter().parse(sentence) if blank is not None]
             assert sentence.endswith(".")
             assert all(blank.isidentifier() for blank in blanks)

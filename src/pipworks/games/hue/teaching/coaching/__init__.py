@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain, tee
 
 from pipworks.core.contracts.coaching import Analyst, Coaching, Fault, Reason, in_turn
 from pipworks.core.contracts.effort import Effort
@@ -12,7 +13,7 @@ from pipworks.games.hue.teaching.coaching.faults import faults_with_dice
 from pipworks.games.hue.teaching.coaching.lines import Line
 from pipworks.games.hue.teaching.coaching.merits import merits
 from pipworks.games.hue.teaching.coaching.plans import PLANS
-from pipworks.games.hue.teaching.coaching.style import faults_of_style
+from pipworks.games.hue.teaching.coaching.style import faults_of_style, with_second_faults
 from pipworks.games.hue.teaching.coaching.threats import threats
 
 
@@ -21,9 +22,11 @@ def _faults(
 ) -> Iterator[Fault]:
     case = Comparison(position, move, better, analyst)
     facts = [*faults_with_dice(case), *faults_of_style(case)]
-    for fact in sorted(facts, key=lambda each: -each.weight):
-        if fact.is_true_of(case.played) and not fact.is_true_of(case.better):
-            yield case.told(fact)
+    facts.sort(key=lambda each: -each.weight)
+    true, again = tee(
+        f for f in facts if f.is_true_of(case.played) and not f.is_true_of(case.better)
+    )
+    return map(case.told, chain(true, with_second_faults(case.played, again)))
 
 
 def _in_favour(position: HuePosition, move: HueMove, analyst: Analyst) -> Reason:

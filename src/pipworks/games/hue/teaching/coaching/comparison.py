@@ -7,13 +7,13 @@ from functools import cached_property
 from pipworks.core.contracts.coaching import Analyst, Fault, Phrase, Reason, in_turn, phrase
 from pipworks.games.hue.rules.dice import NAMES
 from pipworks.games.hue.rules.grid import SQUARE_NAMES, Square
-from pipworks.games.hue.rules.moves import HueMove
+from pipworks.games.hue.rules.moves import HueMove, Step
 from pipworks.games.hue.rules.position import HuePosition
 from pipworks.games.hue.teaching.coaching import traits
 from pipworks.games.hue.teaching.coaching.lines import Line, Turn, turn_of
 from pipworks.games.hue.teaching.coaching.merits import TRIFLE, Merit, merits, merits_at_a_glance
 from pipworks.games.hue.teaching.coaching.naming import die_named
-from pipworks.games.hue.teaching.coaching.words import FAULTS, REMEDIES
+from pipworks.games.hue.teaching.coaching.words import FAULTS, REMEDIES, SECOND_FAULTS
 
 COSTLY = 8
 _RESCUES = ("flee", "toughen", "shield", "disarm", "strike")
@@ -36,6 +36,8 @@ class Fact:
     """If none is given, it is the better move's chief merit."""
     through: int = 1
     """The turn of the line that shows it."""
+    also: str = ""
+    """The key of a second fault, without which a good move would share the first."""
 
 
 class Comparison:
@@ -68,11 +70,27 @@ class Comparison:
         taken = [die_named(self.position, square) for square in self.played.taken]
         return rescue.square == fact.about or rescue.blanks["attacker"] in taken
 
+    def briefly(self, merit: Merit) -> Merit:
+        """For a fault that has named the die to take or to win."""
+        if isinstance(move := self.better.move, Step) and merit.square in self.better.taken:
+            attacker = die_named(self.position, move.origin)
+            return replace(merit, key="take it", blanks={"attacker": attacker})
+        return replace(merit, key="gain it") if merit.key.startswith("gain") else merit
+
+    def _is_all_in_a_lost_pip(self) -> bool:
+        move = self.played.move
+        is_alike = isinstance(move, Step) and self.better.move == replace(move, promotes=False)
+        return is_alike and not traits.keeps_hold(self.played)
+
     def told(self, fact: Fact) -> Fault:
         remedy = fact.remedy or self.remedy()
         if remedy.key in _RESCUES and self._is_old_news(remedy, fact):
             remedy = replace(remedy, key="save")
+        if self._is_all_in_a_lost_pip():
+            remedy = Merit("unpromoted", "control", 0)
         fault = phrase(FAULTS[fact.key], rival=NAMES[self.played.rival], **fact.blanks)
+        if fact.also:
+            fault = in_turn(fault, phrase(SECOND_FAULTS[fact.also], rival=NAMES[self.played.rival]))
         why = in_turn(fault, remedy.told(self.better, REMEDIES))
         about = remedy.square if fact.about is None else fact.about
         about = None if about is None else self.played.carried(about)

@@ -215,10 +215,8 @@ def _missed_chances(case: Comparison) -> Iterator[Fact]:
     for merit in case.missed:
         if (square := merit.square) is None or merit.key not in _CHANCES:
             continue
-        key, remedy, achieves = _CHANCES[merit.key]
-        if isinstance(move := case.better.move, Step) and square in case.better.taken:
-            blanks = {"attacker": die_named(case.position, move.origin)}
-            merit, remedy = replace(merit, blanks=blanks), "take it"
+        key, remedy_key, achieves = _CHANCES[merit.key]
+        remedy = case.briefly(replace(merit, key=remedy_key or merit.key))
         fact = Fact(
             key,
             merit.plan,
@@ -226,16 +224,12 @@ def _missed_chances(case: Comparison) -> Iterator[Fact]:
             partial(_lacks, achieves, square),
             {"die": die_named(case.position, square)},
             square,
-            replace(merit, key=remedy or merit.key),
+            remedy,
         )
         yield fact
-        for how, is_true_of in _INSTEAD.items() if remedy == "take it" else ():
+        instead = {**_INSTEAD, "takes instead": partial(_takes_another, square)}
+        for how, is_true_of in instead.items() if remedy.key == "take it" else ():
             yield replace(fact, key=how, weight=_NARROWER * fact.weight, is_true_of=is_true_of)
-        if remedy == "take it":
-            other = partial(_takes_another, square)
-            yield replace(
-                fact, key="takes instead", weight=_NARROWER * fact.weight, is_true_of=other
-            )
 
 
 def _takes_another(square: Square, turn: Turn) -> object:
@@ -263,8 +257,8 @@ _CHANCES = {
     "take": ("misses capture", "", traits.takes),
     "take frozen": ("misses capture", "", traits.takes),
     "take caster": ("misses caster", "", traits.takes),
-    "gain": ("misses gain", "gain it", traits.gains),
-    "gain violet": ("misses gain", "gain it", traits.gains),
+    "gain": ("misses gain", "", traits.gains),
+    "gain violet": ("misses gain", "", traits.gains),
     "freeze": ("misses freeze", "freeze it", traits.freezes),
     "pin": ("misses freeze", "pin it", traits.freezes),
     "attack": ("misses attack", "attack it", traits.attacks),

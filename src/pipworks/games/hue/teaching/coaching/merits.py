@@ -45,6 +45,8 @@ class Merit:
         sentence = sentences[self.key]
         if isinstance(turn.move, Place) and not traits.keeps_hold(turn):
             sentence = sentences.get(f"{self.key}, abroad", sentence)
+        elif traits.plants_violet(turn) and not traits.plants_in_reach(turn):
+            sentence = sentences.get(f"{self.key}, safe", sentence)
         return phrase(sentence, rival=NAMES[turn.rival], **blanks)
 
 

@@ -1,6 +1,6 @@
 """Faults in the kind of move. They weigh less than the loss of any die of some size."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -25,6 +25,22 @@ def faults_of_style(case: Comparison) -> Iterator[Fact]:
         yield replace(fact, blanks={**blanks, **fact.blanks})
 
 
+def with_second_faults(played: Turn, facts: Iterable[Fact]) -> Iterator[Fact]:
+    """A good move may make up for one fault in another way. The move played does not."""
+    seconds: dict[str, Callable[[Turn], object]] = {
+        "no threat": lambda turn: not (turn.taken or traits.threatens(turn)),
+        "no block": lambda turn: not traits.barred(turn, turn.rival),
+    }
+    for fact in facts:
+        for also, has_it in seconds.items():
+            if has_it(played):
+                yield replace(fact, also=also, is_true_of=partial(_both, fact.is_true_of, has_it))
+
+
+def _both(one: Callable[[Turn], object], other: Callable[[Turn], object], turn: Turn) -> object:
+    return one(turn) and other(turn)
+
+
 def _violets(case: Comparison) -> Iterator[Fact]:
     if (planting := case.remedy("violets")).plan == "violets":
         left = case.position.in_pool(VIOLET)
@@ -40,7 +56,7 @@ def _violets(case: Comparison) -> Iterator[Fact]:
         if left > 1:
             yield replace(fact, key="could wait", weight=3.9, is_true_of=_places_nothing)
     safely = Merit("plant safely", "violets", 0) if traits.plants_violet(case.better) else None
-    yield Fact("violet in reach", "violets", 3.0, _plants_in_reach, remedy=safely)
+    yield Fact("violet in reach", "violets", 3.0, traits.plants_in_reach, remedy=safely)
     yield Fact("stray violet", "violets", 2.9, _plants_abroad)
 
 
@@ -50,11 +66,6 @@ def _plants_abroad(turn: Turn) -> bool:
 
 def _places_nothing(turn: Turn) -> bool:
     return isinstance(turn.move, Step | Promote) and not turn.taken
-
-
-def _plants_in_reach(turn: Turn) -> bool:
-    is_violet = traits.plants_violet(turn) and turn.acts_on is not None
-    return is_violet and turn.rival in traits.spheres_over(turn.after, turn.acts_on or 0)
 
 
 def _spheres(case: Comparison) -> Iterator[Fact]:
@@ -102,12 +113,14 @@ def _wrong_die(case: Comparison, origin: Square, plan: str, remedy: Merit) -> Fa
     if deed not in ("take", "gain") or prize is None:
         return fact
     achieves = traits.takes if deed == "take" else traits.gains
+    is_misused = deed == "take" and isinstance(case.better.move, Step) and uses_it(case.better)
     return replace(
         fact,
-        key=f"wrong die, {deed}",
+        key="wrong use, take" if is_misused else f"wrong die, {deed}",
         plan=remedy.plan,
         is_true_of=lambda turn: uses_it(turn) and not achieves(turn, prize),
         blanks={"prize": die_named(case.position, prize)},
+        remedy=case.briefly(remedy),
     )
 
 

@@ -67,6 +67,11 @@ def plants_violet(turn: Turn) -> bool:
     return isinstance(turn.move, Place) and turn.move.colour == VIOLET
 
 
+def plants_in_reach(turn: Turn) -> bool:
+    is_violet = plants_violet(turn) and turn.acts_on is not None
+    return is_violet and turn.rival in spheres_over(turn.after, turn.acts_on or 0)
+
+
 def acts_with_fighter(turn: Turn) -> bool:
     return turn.acts_on is not None and not turn.after.die(turn.acts_on).casts_sphere
 

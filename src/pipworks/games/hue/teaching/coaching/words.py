@@ -70,7 +70,7 @@ MERITS = {
     "aim": tr(
         "This brings {die} within reach of your die, which can take it once it has enough pips."
     ),
-    "attack": tr("This threatens to take {die} with {attacker} next turn."),
+    "attack": tr("This threatens to take {die} next turn, with {attacker}."),
     "fork": tr("This attacks {die} at once, and one move will hardly save both."),
     "prepare": tr("This prepares to capture {die}: step through the next moves to see how."),
     "violet": tr(
@@ -162,13 +162,17 @@ REMEDIES = {
         "Instead, {move} would bring {die} within its reach, to be taken once your die has enough "
         "pips."
     ),
-    "attack": tr("Instead, {move} would let {attacker} threaten to take {die}."),
-    "attack it": tr("{move} would let {attacker} threaten to take it next turn."),
+    "attack": tr("Instead, {move} would threaten to take {die} next turn."),
+    "attack it": tr("{move} would threaten to take it next turn."),
     "fork": tr("Instead, {move} would attack {die} at once."),
     "prepare": tr("Instead, {move} would prepare to capture {die}, as the next moves show."),
     "violet": tr(
         "Instead, {move} would give you one more sphere: take your share of the violets before "
         "{rival} does."
+    ),
+    "violet, safe": tr(
+        "Instead, {move} would give you one more sphere, on a square that {rival}'s spheres do not "
+        "reach: take your share of the violets before {rival} does."
     ),
     "last violet": tr("Instead, {move} would give you the last violet, and one more sphere."),
     "plant it": tr("Place one now on {square}, before {rival} takes the rest."),
@@ -185,18 +189,25 @@ REMEDIES = {
         "Instead, {move} would bring its sphere nearer the middle, where it covers more."
     ),
     "grow": tr("Instead, {move} would widen its sphere and make it harder to take."),
-    "block": tr("Instead, {move} would stand in the way of {die}, which cannot capture."),
+    "block": tr(
+        "Instead, {move} would stop {die} from stepping towards the middle, as an influence die "
+        "cannot capture."
+    ),
     "block, abroad": tr(
-        "Instead, {move} would block {die}, which cannot capture: blocking it is worth a new 1, "
-        "even one that you do not control."
+        "Instead, {move} would stop {die} from stepping towards the middle: an influence die "
+        "cannot capture, so any die blocks it, whoever controls that die."
     ),
     "block it": tr("{move} would stop it, since an influence die cannot capture."),
     "spoil": tr(
-        "{rival} can gain a sphere by placing a violet on {square}, out of your reach: {move} "
-        "would fill that square first."
+        "Instead, {move} would deny {rival} a safe square for a violet: one that is placed on the "
+        "rim, beyond your spheres, is a sphere that you can hardly win."
     ),
     "free pip": tr("Instead, {move} would gain a step and a pip in one turn."),
     "free pip it": tr("Make the same move, and promote the die as well."),
+    "unpromoted": tr(
+        "Make the same move without the promotion: do not strengthen a die that you are about to "
+        "lose control of."
+    ),
     "wait": tr("Instead, {move} would wait, and keep every die in the same hands."),
     "better": tr("{move} was better."),
     "better to count": tr("Count the spheres as your move would leave them: {move} was better."),
@@ -333,6 +344,7 @@ FAULTS = {
     "no pip": tr("This moves {die} without promoting it, though the pip comes free with the step."),
     "wrong die": tr("This spends the turn on {die}, which could have waited."),
     "wrong die, take": tr("This spends the turn on {die}, when you could capture {prize}."),
+    "wrong use, take": tr("This gives {die} something else to do, when it could capture {prize}."),
     "wrong die, gain": tr("This spends the turn on {die}, when you could win control of {prize}."),
     "wrong die, violet": tr(
         "This spends the turn on {die}, which can wait, while the violets in the pool can run out."
@@ -347,8 +359,8 @@ FAULTS = {
         "This moves {die} back towards your own side, and pulls its sphere back with it."
     ),
     "stays back": tr(
-        "This brings no influence die nearer the middle, and at the edge much of a sphere falls "
-        "off the board."
+        "This brings no influence die nearer the middle, and whoever gets there first controls "
+        "more of the board."
     ),
     "back pip": tr(
         "This promotes {die} at the edge, where much of its sphere falls off the board."
@@ -360,6 +372,12 @@ FAULTS = {
         "This lets {die} step forward to {square}, and push its sphere towards you."
     ),
 }
+
+SECOND_FAULTS = {
+    "no threat": tr("It also makes no capture and no new threat."),
+    "no block": tr("It also blocks none of {rival}'s influence dice."),
+}
+"""One may follow any of `FAULTS`."""
 
 THREATS = {
     "take": tr("{attacker} can take {die}."),

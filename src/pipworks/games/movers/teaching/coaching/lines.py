@@ -8,7 +8,6 @@ from pipworks.core.game import PASS, Move
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.rules.rolls import ROLLS
 from pipworks.games.movers.rules.seats import IN_NOTCH
-from pipworks.games.movers.teaching.coaching.facts import Fact
 from pipworks.games.movers.teaching.coaching.odds import HUNTER
 from pipworks.games.movers.teaching.coaching.plays import Play, movers_of
 
@@ -19,9 +18,11 @@ Turn = tuple[MoversPosition, Move]
 Goal = Callable[[MoversPosition, MoversPosition], bool]
 
 
-def line_after(play: Play, fact: Fact | None, analyst: Analyst) -> tuple[str, ...]:
-    """Up to the turn that shows a fact, or else of the next turn alone."""
-    seat, goal = _punishment(play, fact)
+def line_after(
+    analyst: Analyst, play: Play, fault: str = "", slot: int | None = None
+) -> tuple[str, ...]:
+    """Up to the turn that shows a fault about a piece, or else of the next turn alone."""
+    seat, goal = _punishment(play, fault, slot)
     position, steps = play.after, list[str]()
     while not position.result and (seat or not steps):
         turn = None
@@ -33,12 +34,12 @@ def line_after(play: Play, fact: Fact | None, analyst: Analyst) -> tuple[str, ..
     return tuple(steps)
 
 
-def _punishment(play: Play, fact: Fact | None) -> tuple[str | None, Goal | None]:
-    """The opposing seat whose turn shows a fact, and what that turn brings about."""
+def _punishment(play: Play, fault: str, slot: int | None) -> tuple[str | None, Goal | None]:
+    """The opposing seat whose turn shows a fault, and what that turn brings about."""
     own, theirs = movers_of(play.before.seat)
-    if fact and fact.key == "exposure" and (slot := fact.slot) is not None:
+    if fault == "exposure" and slot is not None:
         return HUNTER[own], lambda _, after: after.places[slot] == IN_NOTCH
-    if fact and fact.key == "their homing":
+    if fault == "their homing":
         return theirs, lambda before, after: Play(before, after).comes_home
     return None, None
 

@@ -50,6 +50,18 @@ def _beside(game: Movers) -> dict[str, list[str]]:
     return {target: [p for p in crossings if target in crossings[p]] for target in crossings}
 
 
+@lru_cache(maxsize=256)
+def distances(game: Movers, origin: str) -> dict[str, int]:
+    """In hexagons, whatever the numbers and the markers."""
+    found, pending = {origin: 0}, deque([origin])
+    while pending:
+        place = pending.popleft()
+        for other in {*game.terrain.crossings[place], *_beside(game)[place]} - found.keys():
+            found[other] = found[place] + 1
+            pending.append(other)
+    return found
+
+
 @dataclass(frozen=True)
 class Prospects:
     """A Mover's, were it to roll now."""

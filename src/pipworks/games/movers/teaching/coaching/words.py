@@ -6,6 +6,7 @@ NAMES = {
     "your piece": tr("your piece on {place}"),
     "your Builder": tr("your Builder on {place}"),
     "their piece": tr("{rival}'s piece on {place}"),
+    "their waiting piece": tr("{rival}'s piece {number} in its notch"),
     "their waiting Builder": tr("{rival}'s Builder {number} in its notch"),
     "their Builder": tr("{rival}'s Builder on {place}"),
     "waiting piece": tr("your piece {number} from its notch"),
@@ -27,37 +28,51 @@ NAMES = {
 FAULTS = {
     "win": tr("This misses a chance to bring your last piece home and win."),
     "home": tr("This passes up a chance to bring a piece home, and few rolls give you one."),
-    "home, unmarked": tr(
-        "This passes up a chance to bring a piece home, and opens no way for your pieces either."
-    ),
     "capture": tr("This lets {prey} go, when a capture would make it start again."),
     "exposure": tr(
-        "This leaves {piece} within reach of {hunter}: {rival} can capture it with {worse}."
+        "This leaves a piece on {place}, within reach of {hunter}: {rival} has {worse} to capture "
+        "it."
     ),
-    "aim": tr("This leaves your Builders out of range: next turn they can capture with {worse}."),
+    "exposure, beside": tr(
+        "This leaves a piece on {place}, right beside {hunter}: {rival} has {worse} to capture it."
+    ),
+    "exposure, shares": tr(
+        "This leaves a piece on {place}, where {rival}'s Builder can step out and back in: {rival} "
+        "has {worse} to capture it."
+    ),
+    "aim": tr(
+        "This threatens too little: next turn your Builders have {worse} to capture a piece."
+    ),
+    "pursuit": tr("This leaves no Builder near {prey}."),
     "own homing": tr(
-        "This leaves you poorly placed to finish: next turn you can bring a piece home with "
-        "{worse}."
+        "This leaves you poorly placed to finish: next turn you have {worse} to bring a piece home."
+    ),
+    "own homing, stops short": tr(
+        "This stops on {place}, which is not beside the centre, so next turn you have {worse} to "
+        "bring a piece home."
     ),
     "own homing, leaves ring": tr(
-        "This moves {piece} away from its hexagon beside the centre, so next turn you can bring a "
-        "piece home with {worse}."
+        "This moves {piece} away from its hexagon beside the centre, so next turn you have {worse} "
+        "to bring a piece home."
     ),
     "own homing, moves best": tr(
-        "This moves {piece}, which had your best chance of going home, so next turn you can bring "
-        "a piece home with {worse}."
+        "This moves {piece}, which had your best chance of going home, so next turn you have "
+        "{worse} to bring a piece home."
     ),
     "own advancing": tr(
-        "This costs you good rolls: next turn you can bring a piece nearer home with {worse}."
+        "This leaves you too few good rolls: next turn you have {worse} to bring a piece nearer "
+        "home."
     ),
     "own steps": tr("This is too slow: your pieces are still {worse} from home in all."),
+    "own steps, no nearer": tr(
+        "This brings no piece nearer the centre: yours are still {worse} from home in all."
+    ),
     "their homing": tr(
-        "This makes it easy for {rival} to finish: next turn they can bring a piece home with "
-        "{worse}."
+        "This makes it easy for {rival} to finish: next turn they have {worse} to bring a piece "
+        "home."
     ),
     "their advancing": tr(
-        "This leaves {rival} free to run: next turn they can bring a piece nearer home with "
-        "{worse}."
+        "This leaves {rival} free to run: next turn they have {worse} to bring a piece nearer home."
     ),
     "their steps": tr(
         "This leaves {rival} a short way: their pieces are {worse} from home in all."
@@ -67,6 +82,9 @@ FAULTS = {
     ),
     "leave bridge": tr(
         "This builds no bridge, though your pieces could cross one for free from now on."
+    ),
+    "leave bridge, home": tr(
+        "This brings a piece home, but builds no bridge for the pieces that have yet to follow it."
     ),
     "break wall": tr("This leaves a wall standing that your Mover cannot cross."),
     "leave wall": tr("This builds no wall, though one would bar {rival}'s pieces from now on."),
@@ -88,45 +106,40 @@ FAULTS = {
     ),
 }
 
-_BY_THE_BRIDGE = tr(
-    "After {move}, you could do so with {better}, because a piece crosses that bridge for free and "
-    "can play the roll from either end."
-)
+SECOND_FAULTS = {
+    "no bridge": tr("It also builds no bridge."),
+    "no wall": tr("It also builds no wall."),
+    "wrong piece": tr("Another piece had more use for this roll."),
+}
+"""One may follow any of `FAULTS`."""
+
+_YOU_WOULD_HAVE = tr("After {move}, you would have {better}.")
+_THEY_WOULD_HAVE = tr("After {move}, they would have {better}.")
+_WAS_BETTER = tr("{move} was better.")
 
 REMEDIES = {
     "win": tr("{move} would end the game."),
     "home": tr("{move} would make it safe for good."),
-    "capture": tr("{move} would send it back to its notch."),
-    "exposure": tr(
-        "After {move}, it could be captured with {better}: before you stop, see which numbers "
-        "would lead a Builder there."
+    "capture": tr("{move} would send that piece back to its notch."),
+    "capture, passing": tr(
+        "{move} would take that piece on the way, as a Builder captures in every hexagon that it "
+        "enters."
     ),
+    "exposure": tr("After {move}, {rival} would have {better} to capture that piece."),
     "exposure, stays": tr(
-        "Leave that piece where it was, and {rival} can capture it with {better}: {move} is the "
+        "Leave that piece where it was, and {rival} has {better} to capture it: {move} is the "
         "safer way to play this roll."
     ),
-    "aim": tr(
-        "After {move}, they could capture with {better}: stop where many numbers lead to a piece."
-    ),
-    "own homing": tr("After {move}, you could do so with {better}."),
-    "own advancing": tr("After {move}, you could do so with {better}."),
+    "aim": _THEY_WOULD_HAVE,
+    "pursuit": tr("{move} would keep one near it."),
+    "own homing": _YOU_WOULD_HAVE,
+    "own advancing": _YOU_WOULD_HAVE,
     "own steps": tr("{move} would cut that to {better}."),
-    "own homing, ring": tr(
-        "After {move}, you could do so with {better}, because your pieces would stand on more of "
-        "the hexagons beside the centre."
-    ),
-    "own homing, stays": tr(
-        "Leave that piece where it was, and play another: after {move}, you could bring one home "
-        "with {better}."
-    ),
-    "own homing, bridge": _BY_THE_BRIDGE,
-    "own advancing, bridge": _BY_THE_BRIDGE,
-    "own steps, bridge": tr("{move} would cut that to {better}, because a bridge costs no step."),
-    "their homing": tr("After {move}, they could do so with {better}."),
-    "their advancing": tr("After {move}, they could do so with {better}."),
+    "their homing": _THEY_WOULD_HAVE,
+    "their advancing": _THEY_WOULD_HAVE,
     "their steps": tr("After {move}, they would be {better} away."),
     "enter": tr("{move} was the better use of this roll."),
-    "leave bridge": tr("{move} would open a lasting way."),
+    "leave bridge": _WAS_BETTER,
     "leave bridge, same": tr(
         "Move to the same hexagon, but build a bridge between {first} and {second} on the way."
     ),
@@ -134,22 +147,65 @@ REMEDIES = {
         "Move to the same hexagon, but build a wall between {first} and {second} on the way."
     ),
     "break wall": tr("{move} would open that way again."),
-    "leave wall": tr("{move} would close that way."),
-    "break bridge": tr("{move} would close that way."),
-    "break wall, unwisely": tr(
-        "Ask whose pieces will cross a gap before you change it: {move} was better."
-    ),
-    "leave bridge, unwisely": tr(
-        "Ask whose pieces will cross a gap before you change it: {move} was better."
-    ),
-    "leave wall, unwisely": tr(
-        "Ask whose pieces will cross a gap before you change it: {move} was better."
-    ),
-    "break bridge, unwisely": tr(
-        "Ask whose pieces will cross a gap before you change it: {move} was better."
-    ),
+    "leave wall": _WAS_BETTER,
+    "break bridge": tr("{move} would take that short cut away."),
+    "break wall, unwisely": _WAS_BETTER,
+    "leave bridge, unwisely": _WAS_BETTER,
+    "leave wall, unwisely": _WAS_BETTER,
+    "break bridge, unwisely": _WAS_BETTER,
 }
 """What the better move would do. One follows each of `FAULTS`, where it may be given away."""
+
+LESSONS = {
+    "ring": tr(
+        "Head for the hexagons beside the centre, and wait there: each has its own rolls that lead "
+        "home."
+    ),
+    "stay": tr(
+        "When a piece is well placed, leave it there, and spend the roll on something else."
+    ),
+    "enter": tr("Bring in new pieces early, as each one on the board adds rolls that help you."),
+    "nearest": tr("Try the roll with each piece, and see which gets furthest towards the centre."),
+    "onward": tr(
+        "Before you stop on a hexagon, see which numbers lead on from it towards the centre."
+    ),
+    "at a bridge": tr(
+        "Stop at the end of a bridge, where a piece can play its next roll from either end."
+    ),
+    "leave bridge": tr(
+        "A piece can play its roll from either end of a bridge, so build one on your way in "
+        "whenever you can."
+    ),
+    "bridge inwards": tr("A bridge helps most where it leads to a hexagon beside the centre."),
+    "bridge first": tr(
+        "While other pieces have far to go, a bridge on their way can be worth more than one piece "
+        "at home."
+    ),
+    "break wall": tr("It is worth a turn to break a wall that stands in your pieces' way."),
+    "leave wall": tr(
+        "Whenever you can, build a wall across the way that the other team's pieces will take to "
+        "the centre."
+    ),
+    "break bridge": tr("It is worth a turn to break a bridge that the other team needs."),
+    "whose": tr("Ask whose pieces will cross a gap before you change it."),
+    "keep away": tr(
+        "Keep your pieces at least two hexagons from a Builder, where few rolls reach them."
+    ),
+    "look": tr("Before you stop on a hexagon, see which numbers would lead a Builder there."),
+    "beside": tr(
+        "When you cannot capture, stop right beside a piece, where the most rolls reach it."
+    ),
+    "stay beside": tr(
+        "When a Builder stands beside a piece, leave it there, and spend the roll on something "
+        "else."
+    ),
+    "aim": tr("Before you stop on a hexagon, see which numbers lead from it to a piece."),
+    "pursue": tr(
+        "Spread your Builders out, so that one is near each of the other team's pieces, even those "
+        "that have yet to enter."
+    ),
+}
+"""The rule of thumb behind a remedy, for the next game."""
 
 MERITS = {
     "win": tr("This brings your last piece home, and wins."),
@@ -160,6 +216,7 @@ MERITS = {
         "This puts your Builders in range: {better} would let them capture next turn, instead of "
         "{worse}."
     ),
+    "pursuit": tr("This keeps a Builder near {prey}, ready to hunt it."),
     "own homing": tr(
         "This prepares the last step: {better} can bring a piece home next turn, instead of "
         "{worse}."
