@@ -5,7 +5,6 @@ import html
 import io
 import json
 import lzma
-import lzma
 import os
 import re
 import sysconfig

@@ -52,7 +52,9 @@ def _costs(ranked: Sequence[str], history: History, is_last: bool) -> Costs:
             missed,
             # Sides that are two from even can be put right later, unless this is the last round.
             uneven if is_last else 0,
-            int(is_last and points[one] == top and gap > 0),  # Those who share the lead should meet.
+            int(
+                is_last and points[one] == top and gap > 0
+            ),  # Those who share the lead should meet.
             gap**2,
             points[one] - bottom if other == BYE else 0,
             uneven,

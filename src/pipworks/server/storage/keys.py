@@ -37,7 +37,7 @@ def opened_by(
     found = direct.read(db, _OPENERS[kind], {"game_id": game_id, "kind": kind})
     rows = sorted(found, key=itemgetter(0))
     hashes = {secret: hashed(secret) for secret in secrets}
-    return {seat: secret for secret in secrets for seat, *own in rows if hashes[secret] in own}
+    return {row[0]: secret for secret in secrets for row in rows if hashes[secret] in row[1:]}
 
 
 def add(db: Connection, game_id: str, seat: str, secret: str, kind: str = TOKEN) -> None:

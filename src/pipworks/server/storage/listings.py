@@ -68,7 +68,9 @@ def marks_of_players(db: Connection, key_hashes: Collection[str]) -> dict[str, t
     is_public = (games.c.id == holdings.c.game_id) & games.c.lobby.is_not(None)
     blocked = query.join(blocks, _IS_BLOCKER).outerjoin(holdings, _IS_BLOCKED)
     for each in (query.join(holdings).join(games), blocked.outerjoin(games, is_public)):
-        for key_hash, count, events in db.execute(each.where(whose.in_(key_hashes)).group_by(whose)):
+        for key_hash, count, events in db.execute(
+            each.where(whose.in_(key_hashes)).group_by(whose)
+        ):
             marks[key_hash] = (*marks.get(key_hash, ()), count, events or 0)
     return marks
 

@@ -375,6 +375,9 @@ export interface components {
             pages: number;
             under_way: components["schemas"]["Listed"][];
             played: string[];
+            blocked: {
+                [key: string]: string[];
+            };
         };
         /** LiveBoard */
         LiveBoard: {

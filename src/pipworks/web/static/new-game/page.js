@@ -115,7 +115,7 @@ function TableTerms({ store, state, offer }) {
     <legend>${tr("The table")}</legend>
     <div class="field">
       <label for="clock">${tr("Clock")}</label>
-      <select id="clock" value=${clock} onChange=${(/** @type {Typed} */ event) => store.set({ clock: event.currentTarget.value })}>
+      <select id="clock" value=${clock} onChange=${(/** @type {{currentTarget: {value: typeof clock}}} */ event) => store.set({ clock: event.currentTarget.value })}>
         <option value="">${trAs("clock", "None")}</option>
         <option value="minutes">${tr("Minutes a player")}</option>
         <option value="days">${tr("Days a move")}</option>

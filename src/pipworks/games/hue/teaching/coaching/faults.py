@@ -227,7 +227,8 @@ def _missed_chances(case: Comparison) -> Iterator[Fact]:
             remedy,
         )
         yield fact
-        instead = {**_INSTEAD, "takes instead": partial(_takes_another, square)}
+        instead = _INSTEAD.copy()
+        instead["takes instead"] = partial(_takes_another, square)
         for how, is_true_of in instead.items() if remedy.key == "take it" else ():
             yield replace(fact, key=how, weight=_NARROWER * fact.weight, is_true_of=is_true_of)
 
