@@ -112,14 +112,18 @@ def test_a_three_round_swiss_with_a_latecomer_a_real_board_a_restart_and_a_no_sh
 
         real, *games = night.start(2)
         night.rule(real, "Move it to a real board")
-        night.resign(games[0])
-        phones[real["light"]].wait_for_url(night.standings)
-        expect(phones[real["light"]].locator("#yours")).to_contain_text("on real board 1")
+        for side in ("light", "dark"):
+            phones[real[side]].wait_for_url(night.standings)
+            expect(phones[real[side]].locator("#yours")).to_contain_text("on real board 1")
         look_at(laptop, "organiser")
         (sheet,) = PdfReader(io.BytesIO(laptop.pdf())).pages
         assert sheet.extract_text().count("<b>Cy</b>") == 2
+        night.resign(games[0])
+        (winner := phones[games[0]["light"]]).wait_for_selector("#leaving")
         server.kill()
         expect(projector.locator("#offline")).to_be_visible()
+        expect(winner.locator("#leaving")).to_be_hidden()
+        expect(winner.locator("#ending")).to_be_visible()  # And not the browser's error page.
 
     with Server("serve", "--port", server.port, *database) as server:
         expect(projector.locator("#offline")).to_be_hidden()

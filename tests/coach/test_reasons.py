@@ -186,7 +186,13 @@ def test_a_plain_fault_gets_a_plain_reason(position, move, topic, fault, spots):
         ("movers", "c3,s,c3,s e2,e3 s,b2,c3,a2 b1,c4 - - LM 41", "2-a2", "bridges", "same hexagon"),
         ("movers", "c3,s,c3,s e2,d2 s,a2,c3,b3 c1,c4 - - LM 41", "2-b2-a2", "home", "no bridge"),
         ("movers", "s,d3,e2,s c4,s s,s,b3,s d1,s - - LB 52", "1-c5", "stalk", "right beside a"),
-        ("movers", "c3,s,s,e1 s,b1 c3,s,a2,s a1,c5 - - LM 52", "3-a1", "safe", "out and back in"),
+        (
+            "movers",
+            "c3,d2,c3,c3 b1,e2 c3,c3,b3,a2 c1,c1 a3:b3,d2:e2 a2:a3,c1:d1 DM 21",
+            "2-e2",
+            "safe",
+            "out and back in",
+        ),
         ("movers", "e3,s,s,c1 d4,d1 b1,a3,s,s e1,c4 - - DB 42", "2-c5-d4", "stalk", "piece on a3"),
         (
             "movers",

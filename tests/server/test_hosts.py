@@ -1,5 +1,6 @@
 """What hosts really run in front of a server, and behind it."""
 
+import asyncio
 import json
 import os
 import shutil
@@ -10,11 +11,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 
+import httpx
 import psycopg
 import pytest
 from starlette.applications import Starlette
 from starlette.routing import Mount
-from starlette.testclient import TestClient
 
 import pipworks
 from pipworks.core import processes
@@ -142,20 +143,23 @@ def test_head_answers_as_get_does_with_no_body(server, path):
 
 def test_a_script_is_sent_compressed_or_plain_and_again_only_if_it_has_changed(tmp_path):
     (script := tmp_path / "page.js").write_text("one")
-    with TestClient(Starlette(routes=[Mount("/static", Assets(tmp_path))])) as client:
-        first = client.get("/static/page.js")
-        plain = client.get("/static/page.js", headers={"Accept-Encoding": "identity"})
-        assert first.headers["Content-Type"].startswith("text/javascript")
-        assert [each.headers.get("Content-Encoding") for each in (first, plain)] == ["gzip", None]
-        assert first.text == plain.text == "one"
-        known = {"If-None-Match": first.headers["ETag"]}
-        assert client.get("/static/page.js", headers=known).status_code == 304
-        assert client.post("/static/page.js").status_code == 405
-        script.write_text("two")
-        os.utime(script, (0, 0))
-        assert client.get("/static/page.js", headers=known).text == "two"
-        script.unlink()
-        assert client.get("/static/page.js").status_code == 404
+    app = httpx.ASGITransport(Starlette(routes=[Mount("/static", Assets(tmp_path))]))
+
+    def ask(method="GET", **headers):
+        client = httpx.AsyncClient(transport=app, headers=headers)
+        return asyncio.run(client.request(method, "http://here/static/page.js"))
+
+    first, plain = ask(), ask(**{"Accept-Encoding": "identity"})
+    assert first.headers["Content-Type"].startswith("text/javascript")
+    assert [each.headers.get("Content-Encoding") for each in (first, plain)] == ["gzip", None]
+    assert first.text == plain.text == "one"
+    known = {"If-None-Match": first.headers["ETag"]}
+    assert (ask(**known).status_code, ask("POST").status_code) == (304, 405)
+    script.write_text("two")
+    os.utime(script, (0, 0))
+    assert ask(**known).text == "two"
+    script.unlink()
+    assert ask().status_code == 404
 
 
 def test_a_health_check_needs_no_host(server):

@@ -1,7 +1,9 @@
 """People who play by link, each with a browser of the static site."""
 
 import random
+from unittest.mock import patch
 
+from pipworks.site.worker.links import dice
 from tests.support.static_site import Worker
 
 ADDRESS = "https://somebody-with-a-long-name.github.io/a-repository-with-a-long-name/game.html#"
@@ -57,8 +59,10 @@ class Friend(Worker):
 def two_friends(game, links=0, seed=0, **terms):
     """The one whose turn it is after so many links, and the one who sent the last."""
     rng, team = random.Random(seed), "light" if game.startswith("hue") else "dark"
-    due, waiting = Friend().start(game, team, **terms), Friend()
-    for _ in range(links):
-        assert waiting.open(due.play(rng.choice)) == "news"
-        due, waiting = waiting, due
+    with patch.object(dice, "secrets") as secrets:  # The seed settles the rolls too.
+        secrets.token_hex = lambda: rng.randbytes(32).hex()
+        due, waiting = Friend().start(game, team, **terms), Friend()
+        for _ in range(links):
+            assert waiting.open(due.play(rng.choice)) == "news"
+            due, waiting = waiting, due
     return due, waiting

@@ -56,18 +56,20 @@ export function Ending({ session, state }) {
     </div>
     <p id="rematch-news" role="status">${rematchNews(state)}</p>
     ${toClub && way(toClub, tr("Back to the club"))}
-    ${table.tournament && table.event > state.arrival && html`<${Leaving} id=${table.tournament} />`}`;
+    ${table.tournament && table.event > state.arrival && html`<${Leaving} id=${table.tournament} isHeard=${!state.lostAt} />`}`;
 }
 
 /**
  * A game that was seen to end leads back to its tournament, unless the player does anything.
- * @param {{id: string}} props
+ * It waits out an outage, since the browser's own error page would never call them to the next round.
+ * @param {{id: string, isHeard: boolean}} props
  */
-function Leaving({ id }) {
+function Leaving({ id, isHeard }) {
   const [isStaying, setStaying] = useState(false);
   const words = tr("Going to the standings in a moment. Press anywhere to stay.");
+  const isGoing = isHeard && !isStaying;
   useLayoutEffect(() => {
-    if (isStaying) return;
+    if (!isGoing) return;
     announce(words);
     const timer = setTimeout(() => leaveFor(backend.link(`/tournaments/${id}`)), STANDINGS_MS);
     const listening = new AbortController();
@@ -77,6 +79,6 @@ function Leaving({ id }) {
       clearTimeout(timer);
       listening.abort();
     };
-  }, [isStaying]);
-  return !isStaying && html`<p id="leaving" class="quiet">${words}</p>`;
+  }, [isGoing]);
+  return isGoing && html`<p id="leaving" class="quiet">${words}</p>`;
 }
