@@ -19,7 +19,7 @@ from pipworks.core.contracts.coaching import NO_SHORT_REASON
 from pipworks.games import kit_of
 from pipworks.lab.running.players import Entrant, play_out
 from tests.coach import hue_claims, movers_claims
-from tests.coach.claims import Move, assert_plain, read, sentences
+from tests.coach.claims import Move, assert_plain, read, sentences, statements
 
 CLAIMS = {"hue": hue_claims, "movers": movers_claims}
 _EVERY_MOVE, _SEARCHED_AGAIN, _DEEPER = 1000, 4, 5
@@ -67,12 +67,12 @@ def replay_turn(position, turn):
     for lesson in lessons:
         assert claims.LESSONS[read(lesson, claims.WORDS.LESSONS)[0][0]](better, played)
     remedies = read(remedy, claims.WORDS.REMEDIES)
-    # "It" is what the first sentence is about.
+    back = vars(said) | {"played": played}  # "It" is what the first sentence is about.
     assert any(
         _holds(
             claims,
             each,
-            {**vars(said), **vars(blanks)} if _refers_back(each, key) else vars(blanks),
+            (back if _refers_back(each, key) else {}) | vars(blanks),
             better,
         )
         for each, blanks in remedies
@@ -99,7 +99,7 @@ def replay_hint(position, hint):
         assert hint.why == (FORCED if len(position.moves()) == 1 else narration)
         return
     claims.assert_names(hint.why, move)
-    for said in sentences(hint.why):
+    for said in statements(hint.why, claims.WORDS.MERITS):
         assert any(claims.has_merit(*each, move) for each in read(said, claims.WORDS.MERITS))
 
 

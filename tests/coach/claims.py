@@ -37,17 +37,31 @@ def sentences(text):
     return re.split(r"(?<=\.) ", text)
 
 
+def statements(text, forms):
+    """Its sentences, but for those that stay together because one form has them both."""
+    found = []
+    while text:
+        longer = (form for form in forms.values() if ". " in form)
+        opening = sentences(text)[0]
+        count = next((len(sentences(f)) for f in longer if _match(sentences(f)[0], opening)), 1)
+        found.append(" ".join(sentences(text)[:count]))
+        text = text.removeprefix(found[-1]).lstrip()
+    return found
+
+
+def _match(template, text):
+    pattern, seen = "", set()
+    for words, name in re.findall(r"([^{]*)(?:\{(\w+)\})?", template):
+        blank = f"(?P={name})" if name in seen else f"(?P<{name}>[^,:.]+?)"
+        pattern += re.escape(words) + blank * bool(name)
+        seen.add(name)
+    return re.fullmatch(pattern, text, re.IGNORECASE)
+
+
 def read(text, forms):
     """Each way to take a sentence for one of these: its key, and its blanks."""
-    found = []
-    for key, template in forms.items():
-        pattern, seen = "", set()
-        for words, name in re.findall(r"([^{]*)(?:\{(\w+)\})?", template):
-            blank = f"(?P={name})" if name in seen else f"(?P<{name}>[^,:.]+?)"
-            pattern += re.escape(words) + blank * bool(name)
-            seen.add(name)
-        if match := re.fullmatch(pattern, text, re.IGNORECASE):
-            found.append((key, SimpleNamespace(**match.groupdict())))
+    matches = {key: _match(template, text) for key, template in forms.items()}
+    found = [(key, SimpleNamespace(**each.groupdict())) for key, each in matches.items() if each]
     assert found, f"unknown form: {text}"
     return found
 

@@ -337,7 +337,8 @@ SECOND_FAULTS = {
 def saves(how):
     def check(m, said):
         die, attacker = at(getattr(said, "die", None) or origin(m)), at(said.attacker)
-        die = origin(m) if board(m.before)[die] == "." else die  # It is named where it went.
+        if hasattr(said, "played") and board(m.before)[die] != board(said.played.after)[die]:
+            die = source(said.played, said.die)  # It is named where it went.
         was_attacked = attacker in takers(m.before, rival(m), die)
         now = goes(m, die)
         return was_attacked and now and not takers(m.after, rival(m), now) and how(m, die, attacker)

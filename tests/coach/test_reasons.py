@@ -74,6 +74,20 @@ def test_a_fact_that_fails_gives_way_to_the_next_and_with_none_the_reason_lies_d
     assert (reason.is_explained, reason.line[0][:5]) == (False, "b6xb1")
 
 
+def test_of_two_pieces_on_a_hexagon_one_is_not_called_safe_while_the_other_is_not():
+    position = MOVERS.parse("s,e1,c3,s c2,d1 c1,c3,c3,s a1,a1 - a1:a2 DM 41")
+    turn = judge(position, "4-e1", 500)
+    assert turn.label and "no roll to capture it" not in turn.why
+    replay_turn(position, turn)
+
+
+def test_a_hint_of_two_sentences_is_replayed_whole():
+    position = HUE.parse("....../..D3D3../.D3D3.../.L3L5Y2../..L3G1L2./...... L 8877888 0")
+    (hint,) = pipworks.hints(position, 1)
+    assert hint.why.endswith("the pool is down to 7.")
+    replay_hint(position, hint)
+
+
 @settings(max_examples=12)
 @given(positions())
 def test_hints_and_threats_are_true_under_any_options(position):
@@ -214,6 +228,13 @@ def test_a_plain_fault_gets_a_plain_reason(position, move, topic, fault, spots):
             "e3xe4+",
             "control",
             "same move without the promotion",
+        ),
+        (
+            "hue(size=6)",
+            "..D2D1../....../.D3..../....D4./...B2L3./.L2.L3L1. D 8888788 0",
+            "d6-d5+",
+            "freeze",
+            "leaves your influence die on d5 under attack",
         ),
         (
             "hue(size=6)",

@@ -19,7 +19,7 @@ from pipworks.games.hue.teaching.coaching.naming import (
     move_named,
     square_named,
 )
-from pipworks.games.hue.teaching.coaching.threats import attacked, targets
+from pipworks.games.hue.teaching.coaching.threats import targets
 
 # Shares of a die's worth.
 _SPARED, _LET_GO, _BY_THE_REPLY, _HUNTED, _MISSED = 0.2, 0.7, 0.6, 0.55, 0.9
@@ -79,14 +79,15 @@ def _hanging(case: Comparison, reply: Turn, square: Square) -> Iterator[Fact]:
     attacks, fall = targets(played.after, played.rival)[square], case.line.fall(square, 1) or 0
     origin = next((each for each in attacks if each == reply.move), attacks[0]).origin
     weight = worth(played.after.die(square)) * (1 if fall % 2 else _SPARED)
-    was_attacked = source is not None and source in attacked(before, played.seat)
-    saved = rescue(case.better, source) if was_attacked and source is not None else None
+    earlier = () if source is None else targets(before, played.rival).get(source, ())
+    attackers = [each.origin for each in earlier]
+    saved = rescue(case.better, source) if attackers and source is not None else None
     plan = saved.plan if saved and saved.plan != "take" else "afar"
     if fall == 1 and reply.after.result and reply.after.result.winner == reply.before.team:
         key, weight = "loses", THE_GAME
-    elif source != square:
+    elif source != square and origin not in attackers:
         key = "walks in"
-    elif was_attacked:
+    elif attackers:
         key = "ignores"
     elif origin == played.acts_on or before.owners[origin] != played.rival:
         key, plan = "thaws", "control"
@@ -178,6 +179,8 @@ def _changing_hands(case: Comparison, reply: Turn, square: Square) -> Iterator[F
         )
 
     is_held = source is not None and case.better.carried(source) == source
+    is_relied_on = source is None or case.position.sides[source] == played.seat
+    lesson = _lesson(case, "allows") if is_relied_on else None
     yield Fact(
         "allows freeze" if now == NOBODY else "allows gain",
         "violets" if source is None else "control",
@@ -185,9 +188,7 @@ def _changing_hands(case: Comparison, reply: Turn, square: Square) -> Iterator[F
         allows,
         {"die": die_after(played, square), "reply": move_named(played, reply.move)},
         source,
-        Merit("cover it", "", 0)
-        if is_held and traits.covers(case.better, square)
-        else _lesson(case, "allows"),
+        Merit("cover it", "", 0) if is_held and traits.covers(case.better, square) else lesson,
     )
 
 

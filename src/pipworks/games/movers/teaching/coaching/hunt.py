@@ -71,6 +71,9 @@ def exposure(worse: Play, better: Play, mover: str, slot: int) -> Iterator[Fact]
     is_left = any(better.after.places[each] == place for each in SLOTS[mover])
     if (high := risk(worse.after)) - (low := risk(better.after)) < LEAST_WAYS or is_left:
         return
+    together = (each for each in SLOTS[mover] if worse.after.places[each] == place)
+    if any(_risk(mover, each, better.after) > low for each in together):
+        return  # A reader cannot tell which of them is meant, and the other would not be as safe.
     hunter = chief_hunter(worse.after, HUNTER[mover], place)
     cause = {0: "shares", 1: "beside"}.get(_apart(worse.after, slot, hunter), "")
     out = (each for each in _on_the_board(better.after, mover) if each in (slot, better.slot))

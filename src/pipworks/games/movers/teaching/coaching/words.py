@@ -201,8 +201,7 @@ LESSONS = {
     ),
     "aim": tr("Before you stop on a hexagon, see which numbers lead from it to a piece."),
     "pursue": tr(
-        "Spread your Builders out, so that one is near each of the other team's pieces, even those "
-        "that have yet to enter."
+        "Keep a Builder within two hexagons of each of the other team's pieces, wherever you can."
     ),
 }
 """The rule of thumb behind a remedy, for the next game."""
