@@ -77,7 +77,8 @@ def test_a_fact_that_fails_gives_way_to_the_next_and_with_none_the_reason_lies_d
 def test_of_two_pieces_on_a_hexagon_one_is_not_called_safe_while_the_other_is_not():
     position = MOVERS.parse("s,e1,c3,s c2,d1 c1,c3,c3,s a1,a1 - a1:a2 DM 41")
     turn = judge(position, "4-e1", 500)
-    assert turn.label and "no roll to capture it" not in turn.why
+    assert turn.label
+    assert "no roll to capture it" not in turn.why
     replay_turn(position, turn)
 
 
