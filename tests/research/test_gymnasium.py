@@ -15,7 +15,8 @@ from tests.support.commands import run
 from tests.support.games import SHUFFLED, STUCK
 
 NAME = "pipworks.envs.gymnasium:Pipworks-v1"
-pytestmark = pytest.mark.filterwarnings("error")
+# Another test's garbage can be collected during these.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 both_games = pytest.mark.parametrize("game", ["hue(size=6)", "movers"])
 both_teams = pytest.mark.parametrize("team", ["light", "dark"])
 

@@ -127,6 +127,7 @@ def resumed(folder):
     return process
 
 
+@pytest.mark.slow
 def test_finished_games_are_not_played_again(tmp_path):
     (tmp_path / "mine.py").write_text(
         "import os, signal\n"

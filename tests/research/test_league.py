@@ -37,6 +37,7 @@ def test_a_sweep_has_a_finite_rating_that_is_surely_ahead(games):
     assert middle.value == pytest.approx(0, abs=0.01)
 
 
+@pytest.mark.slow
 def test_the_ratings_intervals_cover_95_times_in_100():
     rng, truth, hits = np.random.default_rng(1), {"a": 300, "b": 0, "c": -50, "d": -250}, []
     for _ in range(100):

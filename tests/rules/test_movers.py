@@ -190,6 +190,7 @@ def accepted_paths(position, text, place):
                 yield from accepted_paths(position, longer, target)
 
 
+@pytest.mark.slow
 @settings(max_examples=250)
 @given(positions(any_options("movers")))
 def test_the_list_holds_the_best_text_for_each_result_of_any_accepted_path(position):

@@ -43,7 +43,11 @@ def sequences(position, depth):
 
 
 @pytest.mark.parametrize(
-    ("size", "counts"), [(8, [360, 127_828, 44_814_272]), (6, [212, 43_940, 8_916_484])]
+    ("size", "counts"),
+    [
+        pytest.param(8, [360, 127_828, 44_814_272], marks=pytest.mark.slow),
+        (6, [212, 43_940, 8_916_484]),
+    ],
 )
 def test_hue_move_sequences_from_the_start(size, counts):
     start = pipworks.load("hue", size=size).start()

@@ -42,6 +42,7 @@ def test_an_open_socket_loses_the_chat_and_the_seat_and_the_lines_keep_their_nam
     left_and_taken(table, table)
 
 
+@pytest.mark.usefixtures("postgres")
 def test_so_it_is_across_processes(request, tmp_path):
     url = new_database("postgresql", request, tmp_path)
     with ExitStack() as running:

@@ -18,7 +18,9 @@ def on(hexagons, **options):
     return pipworks.load("movers", board=board, **options)
 
 
-@pytest.mark.parametrize("board", ["small", "medium", "large"])
+@pytest.mark.parametrize(
+    "board", ["small", "medium", pytest.param("large", marks=pytest.mark.slow)]
+)
 @pytest.mark.parametrize("crossing", ["leave", "enter", "either"])
 def test_the_built_in_boards_are_sound(board, crossing):
     assert warnings(pipworks.load("movers", board=board, crossing=crossing)) == ()
