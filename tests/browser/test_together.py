@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import pipworks
 from tests.support.browser import (
+    PHONE,
     Cable,
     a_move,
     await_turn,
@@ -101,7 +102,7 @@ def test_friends_get_from_one_link_to_checked_dice_and_a_rematch(visitor, site):
 def test_a_game_outlasts_a_partner_who_goes_and_an_outage_and_a_rematch_finds_any_device(
     visitor, tmp_path
 ):
-    ada, cy, phone = visitor(), visitor(), visitor()
+    ada, cy, phone = visitor(), visitor(), visitor(**PHONE)
     terms = {"position": "s,s,s,s s,s s,s,s,s s,s - - DM 21", "clock": {"minutes": 600}}
     with serving(tmp_path / "games.db", "--absence", 1) as server:
         table = server.create("movers", names={"DB": "Ada"}, **terms, **FOUR)
@@ -111,6 +112,7 @@ def test_a_game_outlasts_a_partner_who_goes_and_an_outage_and_a_rematch_finds_an
         expect(ada.locator(".question p")).to_have_text(
             ["Your partner wants to resign.", "Dark Mover is offline."]
         )
+        expect(button(phone, "Give the seat to the computer")).to_be_in_viewport(ratio=1)
         button(ada, "Give the seat to the computer").click()
         expect(ada.locator("#status")).to_have_text(re.compile("^Light .* to play|Your turn"))
         assert table.state()["resigning"] == []

@@ -19,12 +19,14 @@ from pipworks.play.table import UNDER_WAY, WAITING, new_game_id
 from pipworks.play.terms import Terms
 from pipworks.server.clubs.access import AnyRow, locked_club, played_by
 from pipworks.server.errors import DamagedGameError
+from pipworks.server.storage import direct
 from pipworks.server.storage.club_games import ADD, NO_SHOW, REAL_BOARD, WITHDRAWAL, new_id, sit_out
 from pipworks.server.storage.schema import club_games, holdings
 from pipworks.server.storage.store import SqlTransaction, TableStore
 from pipworks.server.storage.timekeeping import WALL_TIME, wall_time
 
 SECONDS_TO_COME = 180
+_HOLD = insert(holdings).values(since=WALL_TIME)
 
 
 def seconds_to_come(clock: Clock) -> float:
@@ -66,9 +68,10 @@ class NewGames:
         db = transaction.db
         transaction.add_all(self._tables)
         if self._holdings:
-            db.execute(insert(holdings).values(since=WALL_TIME), self._holdings)
+            direct.write(db, _HOLD, self._holdings)
         due = wall_time(db) + seconds_to_come(self.clock)
-        db.execute(ADD, [row | {"due": due if row["game_id"] else None} for row in self._rows])
+        rows = [row | {"due": due if row["game_id"] else None} for row in self._rows]
+        direct.write(db, ADD, rows)
 
     def _set_up(self, pairing: Pairing) -> str:
         game, game_id, secret = self.game, new_game_id(), dice.new_secret()

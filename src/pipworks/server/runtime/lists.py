@@ -13,7 +13,7 @@ from pipworks.app.tables.lists import lobby_lists
 from pipworks.core.serialization import to_ascii_json
 from pipworks.locale import language_named
 from pipworks.play.table import PLAYING, WAITING
-from pipworks.server.storage import listings
+from pipworks.server.storage import games, listings
 from pipworks.server.storage import lobby as in_lobby
 from pipworks.server.storage.store import TableStore
 
@@ -69,8 +69,9 @@ class ListWatch:
         with self._store.database.reading() as db:
             for at in range(0, len(key_hashes), _PLAYERS_A_QUERY):
                 marks |= listings.marks_of_players(db, key_hashes[at : at + _PLAYERS_A_QUERY])
-            waiting, playing = (in_lobby.marks(db, each) for each in (WAITING, PLAYING))
-            mark = (waiting, list(playing), bool(playing) and time.monotonic() // _RECOUNT_SECONDS)
+            waiting, playing = (in_lobby.chosen(db, each) for each in (WAITING, PLAYING))
+            changes = games.last_events(db, waiting) if waiting else {}
+            mark = (changes, playing, bool(playing) and time.monotonic() // _RECOUNT_SECONDS)
             if mark != self._lobby_mark or languages - lobby.keys():
                 lists = lobby_lists(in_lobby.tables(db))
                 lobby = {c: to_ascii_json(language_named(c).translated(lists)) for c in languages}

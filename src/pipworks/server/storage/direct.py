@@ -1,4 +1,4 @@
-"""Running the statements of a move on SQLite's own driver.
+"""Running the statements of a move, and those that a move may wait for, on SQLite's own driver.
 
 SQLAlchemy still writes them and converts their values, but its way of running one takes several
 times as long as SQLite does. On PostgreSQL they run as usual, as it must see a connection fail.

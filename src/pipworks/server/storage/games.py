@@ -116,10 +116,10 @@ def add_game(db: Connection, table: Table, log: Sequence[Event], dice_secret: st
 
 
 def add_private_games(db: Connection, new: Sequence[tuple[Table, Sequence[Event], str]]) -> None:
-    """Each with its log and its dice's secret, in two statements however many there are."""
+    """Each with its log and its dice's secret, as quickly as can be, since moves wait meanwhile."""
     fixed = [{"id": t.id, "game": t.game_text, "dice_secret": s} | _columns(t) for t, _, s in new]
-    db.execute(_ADD, fixed)
-    db.execute(_LOG, [row for table, log, _ in new for row in _rows(table, log)])
+    direct.write(db, _ADD, fixed)
+    direct.write(db, _LOG, [row for table, log, _ in new for row in _rows(table, log)])
 
 
 def update_game(db: Connection, table: Table, new: Sequence[Event]) -> None:

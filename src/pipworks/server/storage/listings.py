@@ -55,7 +55,7 @@ def _blocked_seats(db: Connection, key: str, game_ids: list[str]) -> dict[str, l
     )
     if blocker is None:
         return {}
-    listed = [*game_ids, *lobby.marks(db, WAITING), *lobby.marks(db, PLAYING)]
+    listed = [*game_ids, *lobby.chosen(db, WAITING), *lobby.chosen(db, PLAYING)]
     theirs = select(holdings.c.game_id).distinct().join(blocks, _IS_BLOCKED)
     found = db.scalars(theirs.where(blocks.c.player_id == blocker, holdings.c.game_id.in_(listed)))
     return {game_id: moderation.blocked_seats(db, blocker, game_id) for game_id in found.all()}

@@ -15,23 +15,23 @@ _CANDIDATES = {WAITING: 2000, PLAYING: 500}
 
 
 def tables(db: Connection) -> dict[str, list[StoredTable]]:
-    return {status: _in_order(db, list(marks(db, status))) for status in _PLACES}
+    return {status: _in_order(db, chosen(db, status)) for status in _PLACES}
 
 
-def marks(db: Connection, status: str) -> dict[str, int]:
-    """The last event of each game in it: every client's newest game, then their next, and so on."""
+def chosen(db: Connection, status: str) -> list[str]:
+    """The ids of the games in it: every client's newest game, then their next, and so on."""
     is_live = or_(games.c.lease.is_(None), games.c.lease < PAUSED)
-    query = select(*games.c["id", "event", "origin"]).where(games.c.lobby == status, is_live)
+    query = select(*games.c["id", "origin"]).where(games.c.lobby == status, is_live)
     newest = db.execute(query.order_by(games.c.created_at.desc()).limit(_CANDIDATES[status]))
-    by_client = defaultdict[int | None, list[tuple[str, int]]](list)
-    for game_id, event, origin in newest:
-        by_client[origin].append((game_id, event))
+    by_client = defaultdict[int | None, list[str]](list)
+    for game_id, origin in newest.all():
+        by_client[origin].append(game_id)
     if status == WAITING:  # Nor do a client's later tables push out the ones that waited longest.
         for own in by_client.values():
             half = _PLACES[status] // 2
             own[half:] = reversed(own[half:])
     in_turns = filter(None, chain.from_iterable(zip_longest(*by_client.values())))
-    return dict(islice(in_turns, _PLACES[status]))
+    return list(islice(in_turns, _PLACES[status]))
 
 
 def _in_order(db: Connection, game_ids: list[str]) -> list[StoredTable]:

@@ -76,7 +76,7 @@ games = Table(
     Column("lease", Double),  # When any process may take up the computer's turn.
     Column("origin", Integer),  # Of a public game, a short digest of its maker's address.
     Column("spared_until", Double),  # Only for one that never started: it is not removed sooner.
-    Index("ix_games_lobby", "lobby", "created_at"),
+    Index("ix_games_lobby", "lobby", "created_at", "origin", "lease", "id"),  # Enough to choose by.
     _partial("deadline"),
     _partial("lease"),
     _partial("spared_until"),

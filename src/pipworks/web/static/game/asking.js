@@ -5,7 +5,7 @@ import { tr } from "../lib/language.js";
 import { announce, report } from "../lib/notices.js";
 import { sound } from "../lib/sounds.js";
 import { duration } from "../lib/text.js";
-import { classes, createRef, focusOn, html, useLayoutEffect, useState } from "../lib/ui.js";
+import { classes, createRef, focusOn, html, useLayoutEffect, useRef, useState } from "../lib/ui.js";
 import { carryOut, choose } from "./actions.js";
 import { choiceOf, doubt } from "./choices.js";
 import { isAnswered, noteOffer, offerStands } from "./concession.js";
@@ -58,11 +58,14 @@ export function Questions(props) {
 
 /** @param {{text: string, isPatient?: boolean, children: Children}} props */
 function Question({ text, isPatient, children }) {
+  const own = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
     announce(text);
     sound("notice");
+    const all = own.current?.parentElement; // A phone has room for only one under the board.
+    if (all && all.children.length > 1) all.scrollIntoView({ block: "nearest" });
   }, []);
-  return html`<div class=${classes("question", isPatient && "patient")}><p>${text}</p><div class="answers">${children}</div></div>`;
+  return html`<div ref=${own} class=${classes("question", isPatient && "patient")}><p>${text}</p><div class="answers">${children}</div></div>`;
 }
 
 /**

@@ -24,6 +24,8 @@ def upgrade() -> None:
     has_one = sa.text("spared_until IS NOT NULL")
     partial: dict[str, Any] = {"sqlite_where": has_one, "postgresql_where": has_one}
     op.create_index("ix_games_spared_until", "games", ["spared_until"], **partial)
+    op.drop_index("ix_games_lobby", "games")
+    op.create_index("ix_games_lobby", "games", ["lobby", "created_at", "origin", "lease", "id"])
     _spare_unstarted(op.get_bind())
     op.create_table(
         "push_keys",
