@@ -36,6 +36,8 @@ class Pool(ProcessPoolExecutor):
         """End the workers at once, even in the middle of a thought or a compilation."""
         for end in self._lifeline:
             end.close()
+        if self._result_queue:  # Or half a result from a worker would be waited on for ever.
+            self._result_queue._writer.close()  # type: ignore[attr-defined]
         self.shutdown(wait, cancel_futures=True)
 
 
