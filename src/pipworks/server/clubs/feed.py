@@ -126,7 +126,8 @@ class Feed:
     ) -> tuple[dict[str, You], dict[Topic, str]]:
         if not (club := db.execute(select(clubs).filter_by(id=self._club_id)).first()):
             return {}, {}
-        counts = select(func.count(), func.count(club_games.c.result)).filter_by(club_id=club.id)
+        counts = select(func.count(), func.count(club_games.c.result))
+        counts = counts.where(club_games.c.club_id == club.id)
         stored = (club.version, *db.execute(counts).one())  # A game's end does not touch its club.
         mark, people = (stored, now // _REREAD_SECONDS), self.people
         has_stranger = any(each.is_new and each.key_hash not in people for each in watchers)
