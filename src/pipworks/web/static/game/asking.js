@@ -62,8 +62,9 @@ function Question({ text, isPatient, children }) {
   useLayoutEffect(() => {
     announce(text);
     sound("notice");
-    const all = own.current?.parentElement; // A phone has room for only one under the board.
-    if (all && all.children.length > 1) all.scrollIntoView({ block: "nearest" });
+    // A phone has room for only the first under the board.
+    const [, ...others] = own.current?.parentElement?.children ?? [];
+    others.at(-1)?.scrollIntoView({ block: "nearest" });
   }, []);
   return html`<div ref=${own} class=${classes("question", isPatient && "patient")}><p>${text}</p><div class="answers">${children}</div></div>`;
 }
