@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import pipworks
-from tests.support.browser import await_turn, button, deliberately, table_on
+from tests.support.browser import await_turn, button, deliberately, table_on, type_move
 from tests.support.games import SHUFFLED
 
 SMALL = "hue(size=6)"
@@ -70,3 +70,26 @@ def test_a_position_is_edited_before_it_is_on_the_board(page, site):
         with page.expect_response("**/ui/board/edit"):
             button(page, "Clear the board").click()
     expect(page.locator("#position")).to_have_value(re.compile(r"^[./]+ "))
+
+
+def test_a_study_outlasts_a_reload_during_which_its_address_moves_on(page, site):
+    page.goto(f"{site.url}/analysis/hue?{urlencode({'game': SMALL})}")
+    page.wait_for_url("**/*position=*")
+    type_move(page, "B@c3")
+    page.wait_for_url("**/*study=*")
+    page.get_by_label("Paste a position or a record").fill(f'[Game "{SMALL}"]\n1. G@d4')
+    held, before = [], page.url
+    page.route("**/analysis/hue*", lambda route: held.append(route), times=1)
+    moved_on = page.expect_event("framenavigated", lambda frame: frame.url != before)
+    with page.expect_request("**/analysis/hue*"), moved_on:
+        button(page, "Open it").evaluate("(open) => { open.click(); location.reload(); }")
+    with page.expect_event("load"):
+        held[0].continue_()
+    assert page.url == before
+    expect(page.locator("#history .move")).to_have_text(["G@d4"])
+    button(page, "Undo").click()
+    expect(page.locator("#history .move")).to_have_text(["B@c3"])
+
+    page.goto(site.url)
+    page.goto(before)  # A link is no reload, and opens the study that it names.
+    expect(page.locator("#history .move")).to_have_text(["B@c3"])

@@ -13,6 +13,7 @@ import { watch } from "../studies/store.js";
 import { blankStudy, hasContents, newId, startedFrom } from "../study/games.js";
 import * as trees from "../study/tree.js";
 import { studyOf, turnedTo } from "./files.js";
+import { leaveWord, setAddress, setStudyOfEntry, studyOfEntry } from "./history.js";
 import { edited, opened } from "./state.js";
 
 /** @import { Choices } from "../review/coaching.js" */
@@ -56,7 +57,7 @@ export async function openStudy(analysis) {
 /** @type {(analysis: Analysis) => Promise<First>} */
 async function firstTree(analysis) {
   const [{ store, board, setup }, query] = [analysis, new URLSearchParams(location.search)];
-  const [own, linked] = [history.state?.study, query.get("study")];
+  const [own, linked] = [studyOfEntry(), query.get("study")];
   const [id, table, position] = [own ?? linked, query.get("review"), query.get("position")];
   const kept = id ? await library.open(id) : undefined;
   library.rescue(store.state.arrival ? undefined : id);
@@ -101,7 +102,7 @@ export function keepStudy(analysis) {
   const keepPlace = () => {
     const [{ tree, arrival, review }, { isFlipped }] = [store.state, board.state];
     if (!arrival) return;
-    if (history.state?.study !== tree.head.id) history.replaceState({ study: tree.head.id }, "");
+    setStudyOfEntry(tree.head.id);
     const choices = { side: review?.side, chosen: review?.players.chosen };
     remember(
       `place:${tree.head.id}`,
@@ -121,7 +122,7 @@ export function keepStudy(analysis) {
       await fresh(sleep(ADDRESS_MS));
       const place = { game: setup.game, position: trees.here(tree).position };
       const query = library.knows(tree.head.id) ? { ...place, study: tree.head.id } : place;
-      history.replaceState(history.state, "", address(location.pathname, query));
+      setAddress(address(location.pathname, query));
     },
   );
   // Another game needs its own page, which is handed the study.
@@ -144,6 +145,7 @@ export function keepStudy(analysis) {
   watch((id) => id === store.state.tree.head.id && catchUp(analysis).catch(report));
   addEventListener("pageshow", ({ persisted }) => persisted && catchUp(analysis).catch(report));
   addEventListener("pagehide", handOver);
+  addEventListener("pagehide", leaveWord);
   document.addEventListener("visibilitychange", () => document.hidden && handOver());
   addEventListener("beforeunload", (event) => {
     if (library.hasUnsaved && !isLeaving) event.preventDefault();
