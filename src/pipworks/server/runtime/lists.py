@@ -69,11 +69,12 @@ class ListWatch:
         with self._store.database.reading() as db:
             for at in range(0, len(key_hashes), _PLAYERS_A_QUERY):
                 marks |= listings.marks_of_players(db, key_hashes[at : at + _PLAYERS_A_QUERY])
-            waiting, playing = (in_lobby.chosen(db, each) for each in (WAITING, PLAYING))
+            chosen = in_lobby.chosen(db)
+            waiting, playing = chosen[WAITING], chosen[PLAYING]
             changes = games.last_events(db, waiting) if waiting else {}
             mark = (changes, playing, bool(playing) and time.monotonic() // _RECOUNT_SECONDS)
             if mark != self._lobby_mark or languages - lobby.keys():
-                lists = lobby_lists(in_lobby.tables(db))
+                lists = lobby_lists(in_lobby.tables(db, chosen))
                 lobby = {c: to_ascii_json(language_named(c).translated(lists)) for c in languages}
         self._lobby_mark = mark
         return lobby, marks

@@ -3,12 +3,13 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from sqlalchemy import Connection, Row, Select, func, select
 
 from pipworks.app.tables.stored import OwnGame, OwnPage, due_first, own_page
-from pipworks.play.table import OVER, PLAYING, UNDER_WAY, WAITING
+from pipworks.play.table import OVER, UNDER_WAY
 from pipworks.server.storage import lobby, moderation
 from pipworks.server.storage.games import sound_tables
 from pipworks.server.storage.keys import IS_A_SEAT, token_for
@@ -55,7 +56,7 @@ def _blocked_seats(db: Connection, key: str, game_ids: list[str]) -> dict[str, l
     )
     if blocker is None:
         return {}
-    listed = [*game_ids, *lobby.chosen(db, WAITING), *lobby.chosen(db, PLAYING)]
+    listed = [*game_ids, *chain(*lobby.chosen(db).values())]
     theirs = select(holdings.c.game_id).distinct().join(blocks, _IS_BLOCKED)
     found = db.scalars(theirs.where(blocks.c.player_id == blocker, holdings.c.game_id.in_(listed)))
     return {game_id: moderation.blocked_seats(db, blocker, game_id) for game_id in found.all()}

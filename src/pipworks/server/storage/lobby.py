@@ -14,12 +14,17 @@ _PLACES = {WAITING: 50, PLAYING: 10}
 _CANDIDATES = {WAITING: 2000, PLAYING: 500}
 
 
-def tables(db: Connection) -> dict[str, list[StoredTable]]:
-    return {status: _in_order(db, chosen(db, status)) for status in _PLACES}
+def chosen(db: Connection) -> dict[str, list[str]]:
+    """The ids of the games in it, by their status."""
+    return {status: _chosen_of(db, status) for status in _PLACES}
 
 
-def chosen(db: Connection, status: str) -> list[str]:
-    """The ids of the games in it: every client's newest game, then their next, and so on."""
+def tables(db: Connection, game_ids: dict[str, list[str]]) -> dict[str, list[StoredTable]]:
+    return {status: _in_order(db, each) for status, each in game_ids.items()}
+
+
+def _chosen_of(db: Connection, status: str) -> list[str]:
+    """Every client's newest game, then their next, and so on."""
     is_live = or_(games.c.lease.is_(None), games.c.lease < PAUSED)
     query = select(*games.c["id", "origin"]).where(games.c.lobby == status, is_live)
     newest = db.execute(query.order_by(games.c.created_at.desc()).limit(_CANDIDATES[status]))

@@ -155,7 +155,7 @@ class TableStore:
 
     def lobby(self) -> dict[str, list[StoredTable]]:
         with self.database.reading() as db:
-            return lobby.tables(db)
+            return lobby.tables(db, lobby.chosen(db))
 
     @contextmanager
     def transaction(self) -> Iterator[SqlTransaction]:
