@@ -1,14 +1,15 @@
 """How a game explains a move: by facts that its rules confirm, and a line that shows them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from pipworks.core.contracts.effort import Effort
 from pipworks.core.game import Move, Position
 from pipworks.core.language import BLANK, capitalised, filled, joined
 
 P = TypeVar("P", bound=Position)
+Played = TypeVar("Played")
 
 NO_SHORT_REASON = "position"
 
@@ -67,6 +68,31 @@ class Reason:
     @property
     def is_explained(self) -> bool:
         return self.topic != NO_SHORT_REASON
+
+
+@dataclass(frozen=True)
+class Trait(Generic[Played]):
+    """What any legal move has or lacks. Each game adds what it needs to put one into words."""
+
+    key: str
+    """Of its sentences."""
+    plan: str
+    weight: float
+    """In the game's own measure of a loss."""
+    is_true_of: Callable[[Played], object]
+    blanks: Mapping[str, Phrase | int] = field(default_factory=dict)
+    _: KW_ONLY
+    also: str = ""
+    """The key of a second fault, without which a good move would share the first."""
+
+    def narrowed(self, also: str, has_it: Callable[[Played], object], share: float = 1) -> Self:
+        """With a second fault, and that share of its weight."""
+        return replace(
+            self,
+            also=also,
+            weight=share * self.weight,
+            is_true_of=lambda played: has_it(played) and self.is_true_of(played),
+        )
 
 
 class Fault(NamedTuple):

@@ -1,10 +1,9 @@
 """A move beside a better one, and how a fact about it is told."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from pipworks.core.contracts.coaching import Analyst, Fault, Phrase, Reason, in_turn, phrase
+from pipworks.core.contracts.coaching import Analyst, Fault, Reason, Trait, in_turn, phrase
 from pipworks.games.hue.rules.dice import NAMES
 from pipworks.games.hue.rules.grid import SQUARE_NAMES, Square
 from pipworks.games.hue.rules.moves import HueMove, Step
@@ -20,24 +19,15 @@ _RESCUES = ("flee", "toughen", "shield", "disarm", "strike")
 
 
 @dataclass(frozen=True)
-class Fact:
-    """An idea that any legal move has or lacks."""
+class Fact(Trait[Turn]):
+    """Its weight is in pips."""
 
-    key: str
-    """Of its sentence."""
-    plan: str
-    weight: float
-    """In pips."""
-    is_true_of: Callable[[Turn], object]
-    blanks: Mapping[str, Phrase | int] = field(default_factory=dict)
     about: Square | None = None
     """The die whose fate it is about, before the move."""
     remedy: Merit | None = None
     """If none is given, it is the better move's chief merit."""
     through: int = 1
     """The turn of the line that shows it."""
-    also: str = ""
-    """The key of a second fault, without which a good move would share the first."""
 
 
 class Comparison:

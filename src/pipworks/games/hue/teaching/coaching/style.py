@@ -34,11 +34,7 @@ def with_second_faults(played: Turn, facts: Iterable[Fact]) -> Iterator[Fact]:
     for fact in facts:
         for also, has_it in seconds.items():
             if has_it(played):
-                yield replace(fact, also=also, is_true_of=partial(_both, fact.is_true_of, has_it))
-
-
-def _both(one: Callable[[Turn], object], other: Callable[[Turn], object], turn: Turn) -> object:
-    return one(turn) and other(turn)
+                yield fact.narrowed(also, has_it)
 
 
 def _violets(case: Comparison) -> Iterator[Fact]:

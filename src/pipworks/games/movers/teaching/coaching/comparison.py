@@ -1,8 +1,6 @@
 """All the facts that make one move better than another."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import partial
 
 from pipworks.games.movers.rules.seats import SLOTS
 from pipworks.games.movers.teaching.coaching import hunt, naming
@@ -13,8 +11,6 @@ from pipworks.games.movers.teaching.coaching.race import race
 _THE_GAME, _HOME, _NEW_PIECE, _BARE_MARKER = 100, 5, 0.3, 0.6
 _NARROWED = 0.3  # A fault that needs a second counts for less than one that stands alone.
 
-Trait = Callable[[Play], object]
-
 
 def differences(worse: Play, better: Play) -> list[Fact]:
     """The weightiest first."""
@@ -23,28 +19,19 @@ def differences(worse: Play, better: Play) -> list[Fact]:
 
 def faults(worse: Play, better: Play) -> list[Fact]:
     """The differences, and each again with a second fault, as a good move may have only one."""
-    seconds = dict[str, Trait]()
+    seconds = dict[str, Callable[[Play], object]]()
     if not worse.marker:
         seconds["no wall" if worse.closes else "no bridge"] = lambda play: not play.marker
     if worse.slot != better.slot:
         seconds["wrong piece"] = lambda play: play.slot == worse.slot
     facts = differences(worse, better)
     narrowed = [
-        replace(
-            fact,
-            also=also,
-            weight=_NARROWED * fact.weight,
-            is_true_of=partial(_both, has_it, fact.is_true_of),
-        )
+        fact.narrowed(also, has_it, _NARROWED)
         for fact in facts
         for also, has_it in seconds.items()
         if also == "wrong piece" or fact.key != better.marking
     ]
     return sorted([*facts, *narrowed], key=lambda fact: -fact.weight)
-
-
-def _both(one: Trait, other: Trait, play: Play) -> object:
-    return one(play) and other(play)
 
 
 def _differences(worse: Play, better: Play) -> Iterator[Fact]:

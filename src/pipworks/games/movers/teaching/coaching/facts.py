@@ -1,9 +1,9 @@
 """A fact that makes one move better than another."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from pipworks.core.contracts.coaching import Phrase
+from pipworks.core.contracts.coaching import Phrase, Trait
 from pipworks.games.movers.rules.position import MoversPosition
 from pipworks.games.movers.teaching.coaching import naming
 from pipworks.games.movers.teaching.coaching.plays import Play
@@ -15,21 +15,13 @@ Count = Callable[[MoversPosition], int | None]
 
 
 @dataclass(frozen=True)
-class Fact:
-    key: str
-    """Of its sentences."""
-    plan: str
-    weight: float
-    """In steps of the race."""
-    is_true_of: Callable[[Play], object]
-    """Whether a move has the worse one's fault."""
-    blanks: Mapping[str, Phrase] = field(default_factory=dict)
+class Fact(Trait[Play]):
+    """The worse move's fault. Its weight is in steps of the race."""
+
     lesson: str = ""
     """The key of the rule of thumb that the better move follows."""
     cause: str = ""
     """With `key`, it names a sentence that also says how the fault came about."""
-    also: str = ""
-    """The key of a second fault, without which a good move would share the first."""
     remedy: str = ""
     """The key of its remedy, if that is not its own."""
     is_costly: bool = False
