@@ -15,9 +15,8 @@ from itertools import count, takewhile
 from pipworks.app.errors import NotFoundError
 from pipworks.app.tables.messages import view_of_event
 from pipworks.app.tables.stored import StoredTable
-from pipworks.core.language import tr
+from pipworks.core.language import Language, tr
 from pipworks.core.serialization import to_ascii_json
-from pipworks.locale import language_named
 from pipworks.play.events import Event, Moved, Rolled
 from pipworks.server.runtime.queues import Threads
 from pipworks.server.runtime.view_json import views_json
@@ -62,7 +61,7 @@ class Channel:
     positions: dict[int, str] = field(default_factory=dict)
     summary: tuple[int, float, str] = (0, 0.0, "")
     """As JSON, after the number of its last event and when it goes stale."""
-    drawings: dict[str, Drawing] = field(default_factory=dict)
+    drawings: dict[Language, Drawing] = field(default_factory=dict)
     """The last in each language."""
     side_changes: int = 0
     """Rises whenever chat or presence has changed."""
@@ -154,7 +153,7 @@ class Broadcast:
                     channel.keep_summary(await asyncio.to_thread(self._store.get, channel.game_id))
         return channel.summary[-1]
 
-    async def views(self, channel: Channel, numbers: range, language: str) -> bytes:
+    async def views(self, channel: Channel, numbers: range, language: Language) -> bytes:
         """Of the rolls and moves among these events, as compressed JSON. Pages share them."""
         drawing = channel.drawings.get(language)
         if not drawing or drawing.numbers != numbers:
@@ -175,12 +174,12 @@ def _draw(
     drawing: Drawing,
     game: str,
     steps: Sequence[Recent],
-    language: str,
+    language: Language,
     loop: asyncio.AbstractEventLoop,
 ) -> None:
     try:
         views = filter(None, (view_of_event(game, each.before, each.event) for each in steps))
-        zipped = zlib.compress(views_json(language_named(language), views), 1, _GZIP)
+        zipped = zlib.compress(views_json(language, views), 1, _GZIP)
         drawing.zipped = zipped if len(zipped) <= _MOST_VIEW_BYTES else b""
     except Exception:
         _log.exception("A move could not be drawn")

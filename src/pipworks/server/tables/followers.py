@@ -30,12 +30,13 @@ class Peer:
     def __init__(self, socket: WebSocket, services: Services) -> None:
         self.socket, self.services = socket, services
         self.unread: list[dict[str, Any]] = []
-        self.language = language_of(socket)
+        self.language = language_named(language_of(socket))
+        """Read now, if it is the first of its kind, so that no move waits for its catalogue."""
         self._spoke_at = time.monotonic()
 
     def as_json(self, value: object) -> str:
         """In its reader's language."""
-        return to_ascii_json(language_named(self.language).translated(value))
+        return to_ascii_json(self.language.translated(value))
 
     async def messages(self) -> AsyncIterator[dict[str, Any]]:
         """Until it hangs up. Whatever is not a JSON object is passed over."""

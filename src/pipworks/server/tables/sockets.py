@@ -94,7 +94,7 @@ async def _follow_lists(key: str | None, page: int, peer: Peer) -> None:
     if peer.services.settings.members_only:
         await asyncio.to_thread(admit, peer.socket)
     peer.services.engines.prepare_all()  # Someone is at the home page, and may soon play.
-    with peer.services.lists.watching(hashed(key or ""), peer.language) as watcher:
+    with peer.services.lists.watching(hashed(key or ""), peer.language.code) as watcher:
         sending = _send_lists(peer, watcher, key, page)
         await until_one_ends(ignore(peer), sending, peer.show_life())
 
@@ -114,6 +114,6 @@ async def _send_lists(peer: Peer, watcher: Watcher, key: str | None, page: int) 
             mark = watcher.mark
             read = asyncio.to_thread(lambda: peer.as_json(own_lists(store.own_games(key, page))))
             await peer.send(await read)
-        if lists.lobby.get(peer.language, lobby) != lobby:
-            await peer.send(lobby := lists.lobby[peer.language])
+        if lists.lobby.get(peer.language.code, lobby) != lobby:
+            await peer.send(lobby := lists.lobby[peer.language.code])
         await watcher.wakeup.wait()
