@@ -11,12 +11,13 @@ const LEFT = "study-left";
 /** More than the address can change during a slow reload. */
 const ADDRESSES_KEPT = 100;
 
-let addresses = [location.href];
+/** @type {string[]} Those that this page had before its present one. */
+let addresses = [];
 
 /** @returns {string | undefined} Its id, if the page has been here before. */
 export function studyOfEntry() {
   const [arrival] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
-  const left = recall(LEFT, { study: undefined, addresses: [""] }, THIS_TAB);
+  const left = recall(LEFT, { study: "", addresses: /** @type {string[]} */ ([]) }, THIS_TAB);
   const isReloaded = arrival?.type === "reload" && left.addresses.includes(location.href);
   return history.state?.study ?? (isReloaded ? left.study : undefined);
 }
@@ -28,8 +29,8 @@ export function setStudyOfEntry(study) {
 
 /** @param {string} address */
 export function setAddress(address) {
-  history.replaceState(history.state, "", address);
   addresses = [...addresses, location.href].slice(-ADDRESSES_KEPT);
+  history.replaceState(history.state, "", address);
 }
 
 export function leaveWord() {

@@ -57,7 +57,7 @@ export async function openStudy(analysis) {
 /** @type {(analysis: Analysis) => Promise<First>} */
 async function firstTree(analysis) {
   const [{ store, board, setup }, query] = [analysis, new URLSearchParams(location.search)];
-  const [own, linked] = [studyOfEntry(), query.get("study")];
+  const [own, linked] = [studyOfEntry(), query.get("study") ?? undefined];
   const [id, table, position] = [own ?? linked, query.get("review"), query.get("position")];
   const kept = id ? await library.open(id) : undefined;
   library.rescue(store.state.arrival ? undefined : id);
