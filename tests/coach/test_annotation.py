@@ -7,6 +7,7 @@ import pytest
 import pipworks
 from pipworks.coach.annotation import annotated
 from pipworks.coach.findings import Finding
+from pipworks.locale import language_named
 from pipworks.records.turns import ply_of, turn_name
 from tests.support.findings import findings_of
 from tests.support.games import random_record
@@ -52,6 +53,12 @@ def test_the_review_joins_all_that_the_player_wrote_and_repeats_none_of_it():
         "(1... B@c5 {[Coach: what can follow]} 2. V@b4)",
         "2. Y@a4 G@h5 {[Coach: Slip. It is worse. B@h5 was better.]} (2... B@h5 {[Coach: better]})",
     ]
+
+
+@pytest.mark.parametrize(("code", "said"), [("de", "G@c4 war besser."), ("es", "Era mejor G@c4.")])
+def test_a_better_move_in_notation_is_not_worded_as_a_verb(code, said):
+    record = read(STUDY)
+    assert said in str(annotated(record, findings_of(record, NOTES), language_named(code)))
 
 
 def test_a_later_review_replaces_the_remarks_of_an_earlier_one():

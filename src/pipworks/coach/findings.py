@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pipworks.coach.review import ReviewedTurn
 from pipworks.core.contracts.coaching import NO_SHORT_REASON
-from pipworks.core.language import joined, tr, tr_count
+from pipworks.core.language import joined, tr, tr_as, tr_count
 
 Verdict = Literal["inaccuracy", "mistake", "blunder"]
 _LABELS = {
@@ -78,7 +78,7 @@ class Finding:
 
     @property
     def cure(self) -> str:
-        return tr("{move} was better.", move=self.better)
+        return tr_as("of a move in notation", "{move} was better.", move=self.better)
 
 
 def signed_points(chance: float) -> str:
