@@ -1,3 +1,7 @@
+import socket
+from contextlib import ExitStack
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -58,14 +62,30 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture
-def visitor(browser, request):
+def start():
+    """Starts a test's own server or host, and stops it only once the visitors have gone."""
+    with ExitStack() as running:
+        yield running.enter_context
+
+
+def has_lost_its_host(page):
+    address = urlsplit(page.url)
+    with socket.socket() as probe:
+        return bool(address.port and probe.connect_ex(("127.0.0.1", address.port)))
+
+
+@pytest.fixture
+def visitor(browser, start, request):
     """Makes browsers with nothing in common.
 
     A console error or a request to another host fails the test. The browser's own reports of
     refused requests pass only in a test marked `refused`. A visitor has been to the static
     site before, unless it `is_new` or `keeps_the_site`.
+
+    A page may still be loading when its test ends, so one that needs its host must still have
+    it then. Otherwise the test would fail only now and then.
     """
-    contexts, errors = [], []
+    contexts, needing_a_host, errors = [], [], []
     if request.node.get_closest_marker("full_browser"):
         browser = request.getfixturevalue("full_browser")
     back_ends = [*map(request.getfixturevalue, {"site", "static"} & {*request.fixturenames})]
@@ -87,6 +107,7 @@ def visitor(browser, request):
         )
         if not keeps_the_site:  # As on plain HTTP. It spares fetching every file of the site.
             context.add_init_script("delete Navigator.prototype.serviceWorker")
+            needing_a_host.append(context)
         if "built_site" in request.fixturenames and not (is_new or keeps_the_site):
             context.add_init_script(having_the_image(request.getfixturevalue("built_site")))
         context.on("weberror", lambda error: errors.append(error.error))
@@ -100,8 +121,12 @@ def visitor(browser, request):
         return page
 
     yield visitor
+    stranded = [
+        page.url for each in needing_a_host for page in each.pages if has_lost_its_host(page)
+    ]
     for context in contexts:
         context.close()
+    assert stranded == [], "a host stopped before its page: give it to `start`"
     assert errors == []
 
 

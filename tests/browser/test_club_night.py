@@ -72,7 +72,7 @@ class Night:
 @pytest.mark.refused
 @pytest.mark.long
 def test_a_three_round_swiss_with_a_latecomer_a_real_board_a_restart_and_a_no_show(
-    visitor, tmp_path
+    visitor, start, tmp_path
 ):
     laptop, database = visitor(), ("--db", tmp_path / "games.db")
     phones = {name: visitor(**PHONE) for name in NAMES}
@@ -125,38 +125,36 @@ def test_a_three_round_swiss_with_a_latecomer_a_real_board_a_restart_and_a_no_sh
         expect(winner.locator("#leaving")).to_be_hidden()
         expect(winner.locator("#ending")).to_be_visible()  # And not the browser's error page.
 
-    with Server("serve", "--port", server.port, *database) as server:
-        expect(projector.locator("#offline")).to_be_hidden()
-        night.resign(games[1])
-        night.rule(real, "Draw")
-        night.await_everyone_back()
+    server = start(Server("serve", "--port", server.port, *database))
+    expect(projector.locator("#offline")).to_be_hidden()
+    night.resign(games[1])
+    night.rule(real, "Draw")
+    night.await_everyone_back()
 
-        state = night.state()
-        gone = state["names"][state["rounds"][1][-1]["light"]]  # They have had their bye.
-        phones[gone].goto("about:blank")
-        for game in night.start(3, [gone]):
-            if gone in game.values():
-                night.rule(game, f"{gone} did not come")
-            else:
-                night.resign(game)
-        night.await_everyone_back({gone})
-        state = night.state()
-        points = {state["names"][each["player"]]: each["points"] for each in state["standings"]}
-        assert (state["status"], sum(points.values()), points[gone]) == ("finished", 11, 1)
-        for page in (projector, phones["Gus"]):
-            expect(page.locator(".place-1")).to_contain_text(next(iter(points)))
-            look_at(page, "podium")
+    state = night.state()
+    gone = state["names"][state["rounds"][1][-1]["light"]]  # They have had their bye.
+    phones[gone].goto("about:blank")
+    for game in night.start(3, [gone]):
+        if gone in game.values():
+            night.rule(game, f"{gone} did not come")
+        else:
+            night.resign(game)
+    night.await_everyone_back({gone})
+    state = night.state()
+    points = {state["names"][each["player"]]: each["points"] for each in state["standings"]}
+    assert (state["status"], sum(points.values()), points[gone]) == ("finished", 11, 1)
+    for page in (projector, phones["Gus"]):
+        expect(page.locator(".place-1")).to_contain_text(next(iter(points)))
+        look_at(page, "podium")
 
-        one, other = [name for name in NAMES if name != gone][:2]
-        for name in (one, other):
-            phones[name].get_by_role("link", name="Thursday Dice").click()
-        expect(phones[one].locator("#ladder tbody tr")).to_have_count(7)
-        expect(phones[one].locator("#past").get_by_text("Review")).to_have_count(7)
-        deliberately(button(phones[one], f"Challenge {other}"))
-        button(phones[other], "Accept").wait_for()
-        look_at(phones[other], "challenged")
-        deliberately(button(phones[other], "Accept"))
-        for name in (one, other):
-            phones[name].wait_for_url("**/games/*")
-        for page in (laptop, projector, *phones.values()):
-            page.goto("about:blank")
+    one, other = [name for name in NAMES if name != gone][:2]
+    for name in (one, other):
+        phones[name].get_by_role("link", name="Thursday Dice").click()
+    expect(phones[one].locator("#ladder tbody tr")).to_have_count(7)
+    expect(phones[one].locator("#past").get_by_text("Review")).to_have_count(7)
+    deliberately(button(phones[one], f"Challenge {other}"))
+    button(phones[other], "Accept").wait_for()
+    look_at(phones[other], "challenged")
+    deliberately(button(phones[other], "Accept"))
+    for name in (one, other):
+        phones[name].wait_for_url("**/games/*")

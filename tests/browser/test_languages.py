@@ -38,22 +38,22 @@ def test_no_screen_has_english_or_a_label_that_does_not_fit_a_phone(visitor, sit
     assert {name: found for name, found in faults.items() if found} == {}
 
 
-def test_nor_has_a_game_by_link_on_the_static_site(visitor, built_site, folder, tmp_path):
+def test_nor_has_a_game_by_link_on_the_static_site(visitor, start, built_site, folder, tmp_path):
     build_in({CODE: folder / f"{CODE}.po"}, tmp_path, built_site)
     page, faults = visitor(locale=CODE, **PHONE), []
-    with hosting(tmp_path) as static:
-        page.goto(static.url)
-        page.locator(".card summary").first.click()
-        faults += faults_on(page)
-        page.locator("[href$='#by-link']").first.click()
-        page.wait_for_selector("#new-game")
-        faults += faults_on(page)
-        button(page, pseudo("Start the game")).click()
-        await_turn(page)
-        type_move(page, "B@c3")
-        button(page, pseudo("Send this move")).click()
-        page.wait_for_selector("#send")
-        faults += faults_on(page)
+    static = start(hosting(tmp_path))
+    page.goto(static.url)
+    page.locator(".card summary").first.click()
+    faults += faults_on(page)
+    page.locator("[href$='#by-link']").first.click()
+    page.wait_for_selector("#new-game")
+    faults += faults_on(page)
+    button(page, pseudo("Start the game")).click()
+    await_turn(page)
+    type_move(page, "B@c3")
+    button(page, pseudo("Send this move")).click()
+    page.wait_for_selector("#send")
+    faults += faults_on(page)
     assert faults == []
 
 

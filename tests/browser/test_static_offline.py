@@ -111,7 +111,7 @@ def test_a_visitor_gets_only_their_own_language_and_keeps_it_offline(visitor, bu
 
 @pytest.mark.refused
 @pytest.mark.full_browser
-def test_the_copy_and_its_games_outlast_whatever_the_host_answers(visitor, built_site):
+def test_the_copy_and_its_games_outlast_whatever_the_host_answers(visitor, start, built_site):
     class Host(PlainFiles):
         trouble = None
 
@@ -130,25 +130,25 @@ def test_the_copy_and_its_games_outlast_whatever_the_host_answers(visitor, built
             return io.BytesIO(b"<h1>Something else</h1>")
 
     page = visitor(keeps_the_site=True, **PHONE)
-    with hosting(built_site, Host) as host:
-        host.page = page
-        page.goto(host.url)
-        expect(page.locator("#kept")).to_have_text("Ready to play offline.")
-        host.create(SMALL, **TWO)
-        for Host.trouble in (404, 302, 200):
-            page.reload()
-            expect(page.locator("#outdated")).to_be_visible()
-            expect(page.locator("#host")).to_contain_text("something other than the site")
-        expect(page.locator("#my-games li")).to_have_count(1)
-        assert violations(page) == []
-        page.get_by_role("link", name="See what the host shows").click()
-        expect(page.locator("h1")).to_have_text("Something else")
-        page.goto(f"{host.url}/")
-        page.once("dialog", lambda dialog: dialog.accept())
-        button(page, "Stop using this copy").click()
-        expect(page.locator("h1")).to_have_text("Something else")
-        page.goto(f"{host.url}/")
-        expect(page.locator("h1")).to_have_text("Something else")
+    host = start(hosting(built_site, Host))
+    host.page = page
+    page.goto(host.url)
+    expect(page.locator("#kept")).to_have_text("Ready to play offline.")
+    host.create(SMALL, **TWO)
+    for Host.trouble in (404, 302, 200):
+        page.reload()
+        expect(page.locator("#outdated")).to_be_visible()
+        expect(page.locator("#host")).to_contain_text("something other than the site")
+    expect(page.locator("#my-games li")).to_have_count(1)
+    assert violations(page) == []
+    page.get_by_role("link", name="See what the host shows").click()
+    expect(page.locator("h1")).to_have_text("Something else")
+    page.goto(f"{host.url}/")
+    page.once("dialog", lambda dialog: dialog.accept())
+    button(page, "Stop using this copy").click()
+    expect(page.locator("h1")).to_have_text("Something else")
+    page.goto(f"{host.url}/")
+    expect(page.locator("h1")).to_have_text("Something else")
 
 
 def update(page):

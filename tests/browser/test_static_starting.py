@@ -86,10 +86,10 @@ def test_a_licence_is_read_without_asking_for_anything_outside_the_site(page, st
     expect(page.locator("#unstarted")).to_be_hidden()
 
 
-def test_a_site_built_without_node_starts_from_source(page, built_site, tmp_path):
+def test_a_site_built_without_node_starts_from_source(page, start, built_site, tmp_path):
     python = runtime.runtime_files(PYODIDE, runtime.product_files(), node=None)
     another_build(tmp_path, built_site, None, python=python)
-    with hosting(tmp_path) as host:
-        page.goto(f"{host.url}/rules-hue.html?game=hue(distance=king)")
-        expect(page.locator("#print")).to_contain_text('pipworks print "hue(distance=king)"')
-        assert page.evaluate(FIGURES_SHOWN) > 5
+    host = start(hosting(tmp_path))
+    page.goto(f"{host.url}/rules-hue.html?game=hue(distance=king)")
+    expect(page.locator("#print")).to_contain_text('pipworks print "hue(distance=king)"')
+    assert page.evaluate(FIGURES_SHOWN) > 5

@@ -100,7 +100,7 @@ def test_friends_get_from_one_link_to_checked_dice_and_a_rematch(visitor, site):
 @pytest.mark.refused
 @pytest.mark.long
 def test_a_game_outlasts_a_partner_who_goes_and_an_outage_and_a_rematch_finds_any_device(
-    visitor, tmp_path
+    visitor, start, tmp_path
 ):
     ada, cy, phone = visitor(), visitor(), visitor(**PHONE)
     terms = {"position": "s,s,s,s s,s s,s,s,s s,s - - DM 21", "clock": {"minutes": 600}}
@@ -121,21 +121,19 @@ def test_a_game_outlasts_a_partner_who_goes_and_an_outage_and_a_rematch_finds_an
     expect(ada.locator(".clock.paused")).to_have_count(1)
     drawn_before = "(clock) => getComputedStyle(clock, '::before').content"
     assert ada.locator(".clock.paused").evaluate(drawn_before) == "none"  # Two bars read as 11.
-    with serving(tmp_path / "games.db", "--port", server.port) as server:
-        expect(ada.locator(".clock.paused")).to_have_count(0)
-        for name in ("Resign", "Yes, resign", "Rematch"):
-            deliberately(button(ada, name))
-        expect(cy.locator("#question")).to_contain_text("Ada offers a rematch.")
-        expect(ada.locator("#open-seats li")).to_have_count(3)
-        button(cy, "Decline").click()
-        expect(ada.locator("#status")).to_have_text("The rematch was declined")
-        expect(phone.locator("#rematch-news")).to_have_text("Light Builder declines the rematch.")
-        ada.get_by_role("link", name="Back to the last game").click()
-        button(ada, "Rematch").click()
-        button(phone, "Go to the rematch").click()
-        expect(button(phone, "Leave the table")).to_be_visible()
-        for page in (ada, cy, phone):
-            page.context.close()
+    server = start(serving(tmp_path / "games.db", "--port", server.port))
+    expect(ada.locator(".clock.paused")).to_have_count(0)
+    for name in ("Resign", "Yes, resign", "Rematch"):
+        deliberately(button(ada, name))
+    expect(cy.locator("#question")).to_contain_text("Ada offers a rematch.")
+    expect(ada.locator("#open-seats li")).to_have_count(3)
+    button(cy, "Decline").click()
+    expect(ada.locator("#status")).to_have_text("The rematch was declined")
+    expect(phone.locator("#rematch-news")).to_have_text("Light Builder declines the rematch.")
+    ada.get_by_role("link", name="Back to the last game").click()
+    button(ada, "Rematch").click()
+    button(phone, "Go to the rematch").click()
+    expect(button(phone, "Leave the table")).to_be_visible()
 
 
 def test_a_stranger_joins_a_timed_public_table_from_the_lobby_and_agrees_a_draw(visitor, site):
@@ -226,7 +224,7 @@ def test_a_reload_in_any_phase_finds_the_same_game_and_roll(page, site):
 
 
 @pytest.mark.refused
-def test_a_killed_server_shows_as_offline_and_a_move_made_meanwhile_arrives_once(page):
+def test_a_killed_server_shows_as_offline_and_a_move_made_meanwhile_arrives_once(page, start):
     cable = Cable(page)
     with Server("serve", "--port", 0) as server:
         table = server.create("hue", **TWO)
@@ -235,19 +233,19 @@ def test_a_killed_server_shows_as_offline_and_a_move_made_meanwhile_arrives_once
             type_move(page, "B@c3")
         server.kill()
         expect(page.locator("#offline")).to_be_visible()
-    with Server("serve", "--port", server.port) as again:
-        expect(page.locator("#offline")).to_be_hidden()
-        cable.cut = {"down"}
-        type_move(page, "R@d4")
-        expect(page.locator("#offline")).to_be_visible()
-        assert table.on(again).state()["ply"] == 2
-        cable.cut = set()
-        expect(page.locator("#history button")).to_have_text(["Light: B@c3", "Dark: R@d4"])
-        expect(page.locator("#status")).to_have_text("Your turn: Light")
-        expect(page.locator("#problem")).to_be_hidden()
+    again = start(Server("serve", "--port", server.port))
+    expect(page.locator("#offline")).to_be_hidden()
+    cable.cut = {"down"}
+    type_move(page, "R@d4")
+    expect(page.locator("#offline")).to_be_visible()
+    assert table.on(again).state()["ply"] == 2
+    cable.cut = set()
+    expect(page.locator("#history button")).to_have_text(["Light: B@c3", "Dark: R@d4"])
+    expect(page.locator("#status")).to_have_text("Your turn: Light")
+    expect(page.locator("#problem")).to_be_hidden()
 
 
-def test_a_closed_tabs_game_is_on_the_home_page_of_that_browser_alone(visitor, tmp_path):
+def test_a_closed_tabs_game_is_on_the_home_page_of_that_browser_alone(visitor, start, tmp_path):
     page, stranger = visitor(), visitor()
     with serving(tmp_path / "games.db") as server:
         sit_at(page, server.create("hue", **TWO), "L", "D")
@@ -255,23 +253,20 @@ def test_a_closed_tabs_game_is_on_the_home_page_of_that_browser_alone(visitor, t
             type_move(page, "B@c3")
         page.close()
         server.kill()
-    with serving(tmp_path / "games.db") as server:
-        stranger.goto(server.url)
-        expect(stranger.locator(".games a")).to_have_count(0)
-        page = page.context.new_page()
-        page.goto(server.url)
-        page.locator("#my-games").get_by_role("link", name="Your turn").click()
-        type_move(page, "R@d4")
-        expect(page.locator("#history button")).to_have_count(2)
-        page.context.close()
-        stranger.context.close()
+    server = start(serving(tmp_path / "games.db"))
+    stranger.goto(server.url)
+    expect(stranger.locator(".games a")).to_have_count(0)
+    page = page.context.new_page()
+    page.goto(server.url)
+    page.locator("#my-games").get_by_role("link", name="Your turn").click()
+    type_move(page, "R@d4")
+    expect(page.locator("#history button")).to_have_count(2)
 
 
-def test_on_a_first_run_the_game_starts_at_once_and_says_what_it_waits_for(page, tmp_path):
-    with Server("serve", "--port", 0, PIPWORKS_CACHE=str(tmp_path / "empty")) as server:
-        page.goto(server.create("hue(size=6)", L="bot:novice", D="human").link("D"))
-        expect(page.get_by_text("is compiling its engine")).to_be_visible()
-        page.context.close()
+def test_on_a_first_run_the_game_starts_at_once_and_says_what_it_waits_for(page, start, tmp_path):
+    server = start(Server("serve", "--port", 0, PIPWORKS_CACHE=str(tmp_path / "empty")))
+    page.goto(server.create("hue(size=6)", L="bot:novice", D="human").link("D"))
+    expect(page.get_by_text("is compiling its engine")).to_be_visible()
 
 
 @pytest.mark.parametrize("game", ["hue", "movers"])
