@@ -138,6 +138,17 @@ def test_a_silent_connection_is_dropped_and_holds_up_nobody(guarded, sent):
                 assert time.monotonic() - began < 30
 
 
+@pytest.mark.parametrize("path", ["/api/games", "/ui/board/study?game=hue"])
+def test_a_request_that_is_cut_off_leaves_no_traceback_in_the_log(guarded, path):
+    with socket.create_connection(("127.0.0.1", guarded.port), timeout=30) as cut:
+        head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
+        cut.sendall(head.encode() + b"{")
+        cut.shutdown(socket.SHUT_WR)
+        assert cut.recv(1) == b""
+    assert guarded.http.get("/api/lobby").status_code == 200
+    assert "Traceback" not in guarded.errors()
+
+
 @pytest.mark.parametrize("header", ["X-Forwarded-For", "Forwarded"])
 def test_metrics_are_not_served_through_a_proxy(server, header):
     assert server.http.get("/metrics", headers={header: "127.0.0.1"}).status_code == 404

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import HTTPConnection
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -89,6 +89,8 @@ class RequestMiddleware:
             headers = Headers(scope=scope)
             self._check_sender(headers)
             unread = iter(await self._body(headers, receive))
+        except ClientDisconnect:
+            return None
         except RefusalError as error:
             language = language_named(language_of(HTTPConnection(scope)))
             words = {"code": error.code, "detail": language.say(str(error))}
@@ -111,6 +113,8 @@ class RequestMiddleware:
                     if messages and not messages[-1].get("more_body"):
                         return messages
                     messages.append(await receive())
+                    if messages[-1]["type"] == "http.disconnect":
+                        raise ClientDisconnect
                     size += len(messages[-1].get("body", b""))
         except TimeoutError:
             raise _TooSlowError(tr("the request's body took too long to arrive")) from None
