@@ -16,7 +16,6 @@ from tests.support.browser import (
     key_in,
     sit_at,
     spot,
-    tab_to,
     table_on,
     type_move,
 )
@@ -32,14 +31,16 @@ def shown(page, position):
 def test_every_lesson_by_keyboard_alone_ends_in_a_game_against_the_novice(page, site, name):
     guide = KITS[name].guide
     page.goto(f"{site.url}/learn/{name}")
-    for lesson in guide.lessons:
+    for number, lesson in enumerate(guide.lessons, 1):
+        expect(page.locator("#lesson-title")).to_have_text(f"{number}. {lesson.title}")
         expect(page.locator("#status")).to_have_text(lesson.task)
         page.wait_for_selector("#table[data-ready]")
-        move = str(lesson.solutions(pipworks.load(guide.first_game).parse(lesson.position))[0])
+        position = pipworks.load(guide.first_game).parse(lesson.position)
+        move = lesson.solutions(position)[0]
         choices = choices_in(site, guide.first_game, lesson.position)
-        key_in(page, next(choice for choice in choices if choice["move"] == move))
-        expect(page.locator("#announcer")).to_contain_text(lesson.praise.partition("{")[0])
-        tab_to(page, "#onward")
+        key_in(page, next(choice for choice in choices if choice["move"] == str(move)))
+        expect(page.locator("#announcer")).to_contain_text(lesson.verdict(position.play(move)))
+        expect(page.locator("#onward")).to_be_focused()
         page.keyboard.press("Enter")
     await_turn(page)
     assert set(table_on(page, site).state()["seats"].values()) == {"human", "bot:novice"}
