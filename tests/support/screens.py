@@ -117,7 +117,7 @@ def main_screens(page, site, language=ENGLISH):
         button(page, say(dialog)).click()
         yield dialog
         page.keyboard.press("Escape")
-    button(page, say("Edit position")).click()
+    deliberately(button(page, say("Edit position")))
     page.wait_for_selector("#editor:visible")
     yield "the position editor"
 
