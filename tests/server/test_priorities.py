@@ -6,6 +6,7 @@ import os
 import re
 import socket
 import sys
+import threading
 import time
 from contextlib import ExitStack
 
@@ -69,6 +70,19 @@ def test_a_cancelled_job_that_is_running_has_its_worker_ended():
         workers.close()
 
     asyncio.run(cancel_one())
+
+
+def test_closed_workers_leave_no_thread_to_race_with_pythons_exit():
+    async def close_them():
+        workers = Workers(2, 0)
+        await asyncio.gather(workers.run(os.getpid), workers.run(os.getpid))
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(workers.run(time.sleep, 3600), 0.1)
+        workers.close()
+        return set(threading.enumerate())
+
+    before = set(threading.enumerate())
+    assert asyncio.run(close_them()) <= before
 
 
 def test_a_short_job_goes_ahead_of_the_long_ones_that_wait(monkeypatch):

@@ -1,6 +1,7 @@
 """Work in other processes, so that the one that asks stays quick."""
 
 import asyncio
+import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from typing import TypeVar
@@ -23,6 +24,7 @@ class Workers:
         self._places = asyncio.Semaphore(size)
         self._idle: list[Pool] = []
         self._busy: set[Pool] = set()
+        self._ending: list[threading.Thread] = []
 
     async def run(self, job: Callable[..., T], *arguments: object) -> T:
         try:
@@ -49,15 +51,22 @@ class Workers:
             finally:
                 if is_sound and worker in self._busy:
                     self._idle.append(worker)
-                else:
-                    worker.close(wait=False)
+                elif worker in self._busy:
+                    self._end(worker)
                 self._busy.discard(worker)
 
     def close(self) -> None:
+        """It waits for them, since Python's exit may write to a pipe that a pool is closing."""
         self._end_all(self._idle)
         self._end_all(self._busy)
+        for thread in self._ending:
+            thread.join()
 
-    @staticmethod
-    def _end_all(workers: list[Pool] | set[Pool]) -> None:
+    def _end_all(self, workers: list[Pool] | set[Pool]) -> None:
         while workers:
-            workers.pop().close(wait=False)
+            self._end(workers.pop())
+
+    def _end(self, worker: Pool) -> None:
+        thread = threading.Thread(target=worker.close)
+        self._ending = [*filter(threading.Thread.is_alive, self._ending), thread]
+        thread.start()

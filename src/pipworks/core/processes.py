@@ -32,13 +32,13 @@ class Pool(ProcessPoolExecutor):
             possible_workers(size), context, _start_worker, (self._lifeline[0], niceness)
         )
 
-    def close(self, *, wait: bool = True) -> None:
+    def close(self) -> None:
         """End the workers at once, even in the middle of a thought or a compilation."""
         for end in self._lifeline:
             end.close()
         if self._result_queue:  # Or half a result from a worker would be waited on for ever.
             self._result_queue._writer.close()  # type: ignore[attr-defined]
-        self.shutdown(wait, cancel_futures=True)
+        self.shutdown(cancel_futures=True)
 
 
 def _start_worker(lifeline: Connection, niceness: int) -> None:
