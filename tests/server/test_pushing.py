@@ -3,11 +3,14 @@
 import json
 import random
 from contextlib import contextmanager
+from dataclasses import replace
 
 import httpx
 import pytest
 from websockets.sync.client import connect
 
+import pipworks
+from tests.support.games import SHUFFLED
 from tests.support.servers import FOUR, TWO, hear
 
 
@@ -39,6 +42,18 @@ def test_a_move_is_one_message_up_and_one_down_with_its_views(server):
     assert [(each["position"], each["step"]) for each in answer["views"]] == [
         *zip(befores, steps, strict=True)
     ]
+
+
+def test_a_run_of_passes_comes_with_its_views_too(server):
+    sevens = replace(pipworks.read_board(SHUFFLED), sides=(7,) * 6, hexagons=())
+    game, position = pipworks.load("movers", board=sevens), "s,s,s,s s,s s,s,s,s s,s - - DM 61"
+    while True:  # The dice are the server's. A third of these games go on with 4 to 11 passes.
+        table = server.create(str(game), position=position, **FOUR)
+        with page_at(table, "DM") as mover:
+            answer = send(mover, 1, ply=0, move=table.state()["moves"][0])
+        if 10 <= len(answer["events"]) <= 24:
+            break
+    assert len(answer["views"]) == len(answer["events"])
 
 
 @pytest.mark.parametrize(("game", "seats"), [("hue(size=6)", TWO), ("movers", FOUR)])

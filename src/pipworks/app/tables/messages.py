@@ -9,7 +9,7 @@ from pipworks.app.views.position import View, view_after
 from pipworks.play.events import Event, Moved, Rolled
 from pipworks.play.table import position_at
 
-MOST_EVENTS_WITH_VIEWS = 8
+MOST_EVENTS_WITH_VIEWS = 24
 """More at once are a backlog, of which a page draws only the end."""
 
 

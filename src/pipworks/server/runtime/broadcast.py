@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from itertools import count, takewhile
 
 from pipworks.app.errors import NotFoundError
-from pipworks.app.tables.messages import view_of_event
+from pipworks.app.tables.messages import MOST_EVENTS_WITH_VIEWS, view_of_event
 from pipworks.app.tables.stored import StoredTable
 from pipworks.core.language import Language, tr
 from pipworks.core.serialization import to_ascii_json
@@ -24,7 +24,7 @@ from pipworks.server.storage.clients import client
 from pipworks.server.storage.notifications import CHAT_OR_PRESENCE
 from pipworks.server.storage.store import TableStore
 
-_EVENTS_KEPT, _EVENTS_A_READ = 16, 200
+_EVENTS_KEPT, _EVENTS_A_READ = MOST_EVENTS_WITH_VIEWS, 200
 _MOST_VIEW_BYTES = 48 << 10  # More would keep a slow link silent for too long, so a page asks.
 _FRESH_SECONDS = 0.2  # After that, the clocks in a summary have run on.
 _GZIP = 16 + zlib.MAX_WBITS
