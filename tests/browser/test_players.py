@@ -2,10 +2,11 @@
 
 import json
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, await_turn, button, deliberately, in_menu, violations
+from tests.support.browser import PHONE, await_turn, button, deliberately, in_menu, play, violations
 from tests.support.servers import wait_for
 
 
@@ -65,6 +66,32 @@ def test_a_link_brings_games_and_progress_until_it_is_renewed_and_all_can_be_for
     assert (lessons(page), "Bo" in table.record()) == ([], False)
     page.get_by_role("link", name="What this server stores").click()
     assert violations(page) == []
+
+
+def test_renewing_the_link_leaves_this_browsers_other_tabs_signed_in(page, site):
+    table, held = joined(page, site, "Bo"), []
+    club, own = page.context.new_page(), page.context.new_page()
+    made = page.request.post(f"{site.url}/ui/clubs/create", data={"name": "Ours"}).json()
+    club.goto(f"{site.url}/clubs/{made['id']}")
+    expect(club.get_by_label("The club's invitation")).to_be_visible()
+    own.goto(f"{site.url}/me")
+    own.route("**/players/renew", lambda route: held.append(route))
+    button(own, "Renew the link").click()
+    with own.expect_request("**/players/renew"):
+        deliberately(button(own.get_by_role("dialog"), "Renew the link"))
+
+    # The other tabs hear of it while the answer, with the new cookie, is still on its way.
+    cookies = {each["name"]: each["value"] for each in page.context.cookies()}
+    answer = httpx.post(f"{site.url}/ui/players/renew", json={}, cookies=cookies, trust_env=False)
+    expect(page.locator("#resign")).to_have_count(0)
+    expect(club.get_by_label("The club's invitation")).to_have_count(0)
+    headers = {"Set-Cookie": "\n".join(answer.headers.get_list("Set-Cookie"))}
+    held[0].fulfill(json=answer.json(), headers=headers)
+
+    expect(club.get_by_label("The club's invitation")).to_be_visible()
+    play(page, "B@c3")
+    expect(page.locator("#problem")).to_be_hidden()
+    assert table.state()["ply"] == 1
 
 
 @pytest.mark.refused

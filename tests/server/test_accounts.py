@@ -63,6 +63,23 @@ def test_a_link_brings_the_games_and_renewing_it_signs_every_other_device_out(se
     assert chat(table, "L") == [("Bo", "secret")]
 
 
+@pytest.mark.parametrize("late", ["POST /ui/players/me", "GET /", "GET /me"])
+@pytest.mark.parametrize("change", ["renew", "sign-out"])
+def test_a_late_answer_to_another_tab_does_not_undo_a_change_of_key(server, change, late):
+    ada = Device(server)
+    player = ada.call("players/name", name="Ada")
+    for _ in range(2):
+        sent_before = ada.http.build_request(*late.split())
+        key = ada.call("players/key")
+        ada.call(f"players/{change}")
+        assert ada.http.send(sent_before).status_code == 200
+        assert ada.call("players/me") == (player if change == "renew" else None)
+        ada.http.get("/")
+        assert [each.value == key for each in ada.http.cookies.jar] == [False]
+        if change == "sign-out":
+            ada.call("players/sign-in", key=key, bring=False)
+
+
 def test_two_devices_that_were_signed_out_do_not_become_one_player(server):
     ada, devices = Device(server, "Ada"), [Device(server), Device(server)]
     for each in devices:

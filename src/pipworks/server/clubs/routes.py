@@ -14,7 +14,7 @@ from pipworks.server.clubs.access import NO_CLUB, is_id
 from pipworks.server.clubs.feed import Feed, Feeds, Topic, Watcher
 from pipworks.server.clubs.pages import PAGES
 from pipworks.server.http.calling import run
-from pipworks.server.http.dependencies import key_of
+from pipworks.server.http.cookies import key_of
 from pipworks.server.http.languages import language_of
 from pipworks.server.http.mounting import ApiRouter, mount_for_the_page
 from pipworks.server.storage.club_games import is_member

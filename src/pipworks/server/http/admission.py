@@ -6,7 +6,8 @@ from starlette.requests import HTTPConnection
 
 from pipworks.app.errors import NotFoundError, RefusalError
 from pipworks.core.language import tr
-from pipworks.server.http.dependencies import key_of, services_of, tokens_of
+from pipworks.server.http.cookies import key_of
+from pipworks.server.http.dependencies import services_of, tokens_of
 from pipworks.server.storage import club_games, keys
 from pipworks.server.storage.store import NO_GAME
 from pipworks.server.tokens import hashed

@@ -12,13 +12,8 @@ from pipworks.games import load_written
 from pipworks.play.seating import HUMAN, OPEN
 from pipworks.server.errors import BannedError, NoPlayerError
 from pipworks.server.http.admission import admit, is_closed
-from pipworks.server.http.dependencies import (
-    identify,
-    keep_key,
-    services_of,
-    tokens_of,
-    while_wanted,
-)
+from pipworks.server.http.cookies import keep_key
+from pipworks.server.http.dependencies import identify, services_of, tokens_of, while_wanted
 from pipworks.server.runtime.services import Services
 
 T = TypeVar("T")

@@ -1,24 +1,21 @@
 """What routes take from a request: the services, the seat tokens and who sent it."""
 
 import asyncio
-import re
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from fastapi import Request, Response
+from fastapi import Request
 from starlette.requests import HTTPConnection
 
 from pipworks.app.errors import RefusalError
 from pipworks.server.errors import NoPlayerError
+from pipworks.server.http.cookies import KEY, key_of, replace_retired_key
 from pipworks.server.runtime.services import Services
 from pipworks.server.storage import players
 from pipworks.server.storage.players import Player
-from pipworks.server.tokens import KEY_PREFIX, new_key
+from pipworks.server.tokens import KEY_PREFIX
 
 T = TypeVar("T")
-_COOKIE = "pipworks_browser"
-_COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Every visit renews it.
-_KEY = re.compile(KEY_PREFIX + "?[0-9a-f]{40}")  # A migrated browser's has no prefix.
 MOST_TOKENS = 16
 
 
@@ -51,15 +48,9 @@ def tokens_of(request: HTTPConnection) -> list[str]:
     return [token.strip() for token in tokens.split(",")[:MOST_TOKENS]]
 
 
-def key_of(connection: HTTPConnection) -> str | None:
-    """A browser's, from its cookie. It becomes a player's when its holder first sits."""
-    key = connection.cookies.get(_COOKIE, "")
-    return key if _KEY.fullmatch(key) else None
-
-
 def identify(request: Request) -> tuple[str | None, Player | None]:
     """The sender's key, from the header or else the cookie, and its player. Not for the loop."""
-    offered, cookie = [each for each in tokens_of(request) if _KEY.fullmatch(each)], key_of(request)
+    offered, cookie = [each for each in tokens_of(request) if KEY.fullmatch(each)], key_of(request)
     if not (offered or cookie):
         return None, None
     with services_of(request).store.database.reading() as db:
@@ -70,19 +61,5 @@ def identify(request: Request) -> tuple[str | None, Player | None]:
                 raise NoPlayerError("that key is no player's here: it may have been renewed")
         player = players.find(db, cookie)
         if cookie and not player and players.is_retired(db, cookie):
-            keep_key(request, cookie := new_key())
+            cookie = replace_retired_key(request)
     return cookie, player
-
-
-def keep_key(request: Request, key: str) -> None:
-    """Have the answer give the browser this key in place of its own."""
-    request.state.key = key
-
-
-def with_cookie(request: Request, response: Response, *, is_a_page: bool = False) -> Response:
-    """A cookie, unlike local storage, is still there when the server comes back on another port."""
-    key = getattr(request.state, "key", None) or (is_a_page and (key_of(request) or new_key()))
-    if key:
-        is_secure = request.url.scheme == "https"
-        response.set_cookie(_COOKIE, key, _COOKIE_SECONDS, httponly=True, secure=is_secure)
-    return response

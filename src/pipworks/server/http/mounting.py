@@ -15,7 +15,8 @@ from pipworks.app.operations import Operation, as_json
 from pipworks.app.rendering import Page
 from pipworks.locale import language_named
 from pipworks.server.http.calling import run
-from pipworks.server.http.dependencies import services_of, with_cookie
+from pipworks.server.http.cookies import with_cookie
+from pipworks.server.http.dependencies import services_of
 from pipworks.server.http.error_handlers import REFUSALS
 from pipworks.server.http.languages import language_of
 

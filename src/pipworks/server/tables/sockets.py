@@ -12,7 +12,8 @@ from pipworks.app.arguments import LARGEST_NUMBER
 from pipworks.app.errors import NotFoundError, RefusalError
 from pipworks.app.tables.lists import own_lists
 from pipworks.server.http.admission import MembersOnlyError, admit
-from pipworks.server.http.dependencies import MOST_TOKENS, key_of, services_of
+from pipworks.server.http.cookies import key_of
+from pipworks.server.http.dependencies import MOST_TOKENS, services_of
 from pipworks.server.runtime.lists import Watcher
 from pipworks.server.tables.followers import Follower, PageFollower, Peer
 from pipworks.server.tokens import hashed

@@ -67,8 +67,17 @@ export const listenToLists = (page, ears) => open(`/ui/lists?page=${page}`, ears
 export const listenToClub = (id, topics, ears) =>
   open(`/ui/clubs/${id}/feed?${new URLSearchParams(topics)}`, ears);
 
+/**
+ * Another tab has renewed the player's link, which shut out what was opened with the old key.
+ * @param {StorageEvent} event
+ */
+function reloadIfRenewed({ key }) {
+  if (key === "pipworks:renewed") location.reload();
+}
+
 /** @type {(route: string, ears: Ears) => Line} */
 function open(route, { onMessage, onClose }) {
+  addEventListener("storage", reloadIfRenewed);
   const socket = new WebSocket(location.origin.replace(/^http/, "ws") + route);
   const opened = new Promise((resolve) => socket.addEventListener("open", resolve));
   const lose = () => onClose(false);

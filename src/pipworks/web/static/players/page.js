@@ -6,6 +6,7 @@ import { Button, ConfirmDialog, Form } from "../lib/controls.js";
 import { download, leaveFor } from "../lib/dom.js";
 import { tr, trParts } from "../lib/language.js";
 import { announce } from "../lib/notices.js";
+import { remember } from "../lib/preferences.js";
 import { html, pageData, useState, useStore } from "../lib/ui.js";
 import * as push from "../push/device.js";
 import { accountOf, named, ownData } from "./me.js";
@@ -42,6 +43,7 @@ const QUESTIONS = {
     /** @param {Store<PageState>} store */
     async act(store) {
       store.set({ key: await call("players/renew", {}), isRenewed: true });
+      remember("renewed", Date.now()); // For this browser's other tabs.
       push.renew();
     },
   },
