@@ -1,6 +1,7 @@
 """Live play waits for nothing less urgent, and work that nobody waits for is dropped."""
 
 import asyncio
+import gc
 import json
 import os
 import re
@@ -83,6 +84,25 @@ def test_closed_workers_leave_no_thread_to_race_with_pythons_exit():
 
     before = set(threading.enumerate())
     assert asyncio.run(close_them()) <= before
+
+
+@pytest.mark.parametrize("cancellations", [0, 1, 2])
+def test_a_job_under_way_ends_in_silence_when_the_workers_close(cancellations, caplog):
+    async def close_them():
+        workers = Workers(1, 0)
+        await workers.run(os.getpid)
+        job = asyncio.create_task(workers.run(time.sleep, 3600))
+        await asyncio.sleep(0.1)
+        for _ in range(cancellations):
+            job.cancel()
+            await asyncio.sleep(0)
+        workers.close()
+        await asyncio.wait([job], timeout=20)
+        return job.cancelled()
+
+    assert asyncio.run(close_them())
+    gc.collect()
+    assert caplog.text == ""
 
 
 def test_a_short_job_goes_ahead_of_the_long_ones_that_wait(monkeypatch):

@@ -25,6 +25,7 @@ class Workers:
         self._idle: list[Pool] = []
         self._busy: set[Pool] = set()
         self._ending: list[threading.Thread] = []
+        self._is_closed = False
 
     async def run(self, job: Callable[..., T], *arguments: object) -> T:
         try:
@@ -35,6 +36,8 @@ class Workers:
 
     async def _run(self, job: Callable[..., T], *arguments: object) -> T:
         async with self._places:
+            if self._is_closed:
+                raise asyncio.CancelledError
             worker = self._idle.pop() if self._idle else Pool(1, self._niceness)
             self._busy.add(worker)
             is_sound = False
@@ -43,10 +46,7 @@ class Workers:
                 try:
                     await asyncio.wait([done])
                 finally:
-                    if not done.done() and worker in self._busy:
-                        await asyncio.wait([done], timeout=_GRACE_SECONDS)
-                    is_sound = done.done() and not isinstance(done.exception(), BrokenExecutor)
-                    done.cancel()
+                    is_sound = await self._settle(worker, done)
                 return done.result()
             finally:
                 if is_sound and worker in self._busy:
@@ -55,8 +55,18 @@ class Workers:
                     self._end(worker)
                 self._busy.discard(worker)
 
+    async def _settle(self, worker: Pool, done: asyncio.Future[T]) -> bool:
+        """Whether the worker is fit for another job. The wait may itself be cancelled."""
+        try:
+            if not done.done() and worker in self._busy:
+                await asyncio.wait([done], timeout=_GRACE_SECONDS)
+            return done.done() and not isinstance(done.exception(), BrokenExecutor)
+        finally:
+            done.cancel()
+
     def close(self) -> None:
-        """It waits for them, since Python's exit may write to a pipe that a pool is closing."""
+        """Cancels every job. It waits, or Python's exit may write to a pipe as a pool closes it."""
+        self._is_closed = True
         self._end_all(self._idle)
         self._end_all(self._busy)
         for thread in self._ending:
